@@ -1,0 +1,127 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "mm-cli-commands.h"
+#include "mm-locale.h"
+
+#define PROGRAM "mines-and-mazes-cli"
+
+static const MmCliCommand *const commands[] = {
+  NULL,
+};
+
+static const MmCliCommand *
+find_command (const char *game, const char *name)
+{
+  for (gsize i = 0; commands[i] != NULL; i++)
+    if (g_str_equal (commands[i]->game, game) && g_str_equal (commands[i]->name, name))
+      return commands[i];
+
+  return NULL;
+}
+
+static char *
+describe_commands (void)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_append_printf (text, _("Usage: %s GAME COMMAND …"), PROGRAM);
+  g_string_append (text, "\n\n");
+  for (gsize i = 0; commands[i] != NULL; i++)
+    g_string_append_printf (text, "  %-5s %-10s %s\n", commands[i]->game, commands[i]->name,
+                            _(commands[i]->summary));
+  g_string_append_printf (text, "\n%s\n",
+                          _("Add --help to a command for its options and an example."));
+
+  return g_string_free (text, FALSE);
+}
+
+static MmCliStatus
+run_command (const MmCliCommand *command, char **words, GError **error)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (command->operands);
+  g_autofree char *name = g_strjoin (" ", PROGRAM, command->game, command->name, NULL);
+  g_autofree char *example =
+      g_strdup_printf ("%s\n  %s %s\n", _("Example:"), name, command->example);
+  g_auto (GStrv) arguments = g_strdupv (words);
+  char **operands;
+
+  g_set_prgname (name);
+  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_description (context, example);
+  if (command->add_options != NULL)
+    command->add_options (context);
+
+  if (!g_option_context_parse_strv (context, &arguments, error))
+    return MM_CLI_BAD_INPUT;
+
+  operands = arguments + (g_strcmp0 (arguments[1], "--") == 0 ? 2 : 1);
+  if (g_strv_length (operands) > command->n_operands)
+    {
+      g_autofree char *extra = g_filename_display_name (operands[command->n_operands]);
+
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                   _("Unexpected argument “%s”."), extra);
+      return MM_CLI_BAD_INPUT;
+    }
+  if (g_strv_length (operands) < command->n_operands)
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                   _("This command needs %s."), command->operands);
+      return MM_CLI_BAD_INPUT;
+    }
+
+  return command->run (operands, error);
+}
+
+static MmCliStatus
+run_without_command (int argc, char **argv)
+{
+  g_autofree char *usage = NULL;
+
+  if (argc == 2 && g_str_equal (argv[1], "--version"))
+    {
+      g_print ("%s %s\n", PROGRAM, MM_VERSION);
+      return MM_CLI_DONE;
+    }
+
+  usage = describe_commands ();
+  if (argc > 1 && (g_str_equal (argv[argc - 1], "--help") || g_str_equal (argv[argc - 1], "-h")))
+    {
+      g_print ("%s", usage);
+      return MM_CLI_DONE;
+    }
+
+  if (argc > 1)
+    g_printerr ("%s: %s\n", PROGRAM, _("There is no such command."));
+  g_printerr ("%s", usage);
+  return MM_CLI_BAD_INPUT;
+}
+
+int
+main (int argc, char **argv)
+{
+  const MmCliCommand *command = argc > 2 ? find_command (argv[1], argv[2]) : NULL;
+  g_autoptr (GError) error = NULL;
+  MmCliStatus status;
+
+  mm_locale_init ();
+
+  status =
+      command != NULL ? run_command (command, argv + 2, &error) : run_without_command (argc, argv);
+  if (error != NULL)
+    g_printerr ("%s: %s\n", PROGRAM, error->message);
+
+  if (fflush (stdout) != 0 || ferror (stdout))
+    {
+      g_printerr ("%s: %s: %s\n", PROGRAM, _("standard output"), g_strerror (errno));
+      return MM_CLI_BAD_INPUT;
+    }
+
+  return (int) status;
+}

@@ -1,0 +1,69 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-cli-meter.h"
+
+#include <unistd.h>
+
+#define BAR_WIDTH 40
+#define PERIOD (250 * G_TIME_SPAN_MILLISECOND)
+
+struct _MmCliMeter
+{
+  MmProgress progress;
+  GThread *thread;
+  GAsyncQueue *stop;
+};
+
+static gpointer
+draw_until_stopped (gpointer data)
+{
+  MmCliMeter *self = data;
+  gboolean drawn = FALSE;
+
+  while (g_async_queue_timeout_pop (self->stop, PERIOD) == NULL)
+    {
+      double fraction = mm_progress_get_fraction (&self->progress);
+      g_autofree char *done = g_strnfill ((gsize) (fraction * BAR_WIDTH), '#');
+
+      g_printerr ("\r[%-*s] %3d%%", BAR_WIDTH, done, (int) (fraction * 100));
+      drawn = TRUE;
+    }
+
+  if (drawn)
+    g_printerr ("\r\033[K");
+
+  return NULL;
+}
+
+MmCliMeter *
+mm_cli_meter_new (void)
+{
+  MmCliMeter *self = g_new0 (MmCliMeter, 1);
+
+  if (isatty (STDERR_FILENO))
+    {
+      self->stop = g_async_queue_new ();
+      self->thread = g_thread_new ("meter", draw_until_stopped, self);
+    }
+
+  return self;
+}
+
+void
+mm_cli_meter_free (MmCliMeter *self)
+{
+  if (self->thread != NULL)
+    {
+      g_async_queue_push (self->stop, self);
+      g_thread_join (self->thread);
+      g_async_queue_unref (self->stop);
+    }
+
+  g_free (self);
+}
+
+MmProgress *
+mm_cli_meter_get_progress (MmCliMeter *self)
+{
+  return &self->progress;
+}

@@ -1,0 +1,107 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-file.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+
+#include "mm-read-error.h"
+
+#define FIRST_READ_SIZE ((gsize) 64 * 1024)
+
+gboolean
+mm_file_check_size (guint64 size, gsize limit, GError **error)
+{
+  if (size <= limit)
+    return TRUE;
+
+  g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_TOO_LARGE,
+               _("The file is larger than the limit of %zu MiB."), limit / MM_MEBIBYTE);
+  return FALSE;
+}
+
+static GBytes *
+read_to_end (GInputStream *stream,
+             gsize expected,
+             gsize limit,
+             GCancellable *cancellable,
+             GError **error)
+{
+  g_autofree guint8 *data = NULL;
+  gsize capacity = MAX (expected, FIRST_READ_SIZE);
+  gsize size = 0;
+
+  /* Asking for one byte more than the capacity tells a full buffer from the end of the stream. */
+  for (;; capacity = MIN (capacity * 2, limit))
+    {
+      gsize got;
+
+      data = g_realloc (data, capacity + 1);
+      if (!g_input_stream_read_all (stream, data + size, capacity + 1 - size, &got, cancellable,
+                                    error))
+        return NULL;
+
+      size += got;
+      if (!mm_file_check_size (size, limit, error))
+        return NULL;
+      if (size <= capacity)
+        return g_bytes_new_take (g_steal_pointer (&data), size);
+    }
+}
+
+GBytes *
+mm_file_read_stream (GInputStream *stream, gsize limit, GCancellable *cancellable, GError **error)
+{
+  return read_to_end (stream, 0, limit, cancellable, error);
+}
+
+GBytes *
+mm_file_read (GFile *file, gsize limit, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
+  g_autoptr (GFileInfo) info = NULL;
+  guint64 size = 0;
+
+  if (stream == NULL)
+    return NULL;
+
+  info = g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, cancellable, NULL);
+  if (info != NULL)
+    size = g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE);
+  if (!mm_file_check_size (size, limit, error))
+    return NULL;
+
+  return read_to_end (G_INPUT_STREAM (stream), size, limit, cancellable, error);
+}
+
+gboolean
+mm_file_write (GFile *file, GBytes *bytes, GError **error)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  const char *path = g_file_peek_path (file);
+  g_autofree char *target = NULL;
+  GStatBuf status;
+  int mode = 0666;
+
+  if (size == 0)
+    data = "";
+
+  if (path != NULL && g_stat (path, &status) == 0)
+    {
+      /* A device or a pipe must be written to, not replaced, and a link must stay a link. */
+      target = S_ISREG (status.st_mode) ? realpath (path, NULL) : NULL;
+      path = target;
+      mode = (int) (status.st_mode & 0777);
+    }
+
+  if (path == NULL)
+    return g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
+                                    error);
+
+  /* GIO would write in place when the folder refuses a temporary file, and lose the old content. */
+  return g_file_set_contents_full (path, data, (gssize) size,
+                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                   mode, error);
+}

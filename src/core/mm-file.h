@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+#define MM_MEBIBYTE ((gsize) 1024 * 1024)
+
+/* Reads all of @file. Past @limit bytes (whole mebibytes) it fails with MM_READ_ERROR_TOO_LARGE,
+ * at once where the size is known beforehand. Returns a new reference, or NULL. */
+GBytes *mm_file_read (GFile *file, gsize limit, GCancellable *cancellable, GError **error);
+
+/* As mm_file_read(), for the rest of @stream. */
+GBytes *
+mm_file_read_stream (GInputStream *stream, gsize limit, GCancellable *cancellable, GError **error);
+
+/* Fails with MM_READ_ERROR_TOO_LARGE, naming the limit, if @size is over @limit. */
+gboolean mm_file_check_size (guint64 size, gsize limit, GError **error);
+
+/* Replaces @file's content atomically and durably: after a failure or a crash, it holds either
+ * all of the old content or all of the new. */
+gboolean mm_file_write (GFile *file, GBytes *bytes, GError **error);
+
+G_END_DECLS

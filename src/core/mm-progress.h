@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+/* What long work and whoever waits for it share: how far it has come, and whether it is still
+ * wanted. Every function is thread-safe and accepts NULL, which stands for work nobody watches. */
+typedef struct
+{
+  GCancellable *cancellable; /* borrowed, may be NULL */
+  int ten_thousandths;
+} MmProgress;
+
+/* Records that @fraction (0 to 1) of the work is done. Returns FALSE, with G_IO_ERROR_CANCELLED,
+ * when the work should stop. */
+gboolean mm_progress_update (MmProgress *self, double fraction, GError **error);
+
+/* As mm_progress_update(), for work that cannot tell how far it has come. */
+gboolean mm_progress_check (MmProgress *self, GError **error);
+
+/* Returns the last fraction recorded. */
+double mm_progress_get_fraction (MmProgress *self);
+
+G_END_DECLS

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* Why a file's content was refused. The message is a translated sentence that names the place and
+ * the cause; whoever shows it adds the file's name. */
+#define MM_READ_ERROR (mm_read_error_quark ())
+
+typedef enum
+{
+  MM_READ_ERROR_UNRECOGNIZED, /* not this kind of file at all */
+  MM_READ_ERROR_INVALID,      /* this kind of file, but truncated or inconsistent */
+  MM_READ_ERROR_UNSUPPORTED,  /* a version or a variant that is not handled */
+  MM_READ_ERROR_TOO_LARGE,    /* past a limit, which the message names */
+} MmReadError;
+
+GQuark mm_read_error_quark (void);
+
+/* Sets MM_READ_ERROR_INVALID with "Line 3, column 7: " before the translated cause. Both count
+ * from 1; a @column of 0 is left out. */
+void mm_read_error_set_at (GError **error, gsize line, gsize column, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
+
+G_END_DECLS

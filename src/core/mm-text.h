@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* Decodes a text file as people save them: UTF-8 or UTF-16 with or without a byte order mark, else
+ * Windows-1252, with LF, CRLF or CR line ends. Returns valid, NUL-terminated UTF-8 whose lines end
+ * in LF, to free with g_free(); or NULL with MM_READ_ERROR if @bytes is not text. */
+char *mm_text_decode (GBytes *bytes, gsize *length, GError **error);
+
+/* Walks through decoded text a line at a time, without copying it. */
+typedef struct
+{
+  const char *text; /* the current line; not NUL-terminated */
+  gsize length;     /* in bytes, less the LF */
+  gsize number;     /* from 1 */
+
+  /*< private >*/
+  const char *next;
+  const char *end;
+} MmLines;
+
+/* Places @self before the first line of @text, which must outlive it. */
+void mm_lines_init (MmLines *self, const char *text, gsize length);
+
+/* Moves to the next line. Returns FALSE after the last. */
+gboolean mm_lines_next (MmLines *self);
+
+G_END_DECLS

@@ -1,0 +1,9 @@
+# One private static library a layer. A layer sees only the headers of its dependencies,
+# which is what keeps them pointing one way.
+subdir('core')
+subdir('mines')
+subdir('maze')
+subdir('store')
+subdir('draw')
+subdir('cli')
+subdir('ui')

@@ -1,0 +1,16 @@
+store_sources = files(
+)
+
+store_inc = include_directories('.')
+store_deps = [mines_dep, maze_dep]
+store_lib = static_library(
+  'mm-store',
+  store_sources,
+  include_directories: store_inc,
+  dependencies: store_deps,
+)
+store_dep = declare_dependency(
+  link_with: store_lib,
+  include_directories: store_inc,
+  dependencies: store_deps,
+)

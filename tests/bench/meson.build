@@ -1,0 +1,25 @@
+c_benchmarks = [
+]
+
+foreach name : c_benchmarks
+  benchmark(
+    name.replace('bench-', ''),
+    executable(name, name + '.c', dependencies: [draw_dep, store_dep, support_dep]),
+    env: {'G_TEST_SRCDIR': test_env['G_TEST_SRCDIR'], 'MM_CLI': cli.full_path()},
+    depends: cli,
+    timeout: 0,
+  )
+endforeach
+
+script_benchmarks = [
+]
+
+foreach name : script_benchmarks
+  benchmark(
+    name.replace('bench_', '').replace('_', '-'),
+    find_program(name + '.py'),
+    env: {'MM_BUILD_DIR': meson.project_build_root(), 'MM_CLI': cli.full_path()},
+    depends: cli,
+    timeout: 0,
+  )
+endforeach

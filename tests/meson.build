@@ -1,0 +1,46 @@
+test_env = {
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_DEBUG': 'gc-friendly,fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'MM_CLI': cli.full_path(),
+}
+
+support_sources = files(
+  'support/mm-test.c',
+)
+support_dep = declare_dependency(
+  link_with: static_library('mm-test-support', support_sources, dependencies: [mines_dep, maze_dep]),
+  include_directories: 'support',
+)
+
+# A program sees only the layer that its folder is named after.
+layers = {
+  'core': core_dep,
+  'mines': mines_dep,
+  'maze': maze_dep,
+  'store': store_dep,
+  'draw': draw_dep,
+}
+
+unit_tests = [
+]
+
+foreach path : unit_tests
+  layer = path.split('/')[0]
+  program = executable(path.underscorify(), path + '.c', dependencies: [layers[layer], support_dep])
+  test(
+    path.split('/')[-1].replace('test-', ''),
+    program,
+    env: test_env,
+    protocol: 'tap',
+    suite: ['unit', layer],
+    timeout: 300,
+  )
+endforeach
+
+subdir('bench')
