@@ -1,4 +1,5 @@
 draw_sources = files(
+  'mm-theme.c',
 )
 
 draw_inc = include_directories('.')

@@ -1,4 +1,5 @@
 store_sources = files(
+  'mm-save.c',
 )
 
 store_inc = include_directories('.')

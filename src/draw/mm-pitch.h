@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+#include <math.h>
+
+G_BEGIN_DECLS
+
+/* How wide a grid's cells are, in device pixels, along either axis. Cells with an even index have
+ * one width and those with an odd index another, which is how a maze gets thin walls. Both are
+ * whole numbers unless cells are too small for that to matter; they can be far below 1. */
+typedef struct
+{
+  double even;
+  double odd;
+} MmPitch;
+
+/* Returns the pixel at which cell @index begins; for the number of cells, the grid's extent. */
+static inline int
+mm_pitch_offset (MmPitch pitch, int index)
+{
+  return (int) ceil ((index >> 1) * (pitch.even + pitch.odd) + (index & 1) * pitch.even);
+}
+
+/* Returns the index of the cell in which @pixel lies. It may be outside the grid. */
+static inline int
+mm_pitch_index (MmPitch pitch, double pixel)
+{
+  double period = pitch.even + pitch.odd;
+  double pairs = floor (pixel / period);
+
+  return 2 * (int) pairs + (pixel - pairs * period >= pitch.even);
+}
+
+G_END_DECLS

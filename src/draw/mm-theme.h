@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* Which of its palettes a painter uses on screen. */
+typedef enum
+{
+  MM_THEME_LIGHT,
+  MM_THEME_DARK,
+  MM_THEME_HIGH_CONTRAST,
+  MM_THEME_HIGH_CONTRAST_DARK,
+  MM_N_THEMES,
+} MmTheme;
+
+/* An opaque sRGB colour, written 0xRRGGBB. */
+typedef guint32 MmColor;
+
+/* Makes @color, with opacity @alpha, the source of @cr. */
+void mm_color_set_source (cairo_t *cr, MmColor color, double alpha);
+
+/* Returns the colour that lies @amount (0 to 1) of the way from @from to @to. */
+MmColor mm_color_mix (MmColor from, MmColor to, double amount);
+
+/* Returns the contrast ratio that WCAG defines, from 1 to 21. */
+double mm_color_contrast (MmColor first, MmColor second);
+
+G_END_DECLS
