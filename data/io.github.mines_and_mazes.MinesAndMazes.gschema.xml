@@ -1,0 +1,151 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="mines-and-mazes">
+  <schema id="io.github.mines_and_mazes.MinesAndMazes" path="/io/github/mines_and_mazes/MinesAndMazes/">
+    <key name="game" type="s">
+      <choices>
+        <choice value="mines"/>
+        <choice value="maze"/>
+      </choices>
+      <default>'mines'</default>
+      <summary>The game that is showing</summary>
+    </key>
+    <key name="window-width" type="i">
+      <range min="1" max="32767"/>
+      <default>860</default>
+      <summary>Width of the window</summary>
+    </key>
+    <key name="window-height" type="i">
+      <range min="1" max="32767"/>
+      <default>680</default>
+      <summary>Height of the window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximised</summary>
+    </key>
+    <key name="color-scheme" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>'system'</default>
+      <summary>Light or dark style</summary>
+    </key>
+
+    <key name="tile-style" type="s">
+      <choices>
+        <choice value="modern"/>
+        <choice value="classic"/>
+      </choices>
+      <default>'modern'</default>
+      <summary>How Minesweeper’s tiles look</summary>
+    </key>
+    <key name="question-marks" type="b">
+      <default>true</default>
+      <summary>Whether a right click turns a flag into a question mark</summary>
+    </key>
+    <key name="left-click-chords" type="b">
+      <default>true</default>
+      <summary>Whether a left click on a number reveals its neighbours</summary>
+    </key>
+    <key name="mines-level" type="s">
+      <choices>
+        <choice value="beginner"/>
+        <choice value="intermediate"/>
+        <choice value="expert"/>
+        <choice value="custom"/>
+      </choices>
+      <default>'beginner'</default>
+      <summary>Level of a new board</summary>
+    </key>
+    <key name="mines-width" type="i">
+      <range min="2" max="1000"/>
+      <default>24</default>
+      <summary>Width of a custom board</summary>
+    </key>
+    <key name="mines-height" type="i">
+      <range min="2" max="1000"/>
+      <default>20</default>
+      <summary>Height of a custom board</summary>
+    </key>
+    <key name="mines-count" type="i">
+      <range min="0" max="999999"/>
+      <default>80</default>
+      <summary>Mines on a custom board</summary>
+    </key>
+    <key name="mines-rule" type="s">
+      <choices>
+        <choice value="safe"/>
+        <choice value="opening"/>
+        <choice value="no-guess"/>
+      </choices>
+      <default>'opening'</default>
+      <summary>What the first click is promised</summary>
+    </key>
+    <key name="mines-grade" type="s">
+      <choices>
+        <choice value="any"/>
+        <choice value="easy"/>
+        <choice value="medium"/>
+        <choice value="hard"/>
+      </choices>
+      <default>'any'</default>
+      <summary>Hardest deduction that a no-guess board needs</summary>
+    </key>
+
+    <key name="maze-size" type="s">
+      <choices>
+        <choice value="small"/>
+        <choice value="medium"/>
+        <choice value="large"/>
+        <choice value="custom"/>
+      </choices>
+      <default>'small'</default>
+      <summary>Size of a new maze</summary>
+    </key>
+    <key name="maze-width" type="i">
+      <range min="1" max="5000"/>
+      <default>30</default>
+      <summary>Width of a custom maze, in rooms</summary>
+    </key>
+    <key name="maze-height" type="i">
+      <range min="1" max="5000"/>
+      <default>20</default>
+      <summary>Height of a custom maze, in rooms</summary>
+    </key>
+    <key name="maze-algorithm" type="s">
+      <default>'backtracker'</default>
+      <summary>Generator of a custom maze</summary>
+    </key>
+    <key name="maze-loops" type="i">
+      <range min="0" max="100"/>
+      <default>0</default>
+      <summary>Percentage of a custom maze’s dead ends that are opened into loops</summary>
+    </key>
+    <key name="maze-trail" type="b">
+      <default>true</default>
+      <summary>Whether the ball leaves a trail</summary>
+    </key>
+    <key name="maze-fog" type="b">
+      <default>false</default>
+      <summary>Whether only what the ball has seen is shown</summary>
+    </key>
+    <key name="maze-method" type="s">
+      <default>'shortest'</default>
+      <summary>Method that Solve uses</summary>
+    </key>
+    <key name="maze-show-search" type="b">
+      <default>false</default>
+      <summary>Whether Solve plays the search too</summary>
+    </key>
+    <key name="maze-order" type="s">
+      <default>''</default>
+      <summary>Order in which a search tries neighbours, such as “up,right,down,left”; empty for the classroom’s</summary>
+    </key>
+    <key name="maze-show-values" type="b">
+      <default>false</default>
+      <summary>Whether the values and the row and column numbers are written on the maze</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* A secondary window, modal by default, that Escape closes. Its child scrolls when the screen is
+ * small: set it with the "content" property.
+ *
+ * With an "accept-label", its header has Cancel and that button, which is the default one and
+ * follows the "can-accept" property. Pressing it emits "accepted", then closes the dialog. */
+#define MM_TYPE_DIALOG (mm_dialog_get_type ())
+G_DECLARE_DERIVABLE_TYPE (MmDialog, mm_dialog, MM, DIALOG, GtkWindow)
+
+struct _MmDialogClass
+{
+  GtkWindowClass parent_class;
+
+  void (*accepted) (MmDialog *self);
+};
+
+/* Shows @self above the window that holds @parent. */
+void mm_dialog_present (MmDialog *self, GtkWidget *parent);
+
+G_END_DECLS

@@ -1,0 +1,108 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "mm-pitch.h"
+#include "mm-theme.h"
+
+G_BEGIN_DECLS
+
+/* A scrollable grid of cells. It owns fit, zoom, pan, the cache of painted chunks, the cursor and
+ * what a screen reader sees; a subclass says how cells look and what input means.
+ *
+ * Cells are (x, y), column first. "Grid pixels" are device pixels from the grid's top left corner.
+ * The keyboard focus rests on a child that stands for the cursor's cell, so a subclass's key
+ * controllers get their events in the bubble phase. A press on the view gives it the focus. */
+#define MM_TYPE_GRID_VIEW (mm_grid_view_get_type ())
+G_DECLARE_DERIVABLE_TYPE (MmGridView, mm_grid_view, MM, GRID_VIEW, GtkWidget)
+
+struct _MmGridViewClass
+{
+  GtkWidgetClass parent_class;
+
+  /* Paints one chunk, which is then cached until invalidated. @cr is in grid pixels, on a clear
+   * ARGB32 image surface that covers exactly @pixels. @cells are the cells that touch them. */
+  void (*paint) (MmGridView *self,
+                 cairo_t *cr,
+                 const GdkRectangle *pixels,
+                 const GdkRectangle *cells);
+
+  /* Optional. Adds what moves or blinks above the chunks, on every frame that is drawn. Coordinates
+   * are the widget's; mm_grid_view_begin_overlay() gives grid pixels. */
+  void (*snapshot_overlay) (MmGridView *self, GtkSnapshot *snapshot);
+
+  /* Returns the screen reader's name for a cell, to free with g_free(). */
+  char *(*describe_cell) (MmGridView *self, int x, int y);
+};
+
+/* Shows a grid of @columns × @rows, fitted, with nothing cached and the cursor within it. */
+void mm_grid_view_set_size (MmGridView *self, int columns, int rows);
+
+/* Makes cells with an even index @ratio (0 to 1) times as wide as the others; 1 by default. */
+void mm_grid_view_set_even_ratio (MmGridView *self, double ratio);
+
+/* Keeps @gutter logical pixels free above and to the left of the grid, for row and column numbers.
+ */
+void mm_grid_view_set_gutter (MmGridView *self, int gutter);
+
+/* Lets a drag with mouse @button pan the view; 0, the default, for none. */
+void mm_grid_view_set_pan_button (MmGridView *self, guint button);
+
+MmPitch mm_grid_view_get_pitch (MmGridView *self);
+
+/* Returns the palette that suits the desktop. When it changes, every chunk is painted again. */
+MmTheme mm_grid_view_get_theme (MmGridView *self);
+
+/* Has the chunks that touch @cells painted again, and the cursor's cell described again. NULL
+ * stands for every cell. Widen @cells if a cell's look depends on its neighbours. */
+void mm_grid_view_invalidate (MmGridView *self, const GdkRectangle *cells);
+
+/* Returns how many chunks have been painted so far, for tests and benchmarks. */
+guint mm_grid_view_get_paint_count (MmGridView *self);
+
+/* Returns a context in grid pixels, clipped to the visible part of @pixels, to draw an overlay
+ * with; or NULL if none of it is visible. Keep @pixels tight. Free it with cairo_destroy(). */
+cairo_t *
+mm_grid_view_begin_overlay (MmGridView *self, GtkSnapshot *snapshot, const GdkRectangle *pixels);
+
+/* Finds the cell at the widget's point (@x, @y). Returns FALSE if that is off the grid or outside
+ * the widget, in which case the cell is set all the same. */
+gboolean mm_grid_view_pick_cell (MmGridView *self, double x, double y, int *cell_x, int *cell_y);
+
+/* Returns where the grid's top left corner lies in the widget. */
+graphene_point_t mm_grid_view_get_origin (MmGridView *self);
+
+/* Returns the grid pixels that @cells cover. */
+GdkRectangle mm_grid_view_cells_to_pixels (MmGridView *self, const GdkRectangle *cells);
+
+/* Returns the cells of which some part shows; the rectangle may be empty. */
+GdkRectangle mm_grid_view_get_visible_cells (MmGridView *self);
+
+/* Moves the cursor, the cell that a screen reader hears, to the nearest cell within the grid. */
+void mm_grid_view_set_cursor (MmGridView *self, int x, int y);
+void mm_grid_view_get_cursor (MmGridView *self, int *x, int *y);
+
+/* Draws, or stops drawing, a ring round the cursor while the view has the focus. */
+void mm_grid_view_set_cursor_visible (MmGridView *self, gboolean visible);
+
+/* If @keyval is an arrow, Home, End or a Page key, moves the cursor, shows it, scrolls to it and
+ * returns TRUE. */
+gboolean mm_grid_view_move_cursor_by_key (MmGridView *self, guint keyval, GdkModifierType state);
+
+/* Appends @text to the name of the cursor's cell until the cursor moves. NULL removes it. */
+void mm_grid_view_announce (MmGridView *self, const char *text);
+
+/* Scrolls just enough to show a cell and some of its surroundings. Fractions lie between cells. */
+void mm_grid_view_scroll_to (MmGridView *self, double x, double y);
+
+/* Multiplies the cells' size by @factor, about the cursor if it shows and else the centre. Zooming
+ * out stops at the fit. */
+void mm_grid_view_zoom_by (MmGridView *self, double factor);
+
+/* Makes the grid as large as fits, now and whenever the view is resized, but keeps cells (odd ones)
+ * at least @min_cell logical pixels wide, scrolling to the cursor if need be. 0 shows it whole. */
+void mm_grid_view_zoom_to_fit (MmGridView *self, int min_cell);
+
+G_END_DECLS

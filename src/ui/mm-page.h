@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-bar.h"
+#include "mm-grid-view.h"
+#include "mm-save.h"
+
+G_BEGIN_DECLS
+
+/* One game in the window: a toolbar, the grid, the bar, and a panel beside or under them.
+ *
+ * A subclass sets the properties "toolbar" (a widget), "view" (an MmGridView) and "new-menu" (a
+ * GMenuModel), most easily in its template, and may set "overlay", a widget laid over the grid.
+ * "narrow" (the panel is under the grid; drop labels that do not fit 360 px) and "show-panel" are
+ * there to bind and to watch.
+ *
+ * The page is a GActionMap. While it shows, its actions are the window's, as "win.NAME". The window
+ * has keys or menu items for these, where the page has them: new, restart, undo, redo, hint, pause,
+ * solve, copy, save-as, print, worksheets. Open, paste, zoom and the panel are the window's own. */
+#define MM_TYPE_PAGE (mm_page_get_type ())
+G_DECLARE_DERIVABLE_TYPE (MmPage, mm_page, MM, PAGE, GtkWidget)
+
+struct _MmPageClass
+{
+  GtkWidgetClass parent_class;
+
+  /* Sets up the first game: the one in @save, or a fresh one for NULL. It is called before the page
+   * first shows or opens anything; after a failure, once more with NULL. */
+  gboolean (*start) (MmPage *self, const MmSave *save, GError **error);
+
+  /* Freezes the game for resuming. */
+  MmSave *(*save) (MmPage *self);
+
+  /* Parses a file or the clipboard, in a thread. Returns a document, or NULL with @error. */
+  gpointer (*read) (GBytes *bytes, MmProgress *progress, GError **error);
+  GDestroyNotify free_document;
+
+  /* Takes a @document, with the page already showing. @name is the file's, or NULL for a paste. */
+  void (*open) (MmPage *self, gpointer document, const char *name);
+
+  /* Optional. Returns TRUE to keep pasted @text that is not a document. */
+  gboolean (*paste) (MmPage *self, const char *text);
+
+  /* Builds the panel's content when it is first shown. It is scrolled, and about 300 px wide. */
+  GtkWidget *(*create_panel) (MmPage *self);
+
+  /* The other game is about to show: pause, and stop whatever plays by itself. */
+  void (*leave) (MmPage *self);
+
+  /* Optional. The window has lost the focus. */
+  void (*focus_lost) (MmPage *self);
+
+  /* Optional. Returns TRUE if the user has made something that exists nowhere but in the save. */
+  gboolean (*has_unsaved_edits) (MmPage *self);
+};
+
+MmBar *mm_page_get_bar (MmPage *self);
+MmGridView *mm_page_get_view (MmPage *self);
+GMenuModel *mm_page_get_new_menu (MmPage *self);
+
+/* Enables or disables the GSimpleAction called @name. */
+void mm_page_enable_action (MmPage *self, const char *name, gboolean enabled);
+
+gboolean mm_page_get_show_panel (MmPage *self);
+void mm_page_set_show_panel (MmPage *self, gboolean show_panel);
+
+/* Says that the game would now be saved differently, by emitting "changed". The window then saves
+ * it within two seconds, so this is cheap enough for every move. */
+void mm_page_changed (MmPage *self);
+
+G_END_DECLS

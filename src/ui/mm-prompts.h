@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Questions put to the user above the window that holds @parent. The callback runs only on a yes,
+ * and only if @owner, which is passed to it, still exists. */
+
+typedef void (*MmConfirmFunc) (gpointer owner);
+typedef void (*MmFileFunc) (gpointer owner, GFile *file);
+
+/* Asks before something is lost. @verb, such as "_Discard", labels the button that goes ahead. */
+void mm_prompt_confirm (GtkWidget *parent,
+                        const char *question,
+                        const char *detail,
+                        const char *verb,
+                        MmConfirmFunc callback,
+                        gpointer owner);
+
+/* Asks for a file to open. */
+void mm_prompt_open (GtkWidget *parent, MmFileFunc callback, gpointer owner);
+
+typedef struct
+{
+  const char *name;      /* translated */
+  const char *extension; /* without the dot */
+} MmFileType;
+
+/* Asks where to save, suggesting @stem with the first of @types. The file passed to @callback ends
+ * in the extension that the user typed if that is one of @types', else in that of the chosen type.
+ */
+void mm_prompt_save (GtkWidget *parent,
+                     const char *title,
+                     const char *stem,
+                     const MmFileType *types,
+                     gsize n_types,
+                     MmFileFunc callback,
+                     gpointer owner);
+
+G_END_DECLS
