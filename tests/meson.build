@@ -28,6 +28,7 @@ layers = {
 }
 
 unit_tests = [
+  'core/test-parallel',
 ]
 
 foreach path : unit_tests

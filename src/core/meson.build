@@ -2,6 +2,7 @@ core_sources = files(
   'mm-clock.c',
   'mm-file.c',
   'mm-locale.c',
+  'mm-parallel.c',
   'mm-progress.c',
   'mm-random.c',
   'mm-read-error.c',
