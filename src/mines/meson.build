@@ -1,4 +1,5 @@
 mines_sources = files(
+  'solver/mm-position.c',
 )
 
 mines_inc = include_directories('.', 'solver', 'formats')
