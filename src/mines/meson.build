@@ -1,4 +1,6 @@
 mines_sources = files(
+  'mm-layout.c',
+  'mm-level.c',
   'solver/mm-position.c',
 )
 

@@ -1,0 +1,65 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+#define MM_BOARD_MAX_SIDE 1000
+#define MM_BOARD_MIN_NEW_SIDE 2 /* for a new game; a file's board may be 1 cell wide */
+
+typedef struct
+{
+  int width;
+  int height;
+  int mines;
+} MmBoardSize;
+
+/* Checks @size against the limits. Fails with MM_READ_ERROR, naming the limit. */
+gboolean mm_board_size_check (MmBoardSize size, GError **error);
+
+static inline gboolean
+mm_board_size_equal (MmBoardSize a, MmBoardSize b)
+{
+  return a.width == b.width && a.height == b.height && a.mines == b.mines;
+}
+
+/* Returns the level's title, or a text such as "20 × 20, 60 mines". Free it with g_free(). */
+char *mm_board_size_describe (MmBoardSize size);
+
+/* A standard size. */
+typedef struct
+{
+  const char *name;  /* on the command line and in settings */
+  const char *title; /* marked with N_() */
+  MmBoardSize size;
+} MmLevel;
+
+#define MM_N_LEVELS 3
+
+/* Beginner, Intermediate and Expert. */
+extern const MmLevel mm_levels[MM_N_LEVELS];
+
+/* Return the level with that name or that size, or NULL. */
+const MmLevel *mm_level_find (const char *name);
+const MmLevel *mm_level_for_size (MmBoardSize size);
+
+/* What the first click is promised. The numbers are stored in files. */
+typedef enum
+{
+  MM_RULE_SAFE = 0,     /* no mine */
+  MM_RULE_OPENING = 1,  /* a zero, where the density leaves room */
+  MM_RULE_NO_GUESS = 2, /* a board that logic alone clears */
+  MM_RULE_GIVEN = 3,    /* nothing: the layout came from a file */
+} MmRule;
+
+#define MM_N_RULES 4
+
+/* Returns "safe", "opening", "no-guess" or "given". */
+const char *mm_rule_get_name (MmRule rule);
+
+/* Returns the rule's translated title. */
+const char *mm_rule_get_title (MmRule rule);
+
+G_END_DECLS
