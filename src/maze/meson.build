@@ -1,4 +1,7 @@
 maze_sources = files(
+  'mm-maze-cell.c',
+  'mm-maze-grid.c',
+  'mm-maze-path.c',
 )
 
 maze_inc = include_directories('.', 'generators', 'solvers', 'formats')

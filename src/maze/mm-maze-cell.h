@@ -1,0 +1,90 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* The address of a block, from 0 at the top left. */
+typedef struct
+{
+  int row;
+  int column;
+} MmCell;
+
+/* Clockwise. The values are stored in saved games. */
+typedef enum
+{
+  MM_DIRECTION_UP,
+  MM_DIRECTION_RIGHT,
+  MM_DIRECTION_DOWN,
+  MM_DIRECTION_LEFT,
+} MmDirection;
+
+#define MM_N_DIRECTIONS 4
+
+/* A rectangle of blocks. A zeroed one is empty. */
+typedef struct
+{
+  int row;
+  int column;
+  int rows;
+  int columns;
+} MmArea;
+
+/* The order in which a search tries a cell's neighbours: each direction once. */
+typedef struct
+{
+  MmDirection directions[MM_N_DIRECTIONS];
+} MmOrder;
+
+/* The classroom's order, which is the default everywhere. */
+#define MM_ORDER_CLASSROOM                                                                         \
+  ((MmOrder){ { MM_DIRECTION_UP, MM_DIRECTION_DOWN, MM_DIRECTION_LEFT, MM_DIRECTION_RIGHT } })
+
+static inline gboolean
+mm_cell_equal (MmCell a, MmCell b)
+{
+  return a.row == b.row && a.column == b.column;
+}
+
+/* Returns the cell beside @cell, which may lie outside the grid. */
+static inline MmCell
+mm_cell_step (MmCell cell, MmDirection direction)
+{
+  return (MmCell){
+    cell.row + (direction == MM_DIRECTION_DOWN) - (direction == MM_DIRECTION_UP),
+    cell.column + (direction == MM_DIRECTION_RIGHT) - (direction == MM_DIRECTION_LEFT),
+  };
+}
+
+/* Returns @direction after @quarters quarter turns clockwise. */
+static inline MmDirection
+mm_direction_turn (MmDirection direction, guint quarters)
+{
+  return (MmDirection) ((direction + quarters) % MM_N_DIRECTIONS);
+}
+
+static inline MmDirection
+mm_direction_opposite (MmDirection direction)
+{
+  return mm_direction_turn (direction, 2);
+}
+
+/* Finds the way from @from to @to. Returns FALSE unless they share a side. */
+gboolean mm_cell_direction_to (MmCell from, MmCell to, MmDirection *direction);
+
+/* Returns the translated word for @direction, in lower case. */
+const char *mm_direction_get_name (MmDirection direction);
+
+/* Grows @self to hold @cell. */
+void mm_area_add (MmArea *self, MmCell cell);
+
+/* Reads an order written as "up,right,down,left". Returns FALSE unless it has each word once. */
+gboolean mm_order_parse (const char *text, MmOrder *order);
+
+/* Writes @order as mm_order_parse() reads it. Free it with g_free(). */
+char *mm_order_to_string (MmOrder order);
+
+G_END_DECLS

@@ -1,0 +1,116 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-maze-cell.h"
+
+G_BEGIN_DECLS
+
+#define MM_MAZE_MAX_SIDE 10001                    /* blocks */
+#define MM_MAZE_MAX_ROOMS (MM_MAZE_MAX_SIDE / 2)  /* rooms a side */
+#define MM_MAZE_MAX_FILE_SIZE ((gsize) 256 << 20) /* bytes */
+
+/* The classroom's values, which are also the digits of a saved maze. */
+typedef enum
+{
+  MM_BLOCK_FREE = 0,
+  MM_BLOCK_WALL = 1,
+  MM_BLOCK_START = 2,
+  MM_BLOCK_EXIT = 3,
+} MmBlock;
+
+/* A maze as a value: a byte a block, row after row. It has at most one start and any number of
+ * exits, and may lack either. Whoever creates a grid fills it; once shared it never changes, so a
+ * reference is a snapshot that any thread may read. */
+typedef struct
+{
+  int rows;
+  int columns;
+  guint8 *blocks; /* rows × columns MmBlock */
+
+  /*< private >*/
+  gatomicrefcount references;
+} MmMazeGrid;
+
+/* Fails with MM_READ_ERROR_TOO_LARGE, naming the limit, if a side is over MM_MAZE_MAX_SIDE. */
+gboolean mm_maze_grid_check_size (guint64 rows, guint64 columns, GError **error);
+
+/* Returns a grid of @fill blocks. Each side is from 1 to MM_MAZE_MAX_SIDE. */
+MmMazeGrid *mm_maze_grid_new (int rows, int columns, MmBlock fill);
+
+/* As mm_maze_grid_new(), taking over @blocks, which came from g_malloc(). */
+MmMazeGrid *mm_maze_grid_new_take (int rows, int columns, guint8 *blocks);
+
+MmMazeGrid *mm_maze_grid_copy (const MmMazeGrid *self);
+MmMazeGrid *mm_maze_grid_ref (MmMazeGrid *self);
+void mm_maze_grid_unref (MmMazeGrid *self);
+
+/* Makes *@self safe to change: if it is shared, replaces that reference with a copy. */
+void mm_maze_grid_unshare (MmMazeGrid **self);
+
+gboolean mm_maze_grid_equal (const MmMazeGrid *a, const MmMazeGrid *b);
+
+static inline gsize
+mm_maze_grid_get_size (const MmMazeGrid *self)
+{
+  return (gsize) self->rows * (gsize) self->columns;
+}
+
+static inline gboolean
+mm_maze_grid_contains (const MmMazeGrid *self, MmCell cell)
+{
+  return (guint) cell.row < (guint) self->rows && (guint) cell.column < (guint) self->columns;
+}
+
+/* Returns the place of @cell in `blocks`, and in every layer laid over the grid. */
+static inline gsize
+mm_maze_grid_index (const MmMazeGrid *self, MmCell cell)
+{
+  return (gsize) cell.row * (gsize) self->columns + (gsize) cell.column;
+}
+
+/* The inverse of mm_maze_grid_index(). */
+static inline MmCell
+mm_maze_grid_cell (const MmMazeGrid *self, gsize index)
+{
+  return (MmCell){ (int) ((guint) index / (guint) self->columns),
+                   (int) ((guint) index % (guint) self->columns) };
+}
+
+/* Returns the block at @cell. Everything outside the grid is wall. */
+static inline MmBlock
+mm_maze_grid_get (const MmMazeGrid *self, MmCell cell)
+{
+  return mm_maze_grid_contains (self, cell) ? self->blocks[mm_maze_grid_index (self, cell)]
+                                            : MM_BLOCK_WALL;
+}
+
+static inline gboolean
+mm_maze_grid_is_open (const MmMazeGrid *self, MmCell cell)
+{
+  return mm_maze_grid_get (self, cell) != MM_BLOCK_WALL;
+}
+
+/* Sets the block at @cell, which is inside the grid. The grid must not be shared. */
+static inline void
+mm_maze_grid_set (MmMazeGrid *self, MmCell cell, MmBlock block)
+{
+  self->blocks[mm_maze_grid_index (self, cell)] = (guint8) block;
+}
+
+/* Finds the first @block in reading order. @cell may be NULL. */
+gboolean mm_maze_grid_find (const MmMazeGrid *self, MmBlock block, MmCell *cell);
+
+/* Finds the first @block after *@cell in reading order, and stores its address there. */
+gboolean mm_maze_grid_find_next (const MmMazeGrid *self, MmBlock block, MmCell *cell);
+
+/* Makes @cell the only start or the only exit, as @end says. The grid must not be shared. */
+void mm_maze_grid_move_end (MmMazeGrid *self, MmBlock end, MmCell cell);
+
+/* Tells whether the grid is rooms between thin walls: both sides are odd and at least 3, every
+ * block whose row and column are even is a wall, and none whose row and column are odd is. */
+gboolean mm_maze_grid_is_lattice (const MmMazeGrid *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazeGrid, mm_maze_grid_unref)
+
+G_END_DECLS

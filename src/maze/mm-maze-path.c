@@ -1,0 +1,224 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Moves are packed two bits each into legs of fixed length. A leg also holds its first cell, so
+ * that finding any cell replays one leg at most. */
+
+#include "mm-maze-path.h"
+
+#define MOVES_PER_BYTE 4
+#define MOVES_PER_LEG 128
+
+typedef struct
+{
+  MmCell first;
+  guint8 moves[MOVES_PER_LEG / MOVES_PER_BYTE];
+} Leg;
+
+struct _MmMazePath
+{
+  GArray *legs; /* moves / MOVES_PER_LEG + 1 of them */
+  guint moves;
+  MmCell end;
+};
+
+static Leg *
+get_leg (const MmMazePath *self, guint move)
+{
+  return &g_array_index (self->legs, Leg, move / MOVES_PER_LEG);
+}
+
+static guint8 *
+get_byte (const MmMazePath *self, guint move)
+{
+  return &get_leg (self, move)->moves[move % MOVES_PER_LEG / MOVES_PER_BYTE];
+}
+
+static guint
+get_shift (guint move)
+{
+  return move % MOVES_PER_BYTE * 2;
+}
+
+static void
+begin_leg (MmMazePath *self)
+{
+  Leg leg = { .first = self->end };
+
+  g_array_append_val (self->legs, leg);
+}
+
+static void
+clear_path (gpointer data)
+{
+  MmMazePath *self = data;
+
+  g_array_unref (self->legs);
+}
+
+/* Writes @number so that it ends just before @end, and returns where it begins. A long path has
+ * millions of numbers, for which printf() would take ten times as long as the search. */
+static char *
+prepend_number (char *end, int number)
+{
+  guint rest = number < 0 ? -(guint) number : (guint) number;
+
+  do
+    *--end = (char) ('0' + rest % 10);
+  while ((rest /= 10) > 0);
+
+  if (number < 0)
+    *--end = '-';
+
+  return end;
+}
+
+static void
+append_tuple (GString *text, MmCell cell)
+{
+  char buffer[sizeof "(-2147483648, -2147483648)"];
+  char *end = buffer + sizeof buffer;
+  char *begin = end;
+
+  *--begin = ')';
+  begin = prepend_number (begin, cell.column);
+  *--begin = ' ';
+  *--begin = ',';
+  begin = prepend_number (begin, cell.row);
+  *--begin = '(';
+  g_string_append_len (text, begin, end - begin);
+}
+
+MmMazePath *
+mm_maze_path_new (MmCell start)
+{
+  MmMazePath *self = g_atomic_rc_box_new0 (MmMazePath);
+
+  self->legs = g_array_new (FALSE, FALSE, sizeof (Leg));
+  self->end = start;
+  begin_leg (self);
+
+  return self;
+}
+
+MmMazePath *
+mm_maze_path_ref (MmMazePath *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+mm_maze_path_unref (MmMazePath *self)
+{
+  g_atomic_rc_box_release_full (self, clear_path);
+}
+
+MmMazePath *
+mm_maze_path_copy (const MmMazePath *self, guint moves)
+{
+  MmMazePath *copy;
+
+  g_return_val_if_fail (moves <= self->moves, NULL);
+
+  copy = g_atomic_rc_box_dup (sizeof *self, self);
+  copy->legs = g_array_copy (self->legs);
+  mm_maze_path_truncate (copy, moves);
+
+  return copy;
+}
+
+MmMazePath *
+mm_maze_path_reverse (const MmMazePath *self)
+{
+  MmMazePath *reversed = mm_maze_path_new (self->end);
+
+  for (guint move = self->moves; move-- > 0;)
+    mm_maze_path_append (reversed, mm_direction_opposite (mm_maze_path_get_direction (self, move)));
+
+  return reversed;
+}
+
+void
+mm_maze_path_append (MmMazePath *self, MmDirection direction)
+{
+  guint8 *byte = get_byte (self, self->moves);
+  guint shift = get_shift (self->moves);
+
+  *byte = (guint8) ((*byte & ~(3U << shift)) | (direction << shift));
+  self->end = mm_cell_step (self->end, direction);
+  if (++self->moves % MOVES_PER_LEG == 0)
+    begin_leg (self);
+}
+
+void
+mm_maze_path_truncate (MmMazePath *self, guint moves)
+{
+  g_return_if_fail (moves <= self->moves);
+
+  self->end = mm_maze_path_get_cell (self, moves);
+  self->moves = moves;
+  if (self->legs->len > moves / MOVES_PER_LEG + 1)
+    g_array_set_size (self->legs, moves / MOVES_PER_LEG + 1);
+}
+
+guint
+mm_maze_path_get_moves (const MmMazePath *self)
+{
+  return self->moves;
+}
+
+MmDirection
+mm_maze_path_get_direction (const MmMazePath *self, guint move)
+{
+  g_return_val_if_fail (move < self->moves, MM_DIRECTION_UP);
+
+  return (*get_byte (self, move) >> get_shift (move)) & 3;
+}
+
+MmCell
+mm_maze_path_get_cell (const MmMazePath *self, guint index)
+{
+  MmCell cell = self->end;
+
+  g_return_val_if_fail (index <= self->moves, cell);
+
+  if (self->moves - index <= index % MOVES_PER_LEG)
+    {
+      for (guint move = self->moves; move-- > index;)
+        cell = mm_cell_step (cell, mm_direction_opposite (mm_maze_path_get_direction (self, move)));
+      return cell;
+    }
+
+  cell = get_leg (self, index)->first;
+  for (guint move = index - index % MOVES_PER_LEG; move < index; move++)
+    cell = mm_cell_step (cell, mm_maze_path_get_direction (self, move));
+
+  return cell;
+}
+
+MmCell
+mm_maze_path_get_end (const MmMazePath *self)
+{
+  return self->end;
+}
+
+char *
+mm_maze_path_to_string (const MmMazePath *self, guint first)
+{
+  GString *text;
+  MmCell cell;
+
+  g_return_val_if_fail (first <= self->moves, NULL);
+
+  text = g_string_new (first > 0 ? "[…, " : "[");
+  cell = mm_maze_path_get_cell (self, first);
+  append_tuple (text, cell);
+  for (guint move = first; move < self->moves; move++)
+    {
+      cell = mm_cell_step (cell, mm_maze_path_get_direction (self, move));
+      g_string_append_len (text, ", ", 2);
+      append_tuple (text, cell);
+    }
+  g_string_append_c (text, ']');
+
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-maze-grid.h"
+#include "mm-maze-path.h"
+#include "mm-progress.h"
+
+G_BEGIN_DECLS
+
+/* Finds a path of the fewest moves from @from to the nearest exit, as fast as can be. Sets *@path
+ * to a new path, or to NULL if there is no way out, as from inside a wall. Returns FALSE only if
+ * cancelled. */
+gboolean mm_maze_find_shortest (const MmMazeGrid *grid,
+                                MmCell from,
+                                MmMazePath **path,
+                                MmProgress *progress,
+                                GError **error);
+
+G_END_DECLS
