@@ -119,7 +119,8 @@ mm_maze_path_copy (const MmMazePath *self, guint moves)
 
   g_return_val_if_fail (moves <= self->moves, NULL);
 
-  copy = g_atomic_rc_box_dup (sizeof *self, self);
+  copy = g_atomic_rc_box_new (MmMazePath);
+  *copy = *self;
   copy->legs = g_array_copy (self->legs);
   mm_maze_path_truncate (copy, moves);
 
