@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-cli.h"
+#include "mm-maze-file.h"
+
+G_BEGIN_DECLS
+
+/* Adds --name, --from, --to, --wall, --start-symbol and --exit-symbol to @context. */
+void mm_cli_maze_add_input_options (GOptionContext *context);
+
+/* Reads the maze in the file @argument as those options say, and reports on standard error what was
+ * guessed and which other mazes the file holds. A missing start or exit is an error if @needs_ends,
+ * and is only reported otherwise. */
+MmMazeReading *mm_cli_maze_read (const char *argument, gboolean needs_ends, GError **error);
+
+/* Writes @figure to the file @argument, in the format of its extension. Before long work, check the
+ * name with mm_maze_file_check_name(). */
+gboolean mm_cli_maze_write (const char *argument, const MmMazeFigure *figure, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-maze-reading.h"
+#include "mm-page.h"
+
+G_BEGIN_DECLS
+
+/* A file that has been read, and the mazes in it. */
+typedef struct _MmMazeDocument MmMazeDocument;
+
+/* These two are the page's "read" and "free_document" functions. */
+gpointer mm_maze_document_read (GBytes *bytes, MmProgress *progress, GError **error);
+void mm_maze_document_free (gpointer document);
+
+/* Takes a document to the page: lets the user choose among its mazes, says in the bar how the maze
+ * was read, and offers to correct that through the page's action "read-as", which it adds. */
+#define MM_TYPE_MAZE_OPENER (mm_maze_opener_get_type ())
+G_DECLARE_FINAL_TYPE (MmMazeOpener, mm_maze_opener, MM, MAZE_OPENER, GObject)
+
+/* Makes @grid, which is borrowed and may lack an end, the page's maze. @name may be NULL. It is
+ * called again after each correction. */
+typedef void (*MmMazeOpenedFunc) (MmPage *page,
+                                  MmMazeGrid *grid,
+                                  const char *name,
+                                  gboolean thin_walls);
+
+/* @page must drop the opener when it is disposed. */
+MmMazeOpener *mm_maze_opener_new (MmPage *page, MmMazeOpenedFunc opened);
+
+/* Takes over @document. @file_name is NULL for a paste. */
+void mm_maze_opener_open (MmMazeOpener *self, MmMazeDocument *document, const char *file_name);
+
+/* Forgets the document, once the page's maze has been edited or replaced by other means. Calls from
+ * within the MmMazeOpenedFunc are ignored. */
+void mm_maze_opener_forget (MmMazeOpener *self);
+
+G_END_DECLS
