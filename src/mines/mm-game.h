@@ -1,0 +1,120 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-metrics.h"
+
+G_BEGIN_DECLS
+
+/* What kind of game to play. */
+typedef struct
+{
+  MmBoardSize size;
+  MmRule rule;
+  int grade; /* for whoever deals a no-guess layout; the game only keeps it */
+} MmGameSetup;
+
+/* A live game: a board, the record of its moves, the mouse and the clock. Watch the board, but
+ * make every move through the game.
+ *
+ * Properties to read: "running" (the clock), "paused", "assisted", "dealing", "can-undo",
+ * "can-redo". To set or bind: "question-marks" and "left-chords", both on at first.
+ *
+ * Signals:
+ * - "deal-requested" (int x, int y): the first click of an MM_RULE_NO_GUESS game. The game is
+ *   "dealing", and ignores input, until mm_game_deal() or mm_game_cancel_deal().
+ * - "changed": the record has changed by a click, an undo or a redo. The board has signalled by
+ *   then, and the clock is up to date.
+ * - "decided": the game has its result, so it belongs in the history. This comes at most once in
+ *   a game's life, whatever is undone afterwards, and just before that move's "changed". */
+#define MM_TYPE_GAME (mm_game_get_type ())
+G_DECLARE_FINAL_TYPE (MmGame, mm_game, MM, GAME, GObject)
+
+/* Creates a game whose mines are laid at the first click. With MM_RULE_SAFE and MM_RULE_OPENING
+ * they are drawn from @seed. */
+MmGame *mm_game_new (const MmGameSetup *setup, guint64 seed);
+
+/* Creates an MM_RULE_GIVEN game on @layout. */
+MmGame *mm_game_new_for_layout (MmLayout *layout);
+
+/* Creates a game on the same board as @other, which is assisted if any of that was seen. The
+ * layout's start cell is the first click of @other. */
+MmGame *mm_game_new_again (MmGame *other);
+
+/* Creates an assisted game that goes on from the first @n_moves moves of @record, with the clock
+ * waiting at @time_ms. */
+MmGame *mm_game_new_from_record (const MmRecord *record, guint n_moves, guint32 time_ms);
+
+/* Replaces g_get_monotonic_time() as the source of the time, before the clock starts. */
+void mm_game_set_time_source (MmGame *self, gint64 (*now) (void));
+
+/* These belong to @self. */
+MmBoard *mm_game_get_board (MmGame *self);
+const MmRecord *mm_game_get_record (MmGame *self);
+const MmGameSetup *mm_game_get_setup (MmGame *self);
+
+/* Makes a move from the keyboard or for the program. Returns whether the board changed. */
+gboolean mm_game_play (MmGame *self, MmMoveKind kind, MmCell cell);
+
+/* Takes a mouse event at (@x, @y), in cells from the board's top left corner: (0.5, 0.5) is the
+ * middle of the first cell. Give it motion too, for the replay, and events off the board. */
+void mm_game_feed_mouse (MmGame *self, MmMouseEvent event, double x, double y);
+
+/* Forgets the held buttons, as when the pointer's grab is broken. */
+void mm_game_cancel_mouse (MmGame *self);
+
+/* Returns the cells under the held buttons. Ask again after each of the two calls above. */
+MmCellRect mm_game_get_pressed (MmGame *self);
+
+/* Answers "deal-requested" with a @layout of the right size, and reveals its start cell. */
+void mm_game_deal (MmGame *self, MmLayout *layout);
+
+/* Answers "deal-requested" with nothing: the game waits for a first click again. */
+void mm_game_cancel_deal (MmGame *self);
+gboolean mm_game_get_dealing (MmGame *self);
+
+/* Returns the clock's reading in milliseconds. It starts at the first reveal. */
+gint64 mm_game_get_elapsed (MmGame *self);
+gboolean mm_game_get_running (MmGame *self);
+
+/* A paused game ignores input. Only a game in progress can be paused. */
+gboolean mm_game_get_paused (MmGame *self);
+void mm_game_set_paused (MmGame *self, gboolean paused);
+
+/* Assistance cannot be taken back. Undo marks it by itself. */
+gboolean mm_game_get_assisted (MmGame *self);
+void mm_game_mark_assisted (MmGame *self);
+
+/* Takes back the last move that changed the board, even a losing one. A won game stays won. */
+gboolean mm_game_can_undo (MmGame *self);
+void mm_game_undo (MmGame *self);
+gboolean mm_game_can_redo (MmGame *self);
+void mm_game_redo (MmGame *self);
+
+/* Returns the game's first result. */
+MmResult mm_game_get_result (MmGame *self);
+
+/* Call it before replacing the game: one that was started and has no result is decided as lost. */
+void mm_game_abandon (MmGame *self);
+
+/* All there is to a game, for saving it. */
+typedef struct
+{
+  MmGameSetup setup;
+  guint64 seed;
+  const MmRecord *record;
+  const GArray *undone; /* of MmMove, the next to redo last */
+  gint64 elapsed_ms;
+  MmResult result;
+  gboolean started; /* the player has opened a cell */
+  gboolean assisted;
+  gboolean paused;
+} MmGameState;
+
+/* Returns a view of @self that is valid until its next change. */
+MmGameState mm_game_get_state (MmGame *self);
+
+/* Creates a game from a copy of @state. Its clock waits for the next click or move. */
+MmGame *mm_game_new_from_state (const MmGameState *state);
+
+G_END_DECLS

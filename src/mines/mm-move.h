@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-cell.h"
+
+G_BEGIN_DECLS
+
+/* The numbers are stored in files. */
+typedef enum
+{
+  MM_MOVE_REVEAL = 0,
+  MM_MOVE_CHORD = 1,
+  MM_MOVE_MARK = 2,
+} MmMoveKind;
+
+/* One counted click, whatever input made it. */
+typedef struct
+{
+  guint32 time_ms;       /* since the first reveal */
+  MmCell cell;           /* MM_NO_CELL for a click off the board */
+  guint8 kind;           /* an MmMoveKind */
+  guint8 question_marks; /* whether a mark turns a flag into a question mark */
+  guint8 wasted;         /* whether it changed nothing */
+} MmMove;
+
+G_END_DECLS
