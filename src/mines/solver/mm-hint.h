@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-cell.h"
+#include "mm-grade.h"
+#include "mm-position.h"
+#include "mm-progress.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  MM_HINT_SAFE,         /* the cell is certainly safe */
+  MM_HINT_MINE,         /* it is certainly a mine, and has no flag yet */
+  MM_HINT_WRONG_FLAG,   /* it is certainly safe, and has a flag */
+  MM_HINT_GUESS,        /* no cell is known to be safe, and this is the best one to try */
+  MM_HINT_SURPLUS_FLAG, /* it is a number with too many flags; which is wrong cannot be told */
+} MmHintKind;
+
+/* A cell to mark on the board, and why. */
+typedef struct
+{
+  MmHintKind kind;
+  MmCell cell;
+  MmGrade grade;   /* MM_GRADE_NONE for a guess */
+  GArray *numbers; /* of MmCell: the open cells to outline; may be empty */
+  double risk;     /* the cell's chance of holding a mine */
+  gboolean exact;  /* FALSE if the risk is an estimate, and a safe cell may have been missed */
+  char *text;      /* translated plain sentences, about "the marked cell" and "outlined" numbers */
+} MmHint;
+
+/* Finds the simplest useful deduction in @position, preferring one close to @cursor (which may be
+ * MM_NO_CELL), or else the best guess. A wrong flag comes before all else.
+ *
+ * @flags has a byte a cell that is not 0 under the player's flags, or is NULL; in @position those
+ * cells are MM_POSITION_COVERED. A flag is relied on only once it has been proved right.
+ *
+ * Fails as mm_advisor_choose() does. @progress may be NULL. */
+MmHint *mm_hint_find (const MmPosition *position,
+                      const guint8 *flags,
+                      MmCell cursor,
+                      MmProgress *progress,
+                      GError **error);
+
+/* As mm_hint_find(), for the program to play: never MM_HINT_SURPLUS_FLAG. Flag the cell of an
+ * MM_HINT_MINE; reveal any other, after taking off its flag if it has one. */
+MmHint *mm_hint_find_move (const MmPosition *position,
+                           const guint8 *flags,
+                           MmCell cursor,
+                           MmProgress *progress,
+                           GError **error);
+
+void mm_hint_free (MmHint *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmHint, mm_hint_free)
+
+G_END_DECLS

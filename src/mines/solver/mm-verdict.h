@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-hint.h"
+
+G_BEGIN_DECLS
+
+/* Whether a loss could have been avoided. */
+typedef struct
+{
+  MmHint *safe;     /* a cell that was certainly safe, to show; NULL if a guess was forced */
+  double risk;      /* of a forced guess: that of the cell that was hit */
+  double best_risk; /* of a forced guess: the lowest on the board */
+  gboolean exact;   /* FALSE if the risks are estimates, and a safe cell may have been missed */
+  char *text;       /* the whole verdict in translated plain sentences, with the reason for @safe */
+} MmVerdict;
+
+/* Judges the move that set off the mine at @hit. @position and @flags are as for mm_hint_find(),
+ * from just before that move. Fails as mm_odds_compute() does. @progress may be NULL. */
+MmVerdict *mm_verdict_new (const MmPosition *position,
+                           const guint8 *flags,
+                           MmCell hit,
+                           gboolean by_chord,
+                           MmProgress *progress,
+                           GError **error);
+
+void mm_verdict_free (MmVerdict *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmVerdict, mm_verdict_free)
+
+G_END_DECLS
