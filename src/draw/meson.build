@@ -1,5 +1,9 @@
 draw_sources = files(
   'mm-theme.c',
+  'mm-tile-glyphs.c',
+  'mm-tile-painter.c',
+  'mm-tile-palette.c',
+  'mm-tile.c',
 )
 
 draw_inc = include_directories('.')

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-theme.h"
+
+G_BEGIN_DECLS
+
+/* The signs on a Minesweeper cell. Each is drawn within the square from (0, 0) to (@size, @size),
+ * with its straight edges on whole units. They are paths, so that no font changes the board. */
+
+/* @number is from 1 to 8. */
+void mm_glyph_number (cairo_t *cr, int size, int number, MmColor color);
+
+void mm_glyph_question_mark (cairo_t *cr, int size, MmColor color);
+void mm_glyph_flag (cairo_t *cr, int size, MmColor cloth, MmColor pole);
+void mm_glyph_mine (cairo_t *cr, int size, MmColor color, MmColor glint);
+void mm_glyph_blast (cairo_t *cr, int size, MmColor color);
+void mm_glyph_cross (cairo_t *cr, int size, MmColor color, MmColor halo);
+void mm_glyph_tick (cairo_t *cr, int size, MmColor color);
+
+/* Adds a rectangle with round corners to the path. */
+void mm_glyph_add_box (cairo_t *cr, double x, double y, double width, double height, double radius);
+
+G_END_DECLS

@@ -1,0 +1,268 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Three ways to paint, by the size of a cell. Large cells are few, and drawn as vectors. Middling
+ * ones are drawn once each and their rows copied. Tiny ones are a colour each, and a pixel is the
+ * mean of the cells under it. The cost is linear in the pixels, or the cells if those are more. */
+
+#include "mm-tile-painter.h"
+
+#include <string.h>
+
+#define MIN_SPRITE 7
+#define MAX_SPRITE 128
+#define OPAQUE 0xff000000u
+
+#define PRINT_UNITS 64      /* a cell's side while it is drawn for print */
+#define MAX_PRINT_CELL 42.0 /* points */
+#define MAX_PRINT_VECTORS 10000
+#define PRINT_PIXELS 3000
+
+struct MmTilePainter
+{
+  const MmTilePalette *palette;
+  double size;
+  MmColor colors[MM_N_TILES];
+  cairo_surface_t *sprites[MM_N_TILES];
+};
+
+/* The image that is being painted. */
+typedef struct
+{
+  guint32 *data;
+  gsize stride; /* in pixels */
+  cairo_rectangle_int_t pixels;
+} Canvas;
+
+/* The cells of a block that lie under one pixel, along one axis. */
+typedef struct
+{
+  int first;
+  int count;
+} Span;
+
+MmTilePainter *
+mm_tile_painter_new (void)
+{
+  return g_new0 (MmTilePainter, 1);
+}
+
+static void
+drop_sprites (MmTilePainter *self)
+{
+  for (int tile = 0; tile < MM_N_TILES; tile++)
+    g_clear_pointer (&self->sprites[tile], cairo_surface_destroy);
+}
+
+void
+mm_tile_painter_free (MmTilePainter *self)
+{
+  drop_sprites (self);
+  g_free (self);
+}
+
+static void
+prepare (MmTilePainter *self, const MmTilePalette *palette, double size)
+{
+  if (self->palette == palette && self->size == size)
+    return;
+
+  drop_sprites (self);
+  self->palette = palette;
+  self->size = size;
+  for (int tile = 0; tile < MM_N_TILES; tile++)
+    self->colors[tile] = mm_tile_get_color (palette, tile);
+}
+
+static const guint32 *
+get_sprite (MmTilePainter *self, MmTile tile, int size)
+{
+  if (G_UNLIKELY (self->sprites[tile] == NULL))
+    {
+      cairo_t *cr;
+
+      self->sprites[tile] = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
+      cr = cairo_create (self->sprites[tile]);
+      mm_tile_draw (cr, self->palette, tile, size);
+      cairo_destroy (cr);
+      cairo_surface_flush (self->sprites[tile]);
+    }
+
+  return (const guint32 *) cairo_image_surface_get_data (self->sprites[tile]);
+}
+
+/* Copies what shows of a sprite whose corner is at (@x, @y) on the canvas. */
+static void
+copy_sprite (const Canvas *canvas, const guint32 *sprite, int size, int x, int y)
+{
+  int left = MAX (x, 0);
+  int right = MIN (x + size, canvas->pixels.width);
+  int bottom = MIN (y + size, canvas->pixels.height);
+
+  for (int row = MAX (y, 0); row < bottom && left < right; row++)
+    memcpy (canvas->data + row * canvas->stride + left,
+            sprite + (gsize) (row - y) * size + (left - x), (right - left) * sizeof (guint32));
+}
+
+static void
+paint_sprites (MmTilePainter *self, const MmTileBlock *block, const Canvas *canvas)
+{
+  const cairo_rectangle_int_t *cells = &block->cells;
+  const guint8 *tile = block->tiles;
+  int size = (int) self->size;
+
+  for (int y = cells->y; y < cells->y + cells->height; y++)
+    for (int x = cells->x; x < cells->x + cells->width; x++)
+      copy_sprite (canvas, get_sprite (self, *tile++, size), size, x * size - canvas->pixels.x,
+                   y * size - canvas->pixels.y);
+}
+
+static void
+draw_vectors (cairo_t *cr, const MmTilePalette *palette, int size, const MmTileBlock *block)
+{
+  const cairo_rectangle_int_t *cells = &block->cells;
+  const guint8 *tile = block->tiles;
+
+  for (int y = cells->y; y < cells->y + cells->height; y++)
+    for (int x = cells->x; x < cells->x + cells->width; x++)
+      {
+        cairo_save (cr);
+        cairo_translate (cr, (double) x * size, (double) y * size);
+        mm_tile_draw (cr, palette, *tile++, size);
+        cairo_restore (cr);
+      }
+}
+
+static Span
+get_span (double size, int pixel, int first_cell, int n_cells)
+{
+  MmPitch pitch = { size, size };
+  int first = CLAMP (mm_pitch_index (pitch, pixel) - first_cell, 0, n_cells - 1);
+  int end = size < 1 ? mm_pitch_index (pitch, pixel + 1) - first_cell : 0;
+
+  return (Span){ first, CLAMP (end, first + 1, n_cells) - first };
+}
+
+static MmColor
+average (const MmTilePainter *self, const MmTileBlock *block, Span columns, Span rows)
+{
+  const guint8 *tiles = block->tiles + (gsize) rows.first * block->cells.width + columns.first;
+  guint count = columns.count * rows.count;
+  guint red = 0;
+  guint green = 0;
+  guint blue = 0;
+
+  if (count <= 1)
+    return self->colors[*tiles];
+
+  for (int y = 0; y < rows.count; y++, tiles += block->cells.width)
+    for (int x = 0; x < columns.count; x++)
+      {
+        MmColor color = self->colors[tiles[x]];
+
+        red += color >> 16;
+        green += (color >> 8) & 0xff;
+        blue += color & 0xff;
+      }
+
+  return (red / count) << 16 | (green / count) << 8 | blue / count;
+}
+
+static void
+paint_overview (MmTilePainter *self, const MmTileBlock *block, const Canvas *canvas)
+{
+  const cairo_rectangle_int_t *cells = &block->cells;
+  const cairo_rectangle_int_t *pixels = &canvas->pixels;
+  MmPitch pitch = { self->size, self->size };
+  int width = MIN (pixels->width, mm_pitch_offset (pitch, cells->x + cells->width) - pixels->x);
+  int height = MIN (pixels->height, mm_pitch_offset (pitch, cells->y + cells->height) - pixels->y);
+  g_autofree Span *columns = g_new (Span, pixels->width);
+  Span above = { -1, 0 };
+
+  for (int x = 0; x < width; x++)
+    columns[x] = get_span (self->size, pixels->x + x, cells->x, cells->width);
+
+  for (int y = 0; y < height && width > 0; y++)
+    {
+      Span rows = get_span (self->size, pixels->y + y, cells->y, cells->height);
+      guint32 *line = canvas->data + y * canvas->stride;
+
+      if (rows.first == above.first && rows.count == above.count)
+        memcpy (line, line - canvas->stride, width * sizeof (guint32));
+      else
+        for (int x = 0; x < width; x++)
+          line[x] = OPAQUE | average (self, block, columns[x], rows);
+
+      above = rows;
+    }
+}
+
+void
+mm_tile_painter_paint (MmTilePainter *self,
+                       const MmTilePalette *palette,
+                       double size,
+                       const MmTileBlock *block,
+                       cairo_surface_t *surface,
+                       const cairo_rectangle_int_t *pixels)
+{
+  Canvas canvas = { (guint32 *) cairo_image_surface_get_data (surface),
+                    cairo_image_surface_get_stride (surface) / sizeof (guint32), *pixels };
+
+  if (size > MAX_SPRITE)
+    {
+      cairo_t *cr = cairo_create (surface);
+
+      cairo_translate (cr, -pixels->x, -pixels->y);
+      draw_vectors (cr, palette, (int) size, block);
+      cairo_destroy (cr);
+      return;
+    }
+
+  prepare (self, palette, size);
+  cairo_surface_flush (surface);
+  if (size >= MIN_SPRITE && size == floor (size))
+    paint_sprites (self, block, &canvas);
+  else
+    paint_overview (self, block, &canvas);
+  cairo_surface_mark_dirty (surface);
+}
+
+/* A million tiles as vectors would make a file that no printer takes. */
+static void
+print_as_image (const MmTileBlock *block, cairo_t *cr, const MmTilePalette *palette, double cell)
+{
+  const cairo_rectangle_int_t *cells = &block->cells;
+  int size = MAX (1, PRINT_PIXELS / MAX (cells->width, cells->height));
+  cairo_rectangle_int_t pixels = { cells->x * size, cells->y * size, cells->width * size,
+                                   cells->height * size };
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels.width, pixels.height);
+  g_autoptr (MmTilePainter) painter = mm_tile_painter_new ();
+
+  mm_tile_painter_paint (painter, palette, size, block, image, &pixels);
+  cairo_scale (cr, cell / size, cell / size);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_paint (cr);
+  cairo_surface_destroy (image);
+}
+
+void
+mm_tile_block_print (const MmTileBlock *block, cairo_t *cr, double width, double height)
+{
+  const MmTilePalette *palette = mm_tile_palette_get (MM_THEME_LIGHT, MM_TILE_STYLE_MODERN);
+  const cairo_rectangle_int_t *cells = &block->cells;
+  double cell = MIN (MIN (width / cells->width, height / cells->height), MAX_PRINT_CELL);
+
+  cairo_save (cr);
+  cairo_translate (cr, (width - cell * cells->width) / 2, 0);
+  if (cells->width * cells->height > MAX_PRINT_VECTORS)
+    {
+      print_as_image (block, cr, palette, cell);
+    }
+  else
+    {
+      cairo_translate (cr, -cell * cells->x, -cell * cells->y);
+      cairo_scale (cr, cell / PRINT_UNITS, cell / PRINT_UNITS);
+      draw_vectors (cr, palette, PRINT_UNITS, block);
+    }
+  cairo_restore (cr);
+}

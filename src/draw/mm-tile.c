@@ -1,0 +1,270 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-tile.h"
+
+#include <math.h>
+#include <pango/pangocairo.h>
+
+#include "mm-tile-glyphs.h"
+
+#define BLACK 0x000000
+#define WHITE 0xffffff
+#define ODDS_INK 0x1c2028
+#define BLAST 0xffc83c
+#define MIN_SIZE_FOR_ODDS 14
+
+/* The part of a cell that its tile covers. */
+typedef struct
+{
+  int start;
+  int extent;
+  double radius;
+} Face;
+
+typedef struct
+{
+  MmColor light;
+  MmColor middle;
+  MmColor shadow;
+} Relief;
+
+MmTile
+mm_tile_for_probability (double probability, gboolean exact)
+{
+  int percent = (int) lround (probability * 100);
+
+  if (exact && (probability <= 0 || probability >= 1))
+    return MM_TILE_ODDS + percent;
+
+  return (exact ? MM_TILE_ODDS : MM_TILE_ESTIMATE) + CLAMP (percent, 1, 99);
+}
+
+/* Returns the width of the line of ground between two tiles. */
+static int
+get_gap (const MmTilePalette *palette, int size)
+{
+  if (palette->style == MM_TILE_STYLE_CLASSIC)
+    return 1 + size / 48;
+
+  return size < 22 ? 1 : 2 * (1 + size / 64);
+}
+
+int
+mm_tile_get_margin (const MmTilePalette *palette, int size)
+{
+  return get_gap (palette, size) / 2;
+}
+
+double
+mm_tile_get_radius (const MmTilePalette *palette, int size)
+{
+  return palette->style == MM_TILE_STYLE_CLASSIC || size < 10 ? 0 : size * 0.13;
+}
+
+static Face
+get_face (const MmTilePalette *palette, int size)
+{
+  return (Face){ mm_tile_get_margin (palette, size), size - get_gap (palette, size),
+                 mm_tile_get_radius (palette, size) };
+}
+
+static void
+draw_flat (cairo_t *cr, Face face, MmColor color)
+{
+  mm_glyph_add_box (cr, face.start, face.start, face.extent, face.extent, face.radius);
+  mm_color_set_source (cr, color, 1);
+  cairo_fill (cr);
+}
+
+static void
+add_stop (cairo_pattern_t *gradient, double offset, MmColor color)
+{
+  cairo_pattern_add_color_stop_rgb (gradient, offset, (color >> 16) / 255.0,
+                                    ((color >> 8) & 0xff) / 255.0, (color & 0xff) / 255.0);
+}
+
+/* Draws a key that stands on a darker lip, and returns the lip's height. */
+static int
+draw_key (cairo_t *cr, Face face, Relief relief)
+{
+  int lip = (int) lround (face.extent * 0.06);
+  cairo_pattern_t *gradient = cairo_pattern_create_linear (0, 0, 0, face.extent);
+
+  draw_flat (cr, face, relief.shadow);
+
+  add_stop (gradient, 0, relief.light);
+  add_stop (gradient, 1, relief.middle);
+  mm_glyph_add_box (cr, face.start, face.start, face.extent, face.extent - lip, face.radius);
+  cairo_set_source (cr, gradient);
+  cairo_fill (cr);
+  cairo_pattern_destroy (gradient);
+
+  return lip;
+}
+
+static void
+draw_bevel (cairo_t *cr, int size, Relief relief)
+{
+  int edge = MAX (1, (int) lround (size * 0.1));
+
+  draw_flat (cr, (Face){ 0, size, 0 }, relief.shadow);
+
+  cairo_move_to (cr, 0, 0);
+  cairo_line_to (cr, size, 0);
+  cairo_line_to (cr, 0, size);
+  mm_color_set_source (cr, relief.light, 1);
+  cairo_fill (cr);
+
+  draw_flat (cr, (Face){ edge, size - 2 * edge, 0 }, relief.middle);
+}
+
+/* Draws a covered tile, and moves the origin so that a glyph is centred on its top. */
+static void
+draw_raised (cairo_t *cr, const MmTilePalette *palette, int size, Relief relief)
+{
+  if (palette->style == MM_TILE_STYLE_CLASSIC)
+    {
+      draw_bevel (cr, size, relief);
+    }
+  else
+    {
+      int lift = draw_key (cr, get_face (palette, size), relief) / 2;
+
+      cairo_translate (cr, 0, -lift);
+    }
+}
+
+static void
+write_percentage (cairo_t *cr, int size, int percent, gboolean exact)
+{
+  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
+  g_autoptr (PangoFontDescription) font =
+      pango_font_description_from_string ("Cantarell,Sans Bold");
+  g_autofree char *text = g_strdup_printf (exact ? "%d" : "~%d", percent);
+  PangoRectangle ink;
+
+  pango_font_description_set_absolute_size (font, size * (exact ? 0.46 : 0.36) * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_get_pixel_extents (layout, &ink, NULL);
+
+  cairo_move_to (cr, round ((size - ink.width) / 2.0) - ink.x,
+                 round ((size - ink.height) / 2.0) - ink.y);
+  mm_color_set_source (cr, ODDS_INK, 1);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+}
+
+static int
+get_percentage (MmTile tile)
+{
+  return (int) tile - (tile < MM_TILE_ESTIMATE ? MM_TILE_ODDS : MM_TILE_ESTIMATE);
+}
+
+static void
+draw_odds (cairo_t *cr, const MmTilePalette *palette, MmTile tile, int size)
+{
+  int percent = get_percentage (tile);
+  MmColor tint = mm_tile_get_color (palette, tile);
+
+  draw_raised (cr, palette, size,
+               (Relief){ mm_color_mix (tint, WHITE, 0.2), tint, mm_color_mix (tint, BLACK, 0.22) });
+
+  if (percent == 0)
+    mm_glyph_tick (cr, size, ODDS_INK);
+  else if (percent == 100)
+    mm_glyph_mine (cr, size, ODDS_INK, tint);
+  else if (size >= MIN_SIZE_FOR_ODDS)
+    write_percentage (cr, size, percent, tile < MM_TILE_ESTIMATE);
+}
+
+static void
+draw_covered (cairo_t *cr, const MmTilePalette *palette, MmTile tile, int size)
+{
+  draw_raised (cr, palette, size, (Relief){ palette->light, palette->covered, palette->shadow });
+
+  if (tile == MM_TILE_FLAG)
+    mm_glyph_flag (cr, size, palette->flag, palette->ink);
+  else if (tile == MM_TILE_QUESTION)
+    mm_glyph_question_mark (cr, size, palette->ink);
+}
+
+static void
+draw_open (cairo_t *cr, const MmTilePalette *palette, MmTile tile, int size)
+{
+  MmColor color = tile == MM_TILE_HIT       ? palette->hit
+                  : tile == MM_TILE_PRESSED ? palette->pressed
+                                            : palette->open;
+
+  draw_flat (cr, get_face (palette, size), color);
+
+  if (tile > MM_TILE_OPEN && tile < MM_TILE_COVERED)
+    {
+      mm_glyph_number (cr, size, (int) tile, palette->numbers[tile - 1]);
+    }
+  else if (tile == MM_TILE_MINE)
+    {
+      mm_glyph_mine (cr, size, palette->ink, color);
+    }
+  else if (tile == MM_TILE_HIT)
+    {
+      mm_glyph_blast (cr, size, BLAST);
+      mm_glyph_mine (cr, size, ODDS_INK, WHITE);
+    }
+  else if (tile == MM_TILE_WRONG_FLAG)
+    {
+      mm_glyph_flag (cr, size, mm_color_mix (palette->ink, color, 0.55),
+                     mm_color_mix (palette->ink, color, 0.25));
+      mm_glyph_cross (cr, size, palette->deadly, color);
+    }
+}
+
+void
+mm_tile_draw (cairo_t *cr, const MmTilePalette *palette, MmTile tile, int size)
+{
+  cairo_save (cr);
+  draw_flat (cr, (Face){ 0, size, 0 }, palette->ground);
+
+  if (tile >= MM_TILE_ODDS)
+    draw_odds (cr, palette, tile, size);
+  else if (tile == MM_TILE_COVERED || tile == MM_TILE_FLAG || tile == MM_TILE_QUESTION)
+    draw_covered (cr, palette, tile, size);
+  else
+    draw_open (cr, palette, tile, size);
+
+  cairo_restore (cr);
+}
+
+MmColor
+mm_tile_get_color (const MmTilePalette *palette, MmTile tile)
+{
+  /* Without its bevel, a classic tile is too like an open cell. */
+  MmColor covered = palette->style == MM_TILE_STYLE_CLASSIC
+                        ? mm_color_mix (palette->covered, 0x808080, 0.6)
+                        : palette->covered;
+
+  if (tile >= MM_TILE_ODDS)
+    return mm_tile_palette_risk (get_percentage (tile) / 100.0);
+
+  switch (tile)
+    {
+    case MM_TILE_OPEN:
+      return palette->open;
+    case MM_TILE_COVERED:
+      return covered;
+    case MM_TILE_FLAG:
+      return palette->flag;
+    case MM_TILE_QUESTION:
+      return mm_color_mix (covered, palette->ink, 0.4);
+    case MM_TILE_PRESSED:
+      return palette->pressed;
+    case MM_TILE_MINE:
+      return palette->ink;
+    case MM_TILE_HIT:
+      return palette->hit;
+    case MM_TILE_WRONG_FLAG:
+      return mm_color_mix (palette->open, palette->deadly, 0.5);
+    default:
+      return mm_color_mix (palette->open, palette->numbers[tile - 1], 0.45);
+    }
+}
