@@ -1,6 +1,7 @@
 cli_sources = files(
   'main.c',
   'mm-cli-meter.c',
+  'mm-cli-mines-options.c',
   'mm-cli.c',
 )
 

@@ -1,0 +1,106 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-cli-mines-options.h"
+
+#include <glib/gi18n.h>
+
+#include "mm-cli.h"
+
+#define MAX_JOBS 256
+#define UNSET G_MININT
+
+static char *level_name;
+static MmBoardSize custom = { UNSET, UNSET, UNSET };
+static char *rule_name;
+static char *seed_text;
+static int jobs = UNSET;
+
+static const GOptionEntry entries[] = {
+  { "level", 0, 0, G_OPTION_ARG_STRING, &level_name,
+    N_("A standard size"), "beginner|intermediate|expert" },
+    { "width", 0, 0, G_OPTION_ARG_INT, &custom.width, N_("Columns of a custom board"), "W" },
+      { "height", 0, 0, G_OPTION_ARG_INT, &custom.height, N_("Rows of a custom board"), "H" },
+        { "mines", 0, 0, G_OPTION_ARG_INT, &custom.mines, N_("Mines on a custom board"), "M" },
+          { "rule", 0, 0, G_OPTION_ARG_STRING, &rule_name,
+            N_("What the first click is promised"), "safe|opening|no-guess" },
+            { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text,
+              N_("The same seed gives the same boards"), "N" },
+              { "jobs", 0, 0, G_OPTION_ARG_INT, &jobs,
+                N_("Threads to use (default: one for each processor)"), "N" },
+                G_OPTION_ENTRY_NULL,
+            };
+
+static gboolean
+get_level (MmBoardSize *size, GError **error)
+{
+  const char *names[MM_N_LEVELS + 1] = { NULL };
+  int choice;
+
+  for (int i = 0; i < MM_N_LEVELS; i++)
+    names[i] = mm_levels[i].name;
+
+  choice = mm_cli_parse_choice ("--level", level_name, names, error);
+  if (choice < 0)
+    return FALSE;
+
+  *size = mm_levels[choice].size;
+  return TRUE;
+}
+
+static gboolean
+get_size (MmBoardSize *size, GError **error)
+{
+  int n_custom = (custom.width != UNSET) + (custom.height != UNSET) + (custom.mines != UNSET);
+
+  if (n_custom != (level_name == NULL ? 3 : 0))
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                           _("Give either --level, or all of --width, --height and --mines."));
+      return FALSE;
+    }
+
+  if (level_name != NULL)
+    return get_level (size, error);
+
+  *size = custom;
+  return mm_cli_check_range ("--width", size->width, MM_BOARD_MIN_NEW_SIDE, MM_BOARD_MAX_SIDE,
+                             error) &&
+         mm_cli_check_range ("--height", size->height, MM_BOARD_MIN_NEW_SIDE, MM_BOARD_MAX_SIDE,
+                             error) &&
+         mm_cli_check_range ("--mines", size->mines, 0, size->width * size->height - 1, error);
+}
+
+static gboolean
+get_rule (MmRule *rule, GError **error)
+{
+  const char *names[MM_RULE_GIVEN + 1] = { NULL };
+  int choice = MM_RULE_OPENING;
+
+  for (MmRule i = 0; i < MM_RULE_GIVEN; i++)
+    names[i] = mm_rule_get_name (i);
+
+  if (rule_name != NULL)
+    choice = mm_cli_parse_choice ("--rule", rule_name, names, error);
+  if (choice < 0)
+    return FALSE;
+
+  *rule = (MmRule) choice;
+  return TRUE;
+}
+
+void
+mm_cli_mines_options_add (GOptionContext *context)
+{
+  g_option_context_add_main_entries (context, entries, NULL);
+}
+
+gboolean
+mm_cli_mines_options_get (MmCliMinesOptions *options, GError **error)
+{
+  options->has_rule = rule_name != NULL;
+  options->jobs = jobs == UNSET ? MIN (g_get_num_processors (), MAX_JOBS) : (guint) jobs;
+
+  return get_size (&options->size, error) && get_rule (&options->rule, error) &&
+         mm_cli_parse_seed (seed_text, &options->seed, error) &&
+         (jobs == UNSET || mm_cli_check_range ("--jobs", jobs, 1, MAX_JOBS, error));
+}

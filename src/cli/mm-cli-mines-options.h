@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-level.h"
+
+G_BEGIN_DECLS
+
+/* What the commands that deal boards have in common. */
+typedef struct
+{
+  MmBoardSize size;
+  MmRule rule;
+  gboolean has_rule; /* FALSE if --rule was left out, and @rule is MM_RULE_OPENING */
+  guint64 seed;
+  guint jobs;
+} MmCliMinesOptions;
+
+/* Adds --level, --width, --height, --mines, --rule, --seed and --jobs to @context. */
+void mm_cli_mines_options_add (GOptionContext *context);
+
+/* Checks and returns their values, once the command line has been parsed. */
+gboolean mm_cli_mines_options_get (MmCliMinesOptions *options, GError **error);
+
+G_END_DECLS
