@@ -1,4 +1,5 @@
 draw_sources = files(
+  'mm-maze-palette.c',
   'mm-theme.c',
   'mm-tile-glyphs.c',
   'mm-tile-painter.c',
