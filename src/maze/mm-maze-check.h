@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-maze-grid.h"
+#include "mm-maze-path.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  MM_PATH_FAULT_NONE,
+  MM_PATH_FAULT_NOT_AT_START,
+  MM_PATH_FAULT_OUTSIDE,
+  MM_PATH_FAULT_WALL,
+  MM_PATH_FAULT_SAME_CELL,
+  MM_PATH_FAULT_DIAGONAL,
+  MM_PATH_FAULT_JUMP,
+  MM_PATH_FAULT_NOT_AT_EXIT,
+} MmPathFault;
+
+/* The verdict on a list of cells. A right one leads from the start to an exit by free cells that
+ * share sides; it need not be the shortest, and may pass a cell twice. */
+typedef struct
+{
+  MmPathFault fault;
+  guint step;         /* the index of the first wrong entry; the last, if it is not an exit */
+  MmCell cell;        /* that entry */
+  MmMazePath *walked; /* from the start, as far as the ball can follow the list */
+  gboolean swapped;   /* it would be right if it were read as (column, row) */
+  gboolean reversed;  /* it would be right if it were read backward */
+} MmMazeCheck;
+
+/* Checks @cells, an array of at least one MmCell, in a @grid that has a start. */
+MmMazeCheck *mm_maze_check_new (const MmMazeGrid *grid, const GArray *cells);
+void mm_maze_check_free (MmMazeCheck *self);
+
+/* Returns the fault as a word for scripts, such as "wall". */
+const char *mm_maze_check_get_reason (const MmMazeCheck *self);
+
+/* Explains the fault in translated sentences. Free them with g_free(). */
+char *mm_maze_check_describe (const MmMazeCheck *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazeCheck, mm_maze_check_free)
+
+G_END_DECLS

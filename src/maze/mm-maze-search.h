@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-maze-marks.h"
+#include "mm-maze-method.h"
+
+G_BEGIN_DECLS
+
+/* A search that can be shown at any of its steps. It is run once, usually in a worker thread, and
+ * then played forward and back from its log, at a few nanoseconds a step. It takes a byte a block,
+ * and a byte a step (five for methods that jump about). */
+typedef struct _MmMazeSearch MmMazeSearch;
+
+/* Runs @method as mm_maze_solve() does, and rewinds to step 0, where only @from is visited. Keeps a
+ * reference to @grid. Returns NULL only if cancelled. */
+MmMazeSearch *mm_maze_search_new (MmMazeGrid *grid,
+                                  const MmMazeMethod *method,
+                                  MmCell from,
+                                  MmOrder order,
+                                  MmProgress *progress,
+                                  GError **error);
+void mm_maze_search_free (MmMazeSearch *self);
+
+const MmMazeMethod *mm_maze_search_get_method (const MmMazeSearch *self);
+MmOrder mm_maze_search_get_order (const MmMazeSearch *self);
+
+/* Returns how the search ends, whatever its step. */
+const MmMazeSolution *mm_maze_search_get_solution (const MmMazeSearch *self);
+
+/* Returns the number of the last step. */
+guint mm_maze_search_get_length (const MmMazeSearch *self);
+guint mm_maze_search_get_step (const MmMazeSearch *self);
+
+/* Goes to @step, or to the last one. Returns an area that holds every mark that changed. */
+MmArea mm_maze_search_seek (MmMazeSearch *self, guint step);
+
+/* Returns the layer of MmSearchMark at this step, which lives as long as @self. */
+const guint8 *mm_maze_search_get_marks (const MmMazeSearch *self);
+
+/* Returns the cell that this step is at. */
+MmCell mm_maze_search_get_cell (const MmMazeSearch *self);
+
+/* Whether this step came back to a cell that was visited before. */
+gboolean mm_maze_search_went_back (const MmMazeSearch *self);
+
+/* Returns how many blocks are visited at this step. */
+guint mm_maze_search_get_visited (const MmMazeSearch *self);
+
+/* Returns the current path, which for depth-first is the list that a pupil's program holds; the
+ * free neighbours come from mm_maze_get_neighbours(). It changes with the next seek. */
+const MmMazePath *mm_maze_search_get_path (const MmMazeSearch *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazeSearch, mm_maze_search_free)
+
+G_END_DECLS

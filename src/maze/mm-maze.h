@@ -1,0 +1,69 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "mm-maze-grid.h"
+#include "mm-maze-marks.h"
+
+G_BEGIN_DECLS
+
+/* A grid with a ball in it: what a view shows. A walk or an editor drives it.
+ *
+ * Properties: "rows", "columns", "moves" (in blocks).
+ * Signals, in this order and once for each action however far it goes:
+ *   "cells-changed" (const MmArea *area): blocks, or a walk's marks, changed within the area;
+ *   "ball-moved";
+ *   "exit-reached". */
+#define MM_TYPE_MAZE (mm_maze_get_type ())
+G_DECLARE_FINAL_TYPE (MmMaze, mm_maze, MM, MAZE, GObject)
+
+/* Takes a reference to @grid, and puts the ball on its start. */
+MmMaze *mm_maze_new (MmMazeGrid *grid);
+
+/* Returns the grid, which an edit may replace. Take a reference for a snapshot. */
+MmMazeGrid *mm_maze_get_grid (MmMaze *self);
+
+/* Shows another grid, of any size, with the ball back on its start. */
+void mm_maze_set_grid (MmMaze *self, MmMazeGrid *grid);
+
+/* Changes one block, leaving snapshots as they were. The ball goes back to the start. */
+void mm_maze_set_block (MmMaze *self, MmCell cell, MmBlock block);
+
+int mm_maze_get_rows (MmMaze *self);
+int mm_maze_get_columns (MmMaze *self);
+
+/* As mm_maze_grid_is_lattice(), remembered. */
+gboolean mm_maze_is_lattice (MmMaze *self);
+
+/* Finds the start. Returns FALSE if there is none, and then there is no ball. @cell may be NULL. */
+gboolean mm_maze_get_start (MmMaze *self, MmCell *cell);
+
+/* Lists in @order the cells that share a side with @cell and are neither walls nor, if a search's
+ * @marks are given, visited. Returns how many there are. */
+guint mm_maze_get_neighbours (MmMaze *self,
+                              MmCell cell,
+                              MmOrder order,
+                              const guint8 *marks,
+                              MmCell neighbours[MM_N_DIRECTIONS]);
+
+/* Returns where the ball is: (-1, -1) without a start. */
+MmCell mm_maze_get_ball (MmMaze *self);
+guint mm_maze_get_moves (MmMaze *self);
+
+/* Moves the ball one block. Returns FALSE if a wall or the grid's edge stops it. */
+gboolean mm_maze_move (MmMaze *self, MmDirection direction);
+
+/* Takes back the last move, which went in @direction. */
+void mm_maze_take_back (MmMaze *self, MmDirection direction);
+
+/* Makes one action of all the changes until the matching mm_maze_thaw(), which emits the signals.
+ */
+void mm_maze_freeze (MmMaze *self);
+void mm_maze_thaw (MmMaze *self);
+
+/* Reports through "cells-changed" that a mark on @cell has changed. */
+void mm_maze_touch (MmMaze *self, MmCell cell);
+
+G_END_DECLS

@@ -1,0 +1,77 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-maze-grid.h"
+#include "mm-maze-path.h"
+#include "mm-progress.h"
+
+G_BEGIN_DECLS
+
+typedef struct _MmExplorer MmExplorer;
+
+/* A way to look for an exit. */
+typedef struct
+{
+  const char *id;          /* as --method takes it */
+  const char *name;        /* marked with N_() */
+  const char *description; /* a sentence on how it works, marked with N_() */
+  gboolean uses_order;     /* whether the order of the neighbours is part of it */
+  gboolean walks;          /* whether each step goes to a cell beside the last, as a ball could */
+
+  /*< private >*/
+  void (*explore) (MmExplorer *explorer);
+} MmMazeMethod;
+
+#define MM_MAZE_N_METHODS 6
+
+/* Every method, the default first, then NULL. */
+extern const MmMazeMethod *const mm_maze_methods[MM_MAZE_N_METHODS + 1];
+
+/* The default, and the classroom's. */
+extern const MmMazeMethod mm_maze_method_shortest;
+extern const MmMazeMethod mm_maze_method_depth_first;
+
+/* Returns the method called @id, or NULL. */
+const MmMazeMethod *mm_maze_method_find (const char *id);
+
+typedef enum
+{
+  MM_MAZE_OUTCOME_FOUND,
+  MM_MAZE_OUTCOME_NO_WAY_OUT,
+  MM_MAZE_OUTCOME_CIRCLING, /* the wall follower came back to its tracks; there may be a way out */
+} MmMazeOutcome;
+
+/* Returns a translated sentence that says why no path was found. */
+const char *mm_maze_outcome_describe (MmMazeOutcome outcome);
+
+/* What a method found. */
+typedef struct
+{
+  MmMazeOutcome outcome;
+  guint visited;    /* how many blocks it visited */
+  MmMazePath *path; /* to an exit, through no cell twice; NULL unless found */
+} MmMazeSolution;
+
+void mm_maze_solution_free (MmMazeSolution *self);
+
+/* Runs @method from @from to its end. From a wall there is no way out. Returns NULL only if
+ * cancelled. */
+MmMazeSolution *mm_maze_solve (const MmMazeGrid *grid,
+                               const MmMazeMethod *method,
+                               MmCell from,
+                               MmOrder order,
+                               MmProgress *progress,
+                               GError **error);
+
+/* Runs every method. Returns their MmMazeSolution in the order of mm_maze_methods, or NULL if
+ * cancelled. */
+GPtrArray *mm_maze_compare_methods (const MmMazeGrid *grid,
+                                    MmCell from,
+                                    MmOrder order,
+                                    MmProgress *progress,
+                                    GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazeSolution, mm_maze_solution_free)
+
+G_END_DECLS

@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-maze-editor.h"
+#include "mm-maze-walk.h"
+#include "mm-save.h"
+
+G_BEGIN_DECLS
+
+/* Turns the maze page into saves. Keep one for the page's life: it remembers the last layout, so
+ * that saving after a move does not touch the grid. */
+typedef struct _MmMazeSaver MmMazeSaver;
+
+MmMazeSaver *mm_maze_saver_new (void);
+void mm_maze_saver_free (MmMazeSaver *self);
+
+/* Freezes @walk, @editor if there is one, and @extra: whatever else the page wants back, as an
+ * a{sv} that may be floating, or NULL. */
+MmSave *mm_maze_saver_save (MmMazeSaver *self,
+                            MmMazeWalk *walk,
+                            MmMazeEditor *editor,
+                            GVariant *extra,
+                            gint64 now);
+
+/* Thaws @save into new references; *@editor may be NULL, and *@extra is an a{sv} whose content is
+ * the caller's to validate. Fails with MM_READ_ERROR, setting none of them. */
+gboolean mm_maze_saver_restore (MmMazeSaver *self,
+                                const MmSave *save,
+                                MmMazeWalk **walk,
+                                MmMazeEditor **editor,
+                                GVariant **extra,
+                                GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazeSaver, mm_maze_saver_free)
+
+G_END_DECLS
