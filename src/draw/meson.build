@@ -1,10 +1,12 @@
 draw_sources = files(
+  'mm-board-look.c',
+  'mm-board-marks.c',
   'mm-maze-palette.c',
+  'mm-sprite.c',
   'mm-theme.c',
   'mm-tile-glyphs.c',
   'mm-tile-painter.c',
   'mm-tile-palette.c',
-  'mm-tile.c',
 )
 
 draw_inc = include_directories('.')

@@ -21,8 +21,8 @@ struct MmTilePainter
 {
   const MmTilePalette *palette;
   double size;
-  MmColor colors[MM_N_TILES];
-  cairo_surface_t *sprites[MM_N_TILES];
+  MmColor colors[MM_N_SPRITES];
+  cairo_surface_t *images[MM_N_SPRITES];
 };
 
 /* The image that is being painted. */
@@ -47,16 +47,16 @@ mm_tile_painter_new (void)
 }
 
 static void
-drop_sprites (MmTilePainter *self)
+drop_images (MmTilePainter *self)
 {
-  for (int tile = 0; tile < MM_N_TILES; tile++)
-    g_clear_pointer (&self->sprites[tile], cairo_surface_destroy);
+  for (int sprite = 0; sprite < MM_N_SPRITES; sprite++)
+    g_clear_pointer (&self->images[sprite], cairo_surface_destroy);
 }
 
 void
 mm_tile_painter_free (MmTilePainter *self)
 {
-  drop_sprites (self);
+  drop_images (self);
   g_free (self);
 }
 
@@ -66,33 +66,33 @@ prepare (MmTilePainter *self, const MmTilePalette *palette, double size)
   if (self->palette == palette && self->size == size)
     return;
 
-  drop_sprites (self);
+  drop_images (self);
   self->palette = palette;
   self->size = size;
-  for (int tile = 0; tile < MM_N_TILES; tile++)
-    self->colors[tile] = mm_tile_get_color (palette, tile);
+  for (int sprite = 0; sprite < MM_N_SPRITES; sprite++)
+    self->colors[sprite] = mm_sprite_get_color (palette, sprite);
 }
 
 static const guint32 *
-get_sprite (MmTilePainter *self, MmTile tile, int size)
+get_image (MmTilePainter *self, MmSprite sprite, int size)
 {
-  if (G_UNLIKELY (self->sprites[tile] == NULL))
+  if (G_UNLIKELY (self->images[sprite] == NULL))
     {
       cairo_t *cr;
 
-      self->sprites[tile] = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
-      cr = cairo_create (self->sprites[tile]);
-      mm_tile_draw (cr, self->palette, tile, size);
+      self->images[sprite] = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
+      cr = cairo_create (self->images[sprite]);
+      mm_sprite_draw (cr, self->palette, sprite, size);
       cairo_destroy (cr);
-      cairo_surface_flush (self->sprites[tile]);
+      cairo_surface_flush (self->images[sprite]);
     }
 
-  return (const guint32 *) cairo_image_surface_get_data (self->sprites[tile]);
+  return (const guint32 *) cairo_image_surface_get_data (self->images[sprite]);
 }
 
 /* Copies what shows of a sprite whose corner is at (@x, @y) on the canvas. */
 static void
-copy_sprite (const Canvas *canvas, const guint32 *sprite, int size, int x, int y)
+copy_image (const Canvas *canvas, const guint32 *image, int size, int x, int y)
 {
   int left = MAX (x, 0);
   int right = MIN (x + size, canvas->pixels.width);
@@ -100,34 +100,34 @@ copy_sprite (const Canvas *canvas, const guint32 *sprite, int size, int x, int y
 
   for (int row = MAX (y, 0); row < bottom && left < right; row++)
     memcpy (canvas->data + row * canvas->stride + left,
-            sprite + (gsize) (row - y) * size + (left - x), (right - left) * sizeof (guint32));
+            image + (gsize) (row - y) * size + (left - x), (right - left) * sizeof (guint32));
 }
 
 static void
-paint_sprites (MmTilePainter *self, const MmTileBlock *block, const Canvas *canvas)
+paint_sprites (MmTilePainter *self, const MmSpriteBlock *block, const Canvas *canvas)
 {
   const cairo_rectangle_int_t *cells = &block->cells;
-  const guint8 *tile = block->tiles;
+  const guint8 *sprite = block->sprites;
   int size = (int) self->size;
 
   for (int y = cells->y; y < cells->y + cells->height; y++)
     for (int x = cells->x; x < cells->x + cells->width; x++)
-      copy_sprite (canvas, get_sprite (self, *tile++, size), size, x * size - canvas->pixels.x,
-                   y * size - canvas->pixels.y);
+      copy_image (canvas, get_image (self, *sprite++, size), size, x * size - canvas->pixels.x,
+                  y * size - canvas->pixels.y);
 }
 
 static void
-draw_vectors (cairo_t *cr, const MmTilePalette *palette, int size, const MmTileBlock *block)
+draw_vectors (cairo_t *cr, const MmTilePalette *palette, int size, const MmSpriteBlock *block)
 {
   const cairo_rectangle_int_t *cells = &block->cells;
-  const guint8 *tile = block->tiles;
+  const guint8 *sprite = block->sprites;
 
   for (int y = cells->y; y < cells->y + cells->height; y++)
     for (int x = cells->x; x < cells->x + cells->width; x++)
       {
         cairo_save (cr);
         cairo_translate (cr, (double) x * size, (double) y * size);
-        mm_tile_draw (cr, palette, *tile++, size);
+        mm_sprite_draw (cr, palette, *sprite++, size);
         cairo_restore (cr);
       }
 }
@@ -143,21 +143,21 @@ get_span (double size, int pixel, int first_cell, int n_cells)
 }
 
 static MmColor
-average (const MmTilePainter *self, const MmTileBlock *block, Span columns, Span rows)
+average (const MmTilePainter *self, const MmSpriteBlock *block, Span columns, Span rows)
 {
-  const guint8 *tiles = block->tiles + (gsize) rows.first * block->cells.width + columns.first;
+  const guint8 *sprites = block->sprites + (gsize) rows.first * block->cells.width + columns.first;
   guint count = columns.count * rows.count;
   guint red = 0;
   guint green = 0;
   guint blue = 0;
 
   if (count <= 1)
-    return self->colors[*tiles];
+    return self->colors[*sprites];
 
-  for (int y = 0; y < rows.count; y++, tiles += block->cells.width)
+  for (int y = 0; y < rows.count; y++, sprites += block->cells.width)
     for (int x = 0; x < columns.count; x++)
       {
-        MmColor color = self->colors[tiles[x]];
+        MmColor color = self->colors[sprites[x]];
 
         red += color >> 16;
         green += (color >> 8) & 0xff;
@@ -168,7 +168,7 @@ average (const MmTilePainter *self, const MmTileBlock *block, Span columns, Span
 }
 
 static void
-paint_overview (MmTilePainter *self, const MmTileBlock *block, const Canvas *canvas)
+paint_overview (MmTilePainter *self, const MmSpriteBlock *block, const Canvas *canvas)
 {
   const cairo_rectangle_int_t *cells = &block->cells;
   const cairo_rectangle_int_t *pixels = &canvas->pixels;
@@ -200,7 +200,7 @@ void
 mm_tile_painter_paint (MmTilePainter *self,
                        const MmTilePalette *palette,
                        double size,
-                       const MmTileBlock *block,
+                       const MmSpriteBlock *block,
                        cairo_surface_t *surface,
                        const cairo_rectangle_int_t *pixels)
 {
@@ -226,9 +226,9 @@ mm_tile_painter_paint (MmTilePainter *self,
   cairo_surface_mark_dirty (surface);
 }
 
-/* A million tiles as vectors would make a file that no printer takes. */
+/* A million sprites as vectors would make a file that no printer takes. */
 static void
-print_as_image (const MmTileBlock *block, cairo_t *cr, const MmTilePalette *palette, double cell)
+print_as_image (const MmSpriteBlock *block, cairo_t *cr, const MmTilePalette *palette, double cell)
 {
   const cairo_rectangle_int_t *cells = &block->cells;
   int size = MAX (1, PRINT_PIXELS / MAX (cells->width, cells->height));
@@ -246,7 +246,7 @@ print_as_image (const MmTileBlock *block, cairo_t *cr, const MmTilePalette *pale
 }
 
 void
-mm_tile_block_print (const MmTileBlock *block, cairo_t *cr, double width, double height)
+mm_sprite_block_print (const MmSpriteBlock *block, cairo_t *cr, double width, double height)
 {
   const MmTilePalette *palette = mm_tile_palette_get (MM_THEME_LIGHT, MM_TILE_STYLE_MODERN);
   const cairo_rectangle_int_t *cells = &block->cells;

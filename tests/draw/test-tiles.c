@@ -23,12 +23,12 @@ get_pixel (cairo_surface_t *image, int x, int y)
 }
 
 static cairo_surface_t *
-draw_tile (const MmTilePalette *palette, MmTile tile, int size)
+draw_tile (const MmTilePalette *palette, MmSprite tile, int size)
 {
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
   cairo_t *cr = cairo_create (image);
 
-  mm_tile_draw (cr, palette, tile, size);
+  mm_sprite_draw (cr, palette, tile, size);
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
   cairo_destroy (cr);
   cairo_surface_flush (image);
@@ -37,7 +37,7 @@ draw_tile (const MmTilePalette *palette, MmTile tile, int size)
 }
 
 static cairo_surface_t *
-paint (double size, const MmTileBlock *block, cairo_rectangle_int_t pixels)
+paint (double size, const MmSpriteBlock *block, cairo_rectangle_int_t pixels)
 {
   g_autoptr (MmTilePainter) painter = mm_tile_painter_new ();
   cairo_surface_t *image =
@@ -70,12 +70,12 @@ test_signs_have_contrast (void)
 static void
 test_only_certainties_look_certain (void)
 {
-  g_assert_cmpint (mm_tile_for_probability (0, TRUE), ==, MM_TILE_ODDS);
-  g_assert_cmpint (mm_tile_for_probability (1, TRUE), ==, MM_TILE_ODDS + 100);
-  g_assert_cmpint (mm_tile_for_probability (1e-9, TRUE), ==, MM_TILE_ODDS + 1);
-  g_assert_cmpint (mm_tile_for_probability (0.9999, TRUE), ==, MM_TILE_ODDS + 99);
-  g_assert_cmpint (mm_tile_for_probability (0.336, TRUE), ==, MM_TILE_ODDS + 34);
-  g_assert_cmpint (mm_tile_for_probability (0, FALSE), ==, MM_TILE_ESTIMATE + 1);
+  g_assert_cmpint (mm_sprite_for_probability (0, TRUE), ==, MM_SPRITE_ODDS);
+  g_assert_cmpint (mm_sprite_for_probability (1, TRUE), ==, MM_SPRITE_ODDS + 100);
+  g_assert_cmpint (mm_sprite_for_probability (1e-9, TRUE), ==, MM_SPRITE_ODDS + 1);
+  g_assert_cmpint (mm_sprite_for_probability (0.9999, TRUE), ==, MM_SPRITE_ODDS + 99);
+  g_assert_cmpint (mm_sprite_for_probability (0.336, TRUE), ==, MM_SPRITE_ODDS + 34);
+  g_assert_cmpint (mm_sprite_for_probability (0, FALSE), ==, MM_SPRITE_ESTIMATE + 1);
 }
 
 static void
@@ -89,7 +89,7 @@ test_tiles_all_differ (void)
           g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
 
       /* A classic tile that is held down looks open, so the empty cell is left out. */
-      for (int tile = MM_TILE_OPEN + 1; tile <= MM_TILE_ODDS; tile++)
+      for (int tile = MM_SPRITE_OPEN + 1; tile <= MM_SPRITE_ODDS; tile++)
         {
           cairo_surface_t *image = draw_tile (nth_palette (i), tile, size);
           GBytes *bytes =
@@ -106,12 +106,12 @@ test_chunks_match_single_tiles (void)
 {
   static const int sizes[] = { 7, 23, 40, 129 };
   guint8 tiles[SIDE * SIDE];
-  MmTileBlock block = { { 2, 1, SIDE, SIDE }, tiles };
+  MmSpriteBlock block = { { 2, 1, SIDE, SIDE }, tiles };
   MmRandom random;
 
   mm_random_init (&random, 1, 0);
   for (gsize i = 0; i < sizeof tiles; i++)
-    tiles[i] = mm_random_below (&random, MM_TILE_ODDS + 1);
+    tiles[i] = mm_random_below (&random, MM_SPRITE_ODDS + 1);
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
@@ -136,8 +136,8 @@ test_chunks_match_single_tiles (void)
 static void
 test_tiny_cells_are_plain_colours (void)
 {
-  static const guint8 tiles[] = { MM_TILE_OPEN, MM_TILE_FLAG };
-  MmTileBlock block = { { 0, 0, 2, 1 }, tiles };
+  static const guint8 tiles[] = { MM_SPRITE_OPEN, MM_SPRITE_FLAG };
+  MmSpriteBlock block = { { 0, 0, 2, 1 }, tiles };
   cairo_surface_t *image = paint (3, &block, (cairo_rectangle_int_t){ 0, 0, 8, 4 });
 
   g_assert_cmphex (get_pixel (image, 2, 2), ==, 0xff000000 | nth_palette (0)->open);
@@ -150,8 +150,8 @@ test_tiny_cells_are_plain_colours (void)
 static void
 test_cells_that_share_a_pixel_are_averaged (void)
 {
-  static const guint8 tiles[] = { MM_TILE_OPEN, MM_TILE_MINE, MM_TILE_MINE, MM_TILE_OPEN };
-  MmTileBlock block = { { 0, 0, 2, 2 }, tiles };
+  static const guint8 tiles[] = { MM_SPRITE_OPEN, MM_SPRITE_MINE, MM_SPRITE_MINE, MM_SPRITE_OPEN };
+  MmSpriteBlock block = { { 0, 0, 2, 2 }, tiles };
   cairo_surface_t *image = paint (0.5, &block, (cairo_rectangle_int_t){ 0, 0, 1, 1 });
 
   g_assert_cmpuint (get_pixel (image, 0, 0) & 0xff, ==,
@@ -167,11 +167,11 @@ test_print_fits_the_page (void)
   for (gsize i = 0; i < G_N_ELEMENTS (sides); i++)
     {
       g_autofree guint8 *tiles = g_malloc0 ((gsize) sides[i] * sides[i]);
-      MmTileBlock block = { { 0, 0, sides[i], sides[i] }, tiles };
+      MmSpriteBlock block = { { 0, 0, sides[i], sides[i] }, tiles };
       cairo_surface_t *page = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 120, 100);
       cairo_t *cr = cairo_create (page);
 
-      mm_tile_block_print (&block, cr, 120, 100);
+      mm_sprite_block_print (&block, cr, 120, 100);
       cairo_surface_flush (page);
       g_assert_cmphex (get_pixel (page, 8, 50), ==, 0);
       g_assert_cmphex (get_pixel (page, 12, 2), !=, 0);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-tile.h"
+#include "mm-sprite.h"
 
 #include <math.h>
 #include <pango/pangocairo.h>
@@ -28,15 +28,15 @@ typedef struct
   MmColor shadow;
 } Relief;
 
-MmTile
-mm_tile_for_probability (double probability, gboolean exact)
+MmSprite
+mm_sprite_for_probability (double probability, gboolean exact)
 {
   int percent = (int) lround (probability * 100);
 
   if (exact && (probability <= 0 || probability >= 1))
-    return MM_TILE_ODDS + percent;
+    return MM_SPRITE_ODDS + percent;
 
-  return (exact ? MM_TILE_ODDS : MM_TILE_ESTIMATE) + CLAMP (percent, 1, 99);
+  return (exact ? MM_SPRITE_ODDS : MM_SPRITE_ESTIMATE) + CLAMP (percent, 1, 99);
 }
 
 /* Returns the width of the line of ground between two tiles. */
@@ -49,14 +49,8 @@ get_gap (const MmTilePalette *palette, int size)
   return size < 22 ? 1 : 2 * (1 + size / 64);
 }
 
-int
-mm_tile_get_margin (const MmTilePalette *palette, int size)
-{
-  return get_gap (palette, size) / 2;
-}
-
 double
-mm_tile_get_radius (const MmTilePalette *palette, int size)
+mm_sprite_get_radius (const MmTilePalette *palette, int size)
 {
   return palette->style == MM_TILE_STYLE_CLASSIC || size < 10 ? 0 : size * 0.13;
 }
@@ -64,8 +58,8 @@ mm_tile_get_radius (const MmTilePalette *palette, int size)
 static Face
 get_face (const MmTilePalette *palette, int size)
 {
-  return (Face){ mm_tile_get_margin (palette, size), size - get_gap (palette, size),
-                 mm_tile_get_radius (palette, size) };
+  return (Face){ get_gap (palette, size) / 2, size - get_gap (palette, size),
+                 mm_sprite_get_radius (palette, size) };
 }
 
 static void
@@ -155,17 +149,17 @@ write_percentage (cairo_t *cr, int size, int percent, gboolean exact)
   cairo_new_path (cr);
 }
 
-static int
-get_percentage (MmTile tile)
+int
+mm_sprite_get_percentage (MmSprite sprite)
 {
-  return (int) tile - (tile < MM_TILE_ESTIMATE ? MM_TILE_ODDS : MM_TILE_ESTIMATE);
+  return (int) sprite - (sprite < MM_SPRITE_ESTIMATE ? MM_SPRITE_ODDS : MM_SPRITE_ESTIMATE);
 }
 
 static void
-draw_odds (cairo_t *cr, const MmTilePalette *palette, MmTile tile, int size)
+draw_odds (cairo_t *cr, const MmTilePalette *palette, MmSprite sprite, int size)
 {
-  int percent = get_percentage (tile);
-  MmColor tint = mm_tile_get_color (palette, tile);
+  int percent = mm_sprite_get_percentage (sprite);
+  MmColor tint = mm_sprite_get_color (palette, sprite);
 
   draw_raised (cr, palette, size,
                (Relief){ mm_color_mix (tint, WHITE, 0.2), tint, mm_color_mix (tint, BLACK, 0.22) });
@@ -175,43 +169,43 @@ draw_odds (cairo_t *cr, const MmTilePalette *palette, MmTile tile, int size)
   else if (percent == 100)
     mm_glyph_mine (cr, size, ODDS_INK, tint);
   else if (size >= MIN_SIZE_FOR_ODDS)
-    write_percentage (cr, size, percent, tile < MM_TILE_ESTIMATE);
+    write_percentage (cr, size, percent, sprite < MM_SPRITE_ESTIMATE);
 }
 
 static void
-draw_covered (cairo_t *cr, const MmTilePalette *palette, MmTile tile, int size)
+draw_covered (cairo_t *cr, const MmTilePalette *palette, MmSprite sprite, int size)
 {
   draw_raised (cr, palette, size, (Relief){ palette->light, palette->covered, palette->shadow });
 
-  if (tile == MM_TILE_FLAG)
+  if (sprite == MM_SPRITE_FLAG)
     mm_glyph_flag (cr, size, palette->flag, palette->ink);
-  else if (tile == MM_TILE_QUESTION)
+  else if (sprite == MM_SPRITE_QUESTION)
     mm_glyph_question_mark (cr, size, palette->ink);
 }
 
 static void
-draw_open (cairo_t *cr, const MmTilePalette *palette, MmTile tile, int size)
+draw_open (cairo_t *cr, const MmTilePalette *palette, MmSprite sprite, int size)
 {
-  MmColor color = tile == MM_TILE_HIT       ? palette->hit
-                  : tile == MM_TILE_PRESSED ? palette->pressed
-                                            : palette->open;
+  MmColor color = sprite == MM_SPRITE_HIT       ? palette->hit
+                  : sprite == MM_SPRITE_PRESSED ? palette->pressed
+                                                : palette->open;
 
   draw_flat (cr, get_face (palette, size), color);
 
-  if (tile > MM_TILE_OPEN && tile < MM_TILE_COVERED)
+  if (sprite > MM_SPRITE_OPEN && sprite < MM_SPRITE_COVERED)
     {
-      mm_glyph_number (cr, size, (int) tile, palette->numbers[tile - 1]);
+      mm_glyph_number (cr, size, (int) sprite, palette->numbers[sprite - 1]);
     }
-  else if (tile == MM_TILE_MINE)
+  else if (sprite == MM_SPRITE_MINE)
     {
       mm_glyph_mine (cr, size, palette->ink, color);
     }
-  else if (tile == MM_TILE_HIT)
+  else if (sprite == MM_SPRITE_HIT)
     {
       mm_glyph_blast (cr, size, BLAST);
       mm_glyph_mine (cr, size, ODDS_INK, WHITE);
     }
-  else if (tile == MM_TILE_WRONG_FLAG)
+  else if (sprite == MM_SPRITE_WRONG_FLAG)
     {
       mm_glyph_flag (cr, size, mm_color_mix (palette->ink, color, 0.55),
                      mm_color_mix (palette->ink, color, 0.25));
@@ -220,51 +214,51 @@ draw_open (cairo_t *cr, const MmTilePalette *palette, MmTile tile, int size)
 }
 
 void
-mm_tile_draw (cairo_t *cr, const MmTilePalette *palette, MmTile tile, int size)
+mm_sprite_draw (cairo_t *cr, const MmTilePalette *palette, MmSprite sprite, int size)
 {
   cairo_save (cr);
   draw_flat (cr, (Face){ 0, size, 0 }, palette->ground);
 
-  if (tile >= MM_TILE_ODDS)
-    draw_odds (cr, palette, tile, size);
-  else if (tile == MM_TILE_COVERED || tile == MM_TILE_FLAG || tile == MM_TILE_QUESTION)
-    draw_covered (cr, palette, tile, size);
+  if (sprite >= MM_SPRITE_ODDS)
+    draw_odds (cr, palette, sprite, size);
+  else if (sprite == MM_SPRITE_COVERED || sprite == MM_SPRITE_FLAG || sprite == MM_SPRITE_QUESTION)
+    draw_covered (cr, palette, sprite, size);
   else
-    draw_open (cr, palette, tile, size);
+    draw_open (cr, palette, sprite, size);
 
   cairo_restore (cr);
 }
 
 MmColor
-mm_tile_get_color (const MmTilePalette *palette, MmTile tile)
+mm_sprite_get_color (const MmTilePalette *palette, MmSprite sprite)
 {
   /* Without its bevel, a classic tile is too like an open cell. */
   MmColor covered = palette->style == MM_TILE_STYLE_CLASSIC
                         ? mm_color_mix (palette->covered, 0x808080, 0.6)
                         : palette->covered;
 
-  if (tile >= MM_TILE_ODDS)
-    return mm_tile_palette_risk (get_percentage (tile) / 100.0);
+  if (sprite >= MM_SPRITE_ODDS)
+    return mm_tile_palette_risk (mm_sprite_get_percentage (sprite) / 100.0);
 
-  switch (tile)
+  switch (sprite)
     {
-    case MM_TILE_OPEN:
+    case MM_SPRITE_OPEN:
       return palette->open;
-    case MM_TILE_COVERED:
+    case MM_SPRITE_COVERED:
       return covered;
-    case MM_TILE_FLAG:
+    case MM_SPRITE_FLAG:
       return palette->flag;
-    case MM_TILE_QUESTION:
+    case MM_SPRITE_QUESTION:
       return mm_color_mix (covered, palette->ink, 0.4);
-    case MM_TILE_PRESSED:
+    case MM_SPRITE_PRESSED:
       return palette->pressed;
-    case MM_TILE_MINE:
+    case MM_SPRITE_MINE:
       return palette->ink;
-    case MM_TILE_HIT:
+    case MM_SPRITE_HIT:
       return palette->hit;
-    case MM_TILE_WRONG_FLAG:
+    case MM_SPRITE_WRONG_FLAG:
       return mm_color_mix (palette->open, palette->deadly, 0.5);
     default:
-      return mm_color_mix (palette->open, palette->numbers[tile - 1], 0.45);
+      return mm_color_mix (palette->open, palette->numbers[sprite - 1], 0.45);
     }
 }
