@@ -1,0 +1,142 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""One widget, as a screen reader sees it."""
+
+import functools
+import re
+
+from gi.repository import GLib
+
+from .waiting import TIMEOUT
+
+# GTK 4.8's names for roles, which later versions of GTK or AT-SPI call otherwise.
+ROLE_SYNONYMS = {'button': 'push button', 'toggle button': 'push button'}
+
+
+@functools.cache
+def atspi():
+    """Returns pyatspi. Importing it connects to the bus, so that must wait for the desktop."""
+    import pyatspi
+    pyatspi.setTimeout(int(TIMEOUT * 1000), int(TIMEOUT * 1000))
+    return pyatspi
+
+
+def find_application(pid):
+    """Returns the root of a process's widgets, or None."""
+    for application in atspi().Registry.getDesktop(0):
+        try:
+            if application is not None and application.get_process_id() == pid:
+                return Control(application, None)
+        except GLib.Error:
+            continue
+    return None
+
+
+def unless_gone(default):
+    """Makes a query answer `default` for a widget that has been destroyed meanwhile."""
+    def decorate(query):
+        @functools.wraps(query)
+        def guarded(self, *arguments):
+            try:
+                return query(self, *arguments)
+            except (GLib.Error, NotImplementedError, LookupError):
+                return default
+        return guarded
+    return decorate
+
+
+class Control:
+    """Every property but the role is read afresh. `node` is the pyatspi object."""
+
+    def __init__(self, node, parent):
+        self.node = node
+        self.parent = parent
+
+    def __repr__(self):
+        return f'[{self.role}] {self.name!r}'
+
+    @functools.cached_property
+    @unless_gone('')
+    def role(self):
+        role = self.node.getRoleName()
+        return ROLE_SYNONYMS.get(role, role)
+
+    @property
+    @unless_gone('')
+    def name(self):
+        """The name, less its mnemonic. GTK 4.8 says a button's label twice, and gives a nameless
+        widget the name of its type."""
+        name = self.node.name or ''
+        if self.role == 'push button' or '_' in name and self.role not in ('label', 'frame'):
+            name = re.sub(r'^(.+) \1$', r'\1', name.replace('_', ''))
+        return '' if re.fullmatch(r'(Gtk|Mm)[A-Z]\w+', name) else name
+
+    @property
+    @unless_gone('')
+    def description(self):
+        return self.node.description or ''
+
+    @property
+    @unless_gone('')
+    def text(self):
+        """The content of a label, an entry or a text view."""
+        text = self.node.queryText()
+        return text.getText(0, text.characterCount)
+
+    @property
+    def value(self):
+        """The number in a slider, a spin button or a progress bar."""
+        return self.node.queryValue().currentValue
+
+    @unless_gone(False)
+    def has(self, state):
+        """Tells whether a state such as 'sensitive', 'focused', 'checked' or 'pressed' is set."""
+        return self.node.getState().contains(getattr(atspi(), 'STATE_' + state.upper()))
+
+    @property
+    @unless_gone((0, 0, 0, 0))
+    def extents(self):
+        """(x, y, width, height) within the window."""
+        return tuple(self.node.queryComponent().getExtents(atspi().WINDOW_COORDS))
+
+    @property
+    @unless_gone(())
+    def children(self):
+        nodes = map(self.node.get_child_at_index, range(self.node.get_child_count()))
+        return [Control(node, self) for node in nodes if node is not None]
+
+    @functools.cached_property
+    @unless_gone(False)
+    def is_stack_page(self):
+        return self.role == 'panel' and 'Component' not in self.node.get_interfaces()
+
+    @property
+    @unless_gone(False)
+    def is_showing(self):
+        """GTK 4.8 has no state for this, but an unmapped widget contains no point."""
+        x, y, width, height = self.extents
+        return self.node.queryComponent().contains(x + width // 2, y + height // 2,
+                                                   atspi().WINDOW_COORDS)
+
+    def ancestors(self):
+        """Yields this control, then those that hold it, up to its window."""
+        control = self
+        while control.parent is not None:
+            yield control
+            control = control.parent
+
+    @property
+    def window(self):
+        return list(self.ancestors())[-1]
+
+    def walk(self):
+        """Yields this control and all within it, but for the hidden pages of stacks."""
+        yield self
+        for child in self.children:
+            if not self.is_stack_page or child.is_showing:
+                yield from child.walk()
+
+    def dump(self):
+        """Returns the tree from here down, a line a control, less the nameless boxes."""
+        return ''.join(f'{" " * len(list(control.ancestors()))}{control} {control.extents}\n'
+                       for control in self.walk()
+                       if control.name or control.role not in ('panel', 'filler'))
