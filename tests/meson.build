@@ -45,4 +45,5 @@ foreach path : unit_tests
   )
 endforeach
 
+subdir('fuzz')
 subdir('bench')

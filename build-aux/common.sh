@@ -1,0 +1,63 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# shellcheck shell=bash disable=SC2034
+# What the scripts in this folder share. Sourcing it moves to the top of the checkout.
+
+set -euo pipefail
+
+caller_dir=$PWD
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+app_id=io.github.mines_and_mazes.MinesAndMazes
+
+# Debian's Python, which sees Debian's modules, even where another comes first on the PATH.
+python=/usr/bin/python3
+
+build_packages=(gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev libxml2-utils
+  librsvg2-common shared-mime-info desktop-file-utils appstream adwaita-icon-theme)
+test_packages=("${build_packages[@]}" python3-pytest python3-pytest-xdist python3-pyatspi
+  at-spi2-core dbus-daemon xvfb openbox xdotool xclip x11-utils imagemagick locales
+  libglib2.0-bin fonts-cantarell fonts-dejavu-core poppler-utils)
+sanitizer_packages=(clang libclang-rt-dev llvm)
+
+# Installs those of the Debian packages named that are missing. Elsewhere, only names them.
+need_packages() {
+  if ! command -v apt-get >/dev/null; then
+    echo "This needs your system's equivalents of these Debian packages: $*" >&2
+    return
+  fi
+
+  local package missing=() as_root=()
+  for package; do
+    [[ $(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  echo "Installing ${missing[*]}" >&2
+  ((EUID == 0)) || as_root=(sudo)
+  local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq
+    -o DPkg::Lock::Timeout=300)
+  "${apt[@]}" update
+  "${apt[@]}" install --no-install-recommends "${missing[@]}"
+}
+
+# configure DIRECTORY [OPTION…] sets up a build folder, unless that has been done.
+configure() {
+  [[ -f $1/build.ninja ]] || quietly meson setup "$@"
+}
+
+# Runs a command, and shows its output only if it fails.
+quietly() {
+  local output
+  output=$("$@" 2>&1) || {
+    echo "$output" >&2
+    return 1
+  }
+}
+
+# configure_sanitized DIRECTORY [CFLAG…] sets up a build with ASan, UBSan and libFuzzer.
+configure_sanitized() {
+  local flags="-fno-sanitize-recover=all -fsanitize=fuzzer-no-link -gline-tables-only ${*:2}"
+  CC="$(command -v ccache || true) clang" configure "$1" -Dfuzzing=true -Doptimization=1 \
+    -Ddebug=false -Db_sanitize=address,undefined -Db_lundef=false -Dc_args="$flags"
+}
