@@ -45,5 +45,35 @@ foreach path : unit_tests
   )
 endforeach
 
+# Debian's modules are seen only by Debian's Python, which need not come first on the PATH.
+python = find_program('/usr/bin/python3', 'python3', required: false)
+pytest_suites = {
+  'cli': ['pytest'],
+  'data': ['pytest', 'gi'],
+  'e2e': ['pytest', 'xdist', 'pyatspi'],
+}
+
+foreach suite, modules : python.found() ? pytest_suites : {}
+  test(
+    suite,
+    python,
+    args: [
+      files('run-pytest.py'),
+      ','.join(modules),
+      meson.current_source_dir() / suite,
+      '--junitxml=@0@/meson-logs/pytest-@1@.xml'.format(meson.project_build_root(), suite),
+      'xdist' in modules ? ['--numprocesses=4'] : [],
+    ],
+    env: {
+      'MM_BUILD_DIR': meson.project_build_root(),
+      'MM_CLI': cli.full_path(),
+      'PYTHONDONTWRITEBYTECODE': '1',
+    },
+    suite: ['pytest', suite],
+    priority: 1,
+    timeout: 0,
+  )
+endforeach
+
 subdir('fuzz')
 subdir('bench')

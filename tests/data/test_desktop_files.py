@@ -1,0 +1,100 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""What the desktop reads: the entry, the metainfo, the schema, the icons and the MIME types."""
+
+import configparser
+import json
+import os
+import shutil
+import subprocess
+import xml.etree.ElementTree as ElementTree
+
+import pytest
+
+from harness.paths import APP_ID, BUILD, SOURCE
+
+ENTRY = BUILD / f'data/{APP_ID}.desktop'
+METAINFO = BUILD / f'data/{APP_ID}.metainfo.xml'
+MIME_PACKAGE = BUILD / f'data/{APP_ID}.xml'
+
+
+def run(program, *arguments, **options):
+    if shutil.which(program) is None:
+        pytest.skip(f'{program} is not installed')
+    result = subprocess.run([program, *arguments], stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+                            text=True, **options)
+    assert result.returncode == 0, result.stdout
+    return result.stdout
+
+
+@pytest.fixture(scope='module')
+def entry():
+    parser = configparser.ConfigParser(interpolation=None)
+    parser.read(ENTRY, encoding='utf-8')
+    return parser
+
+
+@pytest.fixture(scope='module')
+def content_type(tmp_path_factory):
+    """Returns what a file manager takes a file for, once our types are installed."""
+    share = tmp_path_factory.mktemp('share')
+    (share / 'mime/packages').mkdir(parents=True)
+    shutil.copy(MIME_PACKAGE, share / 'mime/packages')
+    env = {**os.environ, 'XDG_DATA_HOME': str(share), 'GIO_USE_VFS': 'local'}
+    assert run('update-mime-database', share / 'mime', env=env) == ''
+
+    def guess(name, content):
+        (share / name).write_bytes(content)
+        return run('gio', 'info', '-a', 'standard::content-type', share / name, env=env).split()[-1]
+    return guess
+
+
+def test_desktop_entry_is_valid():
+    assert run('desktop-file-validate', ENTRY) == ''
+
+
+@pytest.mark.parametrize('game', ['mines', 'maze'])
+def test_desktop_entry_has_an_action_a_game(entry, game):
+    assert game in entry['Desktop Entry']['Actions'].split(';')
+    assert entry[f'Desktop Action {game}']['Exec'].endswith(f' --game {game}')
+
+
+def test_metainfo_is_valid():
+    # The project has no web site, which AppStream 1 objects to.
+    old = run('appstreamcli', '--version').split()[-1].startswith('0.')
+    run('appstreamcli', 'validate', '--no-net', METAINFO,
+        *([] if old else ['--override=url-homepage-missing=info']))
+
+
+def test_metainfo_names_this_release():
+    version = json.loads((BUILD / 'meson-info/intro-projectinfo.json').read_text())['version']
+    assert ElementTree.parse(METAINFO).find('releases/release').get('version') == version
+
+
+def test_schema_is_valid():
+    assert run('glib-compile-schemas', '--strict', '--dry-run', SOURCE / 'data') == ''
+
+
+@pytest.mark.parametrize('suffix, size', [('', '128'), ('-symbolic', '16')])
+def test_icon_has_its_nominal_size(suffix, size):
+    icon = ElementTree.parse(SOURCE / f'data/icons/{APP_ID}{suffix}.svg').getroot()
+    assert (icon.get('width'), icon.get('height')) == (size, size)
+
+
+@pytest.mark.parametrize('name, content, ours', [
+    ('a.mbf', b'\2\2\0\1\0\0', True),
+    ('a.ABF', b'\2\2\0\1\0\0', True),
+    ('a.avf', b'4\0\0\0\0\3', True),
+    ('a.evf', b'\3\0\0', True),
+    ('a.rmv', b'*rmv\0\1', True),
+    ('unnamed-rmv', b'*rmv\0\1', True),
+    ('a.rawvf', b'Width: 8\n', True),
+    ('unnamed-rawvf', b'RawVF_Version: Rev6\n', True),
+    ('a.mine', b'2x1x1\nHH\n', True),
+    ('board.txt', b'*..\n...\n', False),
+    ('maze.py', b'lab = [[2, 0, 3]]\n', False),
+    ('maze.csv', b'2,0,3\n', False),
+    ('maze.png', b'\x89PNG\r\n\x1a\n', False),
+])
+def test_claims_players_files_and_no_others(entry, content_type, name, content, ours):
+    claimed = entry['Desktop Entry']['MimeType'].split(';')
+    assert (content_type(name, content) in claimed) == ours
