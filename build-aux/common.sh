@@ -61,3 +61,20 @@ configure_sanitized() {
   CC="$(command -v ccache || true) clang" configure "$1" -Dfuzzing=true -Doptimization=1 \
     -Ddebug=false -Db_sanitize=address,undefined -Db_lundef=false -Dc_args="$flags"
 }
+
+# Sets up the build that the tests and the linters share. A test installs it, so its prefix is a
+# scratch folder.
+configure_strict() {
+  configure _build-test -Dwerror=true -Doptimization=1 -Ddebug=false \
+    --prefix="${XDG_CACHE_HOME:-$HOME/.cache}/mines-and-mazes-test"
+}
+
+# run_tests DIRECTORY [ARGUMENT…] builds, runs `meson test` and counts the cases.
+run_tests() {
+  local status=0
+  rm -f "$1"/meson-logs/*.xml
+  quietly ninja -C "$1"
+  meson test --no-rebuild --print-errorlogs -C "$@" || status=1
+  build-aux/count-tests "$1"
+  return $status
+}
