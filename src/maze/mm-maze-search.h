@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 typedef struct _MmMazeSearch MmMazeSearch;
 
 /* Runs @method as mm_maze_solve() does, and rewinds to step 0, where only @from is visited. Keeps a
- * reference to @grid. Returns NULL only if cancelled. */
+ * reference to @grid, which holds @from. Returns NULL only if cancelled. */
 MmMazeSearch *mm_maze_search_new (MmMazeGrid *grid,
                                   const MmMazeMethod *method,
                                   MmCell from,

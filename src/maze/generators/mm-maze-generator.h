@@ -17,7 +17,7 @@ typedef struct
   const char *description; /* a sentence, marked with N_() */
 
   /*< private >*/
-  gboolean (*carve) (MmCarver *carver);
+  void (*carve) (MmCarver *carver);
 } MmMazeGenerator;
 
 /* Every generator, the default first, then NULL. */

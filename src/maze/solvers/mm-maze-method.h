@@ -10,31 +10,6 @@ G_BEGIN_DECLS
 
 typedef struct _MmExplorer MmExplorer;
 
-/* A way to look for an exit. */
-typedef struct
-{
-  const char *id;          /* as --method takes it */
-  const char *name;        /* marked with N_() */
-  const char *description; /* a sentence on how it works, marked with N_() */
-  gboolean uses_order;     /* whether the order of the neighbours is part of it */
-  gboolean walks;          /* whether each step goes to a cell beside the last, as a ball could */
-
-  /*< private >*/
-  void (*explore) (MmExplorer *explorer);
-} MmMazeMethod;
-
-#define MM_MAZE_N_METHODS 6
-
-/* Every method, the default first, then NULL. */
-extern const MmMazeMethod *const mm_maze_methods[MM_MAZE_N_METHODS + 1];
-
-/* The default, and the classroom's. */
-extern const MmMazeMethod mm_maze_method_shortest;
-extern const MmMazeMethod mm_maze_method_depth_first;
-
-/* Returns the method called @id, or NULL. */
-const MmMazeMethod *mm_maze_method_find (const char *id);
-
 typedef enum
 {
   MM_MAZE_OUTCOME_FOUND,
@@ -52,6 +27,37 @@ typedef struct
   guint visited;    /* how many blocks it visited */
   MmMazePath *path; /* to an exit, through no cell twice; NULL unless found */
 } MmMazeSolution;
+
+/* A way to look for an exit. */
+typedef struct
+{
+  const char *id;          /* as --method takes it */
+  const char *name;        /* marked with N_() */
+  const char *description; /* a sentence on how it works, marked with N_() */
+  gboolean uses_order;     /* whether the order of the neighbours is part of it */
+  gboolean walks;          /* whether each step goes to a cell beside the last, as a ball could */
+
+  /*< private >*/
+  void (*explore) (MmExplorer *explorer);
+
+  /* Optional: a faster way to the same solution, for when nobody watches. */
+  MmMazeSolution *(*solve) (const MmMazeGrid *grid,
+                            MmCell from,
+                            MmProgress *progress,
+                            GError **error);
+} MmMazeMethod;
+
+#define MM_MAZE_N_METHODS 6
+
+/* Every method, the default first, then NULL. */
+extern const MmMazeMethod *const mm_maze_methods[MM_MAZE_N_METHODS + 1];
+
+/* The default, and the classroom's. */
+extern const MmMazeMethod mm_maze_method_shortest;
+extern const MmMazeMethod mm_maze_method_depth_first;
+
+/* Returns the method called @id, or NULL. */
+const MmMazeMethod *mm_maze_method_find (const char *id);
 
 void mm_maze_solution_free (MmMazeSolution *self);
 

@@ -2,9 +2,7 @@
 
 #pragma once
 
-#include "mm-maze-grid.h"
-#include "mm-maze-path.h"
-#include "mm-progress.h"
+#include "mm-maze-method.h"
 
 G_BEGIN_DECLS
 
@@ -16,5 +14,9 @@ gboolean mm_maze_find_shortest (const MmMazeGrid *grid,
                                 MmMazePath **path,
                                 MmProgress *progress,
                                 GError **error);
+
+/* The same search, as mm_maze_solve() gives it. */
+MmMazeSolution *
+mm_maze_solve_shortest (const MmMazeGrid *grid, MmCell from, MmProgress *progress, GError **error);
 
 G_END_DECLS

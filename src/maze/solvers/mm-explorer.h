@@ -1,0 +1,106 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-maze-marks.h"
+#include "mm-maze-method.h"
+
+G_BEGIN_DECLS
+
+/* The bits of a search's layer beyond MmSearchMark. They do not change with the step. */
+enum
+{
+  MM_EXPLORER_LINKED = 1 << 3,  /* the cell was reached from a neighbour, its parent */
+  MM_EXPLORER_PARENT_SHIFT = 4, /* the MmDirection of that parent */
+  MM_EXPLORER_FLAG = 1 << 6,    /* for the method to use */
+};
+
+/* A step of the log is a byte. Playing it either way flips the marks that it names. */
+enum
+{
+  MM_STEP_DISCOVERED = 0xf, /* bit D: the neighbour in MmDirection D joined the frontier */
+  MM_STEP_FIRST_VISIT = 1 << 4,
+  MM_STEP_JUMP = 1 << 5,       /* the cell is not beside the last; see `jumps` */
+  MM_STEP_DIRECTION_SHIFT = 6, /* otherwise, the way from the last */
+};
+
+/* What a method works with. It reports what it does through the functions below, which keep the
+ * marks and, if wanted, the log. When it is called, step 0 has visited `from`, which is no exit. */
+struct _MmExplorer
+{
+  const MmMazeGrid *grid;
+  MmCell from;
+  MmOrder order;
+  MmMazeSolution *solution;
+
+  guint8 *marks;     /* has a spare row before and after it */
+  MmCell cell;       /* the current step's */
+  GByteArray *steps; /* NULL if no log is kept */
+  GArray *jumps;     /* for each jump, the gint32 change in the cell's index */
+
+  MmProgress *progress;
+  guint n_steps;
+};
+
+/* Runs @method with @self, of which `grid`, `from`, `order`, `progress` and the log are set and the
+ * rest is zero. Returns FALSE if cancelled. Either way, @self is then to be cleared. */
+gboolean mm_explorer_run (MmExplorer *self, const MmMazeMethod *method, GError **error);
+void mm_explorer_clear (MmExplorer *self);
+
+/* Returns the marks of @cell, which is inside the grid. Those that a method sets itself are not in
+ * the log, and so show from step 0. */
+static inline guint8 *
+mm_explorer_marks (const MmExplorer *self, MmCell cell)
+{
+  return &self->marks[mm_maze_grid_index (self->grid, cell)];
+}
+
+/* Whether @cell is no wall and has none of @marks. */
+static inline gboolean
+mm_explorer_is_free (const MmExplorer *self, MmCell cell, guint8 marks)
+{
+  return mm_maze_grid_is_open (self->grid, cell) && !(*mm_explorer_marks (self, cell) & marks);
+}
+
+static inline gboolean
+mm_explorer_is_at_exit (const MmExplorer *self)
+{
+  return mm_maze_grid_get (self->grid, self->cell) == MM_BLOCK_EXIT;
+}
+
+/* Finds the way from @cell to its parent. Returns FALSE if it has none. */
+static inline gboolean
+mm_explorer_get_parent (const MmExplorer *self, MmCell cell, MmDirection *direction)
+{
+  guint8 marks = *mm_explorer_marks (self, cell);
+
+  *direction = (marks >> MM_EXPLORER_PARENT_SHIFT) % MM_N_DIRECTIONS;
+  return (marks & MM_EXPLORER_LINKED) != 0;
+}
+
+/* Records, once for a cell, that @cell is reached by a move in @direction. */
+static inline void
+mm_explorer_link (MmExplorer *self, MmCell cell, MmDirection direction)
+{
+  *mm_explorer_marks (self, cell) |= MM_EXPLORER_LINKED | mm_direction_opposite (direction)
+                                                              << MM_EXPLORER_PARENT_SHIFT;
+}
+
+/* Begins a step at @cell, and marks it as visited. Returns FALSE when the method should give up. */
+gboolean mm_explorer_visit (MmExplorer *self, MmCell cell);
+
+/* Adds the current cell's neighbour in @direction to the frontier, unless it is there. */
+void mm_explorer_discover (MmExplorer *self, MmDirection direction);
+
+/* Ends the search with the path that the parents give from `from` to @cell. */
+void mm_explorer_succeed (MmExplorer *self, MmCell cell);
+
+/* Goes on breadth-first from the current cell, through those not yet visited. */
+void mm_explorer_flood (MmExplorer *self);
+
+extern const MmMazeMethod mm_maze_method_breadth_first;
+extern const MmMazeMethod mm_maze_method_a_star;
+extern const MmMazeMethod mm_maze_method_dead_end_filling;
+extern const MmMazeMethod mm_maze_method_wall_follower;
+
+G_END_DECLS

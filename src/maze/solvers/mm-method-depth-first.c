@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The classroom's algorithm, a step for each append() or pop() of the pupil's list. The parents
+ * stand in for that list. At most two steps a cell. */
+
+#include <glib/gi18n.h>
+
+#include "mm-explorer.h"
+
+/* Adds the current cell's free neighbours to the frontier, and finds the first of them. */
+static gboolean
+look_around (MmExplorer *explorer, MmDirection *first)
+{
+  gboolean found = FALSE;
+
+  for (int i = MM_N_DIRECTIONS - 1; i >= 0; i--)
+    {
+      MmDirection way = explorer->order.directions[i];
+
+      if (mm_explorer_is_free (explorer, mm_cell_step (explorer->cell, way),
+                               MM_SEARCH_MARK_VISITED))
+        {
+          mm_explorer_discover (explorer, way);
+          *first = way;
+          found = TRUE;
+        }
+    }
+
+  return found;
+}
+
+static void
+explore (MmExplorer *explorer)
+{
+  while (!mm_explorer_is_at_exit (explorer))
+    {
+      MmDirection way;
+
+      if (look_around (explorer, &way))
+        mm_explorer_link (explorer, mm_cell_step (explorer->cell, way), way);
+      else if (!mm_explorer_get_parent (explorer, explorer->cell, &way))
+        return;
+
+      if (!mm_explorer_visit (explorer, mm_cell_step (explorer->cell, way)))
+        return;
+    }
+
+  mm_explorer_succeed (explorer, explorer->cell);
+}
+
+const MmMazeMethod mm_maze_method_depth_first = {
+  .id = "depth-first",
+  /* Translators: a method that solves mazes. */
+  .name = N_("Depth-first"),
+      .description = N_("Marks the cell as visited and goes to its first free neighbor; at a dead end, backs up one cell."),
+          .uses_order = TRUE,
+          .walks = TRUE,
+          .explore = explore,
+      };

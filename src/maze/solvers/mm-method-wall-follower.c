@@ -1,0 +1,95 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The right-hand rule. Each move decides the next one and could follow only one other, so a walk
+ * that finds no exit must come back to its very first move along the wall: that is the whole test
+ * for circling. The path leaves out the detours, by linking each cell only on its first visit. At
+ * most four steps a cell. */
+
+#include <glib/gi18n.h>
+
+#include "mm-explorer.h"
+
+#define RIGHT_TURN 1
+#define LEFT_TURN 3
+
+static gboolean
+is_open_toward (const MmExplorer *explorer, MmDirection way)
+{
+  return mm_maze_grid_is_open (explorer->grid, mm_cell_step (explorer->cell, way));
+}
+
+/* Turns @heading to the rightmost way on. Returns FALSE if the cell is walled in. */
+static gboolean
+steer (const MmExplorer *explorer, MmDirection *heading)
+{
+  *heading = mm_direction_turn (*heading, RIGHT_TURN);
+  for (int i = 0; i < MM_N_DIRECTIONS; i++, *heading = mm_direction_turn (*heading, LEFT_TURN))
+    if (is_open_toward (explorer, *heading))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Finds a heading that has a wall on its right. */
+static gboolean
+touch_wall (const MmExplorer *explorer, MmDirection *heading)
+{
+  for (*heading = 0; *heading < MM_N_DIRECTIONS; (*heading)++)
+    if (!is_open_toward (explorer, mm_direction_turn (*heading, RIGHT_TURN)))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Makes one move. Returns FALSE if that ends the search. */
+static gboolean
+advance (MmExplorer *explorer, MmDirection heading)
+{
+  MmCell next = mm_cell_step (explorer->cell, heading);
+
+  if (mm_explorer_is_free (explorer, next, MM_SEARCH_MARK_VISITED))
+    mm_explorer_link (explorer, next, heading);
+  if (!mm_explorer_visit (explorer, next))
+    return FALSE;
+  if (!mm_explorer_is_at_exit (explorer))
+    return TRUE;
+
+  mm_explorer_succeed (explorer, next);
+  return FALSE;
+}
+
+static void
+explore (MmExplorer *explorer)
+{
+  MmDirection heading;
+  MmDirection first_heading;
+  MmCell first_cell;
+
+  while (!touch_wall (explorer, &heading))
+    if (!advance (explorer, MM_DIRECTION_UP))
+      return;
+
+  if (!steer (explorer, &heading))
+    return;
+
+  first_cell = explorer->cell;
+  first_heading = heading;
+  do
+    {
+      if (!advance (explorer, heading))
+        return;
+      steer (explorer, &heading);
+    }
+  while (heading != first_heading || !mm_cell_equal (explorer->cell, first_cell));
+
+  explorer->solution->outcome = MM_MAZE_OUTCOME_CIRCLING;
+}
+
+const MmMazeMethod mm_maze_method_wall_follower = {
+  .id = "wall-follower",
+  /* Translators: a method that solves mazes. */
+  .name = N_("Wall follower"),
+      .description = N_("Keeps its right hand on the wall. Where there are loops, it may go round in circles."),
+          .walks = TRUE,
+          .explore = explore,
+      };
