@@ -1,6 +1,16 @@
 mines_sources = files(
+  'mm-board.c',
+  'mm-field.c',
+  'mm-game-new.c',
+  'mm-game.c',
   'mm-layout.c',
   'mm-level.c',
+  'mm-metrics.c',
+  'mm-mouse.c',
+  'mm-record.c',
+  'mm-regions.c',
+  'mm-replay.c',
+  'mm-zini.c',
   'solver/mm-position.c',
 )
 

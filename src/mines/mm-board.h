@@ -61,7 +61,7 @@ MmBoard *mm_board_new_for_layout (MmLayout *layout);
 /* Creates a board that only shows @position, its known mines as flags. It has no layout. */
 MmBoard *mm_board_new_for_position (const MmPosition *position);
 
-/* Lays the mines of a board that has none. */
+/* Lays the mines of a board on which nothing is open. */
 void mm_board_lay (MmBoard *self, MmLayout *layout);
 
 /* Returns the layout, which belongs to @self, or NULL while the mines are not laid. */

@@ -28,6 +28,9 @@ typedef enum
   MM_RESULT_LOST = 2,
 } MmResult;
 
+/* Returns the result of a game whose board is in @state. */
+MmResult mm_result_from_state (MmBoardState state);
+
 /* Returns "unfinished", "won" or "lost". */
 const char *mm_result_get_name (MmResult result);
 

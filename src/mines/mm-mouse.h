@@ -56,4 +56,7 @@ void mm_mouse_cancel (MmMouse *self);
 /* Returns what the held buttons are pressing. */
 MmPress mm_mouse_get_press (const MmMouse *self, MmBoard *board);
 
+/* Returns the cells under the held buttons. */
+MmCellRect mm_mouse_get_pressed (const MmMouse *self, MmBoard *board);
+
 G_END_DECLS

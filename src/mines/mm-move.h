@@ -24,4 +24,11 @@ typedef struct
   guint8 wasted;         /* whether it changed nothing */
 } MmMove;
 
+/* Returns whether @self opened a cell, or set off a mine. */
+static inline gboolean
+mm_move_opens (const MmMove *self)
+{
+  return !self->wasted && self->kind != MM_MOVE_MARK;
+}
+
 G_END_DECLS

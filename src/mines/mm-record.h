@@ -47,6 +47,10 @@ mm_record_get_move (const MmRecord *self, guint index)
  * show them are merged. */
 void mm_record_add_sample (MmRecord *self, guint32 time_ms, double x, double y, MmPress press);
 
+/* Return how many moves, or samples, there are up to and including @time_ms. */
+guint mm_record_count_moves_until (const MmRecord *self, gint64 time_ms);
+guint mm_record_count_samples_until (const MmRecord *self, gint64 time_ms);
+
 /* Returns the time of the last move. */
 guint32 mm_record_get_duration (const MmRecord *self);
 

@@ -1,0 +1,548 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-game.h"
+
+#include "mm-clock.h"
+
+struct _MmGame
+{
+  GObject parent_instance;
+
+  MmGameSetup setup;
+  guint64 seed;
+  MmBoard *board;
+  MmRecord *record;
+  GArray *undone;
+
+  MmMouse mouse;
+  MmClock clock;
+  gint64 (*now) (void);
+
+  MmResult result;
+  gboolean started;
+  gboolean assisted;
+  gboolean paused;
+  gboolean dealing;
+
+  guint announced; /* a bit for each property, as observers last saw it */
+};
+
+G_DEFINE_FINAL_TYPE (MmGame, mm_game, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_RUNNING = 1,
+  PROP_PAUSED,
+  PROP_ASSISTED,
+  PROP_DEALING,
+  PROP_CAN_UNDO,
+  PROP_CAN_REDO,
+  PROP_QUESTION_MARKS,
+  PROP_LEFT_CHORDS,
+  N_PROPS
+};
+
+enum
+{
+  SIGNAL_DEAL_REQUESTED,
+  SIGNAL_CHANGED,
+  SIGNAL_DECIDED,
+  N_SIGNALS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint signals[N_SIGNALS];
+
+/* Returns every property as the bit 1 << its id. */
+static guint
+read_properties (MmGame *self)
+{
+  return self->clock.running << PROP_RUNNING | self->paused << PROP_PAUSED |
+         self->assisted << PROP_ASSISTED | self->dealing << PROP_DEALING |
+         mm_game_can_undo (self) << PROP_CAN_UNDO | mm_game_can_redo (self) << PROP_CAN_REDO |
+         self->mouse.question_marks << PROP_QUESTION_MARKS |
+         self->mouse.left_chords << PROP_LEFT_CHORDS;
+}
+
+static void
+notify_changes (MmGame *self)
+{
+  guint changes = read_properties (self) ^ self->announced;
+
+  self->announced ^= changes;
+  g_object_freeze_notify (G_OBJECT (self));
+  for (int id = 1; id < N_PROPS; id++)
+    if (changes & 1U << id)
+      g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+static gboolean
+takes_input (MmGame *self)
+{
+  return !self->paused && !self->dealing && !mm_board_is_finished (self->board);
+}
+
+static guint32
+read_clock (MmGame *self)
+{
+  return MIN (mm_game_get_elapsed (self), G_MAXUINT32);
+}
+
+/* Makes the clock suit the board: at 0 before the first reveal, and stopped on the last move. */
+static void
+update_clock (MmGame *self)
+{
+  MmBoardState state = mm_board_get_state (self->board);
+
+  if (state == MM_BOARD_READY)
+    mm_clock_reset (&self->clock, 0);
+  else if (state == MM_BOARD_PLAYING)
+    mm_clock_start (&self->clock, self->now ());
+  else
+    mm_clock_reset (&self->clock, mm_record_get_duration (self->record));
+}
+
+static MmResult
+read_result (MmGame *self)
+{
+  return mm_result_from_state (mm_board_get_state (self->board));
+}
+
+static void
+decide (MmGame *self, MmResult result)
+{
+  if (self->result != MM_RESULT_UNFINISHED || result == MM_RESULT_UNFINISHED)
+    return;
+
+  self->result = result;
+  g_signal_emit (self, signals[SIGNAL_DECIDED], 0);
+}
+
+static void
+finish_change (MmGame *self)
+{
+  update_clock (self);
+  notify_changes (self);
+  decide (self, read_result (self));
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+/* Takes ownership of @layout. */
+static void
+lay (MmGame *self, MmLayout *layout)
+{
+  g_clear_pointer (&self->record->layout, mm_layout_unref);
+  self->record->layout = layout;
+  mm_board_lay (self->board, layout);
+}
+
+/* Gets the mines ready for a first click on @cell. Returns FALSE if they are still to come. */
+static gboolean
+prepare_layout (MmGame *self, MmCell cell)
+{
+  const MmLayout *layout = self->record->layout;
+  MmRandom random;
+
+  if (layout == NULL && self->setup.rule == MM_RULE_NO_GUESS)
+    {
+      self->dealing = TRUE;
+      mm_mouse_cancel (&self->mouse);
+      notify_changes (self);
+      g_signal_emit (self, signals[SIGNAL_DEAL_REQUESTED], 0, cell.x, cell.y);
+      return FALSE;
+    }
+
+  mm_random_init (&random, self->seed, 0);
+  if (layout == NULL)
+    lay (self, mm_layout_new_random (self->setup.size, self->setup.rule, cell, &random));
+  else if (!mm_layout_has_start (layout) && !mm_layout_has_mine (layout, cell))
+    lay (self, mm_layout_with_start (layout, cell));
+
+  return TRUE;
+}
+
+static gboolean
+is_first_reveal (MmGame *self, const MmMove *move)
+{
+  return move->kind == MM_MOVE_REVEAL && mm_board_get_state (self->board) == MM_BOARD_READY &&
+         mm_board_contains (self->board, move->cell) &&
+         mm_tile_can_be_revealed (mm_board_get_tile (self->board, move->cell));
+}
+
+/* Records and plays @move. If it changes the board, only @redo_length moves are left to redo. */
+static gboolean
+make_move (MmGame *game, MmMove move, guint redo_length)
+{
+  g_autoptr (MmGame) self = g_object_ref (game);
+  GArray *moves = self->record->moves;
+  gboolean changed;
+
+  if (is_first_reveal (self, &move) && !prepare_layout (self, move.cell))
+    return FALSE;
+
+  /* The board's observers find the move already in the record. */
+  move.time_ms = read_clock (self);
+  move.wasted = FALSE;
+  g_array_append_val (moves, move);
+
+  changed = mm_board_play (self->board, &move);
+  if (changed)
+    g_array_set_size (self->undone, MIN (redo_length, self->undone->len));
+  else
+    g_array_index (moves, MmMove, moves->len - 1).wasted = TRUE;
+
+  self->started |= changed && move.kind != MM_MOVE_MARK;
+  finish_change (self);
+  return changed;
+}
+
+/* Returns the index of the last move that changed the board, or -1. */
+static int
+find_last_change (MmGame *self)
+{
+  int index = (int) self->record->moves->len - 1;
+
+  while (index >= 0 && mm_record_get_move (self->record, index)->wasted)
+    index--;
+
+  return index;
+}
+
+static void
+mm_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, (read_properties (MM_GAME (object)) & 1U << id) != 0);
+}
+
+static void
+mm_game_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  MmGame *self = MM_GAME (object);
+
+  if (id == PROP_QUESTION_MARKS)
+    self->mouse.question_marks = g_value_get_boolean (value);
+  else if (id == PROP_LEFT_CHORDS)
+    self->mouse.left_chords = g_value_get_boolean (value);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+
+  notify_changes (self);
+}
+
+static void
+mm_game_finalize (GObject *object)
+{
+  MmGame *self = MM_GAME (object);
+
+  g_clear_object (&self->board);
+  g_clear_pointer (&self->record, mm_record_free);
+  g_array_unref (self->undone);
+
+  G_OBJECT_CLASS (mm_game_parent_class)->finalize (object);
+}
+
+static GParamSpec *
+new_status (const char *name)
+{
+  return g_param_spec_boolean (name, NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+}
+
+static GParamSpec *
+new_option (const char *name)
+{
+  return g_param_spec_boolean (
+      name, NULL, NULL, TRUE, G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+}
+
+static void
+mm_game_class_init (MmGameClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = mm_game_get_property;
+  object_class->set_property = mm_game_set_property;
+  object_class->finalize = mm_game_finalize;
+
+  properties[PROP_RUNNING] = new_status ("running");
+  properties[PROP_PAUSED] = new_status ("paused");
+  properties[PROP_ASSISTED] = new_status ("assisted");
+  properties[PROP_DEALING] = new_status ("dealing");
+  properties[PROP_CAN_UNDO] = new_status ("can-undo");
+  properties[PROP_CAN_REDO] = new_status ("can-redo");
+  properties[PROP_QUESTION_MARKS] = new_option ("question-marks");
+  properties[PROP_LEFT_CHORDS] = new_option ("left-chords");
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[SIGNAL_DEAL_REQUESTED] =
+      g_signal_new ("deal-requested", MM_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+  signals[SIGNAL_CHANGED] = g_signal_new ("changed", MM_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                          NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_DECIDED] = g_signal_new ("decided", MM_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                          NULL, G_TYPE_NONE, 0);
+}
+
+static void
+mm_game_init (MmGame *self)
+{
+  self->undone = g_array_new (FALSE, FALSE, sizeof (MmMove));
+  self->mouse = (MmMouse){ .left_chords = TRUE, .question_marks = TRUE };
+  self->now = g_get_monotonic_time;
+}
+
+MmGame *
+mm_game_new_from_state (const MmGameState *state)
+{
+  MmGame *self = g_object_new (MM_TYPE_GAME, NULL);
+  const GArray *moves = state->record->moves;
+
+  self->setup = state->setup;
+  self->seed = state->seed;
+  self->record = mm_record_copy (state->record);
+  self->board = mm_board_new (state->setup.size);
+  if (self->record->layout != NULL)
+    mm_board_lay (self->board, self->record->layout);
+  mm_board_play_all (self->board, (const MmMove *) moves->data, moves->len);
+  if (state->undone != NULL)
+    g_array_append_vals (self->undone, state->undone->data, state->undone->len);
+
+  mm_clock_reset (&self->clock, state->elapsed_ms);
+  self->result = state->result != MM_RESULT_UNFINISHED ? state->result : read_result (self);
+  self->started = !!state->started;
+  self->assisted = !!state->assisted;
+  self->paused = state->paused && mm_board_get_state (self->board) == MM_BOARD_PLAYING;
+  self->announced = read_properties (self);
+  return self;
+}
+
+MmGameState
+mm_game_get_state (MmGame *self)
+{
+  return (MmGameState){
+    .setup = self->setup,
+    .seed = self->seed,
+    .record = self->record,
+    .undone = self->undone,
+    .elapsed_ms = read_clock (self),
+    .result = self->result,
+    .started = self->started,
+    .assisted = self->assisted,
+    .paused = self->paused,
+  };
+}
+
+void
+mm_game_set_time_source (MmGame *self, gint64 (*now) (void))
+{
+  g_return_if_fail (!self->clock.running);
+
+  self->now = now;
+}
+
+MmBoard *
+mm_game_get_board (MmGame *self)
+{
+  return self->board;
+}
+
+const MmRecord *
+mm_game_get_record (MmGame *self)
+{
+  return self->record;
+}
+
+const MmGameSetup *
+mm_game_get_setup (MmGame *self)
+{
+  return &self->setup;
+}
+
+gboolean
+mm_game_play (MmGame *self, MmMoveKind kind, MmCell cell)
+{
+  MmMove move = { .kind = kind };
+
+  g_return_val_if_fail (MM_IS_GAME (self), FALSE);
+
+  move.cell = mm_board_contains (self->board, cell) ? cell : MM_NO_CELL;
+  move.question_marks = kind == MM_MOVE_MARK && self->mouse.question_marks;
+  return takes_input (self) && make_move (self, move, 0);
+}
+
+void
+mm_game_feed_mouse (MmGame *self, MmMouseEvent event, double x, double y)
+{
+  gboolean clicked;
+  MmMove move;
+
+  g_return_if_fail (MM_IS_GAME (self));
+
+  if (!takes_input (self))
+    {
+      mm_mouse_cancel (&self->mouse);
+      return;
+    }
+
+  clicked = mm_mouse_feed (&self->mouse, self->board, event, mm_cell_at (x, y), &move);
+  if (mm_mouse_get_press (&self->mouse, self->board) != MM_PRESS_NONE)
+    update_clock (self);
+
+  /* Before the clock starts, only the pointer's last place is worth keeping. */
+  if (mm_board_get_state (self->board) == MM_BOARD_READY)
+    g_array_set_size (self->record->track, 0);
+  mm_record_add_sample (self->record, read_clock (self), x, y,
+                        mm_mouse_get_press (&self->mouse, self->board));
+
+  if (clicked)
+    make_move (self, move, 0);
+  else
+    notify_changes (self);
+}
+
+void
+mm_game_cancel_mouse (MmGame *self)
+{
+  mm_mouse_cancel (&self->mouse);
+}
+
+MmCellRect
+mm_game_get_pressed (MmGame *self)
+{
+  return mm_mouse_get_pressed (&self->mouse, self->board);
+}
+
+void
+mm_game_deal (MmGame *self, MmLayout *layout)
+{
+  g_return_if_fail (MM_IS_GAME (self) && self->dealing);
+  g_return_if_fail (mm_board_size_equal (layout->size, self->setup.size));
+  g_return_if_fail (mm_layout_has_start (layout));
+
+  self->dealing = FALSE;
+  lay (self, mm_layout_ref (layout));
+  mm_game_play (self, MM_MOVE_REVEAL, layout->start);
+}
+
+void
+mm_game_cancel_deal (MmGame *self)
+{
+  self->dealing = FALSE;
+  notify_changes (self);
+}
+
+gboolean
+mm_game_get_dealing (MmGame *self)
+{
+  return self->dealing;
+}
+
+gint64
+mm_game_get_elapsed (MmGame *self)
+{
+  return mm_clock_read (&self->clock, self->now ());
+}
+
+gboolean
+mm_game_get_running (MmGame *self)
+{
+  return self->clock.running;
+}
+
+gboolean
+mm_game_get_paused (MmGame *self)
+{
+  return self->paused;
+}
+
+void
+mm_game_set_paused (MmGame *self, gboolean paused)
+{
+  g_return_if_fail (MM_IS_GAME (self));
+
+  if (self->paused == !!paused || mm_board_get_state (self->board) != MM_BOARD_PLAYING)
+    return;
+
+  self->paused = !!paused;
+  mm_mouse_cancel (&self->mouse);
+  if (paused)
+    mm_clock_stop (&self->clock, self->now ());
+  else
+    update_clock (self);
+
+  notify_changes (self);
+}
+
+gboolean
+mm_game_get_assisted (MmGame *self)
+{
+  return self->assisted;
+}
+
+void
+mm_game_mark_assisted (MmGame *self)
+{
+  self->assisted = TRUE;
+  notify_changes (self);
+}
+
+gboolean
+mm_game_can_undo (MmGame *self)
+{
+  return !self->paused && !self->dealing && mm_board_get_state (self->board) != MM_BOARD_WON &&
+         find_last_change (self) >= 0;
+}
+
+void
+mm_game_undo (MmGame *game)
+{
+  g_autoptr (MmGame) self = g_object_ref (game);
+  GArray *moves = self->record->moves;
+
+  if (!mm_game_can_undo (self))
+    return;
+
+  g_array_set_size (moves, find_last_change (self) + 1);
+  g_array_append_vals (self->undone, mm_record_get_move (self->record, moves->len - 1), 1);
+  g_array_set_size (moves, moves->len - 1);
+
+  self->assisted = TRUE;
+  mm_mouse_cancel (&self->mouse);
+  mm_board_restore (self->board, (const MmMove *) moves->data, moves->len);
+  if (mm_board_get_state (self->board) == MM_BOARD_READY)
+    g_array_set_size (self->record->track, 0);
+
+  finish_change (self);
+}
+
+gboolean
+mm_game_can_redo (MmGame *self)
+{
+  return takes_input (self) && self->undone->len > 0;
+}
+
+void
+mm_game_redo (MmGame *self)
+{
+  guint last = self->undone->len - 1;
+
+  if (mm_game_can_redo (self))
+    make_move (self, g_array_index (self->undone, MmMove, last), last);
+}
+
+MmResult
+mm_game_get_result (MmGame *self)
+{
+  return self->result;
+}
+
+void
+mm_game_abandon (MmGame *self)
+{
+  g_return_if_fail (MM_IS_GAME (self));
+
+  mm_clock_stop (&self->clock, self->now ());
+  notify_changes (self);
+  if (self->started)
+    decide (self, MM_RESULT_LOST);
+}

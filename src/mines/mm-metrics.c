@@ -1,0 +1,123 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-metrics.h"
+
+#include "mm-regions.h"
+
+static int
+count_inland (const MmRegions *regions)
+{
+  int count = 0;
+
+  for (int i = 0; i < regions->length; i++)
+    count += regions->roles[i] == MM_ROLE_INLAND;
+
+  return count;
+}
+
+/* Counts the 3BV that is left to do: the inland cells still covered, and the openings in which
+ * a zero or a number of the shore is. */
+static int
+count_unsolved (const MmRegions *openings, MmBoard *board)
+{
+  g_autofree guint8 *is_unsolved = g_new0 (guint8, openings->n_regions + 1);
+  MmBoardSize size = mm_board_get_size (board);
+  const guint8 *tiles = mm_board_get_tiles (board);
+  int count = 0;
+
+  for (int y = 0; y < size.height; y++)
+    for (int x = 0; x < size.width; x++)
+      {
+        int index = mm_regions_get_index (openings, x, y);
+
+        if (mm_tile_is_number (tiles[y * size.width + x]))
+          continue;
+
+        count += openings->roles[index] == MM_ROLE_INLAND;
+        is_unsolved[openings->labels[index]] = TRUE;
+        if (openings->roles[index] == MM_ROLE_SHORE)
+          for (int i = 0; i < 8; i++)
+            is_unsolved[openings->labels[index + openings->steps[i]]] = TRUE;
+      }
+
+  for (int label = 1; label <= openings->n_regions; label++)
+    count += is_unsolved[label];
+
+  return count;
+}
+
+MmLayoutMetrics
+mm_metrics_measure (const MmLayout *layout)
+{
+  g_auto (MmRegions) regions = { 0 };
+  MmLayoutMetrics metrics;
+
+  mm_regions_init (&regions, layout);
+  mm_regions_label (&regions, MM_ROLE_ZERO);
+  metrics.openings = regions.n_regions;
+  metrics.bbbv = metrics.openings + count_inland (&regions);
+  mm_regions_label (&regions, MM_ROLE_INLAND);
+  metrics.islands = regions.n_regions;
+  return metrics;
+}
+
+MmResult
+mm_result_from_state (MmBoardState state)
+{
+  if (state == MM_BOARD_WON)
+    return MM_RESULT_WON;
+
+  return state == MM_BOARD_LOST ? MM_RESULT_LOST : MM_RESULT_UNFINISHED;
+}
+
+const char *
+mm_result_get_name (MmResult result)
+{
+  static const char *const names[] = { "unfinished", "won", "lost" };
+
+  g_return_val_if_fail (result < G_N_ELEMENTS (names), NULL);
+
+  return names[result];
+}
+
+MmScore
+mm_metrics_score (const MmRecord *record, MmBoard *board)
+{
+  g_autoptr (MmBoard) end =
+      board != NULL ? g_object_ref (board) : mm_record_create_board (record, record->moves->len);
+  g_auto (MmRegions) openings = { 0 };
+  MmScore score = {
+    .result = mm_result_from_state (mm_board_get_state (end)),
+    .time_ms = mm_record_get_duration (record),
+  };
+
+  mm_regions_init (&openings, record->layout);
+  mm_regions_label (&openings, MM_ROLE_ZERO);
+  score.bbbv = openings.n_regions + count_inland (&openings);
+  score.solved_bbbv = score.bbbv - count_unsolved (&openings, end);
+
+  for (guint i = 0; i < record->moves->len; i++)
+    {
+      MmMoveKind kind = mm_record_get_move (record, i)->kind;
+
+      score.left += kind == MM_MOVE_REVEAL;
+      score.right += kind == MM_MOVE_MARK;
+      score.chord += kind == MM_MOVE_CHORD;
+    }
+
+  return score;
+}
+
+double
+mm_score_get_speed (const MmScore *self)
+{
+  return self->time_ms > 0 ? self->solved_bbbv * 1000.0 / self->time_ms : 0;
+}
+
+double
+mm_score_get_efficiency (const MmScore *self)
+{
+  gint64 clicks = mm_score_get_clicks (self);
+
+  return clicks > 0 ? self->solved_bbbv / (double) clicks : 0;
+}
