@@ -3,11 +3,13 @@
 
 import os
 import re
+import sys
 from pathlib import Path
 
 import pytest
 
-from harness import BUILD, App, Desktop
+from harness import BUILD, App, Desktop, portal as portal_server, wait_for
+from harness.desktop import spawn
 
 
 @pytest.fixture(scope='session')
@@ -21,6 +23,34 @@ def app(desktop):
     """The program, not yet started. A warning or an unclean exit fails the test."""
     with App(desktop) as app:
         yield app
+
+
+class Portal:
+    def __init__(self, folder):
+        self.folder = folder
+
+    def answer(self, method, path):
+        """Has 'OpenFile' or 'SaveFile' choose `path` from now on."""
+        (self.folder / 'next').write_text(str(path))
+        (self.folder / 'next').replace(self.folder / method)
+
+    @property
+    def requests(self):
+        return (self.folder / 'log').read_text().split()
+
+
+@pytest.fixture
+def portal(app, tmp_path):
+    """Has the program use a portal in place of GTK's own file choosers and print dialog."""
+    app.env['GDK_DEBUG'] += ',portals'
+    with (tmp_path / 'log').open('w') as log, spawn(
+            [sys.executable, '-I', portal_server.__file__, tmp_path], env=app.desktop.env,
+            stdout=log) as server:
+        try:
+            wait_for(lambda: app.desktop.owner(portal_server.NAME) == server.pid, 'the portal')
+            yield Portal(tmp_path)
+        finally:
+            server.terminate()
 
 
 @pytest.fixture

@@ -21,6 +21,7 @@ from .waiting import TIMEOUT, wait_for
 
 OBJECT_PATH = '/' + APP_ID.replace('.', '/')
 COMPLAINT = re.compile(r'WARNING|CRITICAL|ERROR|Sanitizer|runtime error')
+CONVERSION = re.compile(r"%[\d$'.]*[a-z]")
 POPOVER_ROLES = ('menu', 'filler', 'dialog')
 FRAME_SECONDS = 0.02
 
@@ -66,6 +67,8 @@ class App:
             'LSAN_OPTIONS': f'suppressions={HERE / "leaks.supp"}:print_suppressions=0',
             'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
         }
+        if 'TSAN_OPTIONS' in os.environ:
+            self.env['TSAN_OPTIONS'] = os.environ['TSAN_OPTIONS']
         self._log = self.home / 'stderr.log'
         self._translations = {}
         self.set_gtk_settings()
@@ -112,6 +115,13 @@ class App:
 
     def translate(self, message):
         return self._translations.get(message, [message])[0]
+
+    def pattern_of_messages(self, opening):
+        """Returns a pattern for the messages that start with `opening` in English."""
+        formats = [text for english, texts in self._translations.items()
+                   if english.startswith(opening) for text in texts] or [opening]
+        return re.compile('|'.join('.+'.join(map(re.escape, CONVERSION.split(text)))
+                                   for text in formats))
 
     def write(self, name, content):
         """Writes text or bytes to a file under the home folder, and returns its path."""
@@ -167,6 +177,11 @@ class App:
         """Ends the program by SIGKILL, or by a signal on which it must quit cleanly."""
         os.kill(self.pid, number)
         self.wait_exit(-number if number == signal.SIGKILL else 0)
+
+    def open(self, path):
+        """Hands a file to the running program, as a file manager would."""
+        self.desktop.call(APP_ID, OBJECT_PATH, 'org.gtk.Application.Open', '(assa{sv})',
+                          [Path(path).as_uri()], '', {})
 
     def restart(self, *arguments):
         self.quit()

@@ -36,7 +36,7 @@ class Desktop:
     def __enter__(self):
         self.folder = Path(self._cleanup.enter_context(tempfile.TemporaryDirectory(prefix='mm-')))
         self.env = {'PATH': os.environ['PATH'], 'HOME': str(self.folder), 'LANG': 'C.UTF-8',
-                    'XDG_RUNTIME_DIR': str(self.folder)}
+                    'XDG_RUNTIME_DIR': str(self.folder), 'XDG_DATA_DIRS': str(self._link_data())}
         try:
             self._start_display()
             self._start_bus()
@@ -47,6 +47,14 @@ class Desktop:
 
     def __exit__(self, *exception):
         self._cleanup.close()
+
+    def _link_data(self):
+        """Returns the system's shared data less its applications, so no link starts a browser."""
+        share = self.folder / 'share'
+        share.mkdir()
+        for name in ('fonts', 'glib-2.0', 'icons', 'mime', 'themes'):
+            (share / name).symlink_to(Path('/usr/share', name))
+        return share
 
     def _serve(self, *command):
         process = spawn(command, env=self.env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
