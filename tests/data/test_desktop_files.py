@@ -98,3 +98,10 @@ def test_icon_has_its_nominal_size(suffix, size):
 def test_claims_players_files_and_no_others(entry, content_type, name, content, ours):
     claimed = entry['Desktop Entry']['MimeType'].split(';')
     assert (content_type(name, content) in claimed) == ours
+
+
+def test_flatpak_asks_only_for_the_display():
+    manifest = json.loads((SOURCE / f'build-aux/{APP_ID}.json').read_text())
+    assert manifest['id'] == APP_ID
+    assert set(manifest['finish-args']) == {
+        '--socket=wayland', '--socket=fallback-x11', '--share=ipc', '--device=dri'}
