@@ -12,6 +12,9 @@ app_id=io.github.mines_and_mazes.MinesAndMazes
 # Debian's Python, which sees Debian's modules, even where another comes first on the PATH.
 python=/usr/bin/python3
 
+# Meson uses ccache by itself, but not when the compiler is named.
+clang="$(command -v ccache || true) clang"
+
 build_packages=(gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev libxml2-utils
   librsvg2-common shared-mime-info desktop-file-utils appstream adwaita-icon-theme)
 test_packages=("${build_packages[@]}" python3-pytest python3-pytest-xdist python3-pyatspi
@@ -58,7 +61,7 @@ quietly() {
 # configure_sanitized DIRECTORY [CFLAG…] sets up a build with ASan, UBSan and libFuzzer.
 configure_sanitized() {
   local flags="-fno-sanitize-recover=all -fsanitize=fuzzer-no-link -gline-tables-only ${*:2}"
-  CC="$(command -v ccache || true) clang" configure "$1" -Dfuzzing=true -Doptimization=1 \
+  CC=$clang configure "$1" -Dfuzzing=true -Doptimization=1 \
     -Ddebug=false -Db_sanitize=address,undefined -Db_lundef=false -Dc_args="$flags"
 }
 

@@ -47,22 +47,26 @@ endforeach
 
 # Debian's modules are seen only by Debian's Python, which need not come first on the PATH.
 python = find_program('/usr/bin/python3', 'python3', required: false)
+monkey_test = meson.current_source_dir() / 'e2e/test_monkey.py'
 pytest_suites = {
-  'cli': ['pytest'],
-  'data': ['pytest', 'gi'],
-  'e2e': ['pytest', 'xdist', 'pyatspi'],
+  'cli': {'needs': 'pytest', 'args': [meson.current_source_dir() / 'cli']},
+  'data': {'needs': 'pytest,gi', 'args': [meson.current_source_dir() / 'data']},
+  'e2e': {
+    'needs': 'pytest,xdist,pyatspi',
+    'args': [meson.current_source_dir() / 'e2e', '--ignore', monkey_test, '--numprocesses=4'],
+  },
+  'monkey': {'needs': 'pytest,xdist,pyatspi', 'args': [monkey_test, '--numprocesses=2']},
 }
 
-foreach suite, modules : python.found() ? pytest_suites : {}
+foreach suite, run : python.found() ? pytest_suites : {}
   test(
     suite,
     python,
     args: [
       files('run-pytest.py'),
-      ','.join(modules),
-      meson.current_source_dir() / suite,
+      run['needs'],
+      run['args'],
       '--junitxml=@0@/meson-logs/pytest-@1@.xml'.format(meson.project_build_root(), suite),
-      'xdist' in modules ? ['--numprocesses=4'] : [],
     ],
     env: {
       'MM_BUILD_DIR': meson.project_build_root(),
