@@ -100,6 +100,9 @@ mm_record_add_sample (MmRecord *self, guint32 time_ms, double x, double y, MmPre
   MmTrackSample sample = { time_ms, round_down (x * MM_TRACK_UNITS),
                            round_down (y * MM_TRACK_UNITS), press };
 
+  /* A game's last sample can be later than the move on which its clock stopped. */
+  g_array_set_size (self->track, count_until (self->track, time_ms));
+
   if (supersedes_last (self->track, &sample))
     g_array_set_size (self->track, self->track->len - 1);
   else if (self->track->len >= MM_TRACK_MAX_SAMPLES)

@@ -1,4 +1,6 @@
 store_sources = files(
+  'mm-mines-save.c',
+  'mm-record-codec.c',
   'mm-save.c',
 )
 

@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-game.h"
+#include "mm-history-entry.h"
+
+G_BEGIN_DECLS
+
+/* Every finished game of both kinds, with a replay of each Minesweeper game. It is used from the
+ * main thread, and writes from another. Nothing is read until something needs it.
+ *
+ * Signals:
+ * - "changed": games were added or cleared.
+ * - "problem" (const char *): a translated sentence for the user, on a file that was set aside or,
+ *   once, on a disk that cannot be written. The history goes on in memory. */
+#define MM_TYPE_HISTORY (mm_history_get_type ())
+G_DECLARE_FINAL_TYPE (MmHistory, mm_history, MM, HISTORY, GObject)
+
+/* Creates the history that is kept in the folder @directory. */
+MmHistory *mm_history_new (const char *directory);
+
+/* Returns the user's history, which is never freed. Flush it before the program ends. */
+MmHistory *mm_history_get_default (void);
+
+/* Starts reading in the background, so that the first use does not wait for the disk. */
+void mm_history_preload (MmHistory *self);
+
+/* Waits until all that was added is on disk. */
+void mm_history_flush (MmHistory *self);
+
+/* Adds @game, as it is when "decided". @name, which may be NULL, says where its board came from.
+ * Returns TRUE if it is an unassisted win faster than all others of its size and rule. */
+gboolean mm_history_add_mines (MmHistory *self, MmGame *game, const char *name);
+
+/* A maze whose exit was reached. */
+typedef struct
+{
+  const char *name; /* may be NULL */
+  int rows;         /* in blocks */
+  int columns;
+  gint64 time_ms;
+  int moves; /* these two in the unit that the player was shown */
+  int shortest;
+  gboolean assisted;
+} MmMazeRun;
+
+/* Adds @run. Returns TRUE if it is unassisted and faster than all others of its size. */
+gboolean mm_history_add_maze (MmHistory *self, const MmMazeRun *run);
+
+/* Returns whether a game on the mines of @layout was finished before. */
+gboolean mm_history_has_seen (MmHistory *self, const MmLayout *layout);
+
+/* Returns the MmHistoryEntry array, oldest first. It belongs to @self and changes with it. */
+const GArray *mm_history_get_entries (MmHistory *self);
+
+/* Reads the replay of a Minesweeper game. Free it with mm_record_free(). */
+MmRecord *mm_history_read_replay (MmHistory *self, const MmHistoryEntry *entry, GError **error);
+
+/* Deletes every game and replay. Files that were set aside are kept. */
+void mm_history_clear (MmHistory *self);
+
+G_END_DECLS

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-record.h"
+
+G_BEGIN_DECLS
+
+/* A record as a GVariant of type a{sv}, for saved games and for the history's replays. The mines
+ * travel beside it, as mm_layout_pack() gives them. docs/history.md describes the keys. */
+
+/* Adds the keys of @record, whose board has @size, to @dict. */
+void mm_record_encode (const MmRecord *record, MmBoardSize size, GVariantDict *dict);
+
+/* Reads a record and checks it by playing it. @mines is NULL if they are not laid. Returns NULL if
+ * anything is missing or wrong. */
+MmRecord *mm_record_decode (GVariantDict *dict, GBytes *mines, MmBoardSize *size);
+
+/* Returns the MmMove array @moves, on a board of @size, as a floating byte array. */
+GVariant *mm_moves_encode (const GArray *moves, MmBoardSize size);
+
+/* Appends the moves under @key to @moves. Returns FALSE if they are missing or malformed. */
+gboolean mm_moves_decode (GVariantDict *dict, const char *key, MmBoardSize size, GArray *moves);
+
+G_END_DECLS
