@@ -29,6 +29,7 @@ layers = {
 
 unit_tests = [
   'core/test-parallel',
+  'draw/test-board-look',
   'draw/test-tiles',
 ]
 

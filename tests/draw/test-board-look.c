@@ -1,0 +1,116 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-board-look.h"
+
+#include <string.h>
+
+#define WIDTH 4
+#define HEIGHT 2
+
+/* Returns a board, covered, with mines in two corners:  * . . o
+ *                                                       * . . .  */
+static MmBoard *
+create_board (void)
+{
+  static const guint8 mines[WIDTH * HEIGHT] = { 1, 0, 0, 0, 1, 0, 0, 0 };
+  g_autoptr (MmLayout) layout = mm_layout_new (WIDTH, HEIGHT, mines, (MmCell){ 3, 0 });
+
+  return mm_board_new_for_layout (layout);
+}
+
+static char
+spell (MmSprite sprite)
+{
+  if (sprite > MM_SPRITE_ODDS)
+    return '%';
+
+  return "012345678#F?_*@Xv"[sprite];
+}
+
+static void
+assert_look (const MmBoardLook *look, const char *expected)
+{
+  g_autofree guint8 *sprites = mm_board_look_list (look, (MmCellRect){ 0, 0, WIDTH, HEIGHT });
+  char text[WIDTH * HEIGHT + 1] = "";
+
+  for (int i = 0; i < WIDTH * HEIGHT; i++)
+    {
+      text[i] = spell (sprites[i]);
+      g_assert_cmpint (mm_board_look_get (look, (MmCell){ i % WIDTH, i / WIDTH }), ==, sprites[i]);
+    }
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_start_is_ticked_until_a_cell_opens (void)
+{
+  g_autoptr (MmBoard) board = create_board ();
+  MmBoardLook look = { .board = board };
+
+  assert_look (&look, "###v####");
+  mm_board_reveal (board, (MmCell){ 1, 1 });
+  assert_look (&look, "#####2##");
+}
+
+static void
+test_loss_shows_mines_and_wrong_flags (void)
+{
+  g_autoptr (MmBoard) board = create_board ();
+  MmBoardLook look = { .board = board };
+
+  mm_board_cycle_mark (board, (MmCell){ 1, 0 }, TRUE);
+  mm_board_reveal (board, (MmCell){ 0, 0 });
+  assert_look (&look, "@X##*###");
+}
+
+static void
+test_peek_shows_mines_and_pause_hides_all (void)
+{
+  g_autoptr (MmBoard) board = create_board ();
+  MmBoardLook look = { .board = board, .peeking = TRUE };
+
+  mm_board_reveal (board, (MmCell){ 3, 0 });
+  assert_look (&look, "*200*200");
+  look.hidden = TRUE;
+  assert_look (&look, "########");
+}
+
+static void
+test_only_revealable_cells_look_pressed (void)
+{
+  g_autoptr (MmBoard) board = create_board ();
+  MmBoardLook look = { .board = board, .pressed = { 0, 0, 3, 2 } };
+
+  mm_board_reveal (board, (MmCell){ 1, 1 });
+  mm_board_cycle_mark (board, (MmCell){ 0, 0 }, TRUE);
+  assert_look (&look, "F__#_2_#");
+}
+
+static void
+test_odds_cross_out_a_flag_that_is_safe (void)
+{
+  g_autoptr (MmBoard) board = create_board ();
+  guint8 odds[WIDTH * HEIGHT];
+  MmBoardLook look = { .board = board, .odds = odds };
+
+  memset (odds, MM_SPRITE_ODDS + 40, sizeof odds);
+  odds[3] = odds[7] = MM_SPRITE_ODDS;
+  mm_board_reveal (board, (MmCell){ 1, 1 });
+  mm_board_cycle_mark (board, (MmCell){ 0, 0 }, TRUE);
+  mm_board_cycle_mark (board, (MmCell){ 3, 0 }, TRUE);
+  assert_look (&look, "F%%X%2%v");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/board-look/start-is-ticked", test_start_is_ticked_until_a_cell_opens);
+  g_test_add_func ("/board-look/loss", test_loss_shows_mines_and_wrong_flags);
+  g_test_add_func ("/board-look/peek-and-pause", test_peek_shows_mines_and_pause_hides_all);
+  g_test_add_func ("/board-look/pressed", test_only_revealable_cells_look_pressed);
+  g_test_add_func ("/board-look/odds", test_odds_cross_out_a_flag_that_is_safe);
+
+  return g_test_run ();
+}
