@@ -7,8 +7,7 @@
 #define WIDTH 4
 #define HEIGHT 2
 
-/* Returns a board, covered, with mines in two corners:  * . . o
- *                                                       * . . .  */
+/* Returns a board, covered, with mines down its first column and its start at the top right. */
 static MmBoard *
 create_board (void)
 {
@@ -69,8 +68,8 @@ test_peek_shows_mines_and_pause_hides_all (void)
   g_autoptr (MmBoard) board = create_board ();
   MmBoardLook look = { .board = board, .peeking = TRUE };
 
-  mm_board_reveal (board, (MmCell){ 3, 0 });
-  assert_look (&look, "*200*200");
+  mm_board_reveal (board, (MmCell){ 1, 1 });
+  assert_look (&look, "*###*2##");
   look.hidden = TRUE;
   assert_look (&look, "########");
 }
