@@ -5,6 +5,8 @@
 
 #include "mm-maze-path.h"
 
+#include <string.h>
+
 #define MOVES_PER_BYTE 4
 #define MOVES_PER_LEG 128
 
@@ -37,6 +39,12 @@ static guint
 get_shift (guint move)
 {
   return move % MOVES_PER_BYTE * 2;
+}
+
+static gsize
+count_bytes (guint moves)
+{
+  return ((gsize) moves + MOVES_PER_BYTE - 1) / MOVES_PER_BYTE;
 }
 
 static void
@@ -222,4 +230,42 @@ mm_maze_path_to_string (const MmMazePath *self, guint first)
   g_string_append_c (text, ']');
 
   return g_string_free (text, FALSE);
+}
+
+GVariant *
+mm_maze_path_serialize (const MmMazePath *self)
+{
+  const gsize leg_size = MOVES_PER_LEG / MOVES_PER_BYTE;
+  guint8 *data = g_malloc_n (self->legs->len, leg_size);
+
+  for (guint i = 0; i < self->legs->len; i++)
+    memcpy (data + i * leg_size, g_array_index (self->legs, Leg, i).moves, leg_size);
+
+  /* Truncating leaves old moves behind. */
+  data[self->moves / MOVES_PER_BYTE] &= (1U << get_shift (self->moves)) - 1;
+
+  return g_variant_new ("(u@ay)", self->moves,
+                        g_variant_new_from_data (G_VARIANT_TYPE_BYTESTRING, data,
+                                                 count_bytes (self->moves), TRUE, g_free, data));
+}
+
+MmMazePath *
+mm_maze_path_deserialize (MmCell start, GVariant *moves)
+{
+  g_autoptr (GVariant) packed = NULL;
+  const guint8 *data;
+  MmMazePath *self;
+  guint32 count;
+  gsize size;
+
+  g_variant_get (moves, "(u@ay)", &count, &packed);
+  data = g_variant_get_fixed_array (packed, &size, 1);
+  if (count > G_MAXINT / 2 || size != count_bytes (count))
+    return NULL;
+
+  self = mm_maze_path_new (start);
+  for (guint move = 0; move < count; move++)
+    mm_maze_path_append (self, (data[move / MOVES_PER_BYTE] >> get_shift (move)) & 3);
+
+  return self;
 }

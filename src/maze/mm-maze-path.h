@@ -38,6 +38,12 @@ MmCell mm_maze_path_get_end (const MmMazePath *self);
  * 0, an ellipsis stands for those left out. Free it with g_free(). */
 char *mm_maze_path_to_string (const MmMazePath *self, guint first);
 
+/* Returns the moves as a floating "(uay)": their number, then four to a byte from the low bits. */
+GVariant *mm_maze_path_serialize (const MmMazePath *self);
+
+/* Returns the path from @start that makes the @moves, or NULL if their number is wrong. */
+MmMazePath *mm_maze_path_deserialize (MmCell start, GVariant *moves);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazePath, mm_maze_path_unref)
 
 G_END_DECLS

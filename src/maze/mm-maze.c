@@ -18,7 +18,8 @@ struct _MmMaze
   /* What mm_maze_thaw() has to report. */
   guint freeze_count;
   MmArea changed;
-  gboolean ball_moved;
+  MmCell frozen_ball;
+  guint frozen_moves;
 };
 
 enum
@@ -46,13 +47,8 @@ static void
 place_ball (MmMaze *self, MmCell cell, guint moves)
 {
   mm_maze_freeze (self);
-  self->ball_moved |= !mm_cell_equal (self->ball, cell);
   self->ball = cell;
-  if (self->moves != moves)
-    {
-      self->moves = moves;
-      g_object_notify_by_pspec (G_OBJECT (self), props[PROP_MOVES]);
-    }
+  self->moves = moves;
   mm_maze_thaw (self);
 }
 
@@ -303,8 +299,12 @@ mm_maze_freeze (MmMaze *self)
 {
   g_return_if_fail (MM_IS_MAZE (self));
 
-  if (self->freeze_count++ == 0)
-    g_object_freeze_notify (G_OBJECT (self));
+  if (self->freeze_count++ > 0)
+    return;
+
+  self->frozen_ball = self->ball;
+  self->frozen_moves = self->moves;
+  g_object_freeze_notify (G_OBJECT (self));
 }
 
 void
@@ -323,11 +323,12 @@ mm_maze_thaw (MmMaze *self)
 
   keep = g_object_ref (self);
   changed = self->changed;
-  ball_moved = self->ball_moved;
+  ball_moved = !mm_cell_equal (self->ball, self->frozen_ball) || self->moves != self->frozen_moves;
   arrived = ball_moved && mm_maze_grid_get (self->grid, self->ball) == MM_BLOCK_EXIT;
   self->changed = (MmArea){ 0 };
-  self->ball_moved = FALSE;
 
+  if (self->moves != self->frozen_moves)
+    g_object_notify_by_pspec (G_OBJECT (keep), props[PROP_MOVES]);
   g_object_thaw_notify (G_OBJECT (keep));
   if (changed.rows > 0)
     g_signal_emit (keep, signals[CELLS_CHANGED], 0, &changed);

@@ -1,4 +1,5 @@
 store_sources = files(
+  'mm-maze-save.c',
   'mm-mines-save.c',
   'mm-record-codec.c',
   'mm-save.c',

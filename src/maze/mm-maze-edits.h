@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-maze.h"
+
+G_BEGIN_DECLS
+
+/* The editor's history. Every change to its maze goes through here. */
+typedef struct
+{
+  MmMaze *maze; /* borrowed */
+  GPtrArray *list;
+  guint done;    /* the rest were undone */
+  int saved;     /* what `done` was at the last save; negative if it cannot come back there */
+  gboolean open; /* whether the last edit takes further blocks */
+  gsize size;    /* in bytes */
+} MmMazeEdits;
+
+void mm_maze_edits_init (MmMazeEdits *self, MmMaze *maze);
+void mm_maze_edits_clear (MmMazeEdits *self);
+
+/* Changes a block as part of the open edit, opening one if need be. Returns FALSE if the block is
+ * @block already. */
+gboolean mm_maze_edits_set_block (MmMazeEdits *self, MmCell cell, MmBlock block);
+
+/* Ends the open edit, if there is one. Do so before any call below but serializing. */
+void mm_maze_edits_close (MmMazeEdits *self);
+
+/* Replaces the whole grid, as an edit of its own. */
+void mm_maze_edits_set_grid (MmMazeEdits *self, MmMazeGrid *grid);
+
+/* There must be an edit to undo or redo. */
+void mm_maze_edits_undo (MmMazeEdits *self);
+void mm_maze_edits_redo (MmMazeEdits *self);
+
+/* Returns a floating a{sv}. */
+GVariant *mm_maze_edits_serialize (const MmMazeEdits *self);
+
+/* Loads @state into a new history. Returns FALSE unless all of it can be played on the maze. */
+gboolean mm_maze_edits_deserialize (MmMazeEdits *self, GVariant *state);
+
+G_END_DECLS

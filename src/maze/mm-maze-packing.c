@@ -1,0 +1,93 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-maze-packing.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "mm-read-error.h"
+
+#define BLOCKS_PER_BYTE 4
+
+static gsize
+count_bytes (gsize blocks)
+{
+  return (blocks + BLOCKS_PER_BYTE - 1) / BLOCKS_PER_BYTE;
+}
+
+/* One multiplication shifts each of four blocks to its place in the top byte. */
+static inline guint8
+pack_four (const guint8 *blocks)
+{
+  guint32 word;
+
+  memcpy (&word, blocks, sizeof word);
+  return (guint8) ((GUINT32_FROM_LE (word) * 0x01041040U) >> 24);
+}
+
+static inline void
+unpack_four (guint32 byte, guint8 *blocks)
+{
+  guint32 word = GUINT32_TO_LE ((byte | byte << 6 | byte << 12 | byte << 18) & 0x03030303U);
+
+  memcpy (blocks, &word, sizeof word);
+}
+
+GVariant *
+mm_maze_pack (const MmMazeGrid *grid)
+{
+  const guint8 *blocks = grid->blocks;
+  gsize size = mm_maze_grid_get_size (grid);
+  gsize whole = size / BLOCKS_PER_BYTE;
+  guint8 *data = g_malloc (whole + 1);
+  guint8 last[BLOCKS_PER_BYTE] = { 0 };
+
+  for (gsize i = 0; i < whole; i++)
+    data[i] = pack_four (blocks + i * BLOCKS_PER_BYTE);
+  memcpy (last, blocks + whole * BLOCKS_PER_BYTE, size % BLOCKS_PER_BYTE);
+  data[whole] = pack_four (last);
+
+  return g_variant_new ("(qq@ay)", grid->rows, grid->columns,
+                        g_variant_new_from_data (G_VARIANT_TYPE_BYTESTRING, data,
+                                                 count_bytes (size), TRUE, g_free, data));
+}
+
+MmMazeGrid *
+mm_maze_unpack (GVariant *packed)
+{
+  g_autoptr (MmMazeGrid) grid = NULL;
+  g_autoptr (GVariant) bytes = NULL;
+  const guint8 *data;
+  guint8 *blocks;
+  guint16 rows;
+  guint16 columns;
+  MmCell start;
+  gsize size;
+
+  if (!g_variant_is_of_type (packed, MM_PACKED_GRID_TYPE))
+    return NULL;
+
+  g_variant_get (packed, "(qq@ay)", &rows, &columns, &bytes);
+  data = g_variant_get_fixed_array (bytes, &size, 1);
+  if (size == 0 || size != count_bytes ((gsize) rows * columns) ||
+      !mm_maze_grid_check_size (rows, columns, NULL))
+    return NULL;
+
+  blocks = g_malloc_n (size, BLOCKS_PER_BYTE);
+  for (gsize i = 0; i < size; i++)
+    unpack_four (data[i], blocks + i * BLOCKS_PER_BYTE);
+
+  grid = mm_maze_grid_new_take (rows, columns, blocks);
+  if (mm_maze_grid_find (grid, MM_BLOCK_START, &start) &&
+      mm_maze_grid_find_next (grid, MM_BLOCK_START, &start))
+    return NULL;
+
+  return g_steal_pointer (&grid);
+}
+
+void
+mm_maze_set_damage_error (GError **error)
+{
+  g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
+                       _("The saved maze is damaged."));
+}

@@ -1,0 +1,164 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-maze-steering.h"
+
+/* How far along a corridor the pointer is looked for, which bounds the work of a frame. */
+#define MAX_REACH 4096
+
+/* Turns @way to the one way on from @cell. Returns FALSE where a corridor ends. */
+static gboolean
+follow_corridor (const MmMazeGrid *grid, MmCell cell, MmDirection *way)
+{
+  MmDirection back = mm_direction_opposite (*way);
+  guint ways = 0;
+
+  for (MmDirection side = 0; side < MM_N_DIRECTIONS; side++)
+    if (side != back && mm_maze_grid_is_open (grid, mm_cell_step (cell, side)))
+      {
+        *way = side;
+        ways++;
+      }
+
+  return ways == 1 && mm_maze_grid_get (grid, cell) == MM_BLOCK_FREE;
+}
+
+/* Returns how many moves the corridor in @way takes to @target, or G_MAXINT. */
+static int
+measure_corridor (const MmMazeGrid *grid, MmCell cell, MmDirection way, MmCell target)
+{
+  for (int moves = 1; moves <= MAX_REACH; moves++)
+    {
+      cell = mm_cell_step (cell, way);
+      if (!mm_maze_grid_is_open (grid, cell))
+        break;
+      if (mm_cell_equal (cell, target))
+        return moves;
+      if (!follow_corridor (grid, cell, &way))
+        break;
+    }
+
+  return G_MAXINT;
+}
+
+/* Finds the shorter of the corridors that lead to @target, and returns its length or G_MAXINT. */
+static int
+find_corridor (const MmMazeGrid *grid, MmCell ball, MmCell target, MmDirection *direction)
+{
+  int least = G_MAXINT;
+
+  for (MmDirection way = 0; way < MM_N_DIRECTIONS; way++)
+    {
+      int moves = measure_corridor (grid, ball, way, target);
+
+      if (moves < least)
+        {
+          least = moves;
+          *direction = way;
+        }
+    }
+
+  return least;
+}
+
+static gint64
+square_distance (MmCell a, MmCell b)
+{
+  gint64 rows = (gint64) a.row - b.row;
+  gint64 columns = (gint64) a.column - b.column;
+
+  return rows * rows + columns * columns;
+}
+
+static MmMazePath *
+step_closer (const MmMazeGrid *grid, MmCell ball, MmCell target, gboolean by_rooms)
+{
+  MmMazePath *best = mm_maze_path_new (ball);
+
+  for (MmDirection way = 0; way < MM_N_DIRECTIONS; way++)
+    {
+      g_autoptr (MmMazePath) step = mm_maze_steer_step (grid, ball, way, by_rooms);
+
+      if (square_distance (mm_maze_path_get_end (step), target) <
+          square_distance (mm_maze_path_get_end (best), target))
+        {
+          mm_maze_path_unref (best);
+          best = g_steal_pointer (&step);
+        }
+    }
+
+  return best;
+}
+
+gboolean
+mm_maze_is_stop (const MmMazeGrid *grid, MmCell cell, gboolean by_rooms)
+{
+  return !by_rooms || (cell.row % 2 == 1 && cell.column % 2 == 1) || cell.row == 0 ||
+         cell.column == 0 || cell.row == grid->rows - 1 || cell.column == grid->columns - 1 ||
+         mm_maze_grid_get (grid, cell) != MM_BLOCK_FREE;
+}
+
+guint
+mm_maze_count_presses (const MmMazeGrid *grid, const MmMazePath *path, gboolean by_rooms)
+{
+  MmCell cell = mm_maze_path_get_cell (path, 0);
+  guint presses = 0;
+
+  for (guint move = 0; move < mm_maze_path_get_moves (path); move++)
+    {
+      cell = mm_cell_step (cell, mm_maze_path_get_direction (path, move));
+      presses += mm_maze_is_stop (grid, cell, by_rooms);
+    }
+
+  return presses;
+}
+
+MmMazePath *
+mm_maze_steer_step (const MmMazeGrid *grid, MmCell ball, MmDirection direction, gboolean by_rooms)
+{
+  MmMazePath *path = mm_maze_path_new (ball);
+
+  while (mm_maze_grid_is_open (grid, ball = mm_cell_step (ball, direction)))
+    {
+      mm_maze_path_append (path, direction);
+      if (mm_maze_is_stop (grid, ball, by_rooms))
+        break;
+    }
+
+  return path;
+}
+
+MmMazePath *
+mm_maze_steer_run (const MmMazeGrid *grid, MmCell ball, MmDirection direction)
+{
+  MmMazePath *path = mm_maze_path_new (ball);
+
+  if (!mm_maze_grid_is_open (grid, mm_cell_step (ball, direction)))
+    return path;
+
+  do
+    mm_maze_path_append (path, direction);
+  while (!mm_cell_equal (mm_maze_path_get_end (path), ball) &&
+         follow_corridor (grid, mm_maze_path_get_end (path), &direction));
+
+  return path;
+}
+
+MmMazePath *
+mm_maze_steer_toward (const MmMazeGrid *grid, MmCell ball, MmCell target, gboolean by_rooms)
+{
+  MmDirection direction;
+  int moves;
+
+  if (mm_cell_equal (ball, target))
+    return mm_maze_path_new (ball);
+
+  moves = find_corridor (grid, ball, target, &direction);
+  if (moves == G_MAXINT)
+    return step_closer (grid, ball, target, by_rooms);
+
+  /* The ball cannot rest in a doorway, and would swing through it for ever. */
+  if (moves == 1 && !mm_maze_is_stop (grid, target, by_rooms))
+    return mm_maze_path_new (ball);
+
+  return mm_maze_steer_step (grid, ball, direction, by_rooms);
+}

@@ -1,0 +1,170 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The layout is a little-endian GVariant a{sv} of what no move changes:
+ *
+ *   grid         (qqay)  the walk's grid, as MM_PACKED_GRID_TYPE describes
+ *   editor       a{sv}   the editor's history, if there is an editor
+ *   editor-grid  (qqay)  its grid, unless that is the walk's
+ *
+ * The progress holds `walk` and `extra`, each an a{sv}. */
+
+#include "mm-maze-save.h"
+
+#include "mm-maze-packing.h"
+
+struct _MmMazeSaver
+{
+  /* The last layout, and what it was made from. */
+  GBytes *layout;
+  MmMazeGrid *grid;
+  GVariant *packed_grid;
+  guint revision; /* the editor's; 0 for none */
+};
+
+static guint
+get_revision (MmMazeEditor *editor)
+{
+  return editor != NULL ? mm_maze_editor_get_revision (editor) : 0;
+}
+
+/* Converts between this machine's byte order and the layout's, taking @value. */
+static GVariant *
+convert_byte_order (GVariant *value)
+{
+  g_autoptr (GVariant) taken = g_variant_ref_sink (value);
+
+  return G_BYTE_ORDER == G_LITTLE_ENDIAN ? g_steal_pointer (&taken) : g_variant_byteswap (taken);
+}
+
+static void
+forget (MmMazeSaver *self)
+{
+  g_clear_pointer (&self->layout, g_bytes_unref);
+  g_clear_pointer (&self->grid, mm_maze_grid_unref);
+  g_clear_pointer (&self->packed_grid, g_variant_unref);
+}
+
+static GBytes *
+build_layout (const MmMazeSaver *self, MmMazeEditor *editor)
+{
+  g_autoptr (GVariant) layout = NULL;
+  GVariantBuilder builder;
+
+  g_variant_builder_init (&builder, G_VARIANT_TYPE_VARDICT);
+  g_variant_builder_add (&builder, "{sv}", "grid", self->packed_grid);
+  if (editor != NULL)
+    {
+      const MmMazeGrid *grid = mm_maze_get_grid (mm_maze_editor_get_maze (editor));
+
+      g_variant_builder_add (&builder, "{sv}", "editor", mm_maze_editor_serialize (editor));
+      if (grid != self->grid)
+        g_variant_builder_add (&builder, "{sv}", "editor-grid", mm_maze_pack (grid));
+    }
+
+  layout = convert_byte_order (g_variant_builder_end (&builder));
+  return g_variant_get_data_as_bytes (layout);
+}
+
+/* Sets *@editor if @layout has one. Returns FALSE if that is damaged. */
+static gboolean
+restore_editor (GVariant *layout, MmMazeGrid *walk_grid, MmMazeEditor **editor)
+{
+  g_autoptr (GVariant) state = g_variant_lookup_value (layout, "editor", NULL);
+  g_autoptr (GVariant) packed = g_variant_lookup_value (layout, "editor-grid", NULL);
+  g_autoptr (MmMazeGrid) grid = NULL;
+
+  if (state == NULL)
+    return packed == NULL;
+
+  grid = packed != NULL ? mm_maze_unpack (packed) : mm_maze_grid_ref (walk_grid);
+  if (grid != NULL && g_variant_is_of_type (state, G_VARIANT_TYPE_VARDICT))
+    *editor = mm_maze_editor_deserialize (grid, state, NULL);
+
+  return *editor != NULL;
+}
+
+MmMazeSaver *
+mm_maze_saver_new (void)
+{
+  return g_new0 (MmMazeSaver, 1);
+}
+
+void
+mm_maze_saver_free (MmMazeSaver *self)
+{
+  forget (self);
+  g_free (self);
+}
+
+MmSave *
+mm_maze_saver_save (MmMazeSaver *self,
+                    MmMazeWalk *walk,
+                    MmMazeEditor *editor,
+                    GVariant *extra,
+                    gint64 now)
+{
+  MmMazeGrid *grid = mm_maze_get_grid (mm_maze_walk_get_maze (walk));
+
+  if (grid != self->grid)
+    {
+      forget (self);
+      self->grid = mm_maze_grid_ref (grid);
+      self->packed_grid = g_variant_ref_sink (mm_maze_pack (grid));
+    }
+
+  if (self->layout == NULL || self->revision != get_revision (editor))
+    {
+      g_clear_pointer (&self->layout, g_bytes_unref);
+      self->layout = build_layout (self, editor);
+      self->revision = get_revision (editor);
+    }
+
+  return mm_save_new (self->layout,
+                      g_variant_new_parsed ("{'walk': <%*>, 'extra': <%@a{sv}>}",
+                                            mm_maze_walk_serialize (walk, now),
+                                            extra != NULL ? extra : g_variant_new ("a{sv}", NULL)));
+}
+
+gboolean
+mm_maze_saver_restore (MmMazeSaver *self,
+                       const MmSave *save,
+                       MmMazeWalk **walk,
+                       MmMazeEditor **editor,
+                       GVariant **extra,
+                       GError **error)
+{
+  g_autoptr (GVariant) state =
+      g_variant_lookup_value (save->progress, "walk", G_VARIANT_TYPE_VARDICT);
+  g_autoptr (GVariant) rest =
+      g_variant_lookup_value (save->progress, "extra", G_VARIANT_TYPE_VARDICT);
+  g_autoptr (GVariant) layout = NULL;
+  g_autoptr (GVariant) packed = NULL;
+  g_autoptr (MmMazeGrid) grid = NULL;
+  g_autoptr (MmMazeWalk) new_walk = NULL;
+  g_autoptr (MmMazeEditor) new_editor = NULL;
+
+  if (save->layout != NULL)
+    {
+      layout = convert_byte_order (
+          g_variant_new_from_bytes (G_VARIANT_TYPE_VARDICT, save->layout, FALSE));
+      packed = g_variant_lookup_value (layout, "grid", NULL);
+    }
+  if (packed != NULL)
+    grid = mm_maze_unpack (packed);
+  if (grid != NULL && state != NULL)
+    new_walk = mm_maze_walk_deserialize (grid, state, NULL);
+  if (new_walk == NULL || rest == NULL || !restore_editor (layout, grid, &new_editor))
+    {
+      mm_maze_set_damage_error (error);
+      return FALSE;
+    }
+
+  forget (self);
+  *self = (MmMazeSaver){ g_bytes_ref (save->layout), g_steal_pointer (&grid),
+                         g_steal_pointer (&packed), get_revision (new_editor) };
+  *walk = g_steal_pointer (&new_walk);
+  *editor = g_steal_pointer (&new_editor);
+  *extra = g_steal_pointer (&rest);
+
+  return TRUE;
+}
