@@ -1,12 +1,19 @@
 draw_sources = files(
   'mm-board-look.c',
   'mm-board-marks.c',
+  'mm-maze-export.c',
+  'mm-maze-figure.c',
+  'mm-maze-file.c',
   'mm-maze-palette.c',
+  'mm-maze-picture.c',
+  'mm-paper.c',
+  'mm-png.c',
   'mm-sprite.c',
   'mm-theme.c',
   'mm-tile-glyphs.c',
   'mm-tile-painter.c',
   'mm-tile-palette.c',
+  'mm-worksheet.c',
 )
 
 draw_inc = include_directories('.')

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "mm-maze-figure.h"
 #include "mm-maze-format.h"
-#include "mm-maze-path.h"
 
 G_BEGIN_DECLS
 
@@ -14,17 +14,11 @@ GPtrArray *mm_maze_file_parse (GBytes *bytes,
                                MmProgress *progress,
                                GError **error);
 
-/* A maze as it is saved, exported or printed. Every field is borrowed. */
-typedef struct
-{
-  MmMazeGrid *grid;
-  const char *name;     /* may be NULL */
-  gboolean thin_walls;  /* heeded where the grid is a lattice */
-  MmMazePath *solution; /* drawn in pictures; may be NULL */
-} MmMazeFigure;
-
 /* Fails, listing the extensions that can be written, unless @file_name ends in one. */
 gboolean mm_maze_file_check_name (const char *file_name, GError **error);
+
+/* Tells whether a file called @file_name would open again as the maze that was written to it. */
+gboolean mm_maze_file_reopens (const char *file_name);
 
 /* Returns @figure in the format that the extension of @file_name stands for, or NULL. */
 GBytes *mm_maze_file_encode (const MmMazeFigure *figure,

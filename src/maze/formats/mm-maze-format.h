@@ -7,25 +7,23 @@
 
 G_BEGIN_DECLS
 
-/* Decoded text on its way through a reader. */
-typedef struct
-{
-  const char *text; /* UTF-8 with LF line ends and a final NUL */
-  gsize length;
-  const MmMazeSymbols *symbols; /* those that the user imposes; never NULL */
-  MmProgress *progress;
-} MmMazeSource;
+typedef struct _MmMazeSource MmMazeSource;
+typedef struct _MmMazeLines MmMazeLines;
+typedef struct _MmMazeSheet MmMazeSheet;
 
-/* A way of writing mazes as text. */
+/* A way of writing mazes as text. Any of its functions may be NULL. */
 typedef struct
 {
   const char *name;      /* marked with N_(); NULL unless it can be written */
   const char *extension; /* without the dot; NULL unless it can be written */
 
-  /* Adds the MmMazeReading of each maze in @source to @mazes, or none if the text is in another
-   * format. Returns FALSE if it is in this one and cannot be read. NULL where another format's
-   * reader does the work. */
-  gboolean (*read) (const MmMazeSource *source, GPtrArray *mazes, GError **error);
+  /* For a format with a syntax of its own: adds the MmMazeReading of each maze in @source to
+   * @mazes, or none if the text is in another format. */
+  gboolean (*read) (MmMazeSource *source, GPtrArray *mazes, GError **error);
+
+  /* For a format with a line a row: puts the cells of @lines in @sheet, or none if they are laid
+   * out in another way. */
+  gboolean (*scan) (const MmMazeLines *lines, MmMazeSheet *sheet, GError **error);
 
   /* Returns text that reads back as exactly @grid. @name may be NULL. */
   GBytes *(*write) (const MmMazeGrid *grid, const char *name);

@@ -35,6 +35,7 @@ typedef struct
   gboolean symbols_guessed; /* FALSE for the classroom's digits, a legend or a fixed format */
   MmMazeEnds ends;
   gboolean thin_walls; /* the file draws walls thinner than the ways */
+  gsize skipped_line;  /* the first that changes the maze in a way that was not followed; or 0 */
 } MmMazeReading;
 
 /* Returns a reading in which nothing was guessed. It takes over @grid. */

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-maze-figure.h"
+#include "mm-progress.h"
+
+G_BEGIN_DECLS
+
+/* A kind of picture that a maze can become. */
+typedef struct
+{
+  const char *name;      /* marked with N_() */
+  const char *extension; /* without the dot */
+  gboolean reopens;      /* as the same maze */
+  GBytes *(*write) (const MmMazeFigure *figure, MmProgress *progress, GError **error);
+} MmMazeExport;
+
+/* Every kind, then NULL. */
+extern const MmMazeExport *const mm_maze_exports[];
+
+/* Draws @figure within the margins of @sheet, turned if it then fits much better. */
+void mm_maze_draw_page (const MmMazeFigure *figure, cairo_t *cr, cairo_rectangle_t sheet);
+
+G_END_DECLS

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-maze-reading.h"
+#include "mm-progress.h"
+
+G_BEGIN_DECLS
+
+/* The text chunk in which an exported PNG holds its grid, as rows of digits. */
+#define MM_MAZE_PNG_KEYWORD "mines-and-mazes-grid"
+
+/* Tells whether @bytes begins as a PNG, JPEG or BMP file does. */
+gboolean mm_maze_is_picture (GBytes *bytes);
+
+/* Reads such a file. Returns NULL with MM_READ_ERROR or G_IO_ERROR_CANCELLED. */
+MmMazeReading *mm_maze_read_picture (GBytes *bytes, MmProgress *progress, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  MM_PAPER_A4,
+  MM_PAPER_LETTER,
+} MmPaper;
+
+/* The papers' names on the command line, then NULL. */
+extern const char *const mm_paper_ids[];
+
+/* Returns a sheet of @paper held upright, in points. */
+cairo_rectangle_t mm_paper_get_sheet (MmPaper paper);
+
+/* Returns what lies within the margins of @sheet. */
+cairo_rectangle_t mm_paper_get_content (cairo_rectangle_t sheet);
+
+/* Each returns a context that draws a new document of the size of @sheet, in memory. */
+cairo_t *mm_paper_begin_pdf (cairo_rectangle_t sheet, const char *title);
+cairo_t *mm_paper_begin_svg (cairo_rectangle_t sheet);
+
+/* Destroys such a context and returns its document, or NULL with the error that Cairo met. */
+GBytes *mm_paper_finish (cairo_t *cr, GError **error);
+
+G_END_DECLS

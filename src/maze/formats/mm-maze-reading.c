@@ -1,0 +1,187 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "mm-maze-reading.h"
+
+#include <glib/gi18n.h>
+
+/* The open blocks met on a walk through part of a grid. */
+typedef struct
+{
+  gsize count;
+  MmCell first;
+  MmCell last;
+} Openings;
+
+static void
+add_opening (Openings *self, const MmMazeGrid *grid, MmCell cell)
+{
+  if (!mm_maze_grid_is_open (grid, cell))
+    return;
+
+  if (self->count++ == 0)
+    self->first = cell;
+  self->last = cell;
+}
+
+static Openings
+find_in_row (const MmMazeGrid *grid, int row)
+{
+  Openings found = { 0 };
+
+  for (int column = 0; column < grid->columns; column++)
+    add_opening (&found, grid, (MmCell){ row, column });
+
+  return found;
+}
+
+static Openings
+find_in_grid (const MmMazeGrid *grid, gboolean border_only)
+{
+  Openings found = { 0 };
+
+  for (int row = 0; row < grid->rows; row++)
+    {
+      gboolean whole = !border_only || row == 0 || row == grid->rows - 1;
+      int step = whole ? 1 : MAX (grid->columns - 1, 1);
+
+      for (int column = 0; column < grid->columns; column += step)
+        add_opening (&found, grid, (MmCell){ row, column });
+    }
+
+  return found;
+}
+
+static void
+add_sentence (GString *text, const char *sentence)
+{
+  if (text->len > 0)
+    g_string_append_c (text, ' ');
+  g_string_append (text, sentence);
+}
+
+static char *
+describe_symbols (const MmMazeSymbols *symbols)
+{
+  const char *wall = mm_maze_symbol_get_label (symbols->wall);
+
+  if (symbols->start == NULL && symbols->exit == NULL)
+    /* Translators: %s is the character that stands for a wall in a file, such as #. */
+    return g_strdup_printf (_("Read with walls %s."), wall);
+
+  /* Translators: each %s is the character that stands for that thing in a file, such as #. */
+  return g_strdup_printf (_("Read with walls %s, start %s, exit %s."), wall,
+                             mm_maze_symbol_get_label (symbols->start),
+                             mm_maze_symbol_get_label (symbols->exit));
+}
+
+void
+mm_maze_symbols_clear (MmMazeSymbols *self)
+{
+  g_clear_pointer (&self->wall, g_free);
+  g_clear_pointer (&self->start, g_free);
+  g_clear_pointer (&self->exit, g_free);
+}
+
+MmMazeReading *
+mm_maze_reading_new (MmMazeGrid *grid)
+{
+  MmMazeReading *self = g_new0 (MmMazeReading, 1);
+
+  self->grid = grid;
+  return self;
+}
+
+void
+mm_maze_reading_free (MmMazeReading *self)
+{
+  mm_maze_grid_unref (self->grid);
+  mm_maze_symbols_clear (&self->symbols);
+  g_strfreev (self->alphabet);
+  g_free (self->name);
+  g_free (self);
+}
+
+GPtrArray *
+mm_maze_readings_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) mm_maze_reading_free);
+}
+
+void
+mm_maze_reading_guess_ends (MmMazeReading *self)
+{
+  MmMazeGrid *grid = self->grid;
+  Openings top = find_in_row (grid, 0);
+  Openings bottom = find_in_row (grid, grid->rows - 1);
+  Openings ends = { 2, top.first, bottom.first };
+  MmMazeEnds origin = MM_MAZE_ENDS_OPENINGS;
+
+  if (top.count != 1 || bottom.count != 1 || grid->rows == 1)
+    ends = find_in_grid (grid, TRUE);
+
+  if (ends.count < 2)
+    {
+      ends = find_in_grid (grid, FALSE);
+      origin = MM_MAZE_ENDS_FREE_CELLS;
+    }
+
+  if (ends.count < 2)
+    return;
+
+  mm_maze_grid_set (grid, ends.first, MM_BLOCK_START);
+  mm_maze_grid_set (grid, ends.last, MM_BLOCK_EXIT);
+  self->ends = origin;
+}
+
+char *
+mm_maze_reading_describe (const MmMazeReading *self)
+{
+  GString *text = g_string_new (NULL);
+
+  if (self->symbols_guessed)
+    {
+      g_autofree char *symbols = describe_symbols (&self->symbols);
+
+      add_sentence (text, symbols);
+    }
+
+  if (self->ends == MM_MAZE_ENDS_OPENINGS)
+    add_sentence (text, _("The start and exit were guessed from the gaps in the border."));
+  else if (self->ends == MM_MAZE_ENDS_FREE_CELLS)
+    add_sentence (text, _("The first and last free cells were taken as the start and exit."));
+
+  if (self->skipped_line != 0)
+    {
+      g_autofree char *skipped =
+          g_strdup_printf (_("The change on line %zu was left out, as the program is not run."),
+                              self->skipped_line);
+
+      add_sentence (text, skipped);
+    }
+
+  return g_string_free (text, text->len == 0);
+}
+
+const char *
+mm_maze_describe_missing_ends (const MmMazeGrid *grid)
+{
+  gboolean has_start = mm_maze_grid_find (grid, MM_BLOCK_START, NULL);
+
+  if (mm_maze_grid_find (grid, MM_BLOCK_EXIT, NULL))
+    return has_start ? NULL : _("The maze has no start.");
+
+  return has_start ? _("The maze has no exit.") : _("The maze has no start and no exit.");
+}
+
+const char *
+mm_maze_symbol_get_label (const char *symbol)
+{
+  if (symbol == NULL)
+    /* Translators: in place of a character, as in "walls #, start S, exit (none)". */
+    return C_("symbol", "(none)");
+
+  /* Translators: the name of the space character. */
+  return g_str_equal (symbol, " ") ? C_("symbol", "(space)") : symbol;
+}

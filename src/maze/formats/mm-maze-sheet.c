@@ -1,0 +1,283 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "mm-maze-sheet.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+#define FIRST_NAMED_CODE 128
+#define OVERFLOW_CODE (MM_SHEET_N_CODES - 1)
+#define MAX_SYMBOL_LENGTH 31
+
+#define EACH_BYTE(value) (G_GUINT64_CONSTANT (0x0101010101010101) * (value))
+
+typedef struct
+{
+  int length;
+  const char *place;
+} RowEnd;
+
+/* Rewrites a whole number that a spreadsheet or NumPy gave decimals, such as "1,0" or "1.0e+00". */
+static void
+drop_decimals (char *name, gsize size)
+{
+  g_autofree char *dotted = NULL;
+  char *end;
+  double value;
+
+  if (!g_ascii_isdigit (name[name[0] == '-']) || strpbrk (name, ".,") == NULL)
+    return;
+
+  dotted = g_strdelimit (g_strdup (name), ",", '.');
+  value = g_ascii_strtod (dotted, &end);
+  if (*end == '\0' && fabs (value) < 1e6 && value == floor (value))
+    g_snprintf (name, size, "%d", (int) value);
+}
+
+/* Finds the two ASCII symbols that have been met most often. */
+static void
+find_commonest (const MmMazeSheet *self, guint8 common[2])
+{
+  common[0] = common[1] = 0;
+
+  for (guint8 code = 1; code < FIRST_NAMED_CODE; code++)
+    {
+      gsize count = self->symbols[code].count;
+
+      if (count < G_N_ELEMENTS (self->symbols[code].places) ||
+          count <= self->symbols[common[1]].count)
+        continue;
+
+      common[1] = code;
+      if (count > self->symbols[common[0]].count)
+        {
+          common[1] = common[0];
+          common[0] = code;
+        }
+    }
+}
+
+/* Returns a word with 1 in each byte where the ASCII @word is not @code. */
+static inline guint64
+differs_from (guint64 word, guint8 code)
+{
+  return (((word ^ EACH_BYTE (code)) + EACH_BYTE (0x7f)) >> 7) & EACH_BYTE (1);
+}
+
+/* Adds characters eight at a time for as long as all are among the two @common ones, as nearly all
+ * of a maze's are. Returns how many it added. */
+static gsize
+add_common_run (MmMazeSheet *self, const guint8 common[2], const char *text, gsize length)
+{
+  gsize seconds = 0;
+  gsize done = 0;
+
+  for (; done + sizeof (guint64) <= length; done += sizeof (guint64))
+    {
+      guint64 word;
+      guint64 not_first;
+
+      memcpy (&word, text + done, sizeof word);
+      not_first = differs_from (word, common[0]);
+      if ((word & EACH_BYTE (0x80)) != 0 || (not_first & differs_from (word, common[1])) != 0)
+        break;
+      seconds += (not_first * EACH_BYTE (1)) >> 56;
+    }
+
+  memcpy (self->cells + self->size, text, done);
+  self->size += done;
+  self->symbols[common[0]].count += done - seconds;
+  self->symbols[common[1]].count += seconds;
+
+  return done;
+}
+
+static void
+find_odd_row (MmMazeSheet *self)
+{
+  const RowEnd *ends = (const RowEnd *) (gpointer) self->row_ends->data;
+  g_autofree int *tally = g_new0 (int, (gsize) self->columns + 1);
+
+  self->usual_length = ends[0].length;
+  for (int row = 0; row < self->rows; row++)
+    if (++tally[ends[row].length] > tally[self->usual_length])
+      self->usual_length = ends[row].length;
+
+  for (int row = self->rows - 1; row >= 0; row--)
+    if (ends[row].length != self->usual_length)
+      {
+        self->odd_row = ends[row].place;
+        self->odd_length = ends[row].length;
+      }
+}
+
+MmMazeSheet *
+mm_maze_sheet_new (MmMazeSource *source)
+{
+  MmMazeSheet *self = g_new0 (MmMazeSheet, 1);
+
+  self->source = source;
+  self->row_ends = g_array_new (FALSE, FALSE, sizeof (RowEnd));
+  return self;
+}
+
+void
+mm_maze_sheet_free (MmMazeSheet *self)
+{
+  for (int code = FIRST_NAMED_CODE; code < MM_SHEET_N_CODES; code++)
+    g_free (self->symbols[code].name);
+
+  g_array_unref (self->row_ends);
+  g_free (self->cells);
+  g_free (self->title);
+  g_free (self);
+}
+
+void
+mm_maze_sheet_reserve (MmMazeSheet *self, gsize cells)
+{
+  if (self->size + cells <= self->capacity)
+    return;
+
+  self->capacity = MAX (self->size + cells, self->capacity + self->capacity / 2);
+  self->cells = g_realloc (self->cells, self->capacity);
+}
+
+guint8
+mm_maze_sheet_intern (MmMazeSheet *self, const char *text, gsize length)
+{
+  char name[MAX_SYMBOL_LENGTH + 1] = "…";
+  guint8 code = FIRST_NAMED_CODE;
+
+  if (length == 1)
+    return text[0] == '\t' ? MM_SHEET_BLANK : (guint8) text[0];
+
+  if (length <= MAX_SYMBOL_LENGTH)
+    {
+      memcpy (name, text, length);
+      name[length] = '\0';
+      drop_decimals (name, sizeof name);
+    }
+
+  if (name[0] == '\0' || g_unichar_isspace (g_utf8_get_char (name)))
+    return MM_SHEET_BLANK;
+  if (name[1] == '\0')
+    return (guint8) name[0];
+
+  for (; code < OVERFLOW_CODE && self->symbols[code].name != NULL; code++)
+    if (g_str_equal (self->symbols[code].name, name))
+      return code;
+
+  if (self->symbols[code].name == NULL)
+    self->symbols[code].name = g_strdup (name);
+
+  return code;
+}
+
+char *
+mm_maze_sheet_dup_name (const MmMazeSheet *self, guint8 code)
+{
+  if (code == 0)
+    return NULL;
+
+  return code < FIRST_NAMED_CODE ? g_strnfill (1, (char) code)
+                                 : g_strdup (self->symbols[code].name);
+}
+
+void
+mm_maze_sheet_add_packed (MmMazeSheet *self, const char *text, gsize length, const char *place)
+{
+  guint8 common[2];
+  gsize at = 0;
+
+  find_commonest (self, common);
+  mm_maze_sheet_reserve (self, MIN (length, MM_MAZE_MAX_SIDE + 1));
+
+  while (at < length && !mm_maze_sheet_row_is_full (self))
+    {
+      gsize room = MM_MAZE_MAX_SIDE - (self->size - self->row_start);
+      gsize size;
+
+      at += add_common_run (self, common, text + at, MIN (length - at, room));
+      if (at == length)
+        break;
+
+      /* An emoji may be followed by a selector that takes no room. */
+      size = (gsize) (g_utf8_next_char (text + at) - (text + at));
+      if (size == 1 || !g_unichar_iszerowidth (g_utf8_get_char (text + at)))
+        mm_maze_sheet_add (self, mm_maze_sheet_intern (self, text + at, size), place + at);
+      at += size;
+    }
+}
+
+gboolean
+mm_maze_sheet_end_row (MmMazeSheet *self, const char *place, GError **error)
+{
+  RowEnd end = { (int) (self->size - self->row_start), place };
+
+  if (!mm_maze_grid_check_size ((guint64) self->rows + 1, (guint64) end.length, error))
+    return FALSE;
+
+  g_array_append_val (self->row_ends, end);
+  self->rows++;
+  self->columns = MAX (self->columns, end.length);
+  self->row_start = self->size;
+
+  return mm_maze_source_advance (self->source, place, error);
+}
+
+void
+mm_maze_sheet_finish (MmMazeSheet *self, int columns)
+{
+  gsize from = self->row_start;
+  gsize width;
+
+  if (self->rows > 0)
+    find_odd_row (self);
+
+  self->columns = MAX (self->columns, columns);
+  width = (gsize) self->columns;
+  self->capacity = self->size = (gsize) self->rows * width;
+  self->cells = g_realloc (self->cells, self->capacity);
+
+  /* From the last row up, each moves away from those still to be moved. */
+  for (gsize row = (gsize) self->rows; row-- > 0 && from != (row + 1) * width;)
+    {
+      gsize length = (gsize) g_array_index (self->row_ends, RowEnd, row).length;
+
+      from -= length;
+      memmove (self->cells + row * width, self->cells + from, length);
+      memset (self->cells + row * width + length, MM_SHEET_BLANK, width - length);
+    }
+}
+
+void
+mm_maze_sheet_set (MmMazeSheet *self, MmCell cell, guint8 code, const char *place)
+{
+  guint8 *old = &self->cells[(gsize) cell.row * (gsize) self->columns + (gsize) cell.column];
+  MmSheetSymbol *symbol = &self->symbols[code];
+
+  if (self->symbols[*old].count > 0)
+    self->symbols[*old].count--;
+  if (symbol->count < G_N_ELEMENTS (symbol->places))
+    symbol->places[symbol->count] = place;
+
+  symbol->count++;
+  *old = code;
+}
+
+gboolean
+mm_maze_sheet_check_rows (MmMazeSheet *self, GError **error)
+{
+  if (self->odd_row == NULL)
+    return TRUE;
+
+  return mm_maze_source_fail (self->source, self->odd_row, error,
+                              ngettext ("This row has %d cell, but the others have %d.",
+                                        "This row has %d cells, but the others have %d.",
+                                        (gulong) self->odd_length),
+                              self->odd_length, self->usual_length);
+}

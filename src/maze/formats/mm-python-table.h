@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-maze-sheet.h"
+#include "mm-python-lexer.h"
+
+G_BEGIN_DECLS
+
+/* What is known of a Python program at some point in it. */
+typedef struct
+{
+  MmMazeSource *source;
+  GHashTable *constants; /* from a name to the MmToken of the number or string that it was given */
+  GStringChunk *copies;  /* of strings with escapes */
+} MmPythonScope;
+
+/* Returns the value of @token if it names a constant, else @token. */
+MmToken mm_python_resolve (const MmPythonScope *scope, const MmToken *token);
+
+/* Returns the code in @sheet of the number, string or name @token; 0 for any other token. */
+guint8 mm_python_intern (const MmPythonScope *scope, const MmToken *token, MmMazeSheet *sheet);
+
+/* Tells whether the bracket @token opens a list of rows: of strings, or of lists of values. */
+gboolean mm_python_starts_table (const MmToken *token);
+
+/* Tells whether @token opens a list of values that another follows, as when rows are printed. */
+gboolean mm_python_starts_rows (const MmToken *token);
+
+/* Reads the table, the printed rows or the string of several lines at @token into *@sheet, and
+ * leaves
+ * @token on its last token. After an error *@sheet, unless it is NULL, holds what came before. */
+gboolean
+mm_python_read_table (MmPythonScope *scope, MmToken *token, MmMazeSheet **sheet, GError **error);
+
+G_END_DECLS
