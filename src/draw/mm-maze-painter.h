@@ -2,7 +2,9 @@
 
 #pragma once
 
+#include "mm-maze-distances.h"
 #include "mm-maze-line.h"
+#include "mm-maze-marks.h"
 #include "mm-maze-palette.h"
 #include "mm-pitch.h"
 
@@ -32,19 +34,32 @@ typedef struct
 
   const MmMazeLine *solution;
   const MmMazeLine *path; /* that a search is trying */
-  const MmMazeLine *trail;
+  const guint8 *marks;    /* a layer of MmSearchMark */
+  const MmMazeDistances *distances;
 
-  const guint8 *marks;      /* of a search */
-  const guint32 *distances; /* from the start; G_MAXUINT32 out of reach */
-  guint32 max_distance;
-  const guint8 *seen; /* fog lies where this is 0 */
-  gboolean values;    /* writes 0 to 4 in the blocks that are large enough */
+  const guint8 *walk; /* a layer of MmWalkMark, which the next two need */
+  gboolean trail;
+  gboolean fog;
+
+  gboolean values; /* writes 0 to 4 in the blocks that are large enough */
 } MmMazeScene;
 
 /* Paints the part of @scene within @pixels, or all of it for NULL. It does not clip to them. */
 void mm_maze_paint (cairo_t *cr, const MmMazeScene *scene, const cairo_rectangle_int_t *pixels);
 
+/* Returns the pixel, along either axis, of the centre of block @index or of a place between two. */
+double mm_maze_scene_get_centre (const MmMazeScene *scene, double index);
+
+/* Returns how wide the start and the exits are, in pixels. The ball is no wider. */
+double mm_maze_scene_get_symbol_size (const MmMazeScene *scene);
+
 /* Paints the ball at a place in the grid. Fractions lie between blocks. */
 void mm_maze_paint_ball (cairo_t *cr, const MmMazeScene *scene, double row, double column);
+
+/* Paints an arrowhead on each cell that @path goes on to, as a hint. */
+void mm_maze_paint_hint (cairo_t *cr, const MmMazeScene *scene, const MmMazePath *path);
+
+/* Crosses out @cell, which may lie just outside the grid. */
+void mm_maze_paint_cross (cairo_t *cr, const MmMazeScene *scene, MmCell cell);
 
 G_END_DECLS

@@ -1,0 +1,341 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <pango/pangocairo.h>
+
+#include "mm-maze-outline.h"
+#include "mm-maze-painter-private.h"
+
+/* The least widths of a block, in pixels, for each kind of detail. */
+#define MIN_SHAPES 8
+#define MIN_SEAMS 14
+#define MIN_VALUES 12
+
+#define VISITED_VALUE 4
+
+/* One call's work: what to draw, and the blocks that can affect it. */
+typedef struct
+{
+  cairo_t *cr;
+  const MmMazeScene *scene;
+  MmArea area;
+} Painter;
+
+static MmCell
+first_cell (const Painter *self)
+{
+  return (MmCell){ self->area.row, self->area.column };
+}
+
+static gboolean
+in_area (const Painter *self, MmCell cell)
+{
+  return cell.row < self->area.row + self->area.rows;
+}
+
+static MmCell
+next_cell (const Painter *self, MmCell cell)
+{
+  MmArea area = self->area;
+
+  return cell.column + 1 < area.column + area.columns ? (MmCell){ cell.row, cell.column + 1 }
+                                                      : (MmCell){ cell.row + 1, area.column };
+}
+
+static gboolean
+has_thin_walls (const MmMazeScene *scene)
+{
+  return scene->pitch.even < scene->pitch.odd;
+}
+
+/* Whether @cell is as wide and as tall as a room, and so can hold a figure. */
+static gboolean
+is_roomy (const MmMazeScene *scene, MmCell cell)
+{
+  return !has_thin_walls (scene) || (cell.row & cell.column & 1);
+}
+
+static MmMazeCorners
+get_corners (const MmMazeScene *scene)
+{
+  if (has_thin_walls (scene))
+    return (MmMazeCorners){ scene->pitch.even * 1.6, scene->pitch.even * 0.6 };
+
+  return (MmMazeCorners){ scene->pitch.odd * 0.24, scene->pitch.odd * 0.16 };
+}
+
+static void
+add_outline (const Painter *self, MmMazeRegion region, MmMazeCorners corners)
+{
+  mm_maze_outline (self->cr, self->scene->grid, region, self->area, self->scene->pitch, corners);
+}
+
+static void
+fill (const Painter *self, MmColor color)
+{
+  mm_color_set_source (self->cr, color, 1);
+  cairo_fill (self->cr);
+}
+
+static void
+add_blocks (const Painter *self, MmArea area)
+{
+  MmPitch pitch = self->scene->pitch;
+  int x = mm_pitch_offset (pitch, area.column);
+  int y = mm_pitch_offset (pitch, area.row);
+
+  cairo_rectangle (self->cr, x, y, mm_pitch_offset (pitch, area.column + area.columns) - x,
+                   mm_pitch_offset (pitch, area.row + area.rows) - y);
+}
+
+static void
+paint_tints (const Painter *self)
+{
+  const MmMazeScene *scene = self->scene;
+
+  for (MmCell cell = first_cell (self); in_area (self, cell); cell = next_cell (self, cell))
+    {
+      MmColor color = mm_maze_scene_get_floor (scene, mm_maze_grid_index (scene->grid, cell));
+
+      if (color != scene->palette->floor)
+        {
+          add_blocks (self, (MmArea){ cell.row, cell.column, 1, 1 });
+          fill (self, color);
+        }
+    }
+}
+
+/* Faint lines that let blocks be counted. */
+static void
+paint_seams (const Painter *self)
+{
+  MmPitch pitch = self->scene->pitch;
+  MmArea area = self->area;
+  int left = mm_pitch_offset (pitch, area.column);
+  int top = mm_pitch_offset (pitch, area.row);
+
+  for (int i = 1; i < area.columns; i++)
+    cairo_rectangle (self->cr, left + i * pitch.odd, top, 1, area.rows * pitch.odd);
+  for (int i = 1; i < area.rows; i++)
+    cairo_rectangle (self->cr, left, top + i * pitch.odd, area.columns * pitch.odd, 1);
+  fill (self, self->scene->palette->seam);
+}
+
+/* The floor's corners are rounder than the walls', so that none of it shows beyond them. */
+static void
+paint_floor (const Painter *self)
+{
+  const MmMazeScene *scene = self->scene;
+  MmMazeRegion everything = { scene->grid->blocks, 0, 0 };
+
+  add_outline (self, everything, (MmMazeCorners){ get_corners (scene).convex + 1 });
+  fill (self, scene->palette->floor);
+
+  if (scene->marks != NULL || scene->distances != NULL)
+    paint_tints (self);
+  if (!has_thin_walls (scene) && scene->pitch.odd >= MIN_SEAMS &&
+      scene->palette->seam != scene->palette->floor)
+    paint_seams (self);
+}
+
+static void
+add_disc (const Painter *self, MmCell cell, double radius)
+{
+  cairo_new_sub_path (self->cr);
+  cairo_arc (self->cr, mm_maze_scene_get_centre (self->scene, cell.column),
+             mm_maze_scene_get_centre (self->scene, cell.row), radius * self->scene->pitch.odd, 0,
+             2 * G_PI);
+}
+
+/* Dots where the ball has been and has since wound up its thread. */
+static void
+paint_footprints (const Painter *self)
+{
+  const MmMazeScene *scene = self->scene;
+
+  for (MmCell cell = first_cell (self); in_area (self, cell); cell = next_cell (self, cell))
+    {
+      guint8 marks = scene->walk[mm_maze_grid_index (scene->grid, cell)];
+
+      if (marks & MM_WALK_MARK_TRODDEN && !(marks & MM_WALK_MARK_THREAD) && is_roomy (scene, cell))
+        add_disc (self, cell, 0.09);
+    }
+  fill (self, scene->palette->trail);
+}
+
+static void
+paint_frontier (const Painter *self)
+{
+  const MmMazeScene *scene = self->scene;
+
+  for (MmCell cell = first_cell (self); in_area (self, cell); cell = next_cell (self, cell))
+    {
+      guint8 marks = scene->marks[mm_maze_grid_index (scene->grid, cell)];
+
+      if (marks & MM_SEARCH_MARK_FRONTIER && !(marks & MM_SEARCH_MARK_VISITED))
+        add_disc (self, cell, scene->values ? 0.36 : 0.18);
+    }
+  cairo_set_line_width (self->cr, MAX (scene->pitch.odd * 0.08, 1.5));
+  mm_color_set_source (self->cr, scene->palette->frontier, 1);
+  cairo_stroke (self->cr);
+}
+
+/* Adds the straight part of a line that goes right or down from @cell, if it begins there. */
+static void
+add_run (const Painter *self, const guint8 *layer, MmCell cell, MmDirection direction)
+{
+  const MmMazeScene *scene = self->scene;
+  MmArea area = self->area;
+  gboolean at_edge =
+      direction == MM_DIRECTION_RIGHT ? cell.column == area.column : cell.row == area.row;
+  guint8 links = layer[mm_maze_grid_index (scene->grid, cell)];
+
+  if (!(links & 1 << direction) || (links & 1 << mm_direction_opposite (direction) && !at_edge))
+    return;
+
+  cairo_move_to (self->cr, mm_maze_scene_get_centre (scene, cell.column),
+                 mm_maze_scene_get_centre (scene, cell.row));
+  while (cell.row < area.row + area.rows && cell.column < area.column + area.columns &&
+         layer[mm_maze_grid_index (scene->grid, cell)] & 1 << direction)
+    cell = mm_cell_step (cell, direction);
+  cairo_line_to (self->cr, mm_maze_scene_get_centre (scene, cell.column),
+                 mm_maze_scene_get_centre (scene, cell.row));
+}
+
+static void
+paint_stroke (const Painter *self, MmMazeStroke stroke)
+{
+  double room = self->scene->pitch.odd;
+
+  for (MmCell cell = first_cell (self); in_area (self, cell); cell = next_cell (self, cell))
+    {
+      add_run (self, stroke.layer, cell, MM_DIRECTION_RIGHT);
+      add_run (self, stroke.layer, cell, MM_DIRECTION_DOWN);
+    }
+
+  /* An equal number of whole pixels on either side keeps the edges sharp. */
+  cairo_set_line_width (self->cr, MAX (room - 2 * round (room * (1 - stroke.width) / 2), 2));
+  cairo_set_line_cap (self->cr, CAIRO_LINE_CAP_ROUND);
+  mm_color_set_source (self->cr, stroke.color, 1);
+  cairo_stroke (self->cr);
+}
+
+static int
+get_value (const MmMazeScene *scene, gsize index)
+{
+  MmBlock block = scene->grid->blocks[index];
+
+  if (block == MM_BLOCK_FREE && scene->marks != NULL &&
+      scene->marks[index] & MM_SEARCH_MARK_VISITED)
+    return VISITED_VALUE;
+
+  return block;
+}
+
+static void
+paint_value (const Painter *self, PangoLayout *layout, MmCell cell, int value)
+{
+  const MmMazeScene *scene = self->scene;
+  const MmMazePalette *palette = scene->palette;
+  MmColor color = value == MM_BLOCK_WALL ? palette->floor : palette->text;
+  PangoRectangle ink;
+
+  /* The digit hides what runs through its block, and stands on the ends in place of their figure.
+   */
+  if (value != MM_BLOCK_WALL)
+    {
+      MmColor ground = mm_maze_scene_get_floor (scene, mm_maze_grid_index (scene->grid, cell));
+
+      if (value == MM_BLOCK_START || value == MM_BLOCK_EXIT)
+        {
+          ground = value == MM_BLOCK_START ? palette->start : palette->exit;
+          color = palette->on_end;
+        }
+      add_disc (self, cell, color == palette->on_end ? 0.36 : 0.26);
+      fill (self, ground);
+    }
+
+  pango_layout_get_pixel_extents (layout, &ink, NULL);
+  cairo_move_to (self->cr,
+                 round (mm_maze_scene_get_centre (scene, cell.column) - ink.width / 2.0) - ink.x,
+                 round (mm_maze_scene_get_centre (scene, cell.row) - ink.height / 2.0) - ink.y);
+  mm_color_set_source (self->cr, color, 1);
+  pango_cairo_show_layout (self->cr, layout);
+  cairo_new_path (self->cr);
+}
+
+static void
+paint_values (const Painter *self)
+{
+  const MmMazeScene *scene = self->scene;
+  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (self->cr);
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans");
+
+  pango_font_description_set_absolute_size (font, MAX (scene->pitch.odd * 0.4, 9) * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+
+  for (int value = 0; value <= VISITED_VALUE; value++)
+    {
+      pango_layout_set_text (layout, &"01234"[value], 1);
+      for (MmCell cell = first_cell (self); in_area (self, cell); cell = next_cell (self, cell))
+        {
+          gsize index = mm_maze_grid_index (scene->grid, cell);
+
+          if (get_value (scene, index) == value && is_roomy (scene, cell) &&
+              !mm_maze_scene_is_fogged (scene, index))
+            paint_value (self, layout, cell, value);
+        }
+    }
+}
+
+static void
+paint_shapes (const Painter *self)
+{
+  const MmMazeScene *scene = self->scene;
+  MmMazeStroke strokes[MM_MAZE_MAX_STROKES];
+  guint n_strokes = mm_maze_scene_get_strokes (scene, strokes);
+
+  paint_floor (self);
+  add_outline (self, (MmMazeRegion){ scene->grid->blocks, 0xff, MM_BLOCK_WALL },
+               get_corners (scene));
+  fill (self, scene->palette->wall);
+
+  if (scene->fog)
+    {
+      /* Square, for a rounded corner would give away the block under it. */
+      add_outline (self, (MmMazeRegion){ scene->walk, MM_WALK_MARK_SEEN, 0 }, (MmMazeCorners){ 0 });
+      fill (self, scene->palette->fog);
+    }
+
+  if (scene->trail)
+    paint_footprints (self);
+  if (scene->marks != NULL)
+    paint_frontier (self);
+  for (guint i = 0; i < n_strokes; i++)
+    paint_stroke (self, strokes[i]);
+}
+
+void
+mm_maze_paint (cairo_t *cr, const MmMazeScene *scene, const cairo_rectangle_int_t *pixels)
+{
+  MmPitch pitch = scene->pitch;
+  cairo_rectangle_int_t whole = { 0, 0, mm_pitch_offset (pitch, scene->grid->columns),
+                                  mm_pitch_offset (pitch, scene->grid->rows) };
+  cairo_rectangle_int_t wanted = pixels != NULL ? *pixels : whole;
+
+  /* Shapes are cut off, and so rounded, at the area's edge: keep that out of sight. */
+  Painter painter = { cr, scene, mm_maze_scene_get_area (scene, wanted, (int) pitch.odd) };
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+
+  if (pitch.odd < MIN_SHAPES)
+    mm_maze_paint_overview (cr, scene, wanted);
+  else
+    paint_shapes (&painter);
+
+  mm_maze_paint_ends (cr, scene, wanted);
+  if (scene->values && pitch.odd >= MIN_VALUES)
+    paint_values (&painter);
+
+  cairo_restore (cr);
+}
