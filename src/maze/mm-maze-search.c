@@ -326,3 +326,22 @@ mm_maze_search_get_path (const MmMazeSearch *self)
 {
   return self->path;
 }
+
+void
+mm_maze_search_foreach_step (const MmMazeSearch *self, MmMazeStepFunc func, gpointer data)
+{
+  const gint32 *jump = (const gint32 *) self->explorer.jumps->data;
+  MmCell cell = self->explorer.from;
+
+  for (guint i = 0; i < self->explorer.steps->len; i++)
+    {
+      guint step = self->explorer.steps->data[i];
+
+      if (step & MM_STEP_JUMP)
+        cell = mm_maze_grid_cell (self->grid, mm_maze_grid_index (self->grid, cell) + *jump++);
+      else if (i > 0)
+        cell = mm_cell_step (cell, step >> MM_STEP_DIRECTION_SHIFT);
+
+      func (cell, i > 0 && !(step & MM_STEP_FIRST_VISIT), data);
+    }
+}

@@ -51,6 +51,11 @@ guint mm_maze_search_get_visited (const MmMazeSearch *self);
  * free neighbours come from mm_maze_get_neighbours(). It changes with the next seek. */
 const MmMazePath *mm_maze_search_get_path (const MmMazeSearch *self);
 
+typedef void (*MmMazeStepFunc) (MmCell cell, gboolean went_back, gpointer data);
+
+/* Calls @func for every step from 0 to the last, without the cost of seeking to them. */
+void mm_maze_search_foreach_step (const MmMazeSearch *self, MmMazeStepFunc func, gpointer data);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazeSearch, mm_maze_search_free)
 
 G_END_DECLS

@@ -7,6 +7,9 @@
 
 G_BEGIN_DECLS
 
+/* One, two, three or four sides can share this many equally. */
+#define MM_CARVER_N_CHOICES 12
+
 /* What a generator works on: a byte a room, inside a ring of bytes that spares it bounds checks. A
  * room is known by its index. It starts as 0, closed on every side. */
 struct _MmCarver
@@ -17,6 +20,9 @@ struct _MmCarver
   guint8 *rooms;
   MmRandom random;
   MmProgress *progress;
+
+  /* For each set of sides, its directions in turn at two bits each, to choose without a branch. */
+  guint32 choices[1 << MM_N_DIRECTIONS];
 };
 
 enum
@@ -26,9 +32,6 @@ enum
   MM_ROOM_FLAG = 1 << 5,    /* for the generator to use */
   MM_ROOM_ARROW_SHIFT = 6,  /* likewise: room for an MmDirection */
 };
-
-/* For each set of sides but the empty one, twelve directions among which they share equally. */
-extern const guint8 mm_carver_choices[1 << MM_N_DIRECTIONS][12];
 
 static inline int
 mm_carver_room (const MmCarver *self, int x, int y)
@@ -62,7 +65,8 @@ mm_carver_pick_room (MmCarver *self)
 static inline MmDirection
 mm_carver_pick_side (MmCarver *self, guint sides)
 {
-  return mm_carver_choices[sides][mm_carver_roll (self, sizeof mm_carver_choices[0])];
+  return (self->choices[sides] >> (2 * mm_carver_roll (self, MM_CARVER_N_CHOICES))) %
+         MM_N_DIRECTIONS;
 }
 
 /* Returns the set of directions in which @room's neighbour has none of @bits. */

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A random depth-first search. Each room's arrow points back to the room that it was entered from,
- * so there is no stack. Every room is entered once and left once. */
+/* A random depth-first search. Its stack holds only the rooms that had another way to go, so
+ * backing up leaps from fork to fork. Constant time a room. */
 
 #include <glib/gi18n.h>
 
@@ -13,19 +13,20 @@ carve (MmCarver *shared)
   /* A copy that no store to a room can alias stays in registers. */
   MmCarver carver = *shared;
   guint total = mm_carver_count_rooms (&carver);
+  g_autofree int *forks = g_new (int, total);
   int room = mm_carver_pick_room (&carver);
+  guint n_forks = 0;
 
   for (guint done = 1; done < total && mm_carver_report (&carver, done, total); done++)
     {
-      MmDirection direction;
       guint sides;
 
       while ((sides = mm_carver_fresh_sides (&carver, room)) == 0)
-        room += carver.offsets[mm_carver_get_arrow (&carver, room)];
+        room = forks[--n_forks];
 
-      direction = mm_carver_pick_side (&carver, sides);
-      room = mm_carver_open (&carver, room, direction);
-      carver.rooms[room] |= mm_direction_opposite (direction) << MM_ROOM_ARROW_SHIFT;
+      forks[n_forks] = room;
+      n_forks += (sides & (sides - 1)) != 0;
+      room = mm_carver_open (&carver, room, mm_carver_pick_side (&carver, sides));
     }
 
   shared->random = carver.random;

@@ -12,28 +12,14 @@ const MmMazeGenerator *const mm_maze_generators[] = {
   &mm_maze_generator_division,    &mm_maze_generator_sidewinder, NULL,
 };
 
-#define ONE(a)                                                                                     \
-  {                                                                                                \
-    a, a, a, a, a, a, a, a, a, a, a, a                                                             \
-  }
-#define TWO(a, b)                                                                                  \
-  {                                                                                                \
-    a, b, a, b, a, b, a, b, a, b, a, b                                                             \
-  }
-#define THREE(a, b, c)                                                                             \
-  {                                                                                                \
-    a, b, c, a, b, c, a, b, c, a, b, c                                                             \
-  }
-#define FOUR(a, b, c, d)                                                                           \
-  {                                                                                                \
-    a, b, c, d, a, b, c, d, a, b, c, d                                                             \
-  }
-
-const guint8 mm_carver_choices[1 << MM_N_DIRECTIONS][12] = {
-  { 0 },      ONE (0),         ONE (1),         TWO (0, 1),        ONE (2),    TWO (0, 2),
-  TWO (1, 2), THREE (0, 1, 2), ONE (3),         TWO (0, 3),        TWO (1, 3), THREE (0, 1, 3),
-  TWO (2, 3), THREE (0, 2, 3), THREE (1, 2, 3), FOUR (0, 1, 2, 3),
-};
+static void
+fill_choices (MmCarver *self)
+{
+  for (guint sides = 1; sides < G_N_ELEMENTS (self->choices); sides++)
+    for (guint way = 0, count = 0; count < MM_CARVER_N_CHOICES; way = mm_direction_turn (way, 1))
+      if (sides & (1U << way))
+        self->choices[sides] |= way << (2 * count++);
+}
 
 static void
 carver_init (MmCarver *self, const MmMazeRecipe *recipe, MmProgress *progress)
@@ -48,6 +34,7 @@ carver_init (MmCarver *self, const MmMazeRecipe *recipe, MmProgress *progress)
     .rooms = memset (g_malloc (size), MM_ROOM_OUTSIDE, size),
     .progress = progress,
   };
+  fill_choices (self);
   mm_random_init (&self->random, recipe->seed, recipe->stream);
 
   for (int y = 0; y < self->height; y++)
@@ -83,9 +70,11 @@ lay_out_row (const guint8 *restrict rooms,
 {
   for (gsize x = 0; x < width; x++)
     {
+      guint8 walls = ~rooms[x];
+
       upper[2 * x] = MM_BLOCK_FREE;
-      upper[2 * x + 1] = rooms[x] & (1U << MM_DIRECTION_RIGHT) ? MM_BLOCK_FREE : MM_BLOCK_WALL;
-      lower[2 * x] = rooms[x] & (1U << MM_DIRECTION_DOWN) ? MM_BLOCK_FREE : MM_BLOCK_WALL;
+      upper[2 * x + 1] = walls >> MM_DIRECTION_RIGHT & MM_BLOCK_WALL;
+      lower[2 * x] = walls >> MM_DIRECTION_DOWN & MM_BLOCK_WALL;
       lower[2 * x + 1] = MM_BLOCK_WALL;
     }
 }

@@ -2,30 +2,53 @@
 
 /* The search of mm-method-shortest.c, for speed and in half a byte a block.
  *
- * Each side has a bitmap of the blocks that it has yet to reach, framed by zeros so that no step
- * checks the bounds; two more bits a block point to its parent. All three fit in a processor's
- * cache long after the grid has ceased to. */
+ * All that is known of a block fits in a nibble, and the nibbles are framed by zeros so that no
+ * step checks the bounds. Whether a cell has no, one or two ways on is a coin toss
+ * that no processor can predict, so a level takes two passes without such a branch: one lists the
+ * moves from a table, and the other makes them. */
 
 #include "mm-maze-shortest.h"
 
 #include <string.h>
 
+#define CELLS_PER_REPORT 65536
+
+/* A block's nibble. A wall's is 0. */
+enum
+{
+  BIT_AHEAD,  /* the side that began at the start has yet to reach it */
+  BIT_BEHIND, /* likewise for the side that began at the exits */
+  WAY_SHIFT,  /* the direction of the move that reached it */
+  UNREACHED = 1 << BIT_AHEAD | 1 << BIT_BEHIND,
+};
+
+/* A place is the number of a block's nibble; rows are whole bytes with at least one spare nibble. A
+ * move is the place that it leads to, times four, plus its direction. */
+typedef guint32 Moves __attribute__ ((vector_size (MM_N_DIRECTIONS * sizeof (guint32))));
+
+/* The moves from place 0 through a set of sides. */
 typedef struct
 {
-  guint8 *unreached;
+  Moves moves;
+  guint count;
+} Fan;
+
+typedef struct
+{
+  guint bit;
   guint32 *level; /* the frontier, as places */
   guint32 *next;
   gsize length;
   gsize capacity; /* of both */
 } Side;
 
-/* A place is a block's bit in a bitmap. Rows are whole bytes, with at least one spare bit. */
 typedef struct
 {
   const MmMazeGrid *grid;
   gsize stride; /* bytes a row */
   int offsets[MM_N_DIRECTIONS];
-  guint8 *parents;
+  Fan fans[1 << MM_N_DIRECTIONS];
+  guint8 *nibbles;
   Side ahead;
   Side behind;
   guint visited;
@@ -34,53 +57,34 @@ typedef struct
 static guint32
 get_place (const Search *self, MmCell cell)
 {
-  return (guint32) ((gsize) (cell.row + 1) * self->stride * 8 + (gsize) cell.column);
+  return (guint32) ((gsize) (cell.row + 1) * self->stride * 2 + (gsize) cell.column);
 }
 
 static MmCell
 get_cell (const Search *self, guint32 place)
 {
-  return (MmCell){ (int) (place / (self->stride * 8)) - 1, (int) (place % (self->stride * 8)) };
+  return (MmCell){ (int) (place / (self->stride * 2)) - 1, (int) (place % (self->stride * 2)) };
 }
 
 static inline guint
-get_bit (const guint8 *bitmap, guint32 place)
+get_shift (guint32 place)
 {
-  return (bitmap[place / 8] >> (place % 8)) & 1;
+  return place % 2 * 4;
 }
 
-/* Returns a bit for each of eight blocks that is not a wall. */
 static inline guint8
-find_open_blocks (const guint8 *blocks)
+to_nibble (guint8 block)
 {
-  const guint64 low_bits = G_GUINT64_CONSTANT (0x0101010101010101);
-  const guint64 gather = G_GUINT64_CONSTANT (0x0102040810204080);
-  guint64 word;
-
-  memcpy (&word, blocks, sizeof word);
-  word = GUINT64_FROM_LE (word);
-  return (guint8) ((((~word | word >> 1) & low_bits) * gather) >> 56);
+  return block != MM_BLOCK_WALL ? UNREACHED : 0;
 }
 
 static void
-fill_bitmap (const Search *self, guint8 *bitmap)
+fill_row (guint8 *restrict bytes, const guint8 *restrict blocks, gsize columns)
 {
-  gsize whole = (gsize) self->grid->columns / 8;
-  gsize rest = (gsize) self->grid->columns % 8;
+  for (gsize i = 0; i < columns / 2; i++)
+    bytes[i] = (guint8) (to_nibble (blocks[2 * i]) | to_nibble (blocks[2 * i + 1]) << 4);
 
-  for (int row = 0; row < self->grid->rows; row++)
-    {
-      const guint8 *blocks = self->grid->blocks + (gsize) row * (gsize) self->grid->columns;
-      guint8 *bits = bitmap + (gsize) (row + 1) * self->stride;
-      guint8 last[8];
-
-      for (gsize i = 0; i < whole; i++)
-        bits[i] = find_open_blocks (blocks + 8 * i);
-
-      memset (last, MM_BLOCK_WALL, sizeof last);
-      memcpy (last, blocks + 8 * whole, rest);
-      bits[whole] = find_open_blocks (last);
-    }
+  bytes[columns / 2] = columns % 2 == 1 ? to_nibble (blocks[columns - 1]) : 0;
 }
 
 static void
@@ -95,90 +99,131 @@ reserve (Side *side, gsize count)
 }
 
 static void
-add_source (Side *side, guint32 place)
+add_source (Search *self, Side *side, MmCell cell)
 {
+  guint32 place = get_place (self, cell);
+
   reserve (side, side->length + 1);
   side->level[side->length++] = place;
-  side->unreached[place / 8] &= ~(1U << (place % 8));
+  self->nibbles[place / 2] ^= 1U << (get_shift (place) + side->bit);
+}
+
+static void
+fill_fans (Search *self)
+{
+  for (guint sides = 0; sides < G_N_ELEMENTS (self->fans); sides++)
+    for (MmDirection way = 0; way < MM_N_DIRECTIONS; way++)
+      if (sides & (1U << way))
+        {
+          Fan *fan = &self->fans[sides];
+
+          fan->moves[fan->count++] = (guint32) self->offsets[way] * MM_N_DIRECTIONS + way;
+        }
 }
 
 static void
 search_init (Search *self, const MmMazeGrid *grid, MmCell from)
 {
-  gsize stride = (gsize) grid->columns / 8 + 1;
-  gsize size = stride * (gsize) (grid->rows + 2);
+  gsize stride = (gsize) grid->columns / 2 + 1;
   MmCell cell;
 
   *self = (Search){
     .grid = grid,
     .stride = stride,
-    .offsets = { -8 * (int) stride, 1, 8 * (int) stride, -1 },
-    .parents = g_malloc0 (2 * size),
-    .ahead.unreached = g_malloc0 (size),
+    .offsets = { -2 * (int) stride, 1, 2 * (int) stride, -1 },
+    .nibbles = g_malloc (stride * (gsize) (grid->rows + 2)),
+    .ahead.bit = BIT_AHEAD,
+    .behind.bit = BIT_BEHIND,
   };
-  fill_bitmap (self, self->ahead.unreached);
-  self->behind.unreached = g_memdup2 (self->ahead.unreached, size);
+  fill_fans (self);
 
-  add_source (&self->ahead, get_place (self, from));
+  memset (self->nibbles, 0, stride);
+  for (cell = (MmCell){ 0, 0 }; cell.row < grid->rows; cell.row++)
+    fill_row (self->nibbles + get_place (self, cell) / 2,
+              grid->blocks + mm_maze_grid_index (grid, cell), (gsize) grid->columns);
+  memset (self->nibbles + get_place (self, cell) / 2, 0, stride);
+
+  add_source (self, &self->ahead, from);
   for (gboolean more = mm_maze_grid_find (grid, MM_BLOCK_EXIT, &cell); more;
        more = mm_maze_grid_find_next (grid, MM_BLOCK_EXIT, &cell))
-    add_source (&self->behind, get_place (self, cell));
+    add_source (self, &self->behind, cell);
 }
 
 static void
-side_clear (Side *side)
+search_clear (Search *self)
 {
-  g_free (side->unreached);
-  g_free (side->level);
-  g_free (side->next);
+  g_free (self->nibbles);
+  g_free (self->ahead.level);
+  g_free (self->ahead.next);
+  g_free (self->behind.level);
+  g_free (self->behind.next);
 }
 
-/* Moves @side on by a level. Returns TRUE, with the move that does it, if it meets @other. */
-static gboolean
-advance (Search *self, Side *side, const Side *other, guint32 *meeting, MmDirection *direction)
+/* Lists in `next` every move from the frontier to an unreached block. Returns how many. */
+static gsize
+list_moves (const Search *self, Side *side)
 {
-  guint8 *unreached = side->unreached;
-  const guint8 *theirs = other->unreached;
-  guint8 *parents = self->parents;
-  gsize length = side->length;
-  guint32 *level;
-  guint32 *next;
+  const guint8 *nibbles = self->nibbles;
+  gsize stride = self->stride;
+  guint bit = side->bit;
+  const guint32 *end = side->level + side->length;
+  guint32 *next = side->next;
 
-  reserve (side, MM_N_DIRECTIONS * length);
-  level = side->level;
-  next = side->next;
-
-  for (gsize i = 0; i < length; i++)
+  for (const guint32 *at = side->level; at < end; at++)
     {
-      guint32 place = level[i];
-      guint sides = 0;
+      guint32 place = *at;
+      const guint8 *byte = nibbles + place / 2;
+      guint same = get_shift (place) + bit;
+      guint other = get_shift (place + 1) + bit;
+      const Fan *fan = &self->fans[(*(byte - stride) >> same & 1) << MM_DIRECTION_UP |
+                                   (nibbles[(place + 1) / 2] >> other & 1) << MM_DIRECTION_RIGHT |
+                                   (*(byte + stride) >> same & 1) << MM_DIRECTION_DOWN |
+                                   (nibbles[(place - 1) / 2] >> other & 1) << MM_DIRECTION_LEFT];
+      Moves moves = fan->moves + place * MM_N_DIRECTIONS;
 
-      for (MmDirection way = 0; way < MM_N_DIRECTIONS; way++)
-        sides |= get_bit (unreached, place + self->offsets[way]) << way;
-
-      for (; sides != 0; sides &= sides - 1)
-        {
-          MmDirection way = __builtin_ctz (sides);
-          guint32 found = place + self->offsets[way];
-
-          if (G_UNLIKELY (!get_bit (theirs, found)))
-            {
-              self->visited += i + 1;
-              *meeting = place;
-              *direction = way;
-              return TRUE;
-            }
-
-          unreached[found / 8] ^= 1U << (found % 8);
-          parents[found / 4] |= way << (found % 4 * 2);
-          *next++ = found;
-        }
+      memcpy (next, &moves, sizeof moves);
+      next += fan->count;
     }
 
-  self->visited += length;
-  side->length = (gsize) (next - side->next);
-  side->level = side->next;
-  side->next = level;
+  return (gsize) (next - side->next);
+}
+
+/* Moves @side on by a level. Returns TRUE, with the move that does it, if it meets the other. */
+static gboolean
+advance (Search *self, Side *side, guint32 *meeting)
+{
+  guint8 *nibbles = self->nibbles;
+  guint mine = 1U << side->bit;
+  guint32 *next;
+  gsize length = 0;
+  gsize count;
+
+  reserve (side, MM_N_DIRECTIONS * side->length);
+  count = list_moves (self, side);
+  next = side->next;
+
+  for (gsize i = 0; i < count; i++)
+    {
+      guint32 place = next[i] / MM_N_DIRECTIONS;
+      guint way = next[i] % MM_N_DIRECTIONS;
+      guint nibble = nibbles[place / 2] >> get_shift (place);
+      guint is_new = (nibble & mine) != 0; /* two moves may lead to one block */
+
+      if (G_UNLIKELY ((nibble & UNREACHED) == mine))
+        {
+          *meeting = next[i];
+          return TRUE;
+        }
+
+      nibbles[place / 2] ^= (is_new * (way << WAY_SHIFT | mine)) << get_shift (place);
+      next[length] = place;
+      length += is_new;
+    }
+
+  self->visited += side->length;
+  side->length = length;
+  side->next = side->level;
+  side->level = next;
   return FALSE;
 }
 
@@ -188,7 +233,8 @@ get_parent (const Search *self, MmCell cell)
 {
   guint32 place = get_place (self, cell);
 
-  return mm_direction_opposite ((self->parents[place / 4] >> (place % 4 * 2)) % MM_N_DIRECTIONS);
+  return mm_direction_opposite ((self->nibbles[place / 2] >> (get_shift (place) + WAY_SHIFT)) %
+                                MM_N_DIRECTIONS);
 }
 
 /* Returns the path whose move from @cell in @direction passes from one side to the other. */
@@ -209,19 +255,35 @@ trace (const Search *self, MmCell from, MmCell cell, MmDirection direction)
   return path;
 }
 
+/* Returns the path through @move, by which @side met the other. */
+static MmMazePath *
+finish (Search *self, const Side *side, MmCell from, guint32 move)
+{
+  MmDirection way = move % MM_N_DIRECTIONS;
+  guint32 place = move / MM_N_DIRECTIONS;
+  guint32 origin = place - (guint32) self->offsets[way];
+  const guint32 *at = side->level;
+
+  do
+    self->visited++;
+  while (*at++ != origin);
+
+  if (side == &self->ahead)
+    return trace (self, from, get_cell (self, origin), way);
+
+  return trace (self, from, get_cell (self, place), mm_direction_opposite (way));
+}
+
 /* Returns the path, or NULL if there is none or the search is cancelled. */
 static MmMazePath *
 run (Search *self, MmCell from, MmProgress *progress)
 {
   double expected = (double) mm_maze_grid_get_size (self->grid) / 2;
-  gboolean forward = TRUE;
+  Side *side = &self->ahead;
   guint next_report = 0;
-  MmDirection direction;
-  guint32 place;
-  MmCell cell;
+  guint32 move;
 
-  while (!advance (self, forward ? &self->ahead : &self->behind,
-                   forward ? &self->behind : &self->ahead, &place, &direction))
+  while (!advance (self, side, &move))
     {
       if (self->ahead.length == 0 || self->behind.length == 0)
         return NULL;
@@ -229,16 +291,12 @@ run (Search *self, MmCell from, MmProgress *progress)
         {
           if (!mm_progress_update (progress, self->visited / expected, NULL))
             return NULL;
-          next_report = self->visited + 65536;
+          next_report = self->visited + CELLS_PER_REPORT;
         }
-      forward = self->ahead.length <= self->behind.length;
+      side = self->ahead.length <= self->behind.length ? &self->ahead : &self->behind;
     }
 
-  cell = get_cell (self, place);
-  if (forward)
-    return trace (self, from, cell, direction);
-
-  return trace (self, from, mm_cell_step (cell, direction), mm_direction_opposite (direction));
+  return finish (self, side, from, move);
 }
 
 MmMazeSolution *
@@ -257,9 +315,7 @@ mm_maze_solve_shortest (const MmMazeGrid *grid, MmCell from, MmProgress *progres
       search_init (&search, grid, from);
       solution->path = run (&search, from, progress);
       solution->visited = search.visited;
-      side_clear (&search.ahead);
-      side_clear (&search.behind);
-      g_free (search.parents);
+      search_clear (&search);
     }
 
   solution->outcome = solution->path != NULL ? MM_MAZE_OUTCOME_FOUND : MM_MAZE_OUTCOME_NO_WAY_OUT;
