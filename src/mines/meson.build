@@ -11,6 +11,17 @@ mines_sources = files(
   'mm-regions.c',
   'mm-replay.c',
   'mm-zini.c',
+  'formats/mm-avf-format.c',
+  'formats/mm-evf-format.c',
+  'formats/mm-mbf-format.c',
+  'formats/mm-mine-format.c',
+  'formats/mm-mines-format.c',
+  'formats/mm-mines-reading.c',
+  'formats/mm-rawvf-format.c',
+  'formats/mm-rawvf-writer.c',
+  'formats/mm-replay-import.c',
+  'formats/mm-rmv-format.c',
+  'formats/mm-text-board-format.c',
   'solver/mm-position.c',
 )
 

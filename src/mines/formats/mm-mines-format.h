@@ -32,7 +32,7 @@ struct _MmMinesFormat
   const char *title;         /* marked with N_() */
   const char *extensions[3]; /* without the dot, the usual one first, NULL-terminated */
 
-  /* Tells from its first few kilobytes whether a file is meant to be in this format. */
+  /* Tells whether a file is meant to be in this format, mostly from its first few kilobytes. */
   gboolean (*recognize) (GBytes *bytes);
 
   /* Fills in @document from a recognised file. */

@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-byte-reader.h"
+#include "mm-mines-format.h"
+#include "mm-read-error.h"
+
+G_BEGIN_DECLS
+
+/* The rows of mm_mines_formats, and what their readers share. */
+
+extern const MmMinesFormat mm_mines_format_avf;
+extern const MmMinesFormat mm_mines_format_evf;
+extern const MmMinesFormat mm_mines_format_mbf;
+extern const MmMinesFormat mm_mines_format_mine;
+extern const MmMinesFormat mm_mines_format_rawvf;
+extern const MmMinesFormat mm_mines_format_rmv;
+extern const MmMinesFormat mm_mines_format_text;
+
+/* Tells whether @bytes is exactly as long as an MBF header would promise. MBF has no signature and
+ * can begin like anything, so the other formats without one give way to this. */
+gboolean mm_mbf_is_whole (GBytes *bytes);
+
+/* Returns the first few kilobytes of @bytes. */
+GBytes *mm_mines_get_head (GBytes *bytes);
+
+/* Returns a name in an unknown encoding as one short line of UTF-8, or NULL if it is empty. */
+char *mm_mines_decode_name (const void *data, gsize length);
+
+typedef enum
+{
+  MM_MINE_LIST_XY_FROM_0,
+  MM_MINE_LIST_YX_FROM_1,
+} MmMineList;
+
+/* Reads the mines of a board of @size, two bytes each. */
+MmLayout *
+mm_mines_read_list (MmByteReader *reader, MmBoardSize size, MmMineList order, GError **error);
+
+/* Each of these sets @error and returns FALSE. */
+gboolean mm_mines_fail_unrecognized (GError **error);
+gboolean mm_mines_fail_truncated (GError **error);
+gboolean mm_mines_fail_version (const char *format, int version, GError **error);
+gboolean mm_mines_fail_event (int code, GError **error);
+gboolean mm_mines_fail_other_rules (GError **error);
+
+G_END_DECLS
