@@ -1,4 +1,10 @@
 store_sources = files(
+  'mm-history-csv.c',
+  'mm-history-entry.c',
+  'mm-history-files.c',
+  'mm-history-format.c',
+  'mm-history-summary.c',
+  'mm-history.c',
   'mm-maze-save.c',
   'mm-mines-save.c',
   'mm-record-codec.c',

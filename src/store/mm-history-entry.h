@@ -44,6 +44,9 @@ mm_history_entry_is_ranked (const MmHistoryEntry *self)
   return self->score.result == MM_RESULT_WON && !self->assisted;
 }
 
+/* Returns the 32-bit FNV-1a hash of @data, by which the history's files show damage. */
+guint32 mm_history_checksum (const guint8 *data, gsize length);
+
 /* An entry on disk, laid out as docs/history.md says. */
 #define MM_HISTORY_ENTRY_SIZE 128
 

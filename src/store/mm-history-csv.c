@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-history-csv.h"
+
+/* Without the byte order mark, spreadsheets take the names for some older encoding. */
+#define HEADER                                                                                     \
+  "\xef\xbb\xbf"                                                                                   \
+  "finished,game,result,assisted,time_ms,width,height,mines,rule,3bv,solved_3bv,left,right,chord," \
+  "moves,shortest,name\r\n"
+
+/* An apostrophe keeps a spreadsheet from reading a formula, a number or a date. Where semicolons
+ * separate cells, one can begin after any of those too. */
+static void
+append_text (GString *csv, const char *text)
+{
+  g_string_append_c (csv, '"');
+  for (const char *next = text; *next != '\0'; next++)
+    {
+      if ((next == text || next[-1] == ';') && !g_unichar_isalpha (g_utf8_get_char (next)))
+        g_string_append_c (csv, '\'');
+      if (*next == '"')
+        g_string_append_c (csv, '"');
+      g_string_append_c (csv, *next);
+    }
+  g_string_append_c (csv, '"');
+}
+
+static void
+append_entry (GString *csv, const MmHistoryEntry *entry)
+{
+  g_autoptr (GDateTime) moment =
+      g_date_time_new_from_unix_utc (entry->finished_at / G_USEC_PER_SEC);
+  g_autofree char *finished = g_date_time_format_iso8601 (moment);
+  const MmScore *score = &entry->score;
+  gboolean is_maze = entry->kind == MM_HISTORY_MAZE;
+
+  g_string_append_printf (csv, "%s,%s,%s,%s,%u,%d,%d,", finished, is_maze ? "maze" : "mines",
+                          mm_result_get_name (score->result), entry->assisted ? "yes" : "no",
+                          score->time_ms, entry->size.width, entry->size.height);
+  if (is_maze)
+    g_string_append_printf (csv, ",,,,,,,%d,%d,", entry->moves, entry->shortest);
+  else
+    g_string_append_printf (csv, "%d,%s,%d,%d,%d,%d,%d,,,", entry->size.mines,
+                            mm_rule_get_name (entry->rule), score->bbbv, score->solved_bbbv,
+                            score->left, score->right, score->chord);
+
+  append_text (csv, entry->name);
+  g_string_append (csv, "\r\n");
+}
+
+GBytes *
+mm_history_to_csv (const GArray *entries)
+{
+  GString *csv = g_string_new (HEADER);
+
+  for (guint i = 0; i < entries->len; i++)
+    append_entry (csv, &g_array_index (entries, MmHistoryEntry, i));
+
+  return g_string_free_to_bytes (csv);
+}

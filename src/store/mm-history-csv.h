@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-history-entry.h"
+
+G_BEGIN_DECLS
+
+/* Returns the MmHistoryEntry array @entries as CSV for a spreadsheet, the same in every locale. It
+ * may be called from any thread. */
+GBytes *mm_history_to_csv (const GArray *entries);
+
+G_END_DECLS
