@@ -1,0 +1,278 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Each cell keeps its neighbourhood as bit masks, so that deciding or opening a cell costs eight
+ * small updates, and the rules for one and two numbers a few bit operations. A neighbour in
+ * direction d sees the cell in direction 7 - d. */
+
+#include "mm-facts.h"
+
+#define SIZES_2(n) (n), (n) + 1, (n) + 1, (n) + 2
+#define SIZES_4(n) SIZES_2 (n), SIZES_2 ((n) + 1), SIZES_2 ((n) + 1), SIZES_2 ((n) + 2)
+#define SIZES_6(n) SIZES_4 (n), SIZES_4 ((n) + 1), SIZES_4 ((n) + 1), SIZES_4 ((n) + 2)
+
+const guint8 mm_mask_sizes[256] = { SIZES_6 (0), SIZES_6 (1), SIZES_6 (1), SIZES_6 (2) };
+
+#define SEEN_FROM(direction) (0x80 >> (direction))
+
+#define LEFT_COLUMN 0x29
+#define RIGHT_COLUMN 0x94
+#define TOP_ROW 0x07
+#define BOTTOM_ROW 0xe0
+
+static void
+draw_blank (MmFacts *self)
+{
+  int width = self->size.width;
+  int height = self->size.height;
+
+  for (int place = 0; place < self->n_places; place++)
+    self->blank[place] = (MmFact){ .state = MM_FACT_MARGIN };
+
+  for (int y = 0; y < height; y++)
+    for (int x = 0; x < width; x++)
+      {
+        int outside = (x == 0 ? LEFT_COLUMN : 0) | (x == width - 1 ? RIGHT_COLUMN : 0) |
+                      (y == 0 ? TOP_ROW : 0) | (y == height - 1 ? BOTTOM_ROW : 0);
+
+        self->blank[mm_facts_get_place (self, (MmCell){ x, y })] =
+            (MmFact){ .state = MM_FACT_UNKNOWN, .unknown = ~outside };
+      }
+}
+
+/* Spreads a mask over rows of eight bits, with its centre in the middle of a 7 × 7 square. */
+static guint64
+spread (guint mask)
+{
+  return (guint64) (mask & TOP_ROW) << 18 | (guint64) (mask & 0x08) << 23 |
+         (guint64) (mask & 0x10) << 24 | (guint64) (mask & BOTTOM_ROW) << 29;
+}
+
+static guint8
+gather (guint64 square)
+{
+  return (square >> 18 & TOP_ROW) | (square >> 23 & 0x08) | (square >> 24 & 0x10) |
+         (square >> 29 & BOTTOM_ROW);
+}
+
+/* Returns where the cells of @mask lie as seen from the cell at @step from their centre. */
+static guint8
+shift_mask (guint8 mask, MmCell step)
+{
+  int distance = step.y * 8 + step.x;
+
+  return gather (distance > 0 ? spread (mask) >> distance : spread (mask) << -distance);
+}
+
+static MmCell
+get_partner_step (int index)
+{
+  int square = index + (index >= MM_FACTS_N_PARTNERS / 2);
+
+  return (MmCell){ square % 5 - 2, square / 5 - 2 };
+}
+
+MmFacts *
+mm_facts_new (MmBoardSize size)
+{
+  MmFacts *self = g_new0 (MmFacts, 1);
+  int stride = size.width + 2; /* one row's right margin is the next row's left */
+  int offsets[8] = { -stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1 };
+
+  self->size = size;
+  self->stride = stride;
+  self->n_places = (size.height + 4) * stride + 2;
+  memcpy (self->offsets, offsets, sizeof offsets);
+  self->at = g_new (MmFact, self->n_places);
+  self->blank = g_new (MmFact, self->n_places);
+  for (int i = 0; i < MM_FACTS_N_QUEUES; i++)
+    self->queues[i].places = g_new (int, self->n_places);
+
+  draw_blank (self);
+  mm_facts_reset (self);
+  return self;
+}
+
+MmFacts *
+mm_facts_new_for_position (const MmPosition *position)
+{
+  MmFacts *self =
+      mm_facts_new ((MmBoardSize){ position->width, position->height, position->mine_count });
+  const guint8 *shown = position->cells;
+
+  for (int y = 0; y < position->height; y++)
+    for (int x = 0; x < position->width; x++, shown++)
+      {
+        int place = mm_facts_get_place (self, (MmCell){ x, y });
+
+        if (*shown == MM_POSITION_MINE)
+          mm_facts_decide (self, place, TRUE);
+        else if (*shown != MM_POSITION_COVERED)
+          mm_facts_open (self, place, *shown);
+      }
+
+  return self;
+}
+
+void
+mm_facts_free (MmFacts *self)
+{
+  for (int i = 0; i < MM_FACTS_N_QUEUES; i++)
+    g_free (self->queues[i].places);
+  g_free (self->blank);
+  g_free (self->at);
+  g_free (self);
+}
+
+void
+mm_facts_reset (MmFacts *self)
+{
+  memcpy (self->at, self->blank, self->n_places * sizeof (MmFact));
+  for (int i = 0; i < MM_FACTS_N_QUEUES; i++)
+    self->queues[i].length = 0;
+
+  self->n_unknown = self->size.width * self->size.height;
+  self->mines_left = self->size.mines;
+}
+
+static inline void
+settle (MmFacts *self, int place, int mine)
+{
+  for (int direction = 0; direction < 8; direction++)
+    {
+      MmFact *neighbor = &self->at[place + self->offsets[direction]];
+
+      neighbor->unknown &= ~SEEN_FROM (direction);
+      neighbor->needed = (gint8) (neighbor->needed - mine);
+    }
+
+  for (guint numbers = self->at[place].numbers; numbers != 0;)
+    {
+      int number = mm_facts_take_neighbor (self, place, &numbers);
+
+      if (self->at[number].unknown != 0)
+        mm_facts_enqueue (self, MM_GRADE_EASY, number);
+    }
+
+  self->n_unknown--;
+  self->mines_left -= mine;
+  self->work++;
+}
+
+void
+mm_facts_decide (MmFacts *self, int place, gboolean mine)
+{
+  settle (self, place, mine);
+  self->at[place].state = mine ? MM_FACT_MINE : MM_FACT_SAFE;
+  if (!mine)
+    mm_facts_enqueue (self, MM_GRADE_NONE, place);
+}
+
+void
+mm_facts_apply (MmFacts *self, int number, MmFinding finding)
+{
+  for (guint safe = finding.safe; safe != 0;)
+    mm_facts_decide (self, mm_facts_take_neighbor (self, number, &safe), FALSE);
+  for (guint mines = finding.mines; mines != 0;)
+    mm_facts_decide (self, mm_facts_take_neighbor (self, number, &mines), TRUE);
+}
+
+void
+mm_facts_open (MmFacts *self, int place, int number)
+{
+  if (self->at[place].state == MM_FACT_UNKNOWN)
+    settle (self, place, FALSE);
+
+  self->at[place].state = MM_FACT_OPEN;
+  mm_facts_set_heeded (self, place, TRUE);
+  mm_facts_renumber (self, place, number);
+}
+
+void
+mm_facts_forget (MmFacts *self, int place)
+{
+  MmFact *fact = &self->at[place];
+  int mine = fact->state == MM_FACT_MINE;
+  int mines_round = 0;
+
+  for (int direction = 0; direction < 8; direction++)
+    {
+      MmFact *neighbor = &self->at[place + self->offsets[direction]];
+
+      neighbor->unknown |= SEEN_FROM (direction);
+      neighbor->numbers &= ~SEEN_FROM (direction);
+      neighbor->needed = (gint8) (neighbor->needed + mine);
+      mines_round += neighbor->state == MM_FACT_MINE;
+    }
+
+  fact->state = MM_FACT_UNKNOWN;
+  fact->needed = (gint8) -mines_round;
+  self->n_unknown++;
+  self->mines_left += mine;
+}
+
+void
+mm_facts_renumber (MmFacts *self, int place, int change)
+{
+  MmFact *fact = &self->at[place];
+
+  fact->needed = (gint8) (fact->needed + change);
+  if (fact->unknown != 0)
+    mm_facts_enqueue (self, MM_GRADE_EASY, place);
+}
+
+void
+mm_facts_set_heeded (MmFacts *self, int number, gboolean heeded)
+{
+  for (int direction = 0; direction < 8; direction++)
+    {
+      MmFact *neighbor = &self->at[number + self->offsets[direction]];
+
+      if (heeded)
+        neighbor->numbers |= SEEN_FROM (direction);
+      else
+        neighbor->numbers &= ~SEEN_FROM (direction);
+    }
+}
+
+void
+mm_facts_flip_example (MmFacts *self, int place)
+{
+  self->at[place].example ^= 1;
+  for (int direction = 0; direction < 8; direction++)
+    self->at[place + self->offsets[direction]].example_mines ^= SEEN_FROM (direction);
+}
+
+int
+mm_facts_get_partner (const MmFacts *self, int number, int index)
+{
+  MmCell step = get_partner_step (index);
+
+  return number + step.y * self->stride + step.x;
+}
+
+/* If one number needs so many more mines than the other that they fill all the cells that it has
+ * to itself, then all of the other's mines lie in the shared cells. Two numbers prove no more. */
+gboolean
+mm_facts_compare (const MmFacts *self, int number, int index, MmFinding *own, MmFinding *other)
+{
+  const MmFact *first = &self->at[number];
+  const MmFact *second = &self->at[mm_facts_get_partner (self, number, index)];
+  MmCell step = get_partner_step (index);
+  guint8 only_first = first->unknown & ~shift_mask (second->unknown, (MmCell){ -step.x, -step.y });
+  guint8 only_second = second->unknown & ~shift_mask (first->unknown, step);
+  int surplus = first->needed - second->needed;
+
+  if (only_first == first->unknown || (only_first | only_second) == 0)
+    return FALSE;
+
+  if (surplus == mm_mask_sizes[only_first])
+    {
+      *own = (MmFinding){ .mines = only_first };
+      *other = (MmFinding){ .safe = only_second };
+      return TRUE;
+    }
+
+  *own = (MmFinding){ .safe = only_first };
+  *other = (MmFinding){ .mines = only_second };
+  return -surplus == mm_mask_sizes[only_second];
+}

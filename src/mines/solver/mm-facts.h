@@ -1,0 +1,200 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-cell.h"
+#include "mm-grade.h"
+#include "mm-level.h"
+#include "mm-position.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  MM_FACT_UNKNOWN,
+  MM_FACT_SAFE, /* but still covered */
+  MM_FACT_MINE,
+  MM_FACT_OPEN,
+  MM_FACT_MARGIN, /* off the board */
+} MmFactState;
+
+/* What is known of a cell. A mask has a bit for each neighbour, in reading order. */
+typedef struct
+{
+  guint8 state;         /* an MmFactState */
+  guint8 unknown;       /* mask of the unknown neighbours */
+  guint8 numbers;       /* mask of the open neighbours whose numbers are heeded */
+  gint8 needed;         /* the cell's number, once open, less the known mines round it */
+  guint8 example;       /* whether the example (see mm-probe.h) has a mine here */
+  guint8 example_mines; /* mask of the neighbours where it has one */
+  guint8 queued;        /* a bit for each of the queues that the cell is in */
+  guint8 marked;        /* scratch for a walk over the cells, which clears it afterwards */
+} MmFact;
+
+typedef struct
+{
+  int *places;
+  int length;
+} MmPlaceStack;
+
+/* A queue for each grade, and one for the numbers that no grade could use. */
+#define MM_FACTS_N_QUEUES (MM_GRADE_HARD + 2)
+
+/* What is known of a board, kept up to date a cell at a time. Cells are addressed by their place
+ * in an array with a margin two cells wide, so that no step needs a bounds check. */
+typedef struct
+{
+  MmBoardSize size;
+  int stride;
+  int n_places;
+  int offsets[8]; /* from a place to each neighbour */
+  MmFact *at;
+
+  int n_unknown;
+  int mines_left; /* among the unknown cells */
+  guint64 work;   /* steps taken so far: a measure of time that is the same on every machine */
+
+  /* A number waits in the queue of the easiest grade not tried since it last changed. The queue of
+   * MM_GRADE_NONE holds the cells found safe, for whoever can open them. */
+  MmPlaceStack queues[MM_FACTS_N_QUEUES];
+
+  /*< private >*/
+  MmFact *blank;
+} MmFacts;
+
+/* What one or two numbers prove: masks over the neighbours of a number. */
+typedef struct
+{
+  guint8 safe;
+  guint8 mines;
+} MmFinding;
+
+/* The places within two steps of a number, whose numbers can share a cell with it. */
+#define MM_FACTS_N_PARTNERS 24
+
+/* Creates a board of which nothing is known. */
+MmFacts *mm_facts_new (MmBoardSize size);
+
+/* Creates a board of which @position is known. */
+MmFacts *mm_facts_new_for_position (const MmPosition *position);
+void mm_facts_free (MmFacts *self);
+
+/* Forgets every cell, and the example. */
+void mm_facts_reset (MmFacts *self);
+
+/* Records that the unknown cell at @place is a mine, or is safe. */
+void mm_facts_decide (MmFacts *self, int place, gboolean mine);
+
+/* Decides the neighbours of @number that @finding names. */
+void mm_facts_apply (MmFacts *self, int number, MmFinding finding);
+
+/* Records that the unknown or safe cell at @place shows @number. */
+void mm_facts_open (MmFacts *self, int place, int number);
+
+/* Makes the cell at @place unknown again. What was deduced from it stays. */
+void mm_facts_forget (MmFacts *self, int place);
+
+/* Adds @change to the number that the open cell at @place shows. */
+void mm_facts_renumber (MmFacts *self, int place, int change);
+
+/* Says whether searches take the open cell @number into account, as they do at first. */
+void mm_facts_set_heeded (MmFacts *self, int number, gboolean heeded);
+
+/* Puts a mine at @place in the example, or takes it away. */
+void mm_facts_flip_example (MmFacts *self, int place);
+
+/* Returns the place of partner @index of @number. */
+int mm_facts_get_partner (const MmFacts *self, int number, int index);
+
+/* Gives what @number and its live partner @index prove together about the cells that they do not
+ * share. Returns FALSE if that is nothing. */
+gboolean
+mm_facts_compare (const MmFacts *self, int number, int index, MmFinding *own, MmFinding *other);
+
+extern const guint8 mm_mask_sizes[256];
+
+/* Removes the first neighbour from *@mask, which is not empty, and returns its place. */
+static inline int
+mm_facts_take_neighbor (const MmFacts *self, int place, guint *mask)
+{
+  int direction = __builtin_ctz (*mask);
+
+  *mask &= *mask - 1;
+  return place + self->offsets[direction];
+}
+
+static inline int
+mm_facts_get_place (const MmFacts *self, MmCell cell)
+{
+  return (cell.y + 2) * self->stride + cell.x + 2;
+}
+
+static inline MmCell
+mm_facts_get_cell (const MmFacts *self, int place)
+{
+  return (MmCell){ place % self->stride - 2, place / self->stride - 2 };
+}
+
+/* Returns the index in a position or a layout of the cell at @place. */
+static inline int
+mm_facts_get_index (const MmFacts *self, int place)
+{
+  MmCell cell = mm_facts_get_cell (self, place);
+
+  return cell.y * self->size.width + cell.x;
+}
+
+/* Tells whether @fact is a number that still touches an unknown cell. */
+static inline gboolean
+mm_fact_is_live (const MmFact *fact)
+{
+  return fact->state == MM_FACT_OPEN && fact->unknown != 0;
+}
+
+/* Returns what the number @fact proves by itself. */
+static inline MmFinding
+mm_fact_examine (const MmFact *fact)
+{
+  return (MmFinding){
+    .safe = fact->needed == 0 ? fact->unknown : 0,
+    .mines = fact->needed == mm_mask_sizes[fact->unknown] ? fact->unknown : 0,
+  };
+}
+
+/* Adds @place to @queue, unless it is there. */
+static inline void
+mm_facts_enqueue (MmFacts *self, int queue, int place)
+{
+  MmPlaceStack *stack = &self->queues[queue];
+
+  if (self->at[place].queued & (1 << queue))
+    return;
+
+  self->at[place].queued |= 1 << queue;
+  stack->places[stack->length++] = place;
+}
+
+/* Removes and returns entry @index of @queue. The last entry takes its place. */
+static inline int
+mm_facts_remove_queued (MmFacts *self, int queue, int index)
+{
+  MmPlaceStack *stack = &self->queues[queue];
+  int place = stack->places[index];
+
+  stack->places[index] = stack->places[--stack->length];
+  self->at[place].queued &= ~(1 << queue);
+  return place;
+}
+
+/* Removes and returns the newest entry of @queue, or returns 0 if it is empty. */
+static inline int
+mm_facts_dequeue (MmFacts *self, int queue)
+{
+  int length = self->queues[queue].length;
+
+  return length > 0 ? mm_facts_remove_queued (self, queue, length - 1) : 0;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmFacts, mm_facts_free)
+
+G_END_DECLS
