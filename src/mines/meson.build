@@ -22,10 +22,13 @@ mines_sources = files(
   'formats/mm-replay-import.c',
   'formats/mm-rmv-format.c',
   'formats/mm-text-board-format.c',
+  'solver/mm-deal.c',
   'solver/mm-deducer.c',
   'solver/mm-facts.c',
   'solver/mm-position.c',
   'solver/mm-probe.c',
+  'solver/mm-repair.c',
+  'solver/mm-trial.c',
 )
 
 mines_inc = include_directories('.', 'solver', 'formats')

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-trial.h"
+
+G_BEGIN_DECLS
+
+/* Plays @trial, just begun, towards its end with the deductions up to @limit, and moves mines
+ * wherever those are stuck. @pass counts the earlier passes over this layout. It stops early once
+ * the facts' work reaches @max_work, or @progress (which may be NULL) is cancelled. The start cell
+ * and its neighbours never gain a mine.
+ *
+ * Returns TRUE if the board was cleared as it stood. Otherwise the changed layout is only likelier
+ * to be free of guesses, and must be played again. */
+gboolean mm_repair_pass (MmTrial *trial,
+                         MmGrade limit,
+                         guint pass,
+                         guint64 max_work,
+                         MmRandom *random,
+                         MmProgress *progress);
+
+G_END_DECLS

@@ -1,0 +1,117 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-trial.h"
+
+static void
+open_safe_cells (MmFacts *facts)
+{
+  for (int place; (place = mm_facts_dequeue (facts, MM_GRADE_NONE)) != 0;)
+    if (facts->at[place].state == MM_FACT_SAFE)
+      mm_facts_open (facts, place, mm_mask_sizes[facts->at[place].example_mines]);
+}
+
+MmTrial *
+mm_trial_new (MmBoardSize size)
+{
+  MmTrial *self = g_new0 (MmTrial, 1);
+
+  self->facts = mm_facts_new (size);
+  self->deducer = mm_deducer_new (self->facts);
+  return self;
+}
+
+void
+mm_trial_free (MmTrial *self)
+{
+  mm_deducer_free (self->deducer);
+  mm_facts_free (self->facts);
+  g_free (self);
+}
+
+void
+mm_trial_begin (MmTrial *self, const MmLayout *layout)
+{
+  MmFacts *facts = self->facts;
+
+  mm_facts_reset (facts);
+  for (int y = 0; y < layout->size.height; y++)
+    for (int x = 0; x < layout->size.width; x++)
+      if (mm_layout_has_mine (layout, (MmCell){ x, y }))
+        mm_facts_flip_example (facts, mm_facts_get_place (facts, (MmCell){ x, y }));
+
+  facts->work += facts->n_places / 4;
+  mm_facts_decide (facts, mm_facts_get_place (facts, layout->start), FALSE);
+  self->start = layout->start;
+  self->grade = MM_GRADE_EASY;
+}
+
+void
+mm_trial_advance (MmTrial *self, MmGrade limit)
+{
+  MmGrade used;
+
+  do
+    {
+      open_safe_cells (self->facts);
+      if (mm_trial_count_remaining (self) == 0)
+        return;
+
+      used = mm_deducer_step (self->deducer, limit);
+      self->grade = MAX (self->grade, used);
+    }
+  while (used != MM_GRADE_NONE);
+}
+
+gboolean
+mm_trial_finish (MmTrial *self, MmGrade limit, MmProgress *progress, GError **error)
+{
+  for (;;)
+    {
+      int remaining;
+
+      mm_trial_advance (self, limit);
+      remaining = mm_trial_count_remaining (self);
+      if (remaining == 0 || limit < MM_GRADE_HARD)
+        return TRUE;
+
+      if (!mm_deducer_sweep (self->deducer, progress, error))
+        return FALSE;
+      if (mm_trial_count_remaining (self) == remaining)
+        return TRUE;
+
+      self->grade = MM_GRADE_HARD;
+    }
+}
+
+void
+mm_trial_flip (MmTrial *self, int place)
+{
+  MmFacts *facts = self->facts;
+  MmFact *fact = &facts->at[place];
+  gboolean was_known = fact->state != MM_FACT_UNKNOWN;
+
+  if (was_known)
+    mm_facts_forget (facts, place);
+
+  mm_facts_flip_example (facts, place);
+  for (guint numbers = fact->numbers; numbers != 0;)
+    mm_facts_renumber (facts, mm_facts_take_neighbor (facts, place, &numbers),
+                       fact->example ? 1 : -1);
+
+  if (was_known)
+    mm_facts_decide (facts, place, fact->example);
+}
+
+MmLayout *
+mm_trial_create_layout (const MmTrial *self)
+{
+  const MmFacts *facts = self->facts;
+  MmBoardSize size = facts->size;
+  g_autofree guint8 *mines = g_malloc_n (size.width, size.height);
+
+  for (int y = 0; y < size.height; y++)
+    for (int x = 0; x < size.width; x++)
+      mines[y * size.width + x] = facts->at[mm_facts_get_place (facts, (MmCell){ x, y })].example;
+
+  return mm_layout_new (size.width, size.height, mines, self->start);
+}
