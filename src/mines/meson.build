@@ -24,11 +24,17 @@ mines_sources = files(
   'formats/mm-text-board-format.c',
   'solver/mm-deal.c',
   'solver/mm-deducer.c',
+  'solver/mm-explainer.c',
   'solver/mm-facts.c',
+  'solver/mm-hint.c',
   'solver/mm-position.c',
   'solver/mm-probe.c',
+  'solver/mm-prover.c',
   'solver/mm-repair.c',
+  'solver/mm-review.c',
   'solver/mm-trial.c',
+  'solver/mm-verdict.c',
+  'solver/mm-wording.c',
 )
 
 mines_inc = include_directories('.', 'solver', 'formats')

@@ -51,6 +51,8 @@ MmHint *mm_hint_find_move (const MmPosition *position,
                            MmProgress *progress,
                            GError **error);
 
+/* Creates an exact hint with no numbers and no text. */
+MmHint *mm_hint_new (MmHintKind kind, MmCell cell);
 void mm_hint_free (MmHint *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmHint, mm_hint_free)

@@ -1,0 +1,326 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Two sets of facts are kept. One holds all that is certain, found without a look at the flags. The
+ * other holds only what the player has in front of them: the numbers, and those flags that the
+ * first set confirms. Proofs start from the second, so they neither lean on a doubtful flag nor
+ * prove again what the player has already marked. */
+
+#include "mm-explainer.h"
+
+#include "mm-deducer.h"
+#include "mm-prover.h"
+#include "mm-wording.h"
+
+/* Opening a cell is worth more than flagging one: a mine counts as this many cells farther off. */
+#define MINE_HANDICAP 4
+
+/* Proofs of three numbers or more are compared among this many of the closest cells. */
+#define MAX_CONTENDERS 32
+
+#define NOT_WANTED G_MAXINT
+
+struct _MmExplainer
+{
+  const MmPosition *position;
+  const guint8 *flags;
+  MmFacts *certain;
+  MmFacts *shown;
+  gboolean complete;
+
+  MmExplainWhat what;
+  MmCell cursor;
+};
+
+/* A cell to explain. For one or two numbers: the one beside the cell, and its partner. */
+typedef struct
+{
+  int place;
+  int rank;
+  int number;
+  int partner;
+} Choice;
+
+static gboolean
+is_mine (const MmExplainer *self, int place)
+{
+  return self->certain->at[place].state == MM_FACT_MINE;
+}
+
+static gboolean
+is_flagged (const MmExplainer *self, int place)
+{
+  return self->flags != NULL && self->flags[mm_facts_get_index (self->shown, place)] != 0;
+}
+
+/* Tells whether a flag at @place would help with a number that has cells left to open. */
+static gboolean
+is_worth_flagging (const MmExplainer *self, int place)
+{
+  const MmFacts *shown = self->shown;
+
+  for (guint numbers = self->certain->at[place].numbers; numbers != 0;)
+    {
+      int number = mm_facts_take_neighbor (shown, place, &numbers);
+
+      for (guint cells = shown->at[number].unknown; cells != 0;)
+        if (!is_mine (self, mm_facts_take_neighbor (shown, number, &cells)))
+          return TRUE;
+    }
+
+  return FALSE;
+}
+
+static gboolean
+is_wanted (const MmExplainer *self, int place)
+{
+  if (self->certain->at[place].state == MM_FACT_SAFE)
+    return self->what != MM_EXPLAIN_WRONG_FLAGS || is_flagged (self, place);
+
+  return self->what == MM_EXPLAIN_NEXT_STEPS && is_mine (self, place) &&
+         self->shown->at[place].state == MM_FACT_UNKNOWN && is_worth_flagging (self, place);
+}
+
+/* Returns how good a choice @place is: the lower the better. */
+static int
+get_rank (const MmExplainer *self, int place)
+{
+  MmCell cell;
+
+  if (!is_wanted (self, place))
+    return NOT_WANTED;
+
+  cell = mm_facts_get_cell (self->shown, place);
+  return ABS (cell.x - self->cursor.x) + ABS (cell.y - self->cursor.y) +
+         (is_mine (self, place) ? MINE_HANDICAP : 0);
+}
+
+/* Fills @contenders with the best wanted cells, in order, and returns how many there are. */
+static int
+list_contenders (const MmExplainer *self, Choice contenders[MAX_CONTENDERS])
+{
+  int count = 0;
+
+  for (int place = 0; place < self->shown->n_places; place++)
+    {
+      int rank = get_rank (self, place);
+      int slot;
+
+      if (rank >= (count < MAX_CONTENDERS ? NOT_WANTED : contenders[count - 1].rank))
+        continue;
+
+      count = MIN (count + 1, MAX_CONTENDERS);
+      for (slot = count - 1; slot > 0 && contenders[slot - 1].rank > rank; slot--)
+        contenders[slot] = contenders[slot - 1];
+      contenders[slot] = (Choice){ place, rank };
+    }
+
+  return count;
+}
+
+static void
+consider (const MmExplainer *self, Choice *best, int number, int partner, MmFinding finding)
+{
+  for (guint cells = finding.safe | finding.mines; cells != 0;)
+    {
+      int place = mm_facts_take_neighbor (self->shown, number, &cells);
+      int rank = get_rank (self, place);
+
+      if (rank < best->rank)
+        *best = (Choice){ place, rank, number, partner };
+    }
+}
+
+static void
+consider_pairs (const MmExplainer *self, Choice *best, int number)
+{
+  for (int i = 0; i < MM_FACTS_N_PARTNERS; i++)
+    {
+      int partner = mm_facts_get_partner (self->shown, number, i);
+      MmFinding own;
+      MmFinding other;
+
+      if (mm_fact_is_live (&self->shown->at[partner]) &&
+          mm_facts_compare (self->shown, number, i, &own, &other))
+        consider (self, best, number, partner, own);
+    }
+}
+
+/* Returns a hint with no text yet. */
+static MmHint *
+create_hint (const MmExplainer *self, int place, MmGrade grade, const int *numbers, guint count)
+{
+  gboolean mine = is_mine (self, place);
+  MmHint *hint =
+      mm_hint_new (mine ? MM_HINT_MINE : MM_HINT_SAFE, mm_facts_get_cell (self->shown, place));
+
+  hint->grade = grade;
+  hint->risk = mine;
+  for (guint i = 0; i < count; i++)
+    {
+      MmCell cell = mm_facts_get_cell (self->shown, numbers[i]);
+
+      g_array_append_val (hint->numbers, cell);
+    }
+
+  return hint;
+}
+
+/* Explains by one number or by two, as @grade says, or returns NULL. */
+static MmHint *
+explain_simply (const MmExplainer *self, MmGrade grade)
+{
+  const MmFact *at = self->shown->at;
+  Choice best = { .rank = NOT_WANTED };
+  MmHint *hint;
+  int value;
+
+  for (int number = 0; number < self->shown->n_places; number++)
+    if (mm_fact_is_live (&at[number]) && grade == MM_GRADE_EASY)
+      consider (self, &best, number, 0, mm_fact_examine (&at[number]));
+    else if (mm_fact_is_live (&at[number]))
+      consider_pairs (self, &best, number);
+
+  if (best.rank == NOT_WANTED)
+    return NULL;
+
+  hint = create_hint (self, best.place, grade, (int[]){ best.number, best.partner },
+                      grade == MM_GRADE_EASY ? 1 : 2);
+  value = self->position->cells[mm_facts_get_index (self->shown, best.number)];
+  if (grade == MM_GRADE_EASY)
+    hint->text = mm_wording_one_number (is_mine (self, best.place), value);
+  else
+    hint->text = mm_wording_two_numbers (is_mine (self, best.place), value, at[best.number].needed,
+                                         at[best.partner].needed);
+
+  return hint;
+}
+
+static MmHint *
+explain_by_numbers (const MmExplainer *self, MmProver *prover, const Choice *choices, int count)
+{
+  g_autoptr (GArray) best = NULL;
+  int place = 0;
+  MmHint *hint;
+
+  /* No proof of one or two numbers is left, so three cannot be bettered. */
+  for (int i = 0; i < count && (best == NULL || best->len > 3); i++)
+    {
+      g_autoptr (GArray) proof =
+          mm_prover_prove (prover, choices[i].place, is_mine (self, choices[i].place));
+
+      if (proof != NULL && (best == NULL || proof->len < best->len))
+        {
+          g_clear_pointer (&best, g_array_unref);
+          best = g_steal_pointer (&proof);
+          place = choices[i].place;
+        }
+    }
+
+  if (best == NULL)
+    return NULL;
+
+  hint = create_hint (self, place, MM_GRADE_HARD, (const int *) best->data, best->len);
+  hint->text = mm_wording_many_numbers (is_mine (self, place), best->len);
+  return hint;
+}
+
+/* Counts the mines that one or two numbers give away as found, whether flagged or not: otherwise a
+ * proof by the count would outline the numbers round every mine of a player who sets no flags. */
+static void
+accept_plain_mines (MmExplainer *self, int except)
+{
+  g_autoptr (MmFacts) plain = mm_facts_new_for_position (self->position);
+  g_autoptr (MmDeducer) deducer = mm_deducer_new (plain);
+
+  while (mm_deducer_step (deducer, MM_GRADE_MEDIUM) != MM_GRADE_NONE)
+    continue;
+
+  for (int place = 0; place < plain->n_places; place++)
+    if (plain->at[place].state == MM_FACT_MINE && self->shown->at[place].state == MM_FACT_UNKNOWN &&
+        place != except)
+      mm_facts_decide (self->shown, place, TRUE);
+}
+
+static MmHint *
+explain_by_count (MmExplainer *self, MmProver *prover, int place)
+{
+  g_autoptr (GArray) proof = NULL;
+  MmHint *hint;
+
+  accept_plain_mines (self, place);
+  proof = mm_prover_prove_by_count (prover, place, is_mine (self, place));
+  hint = create_hint (self, place, MM_GRADE_HARD, (const int *) proof->data, proof->len);
+  hint->text = mm_wording_mine_count (is_mine (self, place), self->shown->mines_left, proof->len);
+  return hint;
+}
+
+static MmHint *
+explain_hard (MmExplainer *self, const Choice *choices, int count)
+{
+  g_autoptr (MmProver) prover = mm_prover_new (self->shown);
+  MmHint *hint = explain_by_numbers (self, prover, choices, count);
+
+  return hint != NULL ? hint : explain_by_count (self, prover, choices[0].place);
+}
+
+MmExplainer *
+mm_explainer_new (const MmPosition *position,
+                  const guint8 *flags,
+                  MmProgress *progress,
+                  GError **error)
+{
+  g_autoptr (MmFacts) certain = mm_facts_new_for_position (position);
+  g_autoptr (MmDeducer) deducer = mm_deducer_new (certain);
+  MmExplainer *self;
+
+  if (!mm_deducer_sweep (deducer, progress, error))
+    return NULL;
+
+  self = g_new0 (MmExplainer, 1);
+  self->position = position;
+  self->flags = flags;
+  self->certain = g_steal_pointer (&certain);
+  self->shown = mm_facts_new_for_position (position);
+  self->complete = mm_deducer_is_complete (deducer);
+
+  for (int place = 0; place < self->shown->n_places; place++)
+    if (is_mine (self, place) && self->shown->at[place].state == MM_FACT_UNKNOWN &&
+        is_flagged (self, place))
+      mm_facts_decide (self->shown, place, TRUE);
+
+  return self;
+}
+
+void
+mm_explainer_free (MmExplainer *self)
+{
+  mm_facts_free (self->shown);
+  mm_facts_free (self->certain);
+  g_free (self);
+}
+
+gboolean
+mm_explainer_is_complete (const MmExplainer *self)
+{
+  return self->complete;
+}
+
+MmHint *
+mm_explainer_explain (MmExplainer *self, MmExplainWhat what, MmCell cursor)
+{
+  Choice contenders[MAX_CONTENDERS];
+  int count;
+  MmHint *hint;
+
+  self->what = what;
+  self->cursor = cursor;
+  count = list_contenders (self, contenders);
+  if (count == 0)
+    return NULL;
+
+  hint = explain_simply (self, MM_GRADE_EASY);
+  if (hint == NULL)
+    hint = explain_simply (self, MM_GRADE_MEDIUM);
+
+  return hint != NULL ? hint : explain_hard (self, contenders, count);
+}

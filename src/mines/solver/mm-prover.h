@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-facts.h"
+
+G_BEGIN_DECLS
+
+/* Finds which numbers a certain cell owes its certainty to. */
+typedef struct _MmProver MmProver;
+
+/* @facts must outlive the prover, and are of no more use to a deducer. */
+MmProver *mm_prover_new (MmFacts *facts);
+void mm_prover_free (MmProver *self);
+
+/* Returns a new array of the places of the fewest numbers that prove the unknown cell at @place to
+ * be a mine, or to be safe. Returns NULL if the numbers round it do not prove that. */
+GArray *mm_prover_prove (MmProver *self, int place, gboolean mine);
+
+/* As mm_prover_prove(), with the help of the mine count. The cell must be certain. The array may
+ * be empty; within the work budget, none of its numbers can be left out. */
+GArray *mm_prover_prove_by_count (MmProver *self, int place, gboolean mine);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmProver, mm_prover_free)
+
+G_END_DECLS

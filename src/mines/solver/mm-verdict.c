@@ -1,0 +1,78 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-verdict.h"
+
+#include <glib/gi18n.h>
+
+#include "mm-explainer.h"
+#include "mm-odds.h"
+#include "mm-wording.h"
+
+static gboolean
+weigh_guess (MmVerdict *self,
+             const MmPosition *position,
+             MmCell hit,
+             MmProgress *progress,
+             GError **error)
+{
+  g_autoptr (MmOdds) odds = mm_odds_new ();
+
+  if (!mm_odds_compute (odds, position, progress, error))
+    return FALSE;
+
+  self->risk = mm_odds_get (odds, hit.y * position->width + hit.x);
+  self->best_risk = self->risk;
+  for (int cell = 0; cell < mm_position_get_size (position); cell++)
+    if (!mm_position_is_open (position, cell))
+      self->best_risk = MIN (self->best_risk, mm_odds_get (odds, cell));
+
+  self->exact = self->exact && mm_odds_is_exact (odds);
+  self->text = mm_wording_forced_guess (self->risk, self->best_risk, self->exact);
+  return TRUE;
+}
+
+MmVerdict *
+mm_verdict_new (const MmPosition *position,
+                const guint8 *flags,
+                MmCell hit,
+                gboolean by_chord,
+                MmProgress *progress,
+                GError **error)
+{
+  g_autoptr (MmVerdict) self = g_new0 (MmVerdict, 1);
+  g_autoptr (MmExplainer) explainer = NULL;
+
+  g_return_val_if_fail (mm_cell_is_within (hit, position->width, position->height), NULL);
+
+  explainer = mm_explainer_new (position, flags, progress, error);
+  if (explainer == NULL)
+    return NULL;
+
+  /* After a chord, the cell to learn from is the one under the wrong flag. */
+  if (by_chord)
+    self->safe = mm_explainer_explain (explainer, MM_EXPLAIN_WRONG_FLAGS, hit);
+  if (self->safe == NULL)
+    self->safe = mm_explainer_explain (explainer, MM_EXPLAIN_SAFE_CELLS, hit);
+
+  self->exact = self->safe != NULL || mm_explainer_is_complete (explainer);
+  if (self->safe != NULL)
+    {
+      self->text = g_strdup (self->safe->text);
+      mm_wording_prepend (&self->text, _("A safe cell was available."));
+    }
+  else if (!weigh_guess (self, position, hit, progress, error))
+    return NULL;
+
+  if (by_chord)
+    mm_wording_prepend (&self->text, _("A wrong flag set off the mine."));
+
+  return g_steal_pointer (&self);
+}
+
+void
+mm_verdict_free (MmVerdict *self)
+{
+  g_clear_pointer (&self->safe, mm_hint_free);
+  g_free (self->text);
+  g_free (self);
+}

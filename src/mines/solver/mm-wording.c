@@ -1,0 +1,148 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-wording.h"
+
+#include <glib/gi18n.h>
+
+/* An uncertain cell never reads as 0% or 100%. */
+static char *
+format_risk (double risk)
+{
+  g_autofree char *figure = g_strdup_printf ("%.3g", CLAMP (100 * risk, 0.001, 99.9));
+
+  /* Translators: a percentage, such as 12.5%. */
+  return g_strdup_printf (C_("risk", "%s%%"), figure);
+}
+
+char *
+mm_wording_one_number (gboolean mine, int shown)
+{
+  if (mine)
+    /* Translators: each %d is the number shown on a cell, from 1 to 8. */
+    return g_strdup_printf (
+        ngettext ("The outlined %d touches only %d covered cell, so that cell is a mine.",
+                  "The outlined %d touches only %d covered cells, so they are all mines.", shown),
+        shown, shown);
+
+  if (shown == 0)
+    return g_strdup (_("The outlined cell touches no mine, so the marked cell is safe."));
+
+  /* Translators: %d is the number shown on a cell, from 1 to 8. */
+  return g_strdup_printf (
+      ngettext ("The outlined %d already has its mine, so the marked cell is safe.",
+                "The outlined %d already has all its mines, so the marked cell is safe.", shown),
+      shown);
+}
+
+char *
+mm_wording_two_numbers (gboolean mine, int shown, int needed, int other_needed)
+{
+  if (mine)
+    /* Translators: the first %d is the number shown on a cell; the others count mines. */
+    return g_strdup_printf (
+        ngettext (
+            "The %d beside the marked cell still needs %d mine, but the other outlined number allows only %d in the cells they share. So the marked cell is a mine.",
+            "The %d beside the marked cell still needs %d mines, but the other outlined number allows only %d in the cells they share. So the marked cell is a mine.",
+            needed),
+        shown, needed, other_needed);
+
+  /* Translators: the first %d is the number shown on a cell; the second counts mines. */
+  return g_strdup_printf (
+      ngettext (
+          "The %d beside the marked cell still needs %d mine, and the other outlined number puts it in the cells they share. So the marked cell is safe.",
+          "The %d beside the marked cell still needs %d mines, and the other outlined number puts them in the cells they share. So the marked cell is safe.",
+          needed),
+      shown, needed);
+}
+
+char *
+mm_wording_many_numbers (gboolean mine, guint n_numbers)
+{
+  if (mine)
+    return g_strdup_printf (
+        ngettext (
+            "Without a mine in the marked cell, the %u outlined number could not be right. So it is a mine.",
+            "Without a mine in the marked cell, the %u outlined numbers could not all be right. So it is a mine.",
+            n_numbers),
+        n_numbers);
+
+  return g_strdup_printf (
+      ngettext (
+          "With a mine in the marked cell, the %u outlined number could not be right. So it is safe.",
+          "With a mine in the marked cell, the %u outlined numbers could not all be right. So it is safe.",
+          n_numbers),
+      n_numbers);
+}
+
+char *
+mm_wording_mine_count (gboolean mine, int mines_left, guint n_numbers)
+{
+  if (mine)
+    return g_strdup_printf (
+        ngettext (
+            "%d mine is left to find. It can fit the outlined numbers only by being in the marked cell.",
+            "%d mines are left to find. They can fit the outlined numbers only if one is in the marked cell.",
+            mines_left),
+        mines_left);
+
+  if (n_numbers == 0)
+    return g_strdup (_("Every mine is accounted for, so the marked cell is safe."));
+
+  return g_strdup_printf (
+      ngettext (
+          "%d mine is left to find. It can fit the outlined numbers only if the marked cell is safe.",
+          "%d mines are left to find. They can fit the outlined numbers only if the marked cell is safe.",
+          mines_left),
+      mines_left);
+}
+
+char *
+mm_wording_guess (double risk, gboolean exact)
+{
+  g_autofree char *percentage = format_risk (risk);
+
+  if (exact)
+    /* Translators: %s is a percentage. */
+    return g_strdup_printf (
+        _("No cell is certainly safe. The marked cell is the best guess, with a risk of %s."),
+           percentage);
+
+  /* Translators: %s is a percentage. */
+  return g_strdup_printf (_("No safe cell was found, but the position is too tangled to work out fully. The marked cell looks best, with an estimated risk of %s."),
+      percentage);
+}
+
+char *
+mm_wording_forced_guess (double risk, double best_risk, gboolean exact)
+{
+  g_autofree char *taken = format_risk (risk);
+  g_autofree char *best = format_risk (best_risk);
+
+  if (!exact)
+    /* Translators: each %s is a percentage. */
+    return g_strdup_printf (_("No safe cell was found, but the position was too tangled to work out fully. Your risk was roughly %s, and the lowest roughly %s."),
+        taken, best);
+
+  if (risk == 1)
+    /* Translators: %s is a percentage. */
+    return g_strdup_printf (
+        _("A guess was forced, but that cell was certainly a mine. The safest had a risk of %s."),
+           best);
+
+  if (g_str_equal (taken, best))
+    /* Translators: %s is a percentage. */
+    return g_strdup_printf (
+        _("A guess was forced, and yours was as safe as any, with a risk of %s."), taken);
+
+  /* Translators: each %s is a percentage. */
+  return g_strdup_printf (_("A guess was forced. Yours had a risk of %s, and the safest %s."),
+                             taken, best);
+}
+
+void
+mm_wording_prepend (char **text, const char *sentence)
+{
+  g_autofree char *rest = *text;
+
+  *text = g_strjoin (" ", sentence, rest, NULL);
+}

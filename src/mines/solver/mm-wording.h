@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* The translated sentences of hints and verdicts. Free each with g_free(). In all of them, @mine
+ * says whether the marked cell is a mine or safe. */
+
+/* One number, showing @shown, is the proof. */
+char *mm_wording_one_number (gboolean mine, int shown);
+
+/* Two numbers are. The one beside the cell shows @shown and lacks @needed mines; the other one
+ * lacks @other_needed. */
+char *mm_wording_two_numbers (gboolean mine, int shown, int needed, int other_needed);
+
+/* @n_numbers numbers are. */
+char *mm_wording_many_numbers (gboolean mine, guint n_numbers);
+
+/* The count of @mines_left is, with @n_numbers numbers. */
+char *mm_wording_mine_count (gboolean mine, int mines_left, guint n_numbers);
+
+/* The marked cell is the best guess. */
+char *mm_wording_guess (double risk, gboolean exact);
+
+/* A guess was forced, and the player's lost. */
+char *mm_wording_forced_guess (double risk, double best_risk, gboolean exact);
+
+/* Puts the translated @sentence before the text at *@text, which is replaced. */
+void mm_wording_prepend (char **text, const char *sentence);
+
+G_END_DECLS
