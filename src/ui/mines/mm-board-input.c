@@ -1,0 +1,284 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Mouse events come from a legacy controller, because a click gesture is cancelled by a second
+ * button and so cannot see left and right held together. What they mean is the game's business. */
+
+#include "mm-board-input.h"
+
+#define BUTTON_MASKS (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)
+#define SHORTCUT_MASKS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)
+
+typedef struct
+{
+  MmGridView *view;
+  MmMinesTable *table;     /* kept alive by the view */
+  GdkModifierType held;    /* the buttons whose press the game has had */
+  gboolean left_is_right;  /* Ctrl was down when the left button was pressed */
+  gboolean touch_is_spent; /* the finger that is down has marked a cell or resumed the game */
+} Input;
+
+/* Where an event happened, in cells. */
+typedef struct
+{
+  double x;
+  double y;
+  gboolean on_board;
+} Place;
+
+static Place
+locate (Input *self, double x, double y)
+{
+  MmBoard *board = mm_mines_table_get_board (self->table);
+  graphene_point_t origin = mm_grid_view_get_origin (self->view);
+  double size = mm_grid_view_get_pitch (self->view).odd /
+                gtk_widget_get_scale_factor (GTK_WIDGET (self->view));
+  Place place = { (x - origin.x) / size, (y - origin.y) / size, FALSE };
+  MmCell cell;
+
+  place.on_board = mm_grid_view_pick_cell (self->view, x, y, &cell.x, &cell.y);
+  if (place.on_board)
+    {
+      /* Rounding must not put the point in another cell than the one that is drawn there. */
+      place.x = CLAMP (place.x, cell.x, cell.x + 0.999);
+      place.y = CLAMP (place.y, cell.y, cell.y + 0.999);
+    }
+  else if (mm_board_contains (board, mm_cell_at (place.x, place.y)))
+    {
+      /* That cell is scrolled out of sight. */
+      place.x = place.y = -1;
+    }
+
+  return place;
+}
+
+static gboolean
+locate_event (Input *self, GdkEvent *event, Place *place)
+{
+  GtkNative *native = gtk_widget_get_native (GTK_WIDGET (self->view));
+  graphene_point_t point;
+  double x;
+  double y;
+  double left;
+  double top;
+
+  if (!gdk_event_get_position (event, &x, &y))
+    return FALSE;
+
+  gtk_native_get_surface_transform (native, &left, &top);
+  if (!gtk_widget_compute_point (GTK_WIDGET (native), GTK_WIDGET (self->view),
+                                 &GRAPHENE_POINT_INIT ((float) (x - left), (float) (y - top)),
+                                 &point))
+    return FALSE;
+
+  *place = locate (self, point.x, point.y);
+
+  return TRUE;
+}
+
+static void
+feed (Input *self, MmMouseEvent event, Place place)
+{
+  MmGame *game = mm_mines_table_get_shown_game (self->table);
+
+  if (game == NULL)
+    return;
+
+  mm_game_feed_mouse (game, event, place.x, place.y);
+  mm_board_view_update_pressed (MM_BOARD_VIEW (self->view));
+}
+
+static void
+release_all (Input *self)
+{
+  if (self->held == 0)
+    return;
+
+  self->held = 0;
+  mm_game_cancel_mouse (mm_mines_table_get_game (self->table));
+  mm_board_view_update_pressed (MM_BOARD_VIEW (self->view));
+}
+
+/* The player acts, so the program stops playing. Returns FALSE if the act only ended a pause. */
+static gboolean
+take_over (Input *self)
+{
+  mm_mines_table_set_autoplay (self->table, FALSE);
+  if (!mm_mines_table_is_paused (self->table))
+    return TRUE;
+
+  mm_game_set_paused (mm_mines_table_get_game (self->table), FALSE);
+
+  return FALSE;
+}
+
+static void
+follow_pointer (Input *self, Place place)
+{
+  mm_grid_view_set_cursor_visible (self->view, FALSE);
+  if (place.on_board)
+    mm_grid_view_set_cursor (self->view, (int) place.x, (int) place.y);
+}
+
+static MmMouseEvent
+translate_button (Input *self, guint button, gboolean down)
+{
+  if (button == GDK_BUTTON_MIDDLE)
+    return down ? MM_MOUSE_MIDDLE_PRESS : MM_MOUSE_MIDDLE_RELEASE;
+  if (button == GDK_BUTTON_SECONDARY || self->left_is_right)
+    return down ? MM_MOUSE_RIGHT_PRESS : MM_MOUSE_RIGHT_RELEASE;
+
+  return down ? MM_MOUSE_LEFT_PRESS : MM_MOUSE_LEFT_RELEASE;
+}
+
+static void
+handle_button (Input *self, GdkEvent *event, Place place)
+{
+  guint button = gdk_button_event_get_button (event);
+  gboolean down = gdk_event_get_event_type (event) == GDK_BUTTON_PRESS;
+  GdkModifierType mask;
+
+  if (button < GDK_BUTTON_PRIMARY || button > GDK_BUTTON_SECONDARY)
+    return;
+
+  mask = GDK_BUTTON1_MASK << (button - GDK_BUTTON_PRIMARY);
+  if (down ? !take_over (self) : (self->held & mask) == 0)
+    return;
+
+  if (down && button == GDK_BUTTON_PRIMARY)
+    self->left_is_right = (gdk_event_get_modifier_state (event) & GDK_CONTROL_MASK) != 0;
+  self->held = down ? self->held | mask : self->held & ~mask;
+
+  follow_pointer (self, place);
+  feed (self, translate_button (self, button, down), place);
+}
+
+static gboolean
+on_event (Input *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+  Place place;
+
+  if (type == GDK_GRAB_BROKEN)
+    release_all (self);
+  if (type != GDK_MOTION_NOTIFY && type != GDK_BUTTON_PRESS && type != GDK_BUTTON_RELEASE)
+    return GDK_EVENT_PROPAGATE;
+
+  /* The first release ends GTK's grab, so the second can happen unseen, outside the view. */
+  if ((self->held & ~gdk_event_get_modifier_state (event) & BUTTON_MASKS) != 0)
+    release_all (self);
+
+  if (!locate_event (self, event, &place))
+    return GDK_EVENT_PROPAGATE;
+
+  if (type == GDK_MOTION_NOTIFY)
+    feed (self, MM_MOUSE_MOTION, place);
+  else
+    handle_button (self, event, place);
+
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+touch (Input *self, MmMouseEvent press, MmMouseEvent release, double x, double y)
+{
+  Place place = locate (self, x, y);
+
+  if (self->touch_is_spent)
+    return;
+
+  self->touch_is_spent = TRUE;
+  follow_pointer (self, place);
+  feed (self, press, place);
+  feed (self, release, place);
+}
+
+static void
+on_touch_down (Input *self)
+{
+  self->touch_is_spent = !take_over (self);
+}
+
+static void
+on_touch_up (Input *self, int n_presses, double x, double y)
+{
+  touch (self, MM_MOUSE_LEFT_PRESS, MM_MOUSE_LEFT_RELEASE, x, y);
+}
+
+static void
+on_long_press (Input *self, double x, double y)
+{
+  touch (self, MM_MOUSE_RIGHT_PRESS, MM_MOUSE_RIGHT_RELEASE, x, y);
+}
+
+static void
+play_at_cursor (Input *self, gboolean mark)
+{
+  MmGame *game = mm_mines_table_get_shown_game (self->table);
+  MmMoveKind kind = MM_MOVE_MARK;
+  MmCell cell;
+
+  if (game == NULL || !take_over (self))
+    return;
+
+  mm_grid_view_get_cursor (self->view, &cell.x, &cell.y);
+  mm_grid_view_set_cursor_visible (self->view, TRUE);
+  mm_grid_view_scroll_to (self->view, cell.x, cell.y);
+
+  if (!mark)
+    kind = mm_tile_is_number (mm_board_get_tile (mm_game_get_board (game), cell)) ? MM_MOVE_CHORD
+                                                                                  : MM_MOVE_REVEAL;
+  mm_game_play (game, kind, cell);
+}
+
+static gboolean
+on_key_pressed (Input *self,
+                guint keyval,
+                guint keycode,
+                GdkModifierType state,
+                GtkEventController *controller)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (controller);
+
+  if (mm_grid_view_move_cursor_by_key (self->view, keyval, state))
+    return GDK_EVENT_STOP;
+  if ((state & SHORTCUT_MASKS) != 0)
+    return GDK_EVENT_PROPAGATE;
+
+  /* Matching the event finds F on a keyboard that is set to another alphabet, too. */
+  if (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
+    play_at_cursor (self, FALSE);
+  else if (gdk_key_event_matches (event, GDK_KEY_f, 0) != GDK_KEY_MATCH_NONE)
+    play_at_cursor (self, TRUE);
+  else
+    return GDK_EVENT_PROPAGATE;
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+add_controller (Input *self, gpointer controller, const char *signal, GCallback handler)
+{
+  if (GTK_IS_GESTURE_SINGLE (controller))
+    gtk_gesture_single_set_touch_only (controller, TRUE);
+
+  g_signal_connect_swapped (controller, signal, handler, self);
+  gtk_widget_add_controller (GTK_WIDGET (self->view), controller);
+}
+
+void
+mm_board_input_attach (MmBoardView *view, MmMinesTable *table)
+{
+  Input *self = g_new0 (Input, 1);
+  GtkGesture *tap = gtk_gesture_click_new ();
+
+  self->view = MM_GRID_VIEW (view);
+  self->table = table;
+  g_object_set_data_full (G_OBJECT (view), "mm-board-input", self, g_free);
+
+  add_controller (self, gtk_event_controller_legacy_new (), "event", G_CALLBACK (on_event));
+  add_controller (self, gtk_event_controller_key_new (), "key-pressed",
+                  G_CALLBACK (on_key_pressed));
+  add_controller (self, gtk_gesture_long_press_new (), "pressed", G_CALLBACK (on_long_press));
+  add_controller (self, tap, "pressed", G_CALLBACK (on_touch_down));
+  g_signal_connect_swapped (tap, "released", G_CALLBACK (on_touch_up), self);
+}

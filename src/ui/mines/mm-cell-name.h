@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-board-look.h"
+
+G_BEGIN_DECLS
+
+/* Returns what a screen reader says for @cell, such as "Column 3, row 2: flag". Free it with
+ * g_free(). */
+char *mm_cell_name (const MmBoardLook *look, MmCell cell);
+
+G_END_DECLS

@@ -1,0 +1,156 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-custom-board-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "mm-mines-choice.h"
+#include "mm-row.h"
+
+struct _MmCustomBoardDialog
+{
+  MmDialog parent_instance;
+
+  GtkDropDown *level; /* the levels, then Custom */
+  GtkSpinButton *width;
+  GtkSpinButton *height;
+  GtkSpinButton *mines;
+  GtkDropDown *rule;
+  GtkDropDown *grade;
+  MmRow *mines_row;
+  MmRow *rule_row;
+  GtkWidget *grade_row;
+
+  gboolean updating; /* the controls are being set by the dialog, not by the user */
+};
+
+static const char *const promises[] = {
+  [MM_RULE_SAFE] = N_("It is never a mine"),
+                       [MM_RULE_OPENING] = N_("It opens an area"),
+                                               [MM_RULE_NO_GUESS] =
+                                                   N_("Logic alone clears the rest"),
+                                               };
+
+G_DEFINE_FINAL_TYPE (MmCustomBoardDialog, mm_custom_board_dialog, MM_TYPE_DIALOG)
+
+static MmBoardSize
+get_size (MmCustomBoardDialog *self)
+{
+  return (MmBoardSize){ gtk_spin_button_get_value_as_int (self->width),
+                        gtk_spin_button_get_value_as_int (self->height),
+                        gtk_spin_button_get_value_as_int (self->mines) };
+}
+
+static void
+show_size (MmCustomBoardDialog *self, MmBoardSize size)
+{
+  int cells = size.width * size.height;
+  g_autofree char *density = NULL;
+  const MmLevel *level;
+
+  size.mines = MIN (size.mines, cells - 1);
+  level = mm_level_for_size (size);
+  density = g_strdup_printf (_("%.1f%% of the cells"), 100.0 * size.mines / cells);
+
+  self->updating = TRUE;
+  gtk_spin_button_set_value (self->width, size.width);
+  gtk_spin_button_set_value (self->height, size.height);
+  gtk_spin_button_set_range (self->mines, 0, cells - 1);
+  gtk_spin_button_set_value (self->mines, size.mines);
+  gtk_drop_down_set_selected (self->level, level != NULL ? level - mm_levels : MM_N_LEVELS);
+  g_object_set (self->mines_row, "subtitle", density, NULL);
+  self->updating = FALSE;
+}
+
+static void
+on_size_changed (MmCustomBoardDialog *self)
+{
+  if (!self->updating)
+    show_size (self, get_size (self));
+}
+
+static void
+on_level_changed (MmCustomBoardDialog *self)
+{
+  guint index = gtk_drop_down_get_selected (self->level);
+
+  if (!self->updating)
+    show_size (self,
+               index < MM_N_LEVELS ? mm_levels[index].size : mm_mines_choice_get_custom_size ());
+}
+
+static void
+on_rule_changed (MmCustomBoardDialog *self)
+{
+  MmRule rule = MIN (gtk_drop_down_get_selected (self->rule), MM_RULE_NO_GUESS);
+
+  g_object_set (self->rule_row, "subtitle", _(promises[rule]), NULL);
+  gtk_widget_set_sensitive (self->grade_row, rule == MM_RULE_NO_GUESS);
+}
+
+static void
+mm_custom_board_dialog_accepted (MmDialog *dialog)
+{
+  MmCustomBoardDialog *self = MM_CUSTOM_BOARD_DIALOG (dialog);
+
+  /* What has been typed counts, even if the field still has the focus. */
+  gtk_spin_button_update (self->width);
+  gtk_spin_button_update (self->height);
+  gtk_spin_button_update (self->mines);
+
+  mm_mines_choice_set (&(MmGameSetup){ get_size (self), gtk_drop_down_get_selected (self->rule),
+                                       (int) gtk_drop_down_get_selected (self->grade) });
+}
+
+static void
+mm_custom_board_dialog_class_init (MmCustomBoardDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  MM_DIALOG_CLASS (klass)->accepted = mm_custom_board_dialog_accepted;
+
+  g_type_ensure (MM_TYPE_ROW);
+  gtk_widget_class_set_template_from_resource (widget_class, "/mm/mines/mm-custom-board-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, MmCustomBoardDialog, level);
+  gtk_widget_class_bind_template_child (widget_class, MmCustomBoardDialog, width);
+  gtk_widget_class_bind_template_child (widget_class, MmCustomBoardDialog, height);
+  gtk_widget_class_bind_template_child (widget_class, MmCustomBoardDialog, mines);
+  gtk_widget_class_bind_template_child (widget_class, MmCustomBoardDialog, rule);
+  gtk_widget_class_bind_template_child (widget_class, MmCustomBoardDialog, grade);
+  gtk_widget_class_bind_template_child (widget_class, MmCustomBoardDialog, mines_row);
+  gtk_widget_class_bind_template_child (widget_class, MmCustomBoardDialog, rule_row);
+  gtk_widget_class_bind_template_child (widget_class, MmCustomBoardDialog, grade_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_level_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_rule_changed);
+}
+
+static void
+mm_custom_board_dialog_init (MmCustomBoardDialog *self)
+{
+  g_autoptr (GtkStringList) levels = gtk_string_list_new (NULL);
+  g_autoptr (GtkStringList) rules = gtk_string_list_new (NULL);
+  MmGameSetup setup = mm_mines_choice_get ();
+
+  self->updating = TRUE;
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (int i = 0; i < MM_N_LEVELS; i++)
+    gtk_string_list_append (levels, _(mm_levels[i].title));
+  gtk_string_list_append (levels, _("Custom"));
+  for (MmRule rule = MM_RULE_SAFE; rule <= MM_RULE_NO_GUESS; rule++)
+    gtk_string_list_append (rules, mm_rule_get_title (rule));
+
+  gtk_drop_down_set_model (self->level, G_LIST_MODEL (levels));
+  gtk_drop_down_set_model (self->rule, G_LIST_MODEL (rules));
+  gtk_drop_down_set_selected (self->rule, setup.rule);
+  gtk_drop_down_set_selected (self->grade, setup.grade);
+  on_rule_changed (self);
+  show_size (self, setup.size);
+}
+
+MmDialog *
+mm_custom_board_dialog_new (void)
+{
+  return g_object_new (MM_TYPE_CUSTOM_BOARD_DIALOG, NULL);
+}

@@ -1,0 +1,68 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-mines-choice.h"
+
+#include "mm-settings.h"
+
+static const char *const grade_names[] = {
+  [MM_GRADE_NONE] = "any",
+  [MM_GRADE_EASY] = "easy",
+  [MM_GRADE_MEDIUM] = "medium",
+  [MM_GRADE_HARD] = "hard",
+};
+
+MmBoardSize
+mm_mines_choice_get_custom_size (void)
+{
+  GSettings *settings = mm_settings_get ();
+  int width = g_settings_get_int (settings, "mines-width");
+  int height = g_settings_get_int (settings, "mines-height");
+  int mines = g_settings_get_int (settings, "mines-count");
+
+  return (MmBoardSize){ width, height, MIN (mines, width * height - 1) };
+}
+
+MmGameSetup
+mm_mines_choice_get (void)
+{
+  GSettings *settings = mm_settings_get ();
+  g_autofree char *level_name = g_settings_get_string (settings, "mines-level");
+  g_autofree char *rule_name = g_settings_get_string (settings, "mines-rule");
+  g_autofree char *grade_name = g_settings_get_string (settings, "mines-grade");
+  const MmLevel *level = mm_level_find (level_name);
+  MmGameSetup setup = { level != NULL ? level->size : mm_mines_choice_get_custom_size () };
+
+  for (MmRule rule = MM_RULE_SAFE; rule <= MM_RULE_NO_GUESS; rule++)
+    if (g_str_equal (rule_name, mm_rule_get_name (rule)))
+      setup.rule = rule;
+  for (int grade = MM_GRADE_NONE; grade <= MM_GRADE_HARD; grade++)
+    if (g_str_equal (grade_name, grade_names[grade]))
+      setup.grade = grade;
+
+  return setup;
+}
+
+void
+mm_mines_choice_set (const MmGameSetup *setup)
+{
+  GSettings *settings = mm_settings_get ();
+  const MmLevel *level = mm_level_for_size (setup->size);
+
+  if (level == NULL)
+    {
+      g_settings_set_int (settings, "mines-width", setup->size.width);
+      g_settings_set_int (settings, "mines-height", setup->size.height);
+      g_settings_set_int (settings, "mines-count", setup->size.mines);
+    }
+  g_settings_set_string (settings, "mines-level", level != NULL ? level->name : "custom");
+  g_settings_set_string (settings, "mines-rule", mm_rule_get_name (setup->rule));
+  g_settings_set_string (settings, "mines-grade", grade_names[setup->grade]);
+}
+
+MmGame *
+mm_mines_choice_create_game (void)
+{
+  MmGameSetup setup = mm_mines_choice_get ();
+
+  return mm_game_new (&setup, mm_random_fresh_seed ());
+}

@@ -1,0 +1,196 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-mines-dealer.h"
+
+#include <glib/gi18n.h>
+
+#include "mm-custom-board-dialog.h"
+#include "mm-deal.h"
+#include "mm-mines-choice.h"
+
+struct _MmMinesDealer
+{
+  MmMinesPart parent_instance;
+
+  GSignalGroup *game_signals;
+};
+
+G_DEFINE_FINAL_TYPE (MmMinesDealer, mm_mines_dealer, MM_TYPE_MINES_PART)
+
+static gpointer
+deal_in_thread (gpointer request, MmProgress *progress, GError **error)
+{
+  MmRandom random;
+
+  mm_random_init (&random, mm_random_fresh_seed (), 0);
+
+  return mm_deal (request, &random, progress, error);
+}
+
+static void
+stop_dealing (MmMinesPart *part)
+{
+  MmGame *game = mm_mines_table_get_game (part->table);
+
+  mm_job_cancel (part->job);
+  if (mm_game_get_dealing (game))
+    {
+      mm_mines_table_set_autoplay (part->table, FALSE);
+      mm_game_cancel_deal (game);
+    }
+}
+
+static void
+on_dealt (gpointer owner, gpointer request, gpointer result, const GError *error)
+{
+  MmMinesPart *part = owner;
+  g_autoptr (MmLayout) layout = result;
+
+  if (layout != NULL)
+    {
+      mm_game_deal (mm_mines_table_get_game (part->table), layout);
+      return;
+    }
+
+  stop_dealing (part);
+  mm_bar_say (part->bar, MM_BAR_ERROR, error->message);
+  mm_bar_add_button (part->bar, _("Custom…"), "win.custom");
+}
+
+static const MmJobKind deal_job = { deal_in_thread, on_dealt, g_free,
+                                    (GDestroyNotify) mm_layout_unref };
+
+static void
+on_deal_requested (MmMinesPart *part, int x, int y, MmGame *game)
+{
+  const MmGameSetup *setup = mm_game_get_setup (game);
+  MmDealRequest request = { setup->size, setup->rule, setup->grade, { x, y } };
+
+  mm_job_start (part->job, &deal_job, g_memdup2 (&request, sizeof request));
+  mm_bar_watch_job (part->bar, part->job, _("Looking for a board that needs no guess…"));
+}
+
+static void
+start_game (MmMinesPart *part)
+{
+  mm_mines_table_take_game (part->table, mm_mines_choice_create_game ());
+}
+
+static void
+activate_new (GSimpleAction *action, GVariant *parameter, gpointer part)
+{
+  start_game (part);
+}
+
+static void
+activate_restart (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MmMinesPart *part = data;
+  MmReplay *replay = mm_mines_table_get_replay (part->table);
+  MmGame *game;
+
+  if (replay != NULL)
+    {
+      game = mm_game_new_for_layout (mm_replay_get_record (replay)->layout);
+      mm_game_mark_assisted (game);
+    }
+  else
+    {
+      game = mm_game_new_again (mm_mines_table_get_game (part->table));
+    }
+
+  mm_mines_table_take_game (part->table, game);
+}
+
+static void
+activate_level (GSimpleAction *action, GVariant *name, gpointer part)
+{
+  const MmLevel *level = mm_level_find (g_variant_get_string (name, NULL));
+  MmGameSetup setup = mm_mines_choice_get ();
+
+  setup.size = level != NULL ? level->size : mm_mines_choice_get_custom_size ();
+  mm_mines_choice_set (&setup);
+  start_game (part);
+}
+
+static void
+change_no_guess (GSimpleAction *action, GVariant *state, gpointer part)
+{
+  MmGameSetup setup = mm_mines_choice_get ();
+
+  setup.rule = g_variant_get_boolean (state) ? MM_RULE_NO_GUESS : MM_RULE_OPENING;
+  mm_mines_choice_set (&setup);
+  start_game (part);
+}
+
+static void
+activate_custom (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MmMinesPart *part = data;
+  MmDialog *dialog = mm_custom_board_dialog_new ();
+
+  g_signal_connect_object (dialog, "accepted", G_CALLBACK (start_game), part,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  mm_dialog_present (dialog, GTK_WIDGET (part->page));
+}
+
+static const GActionEntry actions[] = {
+  { "new", activate_new },
+  { "restart", activate_restart },
+  { "level", activate_level, "s", "'beginner'" },
+  { "no-guess", NULL, NULL, "false", change_no_guess },
+  { "custom", activate_custom },
+};
+
+static void
+mm_mines_dealer_attached (MmMinesPart *part)
+{
+  g_signal_connect_object (part->job, "abandoned", G_CALLBACK (stop_dealing), part,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+mm_mines_dealer_switched (MmMinesPart *part)
+{
+  MmGameSetup setup = mm_mines_choice_get ();
+  const MmLevel *level = mm_level_for_size (setup.size);
+
+  stop_dealing (part);
+  g_signal_group_set_target (MM_MINES_DEALER (part)->game_signals,
+                             mm_mines_table_get_game (part->table));
+
+  mm_mines_part_set_state (part, "level",
+                           g_variant_new_string (level != NULL ? level->name : "custom"));
+  mm_mines_part_set_state (part, "no-guess",
+                           g_variant_new_boolean (setup.rule == MM_RULE_NO_GUESS));
+  mm_page_enable_action (part->page, "restart", mm_mines_table_get_position (part->table) == NULL);
+}
+
+static void
+mm_mines_dealer_dispose (GObject *object)
+{
+  g_clear_object (&MM_MINES_DEALER (object)->game_signals);
+
+  G_OBJECT_CLASS (mm_mines_dealer_parent_class)->dispose (object);
+}
+
+static void
+mm_mines_dealer_class_init (MmMinesDealerClass *klass)
+{
+  MmMinesPartClass *part_class = &klass->parent_class;
+
+  G_OBJECT_CLASS (klass)->dispose = mm_mines_dealer_dispose;
+  part_class->actions = actions;
+  part_class->n_actions = G_N_ELEMENTS (actions);
+  part_class->attached = mm_mines_dealer_attached;
+  part_class->switched = mm_mines_dealer_switched;
+  part_class->leave = stop_dealing;
+}
+
+static void
+mm_mines_dealer_init (MmMinesDealer *self)
+{
+  self->game_signals = g_signal_group_new (MM_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "deal-requested",
+                                  G_CALLBACK (on_deal_requested), self);
+}

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-mines-part.h"
+
+G_BEGIN_DECLS
+
+/* Starts games, and finds a no-guess layout in the background when a first click needs one.
+ * Actions: new, restart, level (s), no-guess, custom. */
+#define MM_TYPE_MINES_DEALER (mm_mines_dealer_get_type ())
+G_DECLARE_FINAL_TYPE (MmMinesDealer, mm_mines_dealer, MM, MINES_DEALER, MmMinesPart)
+
+G_END_DECLS

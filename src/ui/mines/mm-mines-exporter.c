@@ -1,0 +1,272 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-mines-exporter.h"
+
+#include <glib/gi18n.h>
+
+#include "mm-board-look.h"
+#include "mm-mines-format.h"
+#include "mm-prompts.h"
+#include "mm-tile-painter.h"
+
+struct _MmMinesExporter
+{
+  MmMinesPart parent_instance;
+
+  MmJob *writing; /* unlike the part's own job, it outlasts the board */
+};
+
+/* A file to write, which owns all that it points to. */
+typedef struct
+{
+  MmMinesDocument *document;
+  const MmMinesFormat *format;
+  GFile *file;
+} Order;
+
+G_DEFINE_FINAL_TYPE (MmMinesExporter, mm_mines_exporter, MM_TYPE_MINES_PART)
+
+static gboolean
+is_position_format (const MmMinesFormat *format)
+{
+  return g_str_equal (format->extensions[0], "mine");
+}
+
+/* Returns @record's layout, to be begun where the record began if that cell was safe. */
+static MmLayout *
+copy_layout_with_start (const MmRecord *record)
+{
+  for (guint i = 0; i < record->moves->len && !mm_layout_has_start (record->layout); i++)
+    {
+      const MmMove *move = mm_record_get_move (record, i);
+
+      if (move->kind == MM_MOVE_REVEAL && !move->wasted)
+        {
+          if (mm_layout_has_mine (record->layout, move->cell))
+            break;
+          return mm_layout_with_start (record->layout, move->cell);
+        }
+    }
+
+  return mm_layout_ref (record->layout);
+}
+
+/* Returns what shows, for writing in @format; or NULL, having said why not. */
+static MmMinesDocument *
+capture (MmMinesPart *part, const MmMinesFormat *format)
+{
+  const MmRecord *record = mm_mines_table_get_record (part->table);
+  g_autoptr (MmMinesDocument) document = g_new0 (MmMinesDocument, 1);
+
+  if (record == NULL || is_position_format (format))
+    {
+      document->position = mm_mines_table_copy_position (part->table);
+    }
+  else if (record->layout != NULL)
+    {
+      document->layout = copy_layout_with_start (record);
+      document->record = mm_record_copy (record);
+      /* Whoever has the file can see where the mines are. */
+      mm_mines_table_assist (part->table);
+    }
+  else
+    {
+      mm_bar_say (part->bar, MM_BAR_INFO, _("The mines are not laid until the first click."));
+      return NULL;
+    }
+
+  return g_steal_pointer (&document);
+}
+
+static void
+activate_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MmMinesPart *part = data;
+  gboolean is_position = mm_mines_table_get_position (part->table) != NULL;
+  const MmMinesFormat *format = mm_mines_format_for_output (is_position ? "a.mine" : "a.txt", NULL);
+  g_autoptr (MmMinesDocument) document = capture (part, format);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  g_autofree char *text = NULL;
+
+  if (document == NULL)
+    return;
+
+  bytes = mm_mines_document_write (document, format, &error);
+  if (bytes == NULL)
+    {
+      mm_mines_part_say (part, MM_BAR_ERROR, error->message);
+      return;
+    }
+
+  text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (part->page)), text);
+  mm_mines_part_say (part, MM_BAR_INFO,
+                     is_position ? _("Position copied.")
+                                 : _("Board copied. Whoever pastes it plays the same mines."));
+}
+
+static void
+free_order (gpointer data)
+{
+  Order *order = data;
+
+  mm_mines_document_free (order->document);
+  g_object_unref (order->file);
+  g_free (order);
+}
+
+static gpointer
+write_in_thread (gpointer input, MmProgress *progress, GError **error)
+{
+  Order *order = input;
+  g_autoptr (GBytes) bytes = mm_mines_document_write (order->document, order->format, error);
+
+  return bytes != NULL && mm_file_write (order->file, bytes, error) ? order : NULL;
+}
+
+static void
+on_written (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  const Order *order = input;
+  g_autofree char *base = g_file_get_basename (order->file);
+  g_autofree char *name = g_filename_display_name (base);
+  g_autofree char *text = NULL;
+
+  if (result != NULL)
+    text = g_strdup_printf (_("Saved as “%s”."), name);
+  else
+    text = g_strdup_printf (_("Could not save “%s”: %s"), name, error->message);
+
+  mm_mines_part_say (owner, result != NULL ? MM_BAR_INFO : MM_BAR_ERROR, text);
+}
+
+static const MmJobKind write_job = { write_in_thread, on_written, free_order, NULL };
+
+static void
+on_file_chosen (gpointer owner, GFile *file)
+{
+  MmMinesPart *part = owner;
+  g_autofree char *name = g_file_get_basename (file);
+  g_autoptr (GError) error = NULL;
+  Order order = { .format = mm_mines_format_for_output (name, &error) };
+
+  if (order.format == NULL)
+    {
+      mm_mines_part_say (part, MM_BAR_ERROR, error->message);
+      return;
+    }
+
+  order.document = capture (part, order.format);
+  if (order.document == NULL)
+    return;
+
+  order.file = g_object_ref (file);
+  mm_job_start (MM_MINES_EXPORTER (part)->writing, &write_job, g_memdup2 (&order, sizeof order));
+}
+
+static void
+activate_save_as (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MmMinesPart *part = data;
+  const MmRecord *record = mm_mines_table_get_record (part->table);
+  gboolean has_layout = record != NULL && record->layout != NULL;
+  const MmMinesFormat *text = mm_mines_format_find ("text");
+  g_autoptr (GArray) types = g_array_new (FALSE, FALSE, sizeof (MmFileType));
+
+  for (const MmMinesFormat *const *format = mm_mines_formats; *format != NULL; format++)
+    if ((*format)->write != NULL && (has_layout || is_position_format (*format)))
+      {
+        MmFileType type = { _((*format)->title), (*format)->extensions[0] };
+
+        g_array_insert_val (types, *format == text ? 0 : types->len, type);
+      }
+
+  /* Translators: the name suggested for a saved board's file. */
+  mm_prompt_save (GTK_WIDGET (part->page), _("Save Board"), C_("file name", "board"),
+                                                                 (const MmFileType *) types->data,
+                                                                 types->len, on_file_chosen, part);
+}
+
+static void
+on_draw_page (GtkPrintOperation *operation,
+              GtkPrintContext *context,
+              int number,
+              MmSpriteBlock *block)
+{
+  mm_sprite_block_print (block, gtk_print_context_get_cairo_context (context),
+                         gtk_print_context_get_width (context),
+                         gtk_print_context_get_height (context));
+}
+
+static void
+free_block (gpointer data, GClosure *closure)
+{
+  MmSpriteBlock *block = data;
+
+  g_free ((gpointer) block->sprites);
+  g_free (block);
+}
+
+static void
+on_print_done (MmMinesPart *part, GtkPrintOperationResult result, GtkPrintOperation *operation)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
+    gtk_print_operation_get_error (operation, &error);
+  if (error != NULL)
+    mm_mines_part_say (part, MM_BAR_ERROR, error->message);
+}
+
+static void
+activate_print (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MmMinesPart *part = data;
+  MmBoardLook look = { .board = mm_mines_table_get_board (part->table) };
+  MmBoardSize size = mm_board_get_size (look.board);
+  MmSpriteBlock block = { { 0, 0, size.width, size.height },
+                          mm_board_look_list (&look,
+                                              (MmCellRect){ 0, 0, size.width, size.height }) };
+  g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
+  g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
+
+  if (size.width > size.height)
+    gtk_page_setup_set_orientation (setup, GTK_PAGE_ORIENTATION_LANDSCAPE);
+  g_object_set (operation, "n-pages", 1, "unit", GTK_UNIT_POINTS, "default-page-setup", setup,
+                "embed-page-setup", TRUE, "allow-async", TRUE, NULL);
+  g_signal_connect_data (operation, "draw-page", G_CALLBACK (on_draw_page),
+                         g_memdup2 (&block, sizeof block), free_block, 0);
+  g_signal_connect_object (operation, "done", G_CALLBACK (on_print_done), part, G_CONNECT_SWAPPED);
+
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
+                           GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (part->page))), NULL);
+}
+
+static const GActionEntry actions[] = {
+  { "copy", activate_copy },
+  { "save-as", activate_save_as },
+  { "print", activate_print },
+};
+
+static void
+mm_mines_exporter_dispose (GObject *object)
+{
+  g_clear_object (&MM_MINES_EXPORTER (object)->writing);
+
+  G_OBJECT_CLASS (mm_mines_exporter_parent_class)->dispose (object);
+}
+
+static void
+mm_mines_exporter_class_init (MmMinesExporterClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = mm_mines_exporter_dispose;
+  klass->parent_class.actions = actions;
+  klass->parent_class.n_actions = G_N_ELEMENTS (actions);
+}
+
+static void
+mm_mines_exporter_init (MmMinesExporter *self)
+{
+  self->writing = mm_job_new (self);
+}

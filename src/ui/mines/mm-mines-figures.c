@@ -1,0 +1,136 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-mines-figures.h"
+
+#include "mm-job.h"
+#include "mm-mines-terms.h"
+
+struct _MmMinesFigures
+{
+  GtkBox parent_instance;
+
+  GtkLabel *values[MM_N_TERMS];
+  MmMinesTable *table;
+  MmJob *job;
+};
+
+G_DEFINE_FINAL_TYPE (MmMinesFigures, mm_mines_figures, GTK_TYPE_BOX)
+
+/* Returns the text of each term. */
+static gpointer
+measure_in_thread (gpointer input, MmProgress *progress, GError **error)
+{
+  const MmRecord *record = input;
+  MmScore score = mm_metrics_score (record, NULL);
+  MmLayoutMetrics metrics = mm_metrics_measure (record->layout);
+  char **texts = g_new0 (char *, MM_N_TERMS + 1);
+
+  for (MmTerm term = 0; term <= MM_TERM_EFFICIENCY; term++)
+    texts[term] = mm_term_format (term, &score);
+  texts[MM_TERM_OPENINGS] = g_strdup_printf ("%d", metrics.openings);
+  texts[MM_TERM_ISLANDS] = g_strdup_printf ("%d", metrics.islands);
+  texts[MM_TERM_ZINI] = g_strdup_printf ("%d", mm_metrics_zini (record->layout));
+
+  return texts;
+}
+
+static void
+show_texts (MmMinesFigures *self, char **texts)
+{
+  for (MmTerm term = 0; term < MM_N_TERMS; term++)
+    {
+      const char *text = texts != NULL ? texts[term] : "–";
+
+      if (!g_str_equal (gtk_label_get_text (self->values[term]), text))
+        gtk_label_set_text (self->values[term], text);
+    }
+}
+
+static void
+on_measured (gpointer self, gpointer record, gpointer result, const GError *error)
+{
+  show_texts (self, result);
+  g_strfreev (result);
+}
+
+static const MmJobKind measure_job = { measure_in_thread, on_measured,
+                                       (GDestroyNotify) mm_record_free,
+                                       (GDestroyNotify) g_strfreev };
+
+static void
+refresh (MmMinesFigures *self)
+{
+  const MmRecord *record = mm_mines_table_get_record (self->table);
+
+  mm_job_cancel (self->job);
+  show_texts (self, NULL);
+
+  if (record != NULL && (mm_mines_table_get_replay (self->table) != NULL ||
+                         mm_board_is_finished (mm_mines_table_get_board (self->table))))
+    mm_job_start (self->job, &measure_job, mm_record_copy (record));
+}
+
+static void
+on_moved (MmMinesFigures *self)
+{
+  if (mm_mines_table_get_replay (self->table) == NULL)
+    refresh (self);
+}
+
+static void
+mm_mines_figures_dispose (GObject *object)
+{
+  MmMinesFigures *self = MM_MINES_FIGURES (object);
+
+  g_clear_object (&self->job);
+  g_clear_object (&self->table);
+
+  G_OBJECT_CLASS (mm_mines_figures_parent_class)->dispose (object);
+}
+
+static void
+mm_mines_figures_class_init (MmMinesFiguresClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = mm_mines_figures_dispose;
+}
+
+static void
+add_term (MmMinesFigures *self, MmTerm term)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", mm_term_get_title (term), "xalign", 0.0,
+                                   "hexpand", TRUE, NULL);
+  GtkWidget *value = gtk_label_new (NULL);
+
+  gtk_widget_set_tooltip_text (row, mm_term_get_meaning (term));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  mm_term_get_meaning (term), -1);
+  gtk_widget_add_css_class (row, "term");
+  gtk_widget_add_css_class (value, "value");
+  gtk_box_append (GTK_BOX (row), title);
+  gtk_box_append (GTK_BOX (row), value);
+  gtk_box_append (GTK_BOX (self), row);
+  self->values[term] = GTK_LABEL (value);
+}
+
+static void
+mm_mines_figures_init (MmMinesFigures *self)
+{
+  self->job = mm_job_new (self);
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "mines-figures");
+  for (MmTerm term = 0; term < MM_N_TERMS; term++)
+    add_term (self, term);
+}
+
+void
+mm_mines_figures_set_table (MmMinesFigures *self, MmMinesTable *table)
+{
+  g_return_if_fail (self->table == NULL);
+
+  self->table = g_object_ref (table);
+  g_signal_connect_object (table, "switched", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (table, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+  refresh (self);
+}

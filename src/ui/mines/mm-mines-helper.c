@@ -1,0 +1,141 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-mines-helper.h"
+
+#include <glib/gi18n.h>
+
+#include "mm-board-look.h"
+#include "mm-mines-question.h"
+
+struct _MmMinesHelper
+{
+  MmMinesPart parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (MmMinesHelper, mm_mines_helper, MM_TYPE_MINES_PART)
+
+static gpointer
+find_in_thread (gpointer input, MmProgress *progress, GError **error)
+{
+  const MmMinesQuestion *question = input;
+
+  return mm_hint_find (question->position, question->flags, question->cursor, progress, error);
+}
+
+static void
+on_found (gpointer owner, gpointer question, gpointer result, const GError *error)
+{
+  MmMinesPart *part = owner;
+  MmHint *hint = result;
+
+  if (hint == NULL)
+    {
+      mm_mines_part_say (part, MM_BAR_ERROR, error->message);
+    }
+  else
+    {
+      /* In this order, the sentence is heard at the cell that it is about. */
+      mm_mines_table_assist (part->table);
+      mm_board_view_take_hint (part->view, hint);
+      mm_mines_part_say (part, MM_BAR_INFO, hint->text);
+    }
+}
+
+static const MmJobKind hint_job = { find_in_thread, on_found,
+                                    (GDestroyNotify) mm_mines_question_free,
+                                    (GDestroyNotify) mm_hint_free };
+
+/* Returns whether the game is yet to begin with a click that is known to be safe. */
+static gboolean
+explain_first_click (MmMinesPart *part)
+{
+  MmBoard *board = mm_mines_table_get_board (part->table);
+  MmCell start = mm_board_find_start (board);
+
+  if (start.x >= 0)
+    {
+      mm_grid_view_set_cursor (MM_GRID_VIEW (part->view), start.x, start.y);
+      mm_grid_view_scroll_to (MM_GRID_VIEW (part->view), start.x, start.y);
+      mm_mines_part_say (part, MM_BAR_INFO, _("Start at the ticked cell."));
+      return TRUE;
+    }
+
+  if (mm_board_get_layout (board) == NULL)
+    {
+      mm_mines_part_say (part, MM_BAR_INFO, _("Start anywhere: the first click is always safe."));
+      return TRUE;
+    }
+
+  return FALSE;
+}
+
+static void
+activate_hint (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MmMinesPart *part = data;
+  MmCell cursor;
+
+  mm_mines_table_set_autoplay (part->table, FALSE);
+  if (mm_mines_table_get_shown_game (part->table) != NULL && explain_first_click (part))
+    return;
+
+  mm_grid_view_get_cursor (MM_GRID_VIEW (part->view), &cursor.x, &cursor.y);
+  mm_job_start (part->job, &hint_job, mm_mines_question_new_for_table (part->table, cursor));
+  mm_bar_watch_job (part->bar, part->job, _("Thinking…"));
+}
+
+static void
+activate_peek (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MmMinesPart *part = data;
+
+  if (mm_board_get_layout (mm_mines_table_get_board (part->table)) == NULL)
+    {
+      mm_mines_part_say (part, MM_BAR_INFO, _("The mines are not laid until the first click."));
+      return;
+    }
+
+  mm_mines_table_assist (part->table);
+  mm_board_view_peek (part->view);
+}
+
+static const GActionEntry actions[] = {
+  { "hint", activate_hint },
+  { "peek", activate_peek },
+};
+
+static void
+forget_question (MmMinesPart *part)
+{
+  mm_job_cancel (part->job);
+}
+
+static void
+mm_mines_helper_updated (MmMinesPart *part)
+{
+  gboolean open = mm_mines_table_is_open (part->table);
+
+  if (!open)
+    forget_question (part);
+
+  mm_page_enable_action (part->page, "hint", open);
+  mm_page_enable_action (part->page, "peek",
+                         open && mm_mines_table_get_position (part->table) == NULL);
+}
+
+static void
+mm_mines_helper_class_init (MmMinesHelperClass *klass)
+{
+  MmMinesPartClass *part_class = &klass->parent_class;
+
+  part_class->actions = actions;
+  part_class->n_actions = G_N_ELEMENTS (actions);
+  part_class->moved = forget_question;
+  part_class->updated = mm_mines_helper_updated;
+  part_class->leave = forget_question;
+}
+
+static void
+mm_mines_helper_init (MmMinesHelper *self)
+{
+}

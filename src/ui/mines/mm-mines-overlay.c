@@ -1,0 +1,168 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-mines-overlay.h"
+
+#include <glib/gi18n.h>
+
+#include "mm-odds.h"
+#include "mm-sprite.h"
+
+struct _MmMinesOverlay
+{
+  MmMinesPart parent_instance;
+
+  gboolean active;
+  MmPosition *position; /* the one whose odds show or are awaited */
+  gboolean was_exact;
+};
+
+typedef struct
+{
+  GBytes *sprites;
+  gboolean exact;
+} Chart;
+
+G_DEFINE_FINAL_TYPE (MmMinesOverlay, mm_mines_overlay, MM_TYPE_MINES_PART)
+
+static void
+free_chart (gpointer data)
+{
+  Chart *chart = data;
+
+  g_bytes_unref (chart->sprites);
+  g_free (chart);
+}
+
+static gpointer
+chart_in_thread (gpointer position, MmProgress *progress, GError **error)
+{
+  g_autoptr (MmOdds) odds = mm_odds_new ();
+  int count = mm_position_get_size (position);
+  guint8 *sprites;
+  Chart *chart;
+
+  if (!mm_odds_compute (odds, position, progress, error))
+    return NULL;
+
+  chart = g_new (Chart, 1);
+  chart->exact = mm_odds_is_exact (odds);
+  sprites = g_malloc (count);
+  for (int cell = 0; cell < count; cell++)
+    {
+      double risk = mm_odds_get (odds, cell);
+
+      /* Past the work budget, a certainty is still proved. */
+      sprites[cell] = mm_sprite_for_probability (risk, chart->exact || risk <= 0 || risk >= 1);
+    }
+  chart->sprites = g_bytes_new_take (sprites, count);
+
+  return chart;
+}
+
+static void
+on_charted (gpointer owner, gpointer position, gpointer result, const GError *error)
+{
+  MmMinesOverlay *self = owner;
+  MmMinesPart *part = owner;
+  Chart *chart = result;
+
+  if (chart == NULL)
+    {
+      mm_board_view_set_odds (part->view, NULL);
+      mm_mines_part_say (part, MM_BAR_ERROR, error->message);
+      return;
+    }
+
+  mm_board_view_set_odds (part->view, chart->sprites);
+  if (self->was_exact && !chart->exact && !mm_mines_table_get_autoplay (part->table))
+    mm_mines_part_say (
+        part, MM_BAR_INFO,
+        _("This position is too tangled to work out fully: “~” marks an estimate."));
+  self->was_exact = chart->exact;
+  free_chart (chart);
+}
+
+static const MmJobKind chart_job = { chart_in_thread, on_charted, (GDestroyNotify) mm_position_free,
+                                     free_chart };
+
+static void
+refresh (MmMinesPart *part)
+{
+  MmMinesOverlay *self = MM_MINES_OVERLAY (part);
+  g_autoptr (MmPosition) last = g_steal_pointer (&self->position);
+
+  if (!self->active || mm_board_is_finished (mm_mines_table_get_board (part->table)))
+    {
+      mm_job_cancel (part->job);
+      mm_board_view_set_odds (part->view, NULL);
+      return;
+    }
+
+  mm_mines_table_assist (part->table);
+  self->position = mm_mines_table_copy_position (part->table);
+
+  /* A flag tells the solver nothing. */
+  if (last != NULL && memcmp (last->cells, self->position->cells, mm_position_get_size (last)) == 0)
+    return;
+
+  mm_board_view_expect_odds (part->view);
+  mm_job_start (part->job, &chart_job, mm_position_copy (self->position));
+}
+
+static void
+set_active (MmMinesOverlay *self, gboolean active)
+{
+  self->active = active;
+  self->was_exact = TRUE;
+  g_clear_pointer (&self->position, mm_position_free);
+  mm_mines_part_set_state (MM_MINES_PART (self), "probabilities", g_variant_new_boolean (active));
+  refresh (MM_MINES_PART (self));
+}
+
+static void
+change_probabilities (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  set_active (self, g_variant_get_boolean (state));
+}
+
+static const GActionEntry actions[] = {
+  { "probabilities", NULL, NULL, "false", change_probabilities },
+};
+
+/* A position is opened to be analysed, and no game becomes assisted without being asked. */
+static void
+mm_mines_overlay_switched (MmMinesPart *part)
+{
+  MmMinesOverlay *self = MM_MINES_OVERLAY (part);
+  MmGame *game = mm_mines_table_get_shown_game (part->table);
+
+  if (mm_mines_table_get_position (part->table) != NULL)
+    set_active (self, TRUE);
+  else
+    set_active (self, self->active && (game == NULL || mm_game_get_assisted (game)));
+}
+
+static void
+mm_mines_overlay_finalize (GObject *object)
+{
+  g_clear_pointer (&MM_MINES_OVERLAY (object)->position, mm_position_free);
+
+  G_OBJECT_CLASS (mm_mines_overlay_parent_class)->finalize (object);
+}
+
+static void
+mm_mines_overlay_class_init (MmMinesOverlayClass *klass)
+{
+  MmMinesPartClass *part_class = &klass->parent_class;
+
+  G_OBJECT_CLASS (klass)->finalize = mm_mines_overlay_finalize;
+  part_class->actions = actions;
+  part_class->n_actions = G_N_ELEMENTS (actions);
+  part_class->switched = mm_mines_overlay_switched;
+  part_class->moved = refresh;
+}
+
+static void
+mm_mines_overlay_init (MmMinesOverlay *self)
+{
+}

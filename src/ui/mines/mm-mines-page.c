@@ -1,0 +1,278 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-mines-page.h"
+
+#include <glib/gi18n.h>
+
+#include "mm-board-input.h"
+#include "mm-history.h"
+#include "mm-mines-autoplayer.h"
+#include "mm-mines-choice.h"
+#include "mm-mines-dealer.h"
+#include "mm-mines-exporter.h"
+#include "mm-mines-format.h"
+#include "mm-mines-helper.h"
+#include "mm-mines-overlay.h"
+#include "mm-mines-panel.h"
+#include "mm-mines-replayer.h"
+#include "mm-mines-reporter.h"
+#include "mm-mines-save.h"
+#include "mm-mines-toolbar.h"
+
+struct _MmMinesPage
+{
+  MmPage parent_instance;
+
+  MmMinesToolbar *toolbar;
+  MmBoardView *view;
+  GtkWidget *paused;
+  GMenu *levels;
+
+  MmMinesTable *table;
+  GPtrArray *parts;
+};
+
+G_DEFINE_FINAL_TYPE (MmMinesPage, mm_mines_page, MM_TYPE_PAGE)
+
+static MmGame *
+get_game (gpointer self)
+{
+  return mm_mines_table_get_game (MM_MINES_PAGE (self)->table);
+}
+
+static void
+activate_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mm_mines_table_set_autoplay (MM_MINES_PAGE (self)->table, FALSE);
+  mm_game_undo (get_game (self));
+}
+
+static void
+activate_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mm_mines_table_set_autoplay (MM_MINES_PAGE (self)->table, FALSE);
+  mm_game_redo (get_game (self));
+}
+
+static void
+change_pause (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  mm_game_set_paused (get_game (self), g_variant_get_boolean (state));
+}
+
+static const GActionEntry actions[] = {
+  { "undo", activate_undo },
+  { "redo", activate_redo },
+  { "pause", NULL, NULL, "false", change_pause },
+};
+
+static void
+on_updated (MmMinesPage *self)
+{
+  MmPage *page = MM_PAGE (self);
+  MmGame *game = mm_mines_table_get_shown_game (self->table);
+  gboolean paused = mm_mines_table_is_paused (self->table);
+  GAction *pause = g_action_map_lookup_action (G_ACTION_MAP (self), "pause");
+
+  mm_page_enable_action (page, "undo", game != NULL && mm_game_can_undo (game));
+  mm_page_enable_action (page, "redo", game != NULL && mm_game_can_redo (game));
+  mm_page_enable_action (page, "pause",
+                         game != NULL &&
+                             mm_board_get_state (mm_game_get_board (game)) == MM_BOARD_PLAYING);
+  mm_page_enable_action (page, "print", !paused);
+  mm_page_enable_action (page, "save-as", !paused);
+  mm_page_enable_action (page, "copy", !paused);
+  g_simple_action_set_state (G_SIMPLE_ACTION (pause), g_variant_new_boolean (paused));
+  gtk_widget_set_visible (self->paused, paused);
+
+  if (game != NULL)
+    mm_page_changed (page);
+}
+
+static void
+on_narrow_changed (MmMinesPage *self)
+{
+  gboolean narrow;
+
+  g_object_get (self, "narrow", &narrow, NULL);
+  mm_mines_toolbar_set_narrow (self->toolbar, narrow);
+}
+
+static void
+play_layout (MmMinesPage *self, MmLayout *layout, const char *name, gboolean seen)
+{
+  MmGame *game = mm_game_new_for_layout (layout);
+
+  if (seen)
+    mm_game_mark_assisted (game);
+  mm_mines_table_take_game (self->table, game);
+  mm_mines_table_set_name (self->table, name);
+}
+
+static gboolean
+has_seen (MmMinesPage *self, MmLayout *layout)
+{
+  MmBoard *board = mm_game_get_board (get_game (self));
+  MmLayout *current = mm_board_get_layout (board);
+  guint64 fingerprint = mm_layout_get_fingerprint (layout);
+
+  if (current != NULL && mm_layout_get_fingerprint (current) == fingerprint &&
+      (mm_board_get_state (board) != MM_BOARD_READY || mm_game_get_assisted (get_game (self))))
+    return TRUE;
+
+  return mm_history_has_seen (mm_history_get_default (), layout);
+}
+
+static gboolean
+mm_mines_page_start (MmPage *page, const MmSave *save, GError **error)
+{
+  MmGame *game = save != NULL ? mm_mines_save_thaw (save, error) : mm_mines_choice_create_game ();
+
+  if (game == NULL)
+    return FALSE;
+
+  mm_mines_table_take_game (MM_MINES_PAGE (page)->table, game);
+
+  return TRUE;
+}
+
+static MmSave *
+mm_mines_page_save (MmPage *page)
+{
+  return mm_mines_save_freeze (get_game (page));
+}
+
+static gpointer
+mm_mines_page_read (GBytes *bytes, MmProgress *progress, GError **error)
+{
+  return mm_mines_document_read (bytes, error);
+}
+
+static void
+mm_mines_page_open (MmPage *page, gpointer data, const char *name)
+{
+  MmMinesPage *self = MM_MINES_PAGE (page);
+  g_autoptr (MmMinesDocument) document = data;
+
+  if (document->record != NULL)
+    mm_mines_table_show_replay (self->table, document->record);
+  else if (document->layout != NULL)
+    play_layout (self, document->layout, name, has_seen (self, document->layout));
+  else
+    mm_mines_table_show_position (self->table, document->position);
+}
+
+static GtkWidget *
+mm_mines_page_create_panel (MmPage *page)
+{
+  return mm_mines_panel_new (MM_MINES_PAGE (page)->table);
+}
+
+static void
+mm_mines_page_leave (MmPage *page)
+{
+  MmMinesPage *self = MM_MINES_PAGE (page);
+
+  for (guint i = 0; i < self->parts->len; i++)
+    mm_mines_part_leave (g_ptr_array_index (self->parts, i));
+  mm_game_set_paused (get_game (self), TRUE);
+}
+
+static void
+mm_mines_page_focus_lost (MmPage *page)
+{
+  MmGame *game = get_game (page);
+
+  if (mm_game_get_running (game) && !mm_game_get_assisted (game))
+    mm_game_set_paused (game, TRUE);
+}
+
+static void
+mm_mines_page_constructed (GObject *object)
+{
+  MmMinesPage *self = MM_MINES_PAGE (object);
+  /* The reporter goes first, so that the others may speak after it; the replayer needs "hint". */
+  const GType part_types[] = {
+    MM_TYPE_MINES_REPORTER,   MM_TYPE_MINES_DEALER,   MM_TYPE_MINES_HELPER,   MM_TYPE_MINES_OVERLAY,
+    MM_TYPE_MINES_AUTOPLAYER, MM_TYPE_MINES_REPLAYER, MM_TYPE_MINES_EXPORTER,
+  };
+
+  G_OBJECT_CLASS (mm_mines_page_parent_class)->constructed (object);
+
+  mm_board_view_set_table (self->view, self->table);
+  mm_board_input_attach (self->view, self->table);
+  mm_mines_toolbar_set_table (self->toolbar, self->table);
+  for (gsize i = 0; i < G_N_ELEMENTS (part_types); i++)
+    g_ptr_array_add (self->parts, mm_mines_part_new (part_types[i], MM_PAGE (self), self->table));
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_signal_connect_object (self->table, "updated", G_CALLBACK (on_updated), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::narrow", G_CALLBACK (on_narrow_changed), NULL);
+}
+
+static void
+mm_mines_page_dispose (GObject *object)
+{
+  MmMinesPage *self = MM_MINES_PAGE (object);
+
+  g_clear_pointer (&self->parts, g_ptr_array_unref);
+  g_clear_object (&self->table);
+
+  G_OBJECT_CLASS (mm_mines_page_parent_class)->dispose (object);
+}
+
+static void
+mm_mines_page_class_init (MmMinesPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  MmPageClass *page_class = MM_PAGE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->constructed = mm_mines_page_constructed;
+  G_OBJECT_CLASS (klass)->dispose = mm_mines_page_dispose;
+  page_class->start = mm_mines_page_start;
+  page_class->save = mm_mines_page_save;
+  page_class->read = mm_mines_page_read;
+  page_class->free_document = (GDestroyNotify) mm_mines_document_free;
+  page_class->open = mm_mines_page_open;
+  page_class->create_panel = mm_mines_page_create_panel;
+  page_class->leave = mm_mines_page_leave;
+  page_class->focus_lost = mm_mines_page_focus_lost;
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_m, 0, "win.peek", NULL);
+
+  g_type_ensure (MM_TYPE_BOARD_VIEW);
+  g_type_ensure (MM_TYPE_MINES_TOOLBAR);
+  gtk_widget_class_set_template_from_resource (widget_class, "/mm/mines/mm-mines-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, MmMinesPage, toolbar);
+  gtk_widget_class_bind_template_child (widget_class, MmMinesPage, view);
+  gtk_widget_class_bind_template_child (widget_class, MmMinesPage, paused);
+  gtk_widget_class_bind_template_child (widget_class, MmMinesPage, levels);
+}
+
+static void
+mm_mines_page_init (MmMinesPage *self)
+{
+  self->table = mm_mines_table_new ();
+  self->parts = g_ptr_array_new_with_free_func (g_object_unref);
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (int i = 0; i < MM_N_LEVELS; i++)
+    {
+      g_autofree char *action = g_strconcat ("win.level::", mm_levels[i].name, NULL);
+
+      g_menu_append (self->levels, _(mm_levels[i].title), action);
+    }
+}
+
+void
+mm_mines_page_replay (MmMinesPage *self, const MmRecord *record)
+{
+  mm_mines_table_show_replay (self->table, record);
+}
+
+void
+mm_mines_page_retry (MmMinesPage *self, MmLayout *layout)
+{
+  play_layout (self, layout, NULL, TRUE);
+}

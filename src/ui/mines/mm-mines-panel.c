@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-mines-panel.h"
+
+#include "mm-mines-figures.h"
+#include "mm-row.h"
+
+struct _MmMinesPanel
+{
+  GtkBox parent_instance;
+
+  GtkLabel *kind;
+  MmMinesFigures *figures;
+  GtkWidget *watch;
+  GtkWidget *next_guess;
+};
+
+G_DEFINE_FINAL_TYPE (MmMinesPanel, mm_mines_panel, GTK_TYPE_BOX)
+
+static void
+on_switched (MmMinesPanel *self, MmMinesTable *table)
+{
+  gboolean in_replay = mm_mines_table_get_replay (table) != NULL;
+  g_autofree char *size =
+      mm_board_size_describe (mm_board_get_size (mm_mines_table_get_board (table)));
+
+  gtk_label_set_text (self->kind, size);
+  gtk_widget_set_visible (self->watch, !in_replay);
+  gtk_widget_set_visible (self->next_guess, in_replay);
+}
+
+static void
+mm_mines_panel_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), MM_TYPE_MINES_PANEL);
+
+  G_OBJECT_CLASS (mm_mines_panel_parent_class)->dispose (object);
+}
+
+static void
+mm_mines_panel_class_init (MmMinesPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mm_mines_panel_dispose;
+
+  g_type_ensure (MM_TYPE_MINES_FIGURES);
+  g_type_ensure (MM_TYPE_ROW);
+  gtk_widget_class_set_template_from_resource (widget_class, "/mm/mines/mm-mines-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, MmMinesPanel, kind);
+  gtk_widget_class_bind_template_child (widget_class, MmMinesPanel, figures);
+  gtk_widget_class_bind_template_child (widget_class, MmMinesPanel, watch);
+  gtk_widget_class_bind_template_child (widget_class, MmMinesPanel, next_guess);
+}
+
+static void
+mm_mines_panel_init (MmMinesPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+mm_mines_panel_new (MmMinesTable *table)
+{
+  MmMinesPanel *self = g_object_new (MM_TYPE_MINES_PANEL, NULL);
+
+  mm_mines_figures_set_table (self->figures, table);
+  g_signal_connect_object (table, "switched", G_CALLBACK (on_switched), self, G_CONNECT_SWAPPED);
+  on_switched (self, table);
+
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "mm-mines-table.h"
+
+G_BEGIN_DECLS
+
+/* The side panel: probabilities, Play for Me, and the figures and review of a game. */
+#define MM_TYPE_MINES_PANEL (mm_mines_panel_get_type ())
+G_DECLARE_FINAL_TYPE (MmMinesPanel, mm_mines_panel, MM, MINES_PANEL, GtkBox)
+
+/* @table has a game. */
+GtkWidget *mm_mines_panel_new (MmMinesTable *table);
+
+G_END_DECLS

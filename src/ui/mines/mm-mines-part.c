@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-mines-part.h"
+
+#include <glib/gi18n.h>
+
+#define GET_CLASS(self) G_TYPE_INSTANCE_GET_CLASS (self, MM_TYPE_MINES_PART, MmMinesPartClass)
+
+G_DEFINE_ABSTRACT_TYPE (MmMinesPart, mm_mines_part, G_TYPE_OBJECT)
+
+static void
+mm_mines_part_dispose (GObject *object)
+{
+  MmMinesPart *self = MM_MINES_PART (object);
+
+  if (self->job != NULL)
+    mm_job_cancel (self->job);
+  g_clear_object (&self->job);
+  g_clear_object (&self->table);
+
+  G_OBJECT_CLASS (mm_mines_part_parent_class)->dispose (object);
+}
+
+static void
+mm_mines_part_class_init (MmMinesPartClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = mm_mines_part_dispose;
+}
+
+static void
+mm_mines_part_init (MmMinesPart *self)
+{
+  self->job = mm_job_new (self);
+}
+
+static void
+follow (MmMinesPart *self, const char *signal, void (*handler) (MmMinesPart *self))
+{
+  if (handler != NULL)
+    g_signal_connect_object (self->table, signal, G_CALLBACK (handler), self, G_CONNECT_SWAPPED);
+}
+
+MmMinesPart *
+mm_mines_part_new (GType type, MmPage *page, MmMinesTable *table)
+{
+  MmMinesPart *self = g_object_new (type, NULL);
+  MmMinesPartClass *klass = GET_CLASS (self);
+
+  self->page = page;
+  self->table = g_object_ref (table);
+  self->view = MM_BOARD_VIEW (mm_page_get_view (page));
+  self->bar = mm_page_get_bar (page);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (page), klass->actions, klass->n_actions, self);
+  g_signal_connect_object (table, "switched", G_CALLBACK (mm_job_cancel), self->job,
+                           G_CONNECT_SWAPPED);
+  follow (self, "switched", klass->switched);
+  follow (self, "moved", klass->moved);
+  follow (self, "updated", klass->updated);
+  if (klass->attached != NULL)
+    klass->attached (self);
+
+  return self;
+}
+
+void
+mm_mines_part_leave (MmMinesPart *self)
+{
+  if (GET_CLASS (self)->leave != NULL)
+    GET_CLASS (self)->leave (self);
+}
+
+void
+mm_mines_part_say (MmMinesPart *self, MmBarKind kind, const char *text)
+{
+  mm_bar_say (self->bar, kind, text);
+  if (mm_mines_table_get_shown_game (self->table) == NULL)
+    mm_bar_add_button (self->bar, _("Close"), "win.show-game");
+}
+
+void
+mm_mines_part_set_state (MmMinesPart *self, const char *name, GVariant *state)
+{
+  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self->page), name);
+
+  g_simple_action_set_state (G_SIMPLE_ACTION (action), state);
+}

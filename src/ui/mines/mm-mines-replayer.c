@@ -1,0 +1,284 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-mines-replayer.h"
+
+#include <glib/gi18n.h>
+
+#include "mm-mines-terms.h"
+#include "mm-review.h"
+
+/* The covered board shows for this long before the first click, which is at time 0. */
+#define LEAD_IN_MS 300
+
+struct _MmMinesReplayer
+{
+  MmMinesPart parent_instance;
+
+  MmPlayback *playback;
+  gboolean captioned; /* the bar still shows the caption */
+};
+
+G_DEFINE_FINAL_TYPE (MmMinesReplayer, mm_mines_replayer, MM_TYPE_MINES_PART)
+
+static guint
+count_guesses (MmMinesReplayer *self)
+{
+  GArray *marks = self->playback != NULL ? mm_playback_get_marks (self->playback) : NULL;
+
+  return marks != NULL ? marks->len : 0;
+}
+
+static void
+say_caption (MmMinesReplayer *self, const MmRecord *record)
+{
+  MmBar *bar = MM_MINES_PART (self)->bar;
+  guint guesses = count_guesses (self);
+  g_autofree char *title = NULL;
+  g_autofree char *review = NULL;
+
+  if (record->player != NULL && *record->player != '\0')
+    /* Translators: %s is a player's name. */
+    title = g_strdup_printf (_("Replay of a game by %s"), record->player);
+  mm_bar_say (bar, MM_BAR_INFO, title != NULL ? title : _("Replay"));
+
+  if (guesses > 0)
+    {
+      review = g_strdup_printf (ngettext ("%u guess while a safe cell existed",
+                                          "%u guesses while a safe cell existed", guesses),
+                                guesses);
+      mm_bar_set_detail (bar, review, NULL);
+    }
+}
+
+static void
+report (MmMinesReplayer *self)
+{
+  MmMinesPart *part = MM_MINES_PART (self);
+  const MmRecord *record = mm_mines_table_get_record (part->table);
+  MmBoard *board = mm_mines_table_get_board (part->table);
+
+  if (mm_board_is_finished (board))
+    {
+      MmScore score = mm_metrics_score (record, board);
+
+      mm_terms_say_result (part->bar, &score, NULL);
+    }
+  else
+    {
+      say_caption (self, record);
+    }
+
+  if (mm_board_get_state (board) != MM_BOARD_WON)
+    mm_bar_add_button (part->bar, _("Play from Here"), "win.play-from-here");
+  mm_bar_add_button (part->bar, _("Close"), "win.show-game");
+  self->captioned = !mm_board_is_finished (board);
+}
+
+static void
+on_bar_changed (MmMinesReplayer *self)
+{
+  self->captioned = FALSE;
+}
+
+static gpointer
+review_in_thread (gpointer record, MmProgress *progress, GError **error)
+{
+  return mm_review_record (record, progress, error);
+}
+
+static void
+on_reviewed (gpointer owner, gpointer record, gpointer result, const GError *error)
+{
+  MmMinesReplayer *self = owner;
+  g_autoptr (GArray) guesses = result;
+  g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (gint64));
+
+  if (guesses == NULL || guesses->len == 0)
+    return;
+
+  /* A mark is just before its move, where the safe cell can still be shown. */
+  for (guint i = 0; i < guesses->len; i++)
+    {
+      gint64 mark = (gint64) g_array_index (guesses, MmNeedlessGuess, i).time_ms + LEAD_IN_MS - 1;
+
+      g_array_append_val (marks, mark);
+    }
+
+  mm_playback_set_marks (self->playback, marks);
+  mm_page_enable_action (MM_MINES_PART (self)->page, "next-guess", TRUE);
+  if (self->captioned)
+    report (self);
+}
+
+static const MmJobKind review_job = { review_in_thread, on_reviewed,
+                                      (GDestroyNotify) mm_record_free,
+                                      (GDestroyNotify) g_array_unref };
+
+static void
+on_position_changed (MmMinesReplayer *self)
+{
+  MmMinesPart *part = MM_MINES_PART (self);
+  double x;
+  double y;
+
+  mm_mines_table_seek (part->table, mm_playback_get_position (self->playback) - LEAD_IN_MS);
+  if (mm_replay_get_pointer (mm_mines_table_get_replay (part->table), &x, &y))
+    mm_grid_view_scroll_to (MM_GRID_VIEW (part->view), x - 0.5, y - 0.5);
+}
+
+static void
+drop_playback (MmMinesReplayer *self)
+{
+  if (self->playback != NULL)
+    g_signal_handlers_disconnect_by_data (self->playback, self);
+  g_clear_object (&self->playback);
+}
+
+static void
+start_playback (MmMinesReplayer *self, MmReplay *replay)
+{
+  const MmRecord *record = mm_replay_get_record (replay);
+  g_autoptr (GArray) stops = mm_replay_list_stops (replay);
+
+  for (guint i = 0; i < stops->len; i++)
+    g_array_index (stops, gint64, i) += LEAD_IN_MS;
+
+  self->playback = mm_playback_new ((gint64) mm_record_get_duration (record) + LEAD_IN_MS, 1000);
+  mm_playback_set_stops (self->playback, stops);
+  mm_playback_set_playing (self->playback, TRUE);
+  g_signal_connect_swapped (self->playback, "notify::position", G_CALLBACK (on_position_changed),
+                            self);
+
+  report (self);
+  mm_job_start (MM_MINES_PART (self)->job, &review_job, mm_record_copy (record));
+}
+
+static void
+hold (MmMinesPart *part)
+{
+  MmMinesReplayer *self = MM_MINES_REPLAYER (part);
+
+  if (self->playback != NULL)
+    mm_playback_set_playing (self->playback, FALSE);
+}
+
+static void
+activate_replay (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MmMinesTable *table = MM_MINES_PART (data)->table;
+
+  mm_mines_table_show_replay (table, mm_mines_table_get_record (table));
+}
+
+static void
+activate_next_guess (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MmMinesReplayer *self = data;
+  GArray *marks = mm_playback_get_marks (self->playback);
+  guint next = 0;
+
+  while (next < marks->len &&
+         g_array_index (marks, gint64, next) <= mm_playback_get_position (self->playback))
+    next++;
+
+  mm_playback_set_position (self->playback, g_array_index (marks, gint64, next % marks->len));
+  g_action_activate (g_action_map_lookup_action (G_ACTION_MAP (MM_MINES_PART (self)->page), "hint"),
+                     NULL);
+}
+
+static void
+activate_play_from_here (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MmMinesTable *table = MM_MINES_PART (data)->table;
+
+  mm_mines_table_take_game (table, mm_replay_take_over (mm_mines_table_get_replay (table)));
+}
+
+static void
+activate_show_game (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  mm_mines_table_show_game (MM_MINES_PART (data)->table);
+}
+
+static const GActionEntry actions[] = {
+  { "replay", activate_replay },
+  { "next-guess", activate_next_guess },
+  { "play-from-here", activate_play_from_here },
+  { "show-game", activate_show_game },
+};
+
+static void
+mm_mines_replayer_attached (MmMinesPart *part)
+{
+  GAction *hint = g_action_map_lookup_action (G_ACTION_MAP (part->page), "hint");
+
+  /* A hint is about one moment, which must last while it is read. */
+  g_signal_connect_object (hint, "activate", G_CALLBACK (hold), part, G_CONNECT_SWAPPED);
+  g_signal_connect_object (part->bar, "notify::text", G_CALLBACK (on_bar_changed), part,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+mm_mines_replayer_switched (MmMinesPart *part)
+{
+  MmMinesReplayer *self = MM_MINES_REPLAYER (part);
+  MmReplay *replay = mm_mines_table_get_replay (part->table);
+
+  drop_playback (self);
+  if (replay != NULL)
+    start_playback (self, replay);
+
+  mm_bar_set_playback (part->bar, self->playback);
+  mm_page_enable_action (part->page, "next-guess", FALSE);
+}
+
+static void
+mm_mines_replayer_moved (MmMinesPart *part)
+{
+  MmMinesReplayer *self = MM_MINES_REPLAYER (part);
+
+  if (self->playback != NULL &&
+      (!self->captioned || mm_board_is_finished (mm_mines_table_get_board (part->table))))
+    report (self);
+}
+
+static void
+mm_mines_replayer_updated (MmMinesPart *part)
+{
+  gboolean in_game = mm_mines_table_get_shown_game (part->table) != NULL;
+  gboolean in_replay = mm_mines_table_get_replay (part->table) != NULL;
+  MmBoard *board = mm_mines_table_get_board (part->table);
+
+  mm_page_enable_action (part->page, "replay", in_game && mm_board_is_finished (board));
+  mm_page_enable_action (part->page, "play-from-here",
+                         in_replay && mm_board_get_state (board) != MM_BOARD_WON);
+  mm_page_enable_action (part->page, "show-game", !in_game);
+}
+
+static void
+mm_mines_replayer_dispose (GObject *object)
+{
+  drop_playback (MM_MINES_REPLAYER (object));
+
+  G_OBJECT_CLASS (mm_mines_replayer_parent_class)->dispose (object);
+}
+
+static void
+mm_mines_replayer_class_init (MmMinesReplayerClass *klass)
+{
+  MmMinesPartClass *part_class = &klass->parent_class;
+
+  G_OBJECT_CLASS (klass)->dispose = mm_mines_replayer_dispose;
+  part_class->actions = actions;
+  part_class->n_actions = G_N_ELEMENTS (actions);
+  part_class->attached = mm_mines_replayer_attached;
+  part_class->switched = mm_mines_replayer_switched;
+  part_class->moved = mm_mines_replayer_moved;
+  part_class->updated = mm_mines_replayer_updated;
+  part_class->leave = hold;
+}
+
+static void
+mm_mines_replayer_init (MmMinesReplayer *self)
+{
+}

@@ -1,0 +1,229 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-mines-reporter.h"
+
+#include <glib/gi18n.h>
+
+#include "mm-board-look.h"
+#include "mm-history.h"
+#include "mm-mines-question.h"
+#include "mm-mines-terms.h"
+#include "mm-verdict.h"
+
+typedef enum
+{
+  STANDING_PLAYING,
+  STANDING_AT_START,
+  STANDING_PAUSED,
+  STANDING_AUTOPLAY,
+  STANDING_WON,
+  STANDING_LOST,
+  STANDING_POSITION,
+  STANDING_REPLAY, /* which speaks for itself */
+} Standing;
+
+struct _MmMinesReporter
+{
+  MmMinesPart parent_instance;
+
+  Standing standing;
+  MmScore score;
+  MmGame *best_game; /* weak: the last game to set a record */
+};
+
+G_DEFINE_FINAL_TYPE (MmMinesReporter, mm_mines_reporter, MM_TYPE_MINES_PART)
+
+static Standing
+get_standing (MmMinesTable *table)
+{
+  MmBoard *board = mm_mines_table_get_board (table);
+
+  if (mm_mines_table_get_replay (table) != NULL)
+    return STANDING_REPLAY;
+  if (mm_mines_table_get_position (table) != NULL)
+    return STANDING_POSITION;
+  if (mm_board_is_finished (board))
+    return mm_board_get_state (board) == MM_BOARD_WON ? STANDING_WON : STANDING_LOST;
+  if (mm_mines_table_is_paused (table))
+    return STANDING_PAUSED;
+  if (mm_mines_table_get_autoplay (table))
+    return STANDING_AUTOPLAY;
+
+  return mm_board_find_start (board).x >= 0 ? STANDING_AT_START : STANDING_PLAYING;
+}
+
+static void
+say_result (MmMinesReporter *self, const char *remark)
+{
+  MmBar *bar = MM_MINES_PART (self)->bar;
+
+  mm_terms_say_result (bar, &self->score, remark);
+  if (self->score.result == MM_RESULT_WON)
+    mm_bar_add_button (bar, _("Watch"), "win.replay");
+  else
+    mm_bar_add_button (bar, _("Undo"), "win.undo");
+  mm_bar_add_button (bar, _("Play Again"), "win.new");
+}
+
+static gpointer
+judge_in_thread (gpointer input, MmProgress *progress, GError **error)
+{
+  const MmRecord *record = input;
+  const MmMove *last = mm_record_get_move (record, record->moves->len - 1);
+  g_autoptr (MmBoard) board = mm_record_create_board (record, record->moves->len - 1);
+  g_autoptr (MmMinesQuestion) before = mm_mines_question_new (board, last->cell);
+  MmCell hit = last->cell;
+  MmCell neighbors[8];
+  int count = mm_cell_get_neighbors (last->cell, before->position->width, before->position->height,
+                                     neighbors);
+
+  mm_board_play (board, last);
+  for (int i = 0; i < count; i++)
+    if (mm_board_get_tile (board, neighbors[i]) == MM_TILE_EXPLODED)
+      hit = neighbors[i];
+
+  return mm_verdict_new (before->position, before->flags, hit, last->kind == MM_MOVE_CHORD,
+                         progress, error);
+}
+
+static void
+on_judged (gpointer owner, gpointer record, gpointer result, const GError *error)
+{
+  g_autoptr (MmVerdict) verdict = result;
+
+  if (verdict == NULL)
+    return;
+
+  if (verdict->safe != NULL)
+    mm_board_view_take_hint (MM_MINES_PART (owner)->view, g_steal_pointer (&verdict->safe));
+  say_result (owner, verdict->text);
+}
+
+static const MmJobKind verdict_job = { judge_in_thread, on_judged, (GDestroyNotify) mm_record_free,
+                                       (GDestroyNotify) mm_verdict_free };
+
+static void
+report_end (MmMinesReporter *self)
+{
+  MmMinesPart *part = MM_MINES_PART (self);
+  MmGame *game = mm_mines_table_get_game (part->table);
+  const MmRecord *record = mm_game_get_record (game);
+
+  self->score = mm_metrics_score (record, mm_game_get_board (game));
+
+  if (self->standing == STANDING_LOST)
+    {
+      say_result (self, NULL);
+      mm_job_start (part->job, &verdict_job, mm_record_copy (record));
+    }
+  else if (game == self->best_game)
+    {
+      /* Translators: follows "Cleared in 41.27 s ·". */
+      say_result (self, _("best yet"));
+    }
+  else
+    {
+      /* Translators: follows "Cleared in 41.27 s ·", for a game played with help. */
+      say_result (self, mm_game_get_assisted (game) ? _("assisted") : NULL);
+    }
+}
+
+static void
+report (MmMinesPart *part)
+{
+  MmMinesReporter *self = MM_MINES_REPORTER (part);
+
+  mm_job_cancel (part->job);
+  self->standing = get_standing (part->table);
+
+  switch (self->standing)
+    {
+    case STANDING_PLAYING:
+      mm_bar_clear (part->bar);
+      break;
+
+    case STANDING_AT_START:
+      mm_bar_say (part->bar, MM_BAR_INFO, _("Start at the ticked cell."));
+      break;
+
+    case STANDING_PAUSED:
+      mm_bar_say (part->bar, MM_BAR_INFO, _("Click the board or press P to go on."));
+      break;
+
+    case STANDING_AUTOPLAY:
+      mm_bar_say (part->bar, MM_BAR_INFO, _("The program is playing."));
+      mm_bar_add_button (part->bar, _("Stop"), "win.autoplay-stop");
+      break;
+
+    case STANDING_WON:
+    case STANDING_LOST:
+      report_end (self);
+      break;
+
+    case STANDING_POSITION:
+      mm_mines_part_say (part, MM_BAR_INFO,
+                         _("A position to analyse. Its flags are taken to be mines."));
+      break;
+
+    case STANDING_REPLAY:
+      break;
+    }
+}
+
+static void
+mm_mines_reporter_updated (MmMinesPart *part)
+{
+  if (get_standing (part->table) != MM_MINES_REPORTER (part)->standing)
+    report (part);
+}
+
+static void
+mm_mines_reporter_moved (MmMinesPart *part)
+{
+  /* The Stop button must not be made anew under the pointer at each move. */
+  if (MM_MINES_REPORTER (part)->standing == STANDING_AUTOPLAY)
+    mm_mines_reporter_updated (part);
+  else
+    report (part);
+}
+
+static void
+on_decided (MmMinesReporter *self, MmGame *game)
+{
+  const char *name = mm_mines_table_get_name (MM_MINES_PART (self)->table);
+
+  if (mm_history_add_mines (mm_history_get_default (), game, name))
+    g_set_weak_pointer (&self->best_game, game);
+}
+
+static void
+mm_mines_reporter_attached (MmMinesPart *part)
+{
+  g_signal_connect_object (part->table, "decided", G_CALLBACK (on_decided), part,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+mm_mines_reporter_dispose (GObject *object)
+{
+  g_clear_weak_pointer (&MM_MINES_REPORTER (object)->best_game);
+
+  G_OBJECT_CLASS (mm_mines_reporter_parent_class)->dispose (object);
+}
+
+static void
+mm_mines_reporter_class_init (MmMinesReporterClass *klass)
+{
+  MmMinesPartClass *part_class = &klass->parent_class;
+
+  G_OBJECT_CLASS (klass)->dispose = mm_mines_reporter_dispose;
+  part_class->attached = mm_mines_reporter_attached;
+  part_class->switched = report;
+  part_class->moved = mm_mines_reporter_moved;
+  part_class->updated = mm_mines_reporter_updated;
+}
+
+static void
+mm_mines_reporter_init (MmMinesReporter *self)
+{
+}

@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-bar.h"
+#include "mm-metrics.h"
+
+G_BEGIN_DECLS
+
+/* The figures by which players judge a game, in words. */
+typedef enum
+{
+  MM_TERM_TIME,
+  MM_TERM_3BV,
+  MM_TERM_SPEED,
+  MM_TERM_CLICKS,
+  MM_TERM_EFFICIENCY,
+  MM_TERM_OPENINGS,
+  MM_TERM_ISLANDS,
+  MM_TERM_ZINI,
+  MM_N_TERMS,
+} MmTerm;
+
+/* These are translated. */
+const char *mm_term_get_title (MmTerm term);
+const char *mm_term_get_meaning (MmTerm term);
+
+/* Returns the value of @term, which is at most MM_TERM_EFFICIENCY. Free it with g_free(). */
+char *mm_term_format (MmTerm term, const MmScore *score);
+
+/* Shows how a game ended on @bar, with its figures. A translated @remark may follow the result. */
+void mm_terms_say_result (MmBar *bar, const MmScore *score, const char *remark);
+
+G_END_DECLS

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "mm-mines-table.h"
+
+G_BEGIN_DECLS
+
+/* The flag counter, the clock, and the Hint and Pause buttons. */
+#define MM_TYPE_MINES_TOOLBAR (mm_mines_toolbar_get_type ())
+G_DECLARE_FINAL_TYPE (MmMinesToolbar, mm_mines_toolbar, MM, MINES_TOOLBAR, GtkBox)
+
+/* Call it once, before the table has a game. */
+void mm_mines_toolbar_set_table (MmMinesToolbar *self, MmMinesTable *table);
+
+/* Leaves the buttons their icons alone. */
+void mm_mines_toolbar_set_narrow (MmMinesToolbar *self, gboolean narrow);
+
+G_END_DECLS
