@@ -11,6 +11,7 @@ test_env = {
 }
 
 support_sources = files(
+  'support/mm-test-reading.c',
   'support/mm-test.c',
 )
 support_dep = declare_dependency(
@@ -29,7 +30,11 @@ layers = {
 
 unit_tests = [
   'core/test-parallel',
+  'maze/formats/test-maze-habits',
+  'maze/formats/test-maze-reading',
+  'maze/formats/test-maze-writing',
   'draw/test-board-look',
+  'draw/test-maze-corpus',
   'draw/test-tiles',
 ]
 

@@ -163,8 +163,9 @@ take_size (MmMazeHeading *self, const MmMazeLine *line, const Texture *texture)
   MmMazeLine bare = strip_fillers (*line);
   guint64 numbers[2];
   int count = parse_numbers (bare.text, bare.text + bare.length, numbers);
-  gboolean could_be_cells =
-      compare (line, texture).foreign == 0 || strspn (line->text, "01234 \t,;\"") >= line->length;
+  Likeness likeness = compare (line, texture);
+  gboolean could_be_cells = likeness.foreign == 0 || (count == 1 && likeness.common > 0) ||
+                            strspn (line->text, "01234 \t,;\"") >= line->length;
   gboolean is_short = bare.length * 2 < texture->length && (count == 2 || bare.length <= 5);
 
   if (count == 0 || (count == 1 && line->length == texture->length) ||

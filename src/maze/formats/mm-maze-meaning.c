@@ -232,6 +232,12 @@ follow_legend (Cast *self, MmSheetLegend legend)
   if (imposed->exit == NULL)
     offer_role (self, legend.exit, MM_BLOCK_EXIT);
 
+  /* Where the user gave one marker the other's role, they swap. */
+  if (imposed->start != NULL && imposed->exit == NULL)
+    offer_role (self, legend.start, MM_BLOCK_EXIT);
+  if (imposed->start == NULL && imposed->exit != NULL)
+    offer_role (self, legend.exit, MM_BLOCK_START);
+
   for (gsize i = 0; i < 5; i++)
     offer_role (self,
                 (guint8[]){ legend.wall, legend.floor, legend.path, legend.start, legend.exit }[i],

@@ -92,7 +92,7 @@ static gboolean
 is_meant_as_a_maze (const MmMazeSheet *sheet)
 {
   return sheet != NULL && sheet->rows >= 3 && sheet->columns >= 5 &&
-         mm_maze_sheet_get_purity (sheet) >= 0.85;
+         mm_maze_sheet_get_purity (sheet) >= 0.8;
 }
 
 /* Decides whether @cause, met in @sheet, stops the reading or only shows that it is no maze. */
@@ -540,9 +540,15 @@ read_python (MmMazeSource *source, GPtrArray *mazes, GError **error)
 static char *
 make_identifier (const char *name)
 {
+  static const char keywords[] =
+      " False None True and as assert async await break class continue def del elif else except"
+      " finally for from global if import in is lambda nonlocal not or pass raise return try while"
+      " with yield ";
   g_autofree char *ascii = g_str_to_ascii (name != NULL ? name : "", "C");
+  g_autofree char *word = g_strconcat (" ", ascii, " ", NULL);
 
-  if (!g_ascii_isalpha (ascii[0]) || strlen (ascii) > MAX_NAME_LENGTH)
+  if (!g_ascii_isalpha (ascii[0]) || strlen (ascii) > MAX_NAME_LENGTH ||
+      strstr (keywords, word) != NULL)
     return g_strdup ("maze");
 
   return g_strcanon (g_steal_pointer (&ascii), G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '_');

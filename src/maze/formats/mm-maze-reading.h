@@ -6,7 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* What stands for a wall, the start and an exit in a file. Any of them may be NULL. */
+/* What stands for a wall, the start and an exit in a file. Any of them may be NULL. When they are
+ * imposed on a reader, NULL leaves one to be guessed and "" says that there is none. */
 typedef struct
 {
   char *wall;
