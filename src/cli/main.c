@@ -12,6 +12,8 @@
 #define PROGRAM "mines-and-mazes-cli"
 
 static const MmCliCommand *const commands[] = {
+  &mm_cli_maze_convert,
+  &mm_cli_maze_worksheet,
   NULL,
 };
 

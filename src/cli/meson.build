@@ -1,5 +1,8 @@
 cli_sources = files(
   'main.c',
+  'mm-cli-maze-convert.c',
+  'mm-cli-maze-input.c',
+  'mm-cli-maze-worksheet.c',
   'mm-cli-meter.c',
   'mm-cli-mines-options.c',
   'mm-cli.c',

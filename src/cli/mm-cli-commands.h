@@ -6,4 +6,7 @@
 
 G_BEGIN_DECLS
 
+extern const MmCliCommand mm_cli_maze_convert;
+extern const MmCliCommand mm_cli_maze_worksheet;
+
 G_END_DECLS

@@ -19,8 +19,8 @@
 #define PNG_MIN_SYMBOL 12
 #define PNG_BAND_ROWS 256
 
-#define SVG_SIDE 720        /* points */
-#define MAX_PAGE_BLOCK 42.5 /* points */
+#define SVG_SIDE 720         /* points */
+#define MAX_PAGE_BLOCK 28.35 /* points */
 
 static MmPitch
 choose_png_pitch (const MmMazeFigure *figure)
@@ -41,6 +41,7 @@ paint_band (cairo_surface_t *band, const MmMazeScene *scene, cairo_rectangle_int
   cairo_paint (cr);
   cairo_translate (cr, -pixels.x, -pixels.y);
   mm_maze_paint (cr, scene, &pixels);
+  mm_maze_figure_draw_edge (scene->grid, cr, scene->pitch);
   cairo_destroy (cr);
 }
 

@@ -122,6 +122,8 @@ draw_vectors (const MmMazeFigure *self, cairo_t *cr, MmPitch pitch)
       mm_maze_line_set (solution, self->solution, G_MAXUINT);
     }
 
+  mm_maze_figure_draw_edge (self->grid, cr, pitch);
+
   mm_maze_paint (
       cr, &(MmMazeScene){ self->grid, mm_maze_palette_get_paper (), pitch, .solution = solution },
       NULL);
@@ -134,6 +136,19 @@ mm_maze_figure_get_pitch (const MmMazeFigure *self, int room)
     return (MmPitch){ MAX (1, floor (room * 0.15)), room };
 
   return (MmPitch){ room, room };
+}
+
+void
+mm_maze_figure_draw_edge (const MmMazeGrid *grid, cairo_t *cr, MmPitch pitch)
+{
+  if (pitch.even < pitch.odd)
+    return;
+
+  mm_color_set_source (cr, mm_maze_palette_get_paper ()->wall, 0.35);
+  cairo_set_line_width (cr, 1);
+  cairo_rectangle (cr, -0.5, -0.5, mm_pitch_offset (pitch, grid->columns) + 1,
+                   mm_pitch_offset (pitch, grid->rows) + 1);
+  cairo_stroke (cr);
 }
 
 double

@@ -22,6 +22,9 @@ typedef struct
 /* Returns the pitch at which a room of @self is @room pixels wide. */
 MmPitch mm_maze_figure_get_pitch (const MmMazeFigure *self, int room);
 
+/* Draws a faint line round a grid of blocks, whose open border would else run into the paper. */
+void mm_maze_figure_draw_edge (const MmMazeGrid *grid, cairo_t *cr, MmPitch pitch);
+
 /* Returns the width of @self for a height of 1, as mm_maze_figure_draw() draws it. */
 double mm_maze_figure_get_aspect (const MmMazeFigure *self);
 

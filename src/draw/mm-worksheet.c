@@ -14,8 +14,8 @@
 /* In points. */
 #define HEADER_HEIGHT 40
 #define FOOTER_HEIGHT 22
-#define CAPTION_HEIGHT 17
-#define GUTTER 20
+#define CAPTION_HEIGHT 24 /* above and below a maze together */
+#define GUTTER 14
 #define MAX_ROOM 45
 
 #define INK 0x000000
@@ -30,6 +30,7 @@ typedef struct
 static const Style title_style = { "Sans Bold 18px", INK };
 static const Style caption_style = { "Sans Bold 12px", INK };
 static const Style label_style = { "Sans 10px", INK };
+static const Style end_style = { "Sans 8px", INK };
 static const Style note_style = { "Sans 8px", FAINT_INK };
 
 /* Writes plain @text on the baseline @y. @align is 0 to start it at @x, and 1 to end it there. */
@@ -125,11 +126,21 @@ choose_across (const MmWorksheet *self, cairo_rectangle_t body)
   return best;
 }
 
+/* A generated maze is entered at its top left and left at its bottom right. */
+static void
+draw_captions (cairo_t *cr, int index, cairo_rectangle_t area)
+{
+  g_autofree char *number = g_strdup_printf ("%d", index + 1);
+
+  draw_text (cr, &caption_style, number, area.x + area.width / 2, area.y - 2, 0.5);
+  draw_text (cr, &end_style, _("Start"), area.x, area.y - 2, 0);
+  draw_text (cr, &end_style, _("Exit"), area.x + area.width, area.y + area.height + 8, 1);
+}
+
 static void
 draw_maze (const MmWorksheet *self, int index, gboolean answer, cairo_t *cr, cairo_rectangle_t slot)
 {
   MmMazeRecipe recipe = self->recipe;
-  g_autofree char *number = g_strdup_printf ("%d", index + 1);
   g_autoptr (MmMazeGrid) grid = NULL;
   g_autoptr (MmMazePath) solution = NULL;
   MmMazeFigure figure;
@@ -148,11 +159,9 @@ draw_maze (const MmWorksheet *self, int index, gboolean answer, cairo_t *cr, cai
                     MAX_ROOM * (recipe.width + 1));
   area.height = area.width / aspect;
   area.x = slot.x + (slot.width - area.width) / 2;
-  area.y = slot.y + (slot.height + CAPTION_HEIGHT - area.height) / 2;
+  area.y = slot.y + (slot.height - area.height) / 2;
 
-  /* The maze's wall lies about a third of a room within its area. */
-  draw_text (cr, &caption_style, number, area.x + area.width / (recipe.width + 1) / 3, area.y - 3,
-             0);
+  draw_captions (cr, index, area);
   mm_maze_figure_draw (&figure, cr, area);
 }
 

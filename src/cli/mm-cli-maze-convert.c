@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "mm-cli-commands.h"
+#include "mm-cli-maze-input.h"
+
+static char *output;
+
+static const GOptionEntry entries[] = {
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+    N_("The file to write: .py, .txt, .csv, .png, .svg or .pdf"), "OUT" },
+    G_OPTION_ENTRY_NULL,
+};
+
+static void
+add_options (GOptionContext *context)
+{
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  mm_cli_maze_add_input_options (context);
+}
+
+static MmCliStatus
+run (char **operands, GError **error)
+{
+  g_autoptr (MmMazeReading) reading = NULL;
+
+  if (output == NULL)
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                   _("This command needs %s."), "-o OUT");
+      return MM_CLI_BAD_INPUT;
+    }
+
+  if (!mm_maze_file_check_name (output, error) ||
+      (reading = mm_cli_maze_read (operands[0], FALSE, error)) == NULL ||
+      !mm_cli_maze_write (
+          output, &(MmMazeFigure){ reading->grid, reading->name, reading->thin_walls }, error))
+    return MM_CLI_BAD_INPUT;
+
+  return MM_CLI_DONE;
+}
+
+const MmCliCommand mm_cli_maze_convert = {
+  .game = "maze",
+  .name = "convert",
+  .operands = "FILE",
+  .n_operands = 1,
+  .summary = N_("Write a maze in another format"),
+                 .example = "exam.py --name lab2 -o lab2.pdf",
+                 .add_options = add_options,
+                 .run = run,
+  };

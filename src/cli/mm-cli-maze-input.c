@@ -1,0 +1,227 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "mm-cli-maze-input.h"
+
+#include <glib/gi18n.h>
+
+#include "mm-cli-meter.h"
+#include "mm-maze-picture.h"
+
+/* GOption leaves these as they were typed, so that a symbol such as █ works in any locale. */
+static char *name_option;
+static char *from_option;
+static char *to_option;
+static MmMazeSymbols symbols;
+
+static const GOptionEntry entries[] = {
+  { "name", 0, 0, G_OPTION_ARG_FILENAME, &name_option,
+    N_("Which of the file’s mazes to read (default: the first)"), N_("NAME") },
+    { "from", 0, 0, G_OPTION_ARG_STRING, &from_option, N_("Start at this row and column"), "R,C" },
+      { "to", 0, 0, G_OPTION_ARG_STRING, &to_option,
+        N_("Make this row and column the only exit"), "R,C" },
+        { "wall", 0, 0, G_OPTION_ARG_FILENAME, &symbols.wall,
+          N_("What stands for a wall"), N_("SYMBOL") },
+          { "start-symbol", 0, 0, G_OPTION_ARG_FILENAME, &symbols.start,
+            N_("What stands for the start"), N_("SYMBOL") },
+            { "exit-symbol", 0, 0, G_OPTION_ARG_FILENAME, &symbols.exit,
+              N_("What stands for an exit"), N_("SYMBOL") }, G_OPTION_ENTRY_NULL,
+            };
+
+static void
+report (const char *argument, const char *message)
+{
+  g_autofree char *file = mm_cli_display_name (argument);
+
+  if (message != NULL)
+    g_printerr ("%s: %s\n", file, message);
+}
+
+static void
+convert_to_utf8 (char **option)
+{
+  g_autofree char *typed = *option;
+
+  *option = typed != NULL ? g_filename_display_name (typed) : NULL;
+}
+
+static GPtrArray *
+parse (GBytes *bytes, GError **error)
+{
+  g_autoptr (MmCliMeter) meter = NULL;
+
+  if (mm_maze_is_picture (bytes) && (symbols.wall || symbols.start || symbols.exit))
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                           _("A picture has no symbols. Give its ends with --from and --to."));
+      return NULL;
+    }
+
+  convert_to_utf8 (&name_option);
+  convert_to_utf8 (&symbols.wall);
+  convert_to_utf8 (&symbols.start);
+  convert_to_utf8 (&symbols.exit);
+
+  meter = mm_cli_meter_new ();
+  return mm_maze_file_parse (bytes, &symbols, mm_cli_meter_get_progress (meter), error);
+}
+
+static char *
+list_names (const GPtrArray *mazes, guint first)
+{
+  GString *names = g_string_new (NULL);
+
+  for (guint i = first; i < mazes->len; i++)
+    {
+      const MmMazeReading *reading = mazes->pdata[i];
+
+      g_string_append_printf (names, "%s%s", i > first ? ", " : "",
+                              reading->name != NULL ? reading->name : "-");
+    }
+
+  return g_string_free (names, FALSE);
+}
+
+static MmMazeReading *
+choose (GPtrArray *mazes, const char *argument, GError **error)
+{
+  g_autofree char *names = list_names (mazes, name_option == NULL);
+
+  if (name_option == NULL && mazes->len > 1)
+    {
+      const MmMazeReading *first = mazes->pdata[0];
+      /* Translators: the first %s is the name of a maze, the second a list of names. */
+      g_autofree char *message = g_strdup_printf (
+          _("Reading %s. With --name, the file also offers: %s"), first->name, names);
+
+      report (argument, message);
+    }
+
+  for (guint i = 0; i < mazes->len; i++)
+    {
+      const MmMazeReading *reading = mazes->pdata[i];
+
+      if (name_option == NULL ||
+          g_str_equal (name_option, reading->name != NULL ? reading->name : "-"))
+        return g_ptr_array_steal_index (mazes, i);
+    }
+
+  /* Translators: the first %s is the name of a maze, the second a list of names. */
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _("No maze is called “%s”. The file holds: %s"), name_option, names);
+  return NULL;
+}
+
+static gboolean
+parse_end (const MmMazeGrid *grid,
+           const char *option,
+           const char *text,
+           MmCell *cell,
+           GError **error)
+{
+  if (text == NULL)
+    return TRUE;
+  if (!mm_cli_parse_pair (option, text, &cell->row, &cell->column, error))
+    return FALSE;
+
+  if (!mm_maze_grid_contains (grid, *cell))
+    /* Translators: the two %s are an option and its value, as in "--from 5,12". */
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 _("%s %s is outside the maze, whose last cell is %d,%d."), option, text,
+                    grid->rows - 1, grid->columns - 1);
+  else if (!mm_maze_grid_is_open (grid, *cell))
+    /* Translators: the two %s are an option and its value, as in "--from 5,12". */
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 _("%s %s is inside a wall."), option, text);
+
+  return mm_maze_grid_is_open (grid, *cell);
+}
+
+static gboolean
+place_ends (MmMazeReading *reading, GError **error)
+{
+  MmCell from = { -1, -1 };
+  MmCell to = { -2, -2 };
+
+  if (!parse_end (reading->grid, "--from", from_option, &from, error) ||
+      !parse_end (reading->grid, "--to", to_option, &to, error))
+    return FALSE;
+
+  if (mm_cell_equal (from, to))
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                           _("--from and --to must be different cells."));
+      return FALSE;
+    }
+
+  if (from_option != NULL)
+    mm_maze_grid_move_end (reading->grid, MM_BLOCK_START, from);
+  if (to_option != NULL)
+    mm_maze_grid_move_end (reading->grid, MM_BLOCK_EXIT, to);
+  if (from_option != NULL && to_option != NULL)
+    reading->ends = MM_MAZE_ENDS_STATED;
+
+  return TRUE;
+}
+
+static MmMazeReading *
+read_maze (GBytes *bytes, const char *argument, gboolean needs_ends, GError **error)
+{
+  g_autoptr (GPtrArray) mazes = parse (bytes, error);
+  g_autoptr (MmMazeReading) reading = mazes != NULL ? choose (mazes, argument, error) : NULL;
+  g_autofree char *guesses = NULL;
+  const char *missing;
+
+  if (reading == NULL || !place_ends (reading, error))
+    return NULL;
+
+  guesses = mm_maze_reading_describe (reading);
+  report (argument, guesses);
+
+  missing = mm_maze_describe_missing_ends (reading->grid);
+  if (missing != NULL && needs_ends)
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, "%s %s", missing,
+                   _("The options --from and --to give the start and the exit."));
+      return NULL;
+    }
+
+  report (argument, missing);
+  return g_steal_pointer (&reading);
+}
+
+void
+mm_cli_maze_add_input_options (GOptionContext *context)
+{
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+}
+
+MmMazeReading *
+mm_cli_maze_read (const char *argument, gboolean needs_ends, GError **error)
+{
+  g_autoptr (GBytes) bytes = mm_cli_read (argument, MM_MAZE_MAX_FILE_SIZE, error);
+  MmMazeReading *reading;
+
+  if (bytes == NULL)
+    return NULL;
+
+  reading = read_maze (bytes, argument, needs_ends, error);
+  if (reading == NULL)
+    mm_cli_blame_file (error, argument);
+
+  return reading;
+}
+
+gboolean
+mm_cli_maze_write (const char *argument, const MmMazeFigure *figure, GError **error)
+{
+  g_autoptr (MmCliMeter) meter = mm_cli_meter_new ();
+  g_autoptr (GBytes) bytes =
+      mm_maze_file_encode (figure, argument, mm_cli_meter_get_progress (meter), error);
+
+  if (bytes == NULL)
+    mm_cli_blame_file (error, argument);
+
+  return bytes != NULL && mm_cli_write (argument, bytes, error);
+}
