@@ -1,0 +1,375 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "mm-maze-opener.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "mm-maze-chooser.h"
+#include "mm-maze-file.h"
+#include "mm-maze-symbols-dialog.h"
+#include "mm-read-error.h"
+
+struct _MmMazeDocument
+{
+  GBytes *bytes;
+  GPtrArray *mazes;
+  char *file_name; /* NULL for a paste */
+};
+
+struct _MmMazeOpener
+{
+  GObject parent_instance;
+
+  MmPage *page;
+  MmMazeOpenedFunc opened;
+  MmJob *job;
+
+  MmMazeDocument *offered;  /* to the user to choose from, and not yet on the page */
+  MmMazeDocument *document; /* that the page's maze comes from */
+  guint index;
+  gboolean swapped;
+  gboolean delivering;
+};
+
+/* One maze of a document, to be read again with other symbols. */
+typedef struct
+{
+  GBytes *bytes;
+  char *name;
+  MmMazeSymbols symbols;
+  gboolean swapped;
+} Correction;
+
+G_DEFINE_FINAL_TYPE (MmMazeOpener, mm_maze_opener, G_TYPE_OBJECT)
+
+static MmMazeReading *
+get_reading (MmMazeOpener *self)
+{
+  return self->document->mazes->pdata[self->index];
+}
+
+static void
+update_actions (MmMazeOpener *self)
+{
+  mm_page_enable_action (self->page, "read-as", self->document != NULL);
+  mm_page_enable_action (self->page, "choose-maze",
+                         self->document != NULL && self->document->mazes->len > 1);
+}
+
+static MmMazeGrid *
+swap_ends (MmMazeGrid *grid)
+{
+  MmMazeGrid *swapped = mm_maze_grid_copy (grid);
+  MmCell cell;
+
+  if (mm_maze_grid_find (grid, MM_BLOCK_START, &cell))
+    mm_maze_grid_set (swapped, cell, MM_BLOCK_EXIT);
+  if (mm_maze_grid_find (grid, MM_BLOCK_EXIT, &cell))
+    mm_maze_grid_set (swapped, cell, MM_BLOCK_START);
+
+  return swapped;
+}
+
+/* Returns the maze's own name, else the file's without its extension, else NULL. */
+static char *
+dup_maze_name (MmMazeOpener *self)
+{
+  const char *file_name = self->document->file_name;
+  const char *dot = file_name != NULL ? strrchr (file_name, '.') : NULL;
+
+  if (get_reading (self)->name != NULL)
+    return g_strdup (get_reading (self)->name);
+
+  return dot != NULL && dot > file_name ? g_strndup (file_name, (gsize) (dot - file_name))
+                                        : g_strdup (file_name);
+}
+
+static void
+announce (MmMazeOpener *self, const MmMazeGrid *grid, const char *name)
+{
+  MmBar *bar = mm_page_get_bar (self->page);
+  const char *missing = mm_maze_describe_missing_ends (grid);
+  g_autofree char *guesses = mm_maze_reading_describe (get_reading (self));
+  g_autofree char *text = NULL;
+
+  if (missing != NULL)
+    text = g_strjoin (" ", missing, _("Click where it should be."), NULL);
+  else
+    /* Translators: %s is the name of a maze. */
+    text =
+        name != NULL ? g_strdup_printf (_("Opened “%s”."), name) : g_strdup (_("Pasted a maze."));
+
+  mm_bar_say (bar, MM_BAR_INFO, text);
+  if (guesses != NULL)
+    mm_bar_set_detail (bar, guesses, guesses);
+  if (guesses != NULL || self->swapped || (missing != NULL && get_reading (self)->alphabet != NULL))
+    /* Translators: a button, to correct how a file was read. */
+    mm_bar_add_button (bar, _("Correct…"), "win.read-as");
+  if (self->document->mazes->len > 1)
+    /* Translators: a button, to choose another maze of the same file. */
+    mm_bar_add_button (bar, _("Other Maze…"), "win.choose-maze");
+}
+
+static void
+deliver (MmMazeOpener *self)
+{
+  MmMazeReading *reading = get_reading (self);
+  g_autoptr (MmMazeGrid) grid =
+      self->swapped ? swap_ends (reading->grid) : mm_maze_grid_ref (reading->grid);
+  g_autofree char *name = dup_maze_name (self);
+
+  self->delivering = TRUE;
+  self->opened (self->page, grid, name, reading->thin_walls);
+  self->delivering = FALSE;
+
+  update_actions (self);
+  announce (self, grid, name);
+}
+
+static void
+choose (MmMazeOpener *self, guint index)
+{
+  if (self->offered != NULL)
+    {
+      g_clear_pointer (&self->document, mm_maze_document_free);
+      self->document = g_steal_pointer (&self->offered);
+    }
+
+  if (self->document == NULL || index >= self->document->mazes->len)
+    return;
+
+  mm_job_cancel (self->job);
+  self->index = index;
+  self->swapped = FALSE;
+  deliver (self);
+}
+
+static gboolean
+on_chooser_closing (MmMazeOpener *self)
+{
+  g_clear_pointer (&self->offered, mm_maze_document_free);
+  return FALSE;
+}
+
+static void
+present_dialog (MmMazeOpener *self, gpointer dialog)
+{
+  g_signal_connect_object (self, "outdated", G_CALLBACK (gtk_window_destroy), dialog,
+                           G_CONNECT_SWAPPED);
+  mm_dialog_present (dialog, GTK_WIDGET (self->page));
+}
+
+static void
+present_chooser (MmMazeOpener *self, const MmMazeDocument *document)
+{
+  MmMazeChooser *chooser = mm_maze_chooser_new (document->mazes);
+
+  g_signal_connect_object (chooser, "chosen", G_CALLBACK (choose), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (chooser, "close-request", G_CALLBACK (on_chooser_closing), self,
+                           G_CONNECT_SWAPPED);
+  present_dialog (self, chooser);
+}
+
+static void
+correction_free (gpointer data)
+{
+  Correction *self = data;
+
+  g_bytes_unref (self->bytes);
+  g_free (self->name);
+  mm_maze_symbols_clear (&self->symbols);
+  g_free (self);
+}
+
+static gpointer
+read_again (gpointer input, MmProgress *progress, GError **error)
+{
+  Correction *correction = input;
+  g_autoptr (GPtrArray) mazes =
+      mm_maze_file_parse (correction->bytes, &correction->symbols, progress, error);
+
+  for (guint i = 0; mazes != NULL && i < mazes->len; i++)
+    if (mazes->len == 1 ||
+        g_strcmp0 (((MmMazeReading *) mazes->pdata[i])->name, correction->name) == 0)
+      return g_ptr_array_steal_index (mazes, i);
+
+  if (mazes != NULL)
+    g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
+                         _("No maze was found: there are no rows of wall and floor symbols."));
+  return NULL;
+}
+
+static void
+on_read_again (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  MmMazeOpener *self = owner;
+  Correction *correction = input;
+  MmMazeReading *reading = result;
+  MmBar *bar = mm_page_get_bar (self->page);
+
+  if (reading == NULL)
+    {
+      mm_bar_say (bar, MM_BAR_ERROR, error->message);
+      mm_bar_add_button (bar, _("Correct…"), "win.read-as");
+      return;
+    }
+
+  g_free (reading->name);
+  reading->name = g_steal_pointer (&correction->name);
+  reading->symbols_guessed = TRUE; /* so that it can be corrected again */
+
+  mm_maze_reading_free (get_reading (self));
+  self->document->mazes->pdata[self->index] = reading;
+  self->swapped = correction->swapped;
+  deliver (self);
+}
+
+static void
+on_symbols_accepted (MmMazeOpener *self, MmMazeSymbolsDialog *dialog)
+{
+  static const MmJobKind kind = { read_again, on_read_again, correction_free,
+                                  (GDestroyNotify) mm_maze_reading_free };
+  Correction *correction = g_new0 (Correction, 1);
+
+  correction->bytes = g_bytes_ref (self->document->bytes);
+  correction->name = g_strdup (get_reading (self)->name);
+  correction->swapped = mm_maze_symbols_dialog_get_swapped (dialog);
+
+  if (mm_maze_symbols_dialog_get_symbols (dialog, &correction->symbols))
+    {
+      mm_job_start (self->job, &kind, correction);
+      mm_bar_watch_job (mm_page_get_bar (self->page), self->job, _("Reading the maze…"));
+      return;
+    }
+
+  self->swapped = correction->swapped;
+  correction_free (correction);
+  deliver (self);
+}
+
+static void
+on_read_as (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MmMazeOpener *self = data;
+  MmMazeSymbolsDialog *dialog = mm_maze_symbols_dialog_new (get_reading (self), self->swapped);
+
+  g_signal_connect_object (dialog, "accepted", G_CALLBACK (on_symbols_accepted), self,
+                           G_CONNECT_SWAPPED);
+  present_dialog (self, dialog);
+}
+
+static void
+on_choose_maze (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MmMazeOpener *self = data;
+
+  if (self->offered == NULL)
+    present_chooser (self, self->document);
+}
+
+/* Closes the dialogs, which speak of a document that is going. */
+static void
+withdraw (MmMazeOpener *self)
+{
+  g_signal_emit_by_name (self, "outdated");
+  g_clear_pointer (&self->offered, mm_maze_document_free);
+  mm_job_cancel (self->job);
+}
+
+static void
+mm_maze_opener_finalize (GObject *object)
+{
+  MmMazeOpener *self = MM_MAZE_OPENER (object);
+
+  g_clear_object (&self->job);
+  g_clear_pointer (&self->offered, mm_maze_document_free);
+  g_clear_pointer (&self->document, mm_maze_document_free);
+
+  G_OBJECT_CLASS (mm_maze_opener_parent_class)->finalize (object);
+}
+
+static void
+mm_maze_opener_class_init (MmMazeOpenerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mm_maze_opener_finalize;
+
+  g_signal_new ("outdated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+}
+
+static void
+mm_maze_opener_init (MmMazeOpener *self)
+{
+  self->job = mm_job_new (self);
+}
+
+gpointer
+mm_maze_document_read (GBytes *bytes, MmProgress *progress, GError **error)
+{
+  GPtrArray *mazes = mm_maze_file_parse (bytes, NULL, progress, error);
+  MmMazeDocument *self;
+
+  if (mazes == NULL)
+    return NULL;
+
+  self = g_new0 (MmMazeDocument, 1);
+  self->bytes = g_bytes_ref (bytes);
+  self->mazes = mazes;
+  return self;
+}
+
+void
+mm_maze_document_free (gpointer document)
+{
+  MmMazeDocument *self = document;
+
+  g_bytes_unref (self->bytes);
+  g_ptr_array_unref (self->mazes);
+  g_free (self->file_name);
+  g_free (self);
+}
+
+MmMazeOpener *
+mm_maze_opener_new (MmPage *page, MmMazeOpenedFunc opened)
+{
+  static const GActionEntry actions[] = { { "read-as", on_read_as },
+                                          { "choose-maze", on_choose_maze } };
+  MmMazeOpener *self = g_object_new (MM_TYPE_MAZE_OPENER, NULL);
+
+  self->page = page;
+  self->opened = opened;
+  g_action_map_add_action_entries (G_ACTION_MAP (page), actions, G_N_ELEMENTS (actions), self);
+  update_actions (self);
+
+  return self;
+}
+
+void
+mm_maze_opener_open (MmMazeOpener *self, MmMazeDocument *document, const char *file_name)
+{
+  withdraw (self);
+  document->file_name = g_strdup (file_name);
+  self->offered = document;
+
+  if (document->mazes->len > 1)
+    present_chooser (self, document);
+  else
+    choose (self, 0);
+}
+
+void
+mm_maze_opener_forget (MmMazeOpener *self)
+{
+  if (self->delivering || self->document == NULL)
+    return;
+
+  /* The choice among another file's mazes still stands. */
+  if (self->offered == NULL)
+    withdraw (self);
+
+  g_clear_pointer (&self->document, mm_maze_document_free);
+  update_actions (self);
+}

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "mm-maze-figure.h"
+#include "mm-worksheet.h"
+
+G_BEGIN_DECLS
+
+/* A maze or worksheets on their way to a printer. Each page is drawn in a thread. */
+#define MM_TYPE_MAZE_PRINTOUT (mm_maze_printout_get_type ())
+G_DECLARE_FINAL_TYPE (MmMazePrintout, mm_maze_printout, MM, MAZE_PRINTOUT, GtkPrintOperation)
+
+/* Prints @figure, which is copied, on one page. The print dialog offers to add the solution. */
+GtkPrintOperation *mm_maze_printout_new_for_figure (const MmMazeFigure *figure);
+
+GtkPrintOperation *mm_maze_printout_new_for_worksheet (const MmWorksheet *worksheet, MmPaper paper);
+
+G_END_DECLS
