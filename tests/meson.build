@@ -11,6 +11,7 @@ test_env = {
 }
 
 support_sources = files(
+  'support/mm-test-mines.c',
   'support/mm-test-reading.c',
   'support/mm-test.c',
 )
@@ -30,6 +31,11 @@ layers = {
 
 unit_tests = [
   'core/test-parallel',
+  'mines/test-board',
+  'mines/test-game',
+  'mines/test-layout',
+  'mines/test-metrics',
+  'mines/test-mouse',
   'maze/formats/test-maze-habits',
   'maze/formats/test-maze-reading',
   'maze/formats/test-maze-writing',
