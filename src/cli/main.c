@@ -12,9 +12,7 @@
 #define PROGRAM "mines-and-mazes-cli"
 
 static const MmCliCommand *const commands[] = {
-  &mm_cli_maze_convert,
-  &mm_cli_maze_worksheet,
-  NULL,
+  &mm_cli_mines_analyze, &mm_cli_mines_autoplay, &mm_cli_maze_convert, &mm_cli_maze_worksheet, NULL,
 };
 
 static const MmCliCommand *

@@ -4,6 +4,8 @@ cli_sources = files(
   'mm-cli-maze-input.c',
   'mm-cli-maze-worksheet.c',
   'mm-cli-meter.c',
+  'mm-cli-mines-analyze.c',
+  'mm-cli-mines-autoplay.c',
   'mm-cli-mines-options.c',
   'mm-cli.c',
 )

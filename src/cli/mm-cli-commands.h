@@ -6,6 +6,8 @@
 
 G_BEGIN_DECLS
 
+extern const MmCliCommand mm_cli_mines_analyze;
+extern const MmCliCommand mm_cli_mines_autoplay;
 extern const MmCliCommand mm_cli_maze_convert;
 extern const MmCliCommand mm_cli_maze_worksheet;
 

@@ -1,0 +1,126 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <gio/gunixinputstream.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "mm-advisor.h"
+#include "mm-cli-commands.h"
+#include "mm-cli-meter.h"
+#include "mm-position-format.h"
+#include "mm-read-error.h"
+
+static const char *const reasons[] = {
+  [MM_ADVICE_SAFE] = "certainly safe",
+  [MM_ADVICE_FIRST_MOVE] = "first move",
+  [MM_ADVICE_UNAVOIDABLE] = "unavoidable guess",
+  [MM_ADVICE_ENDGAME] = "endgame search",
+  [MM_ADVICE_LOOK_AHEAD] = "best prospects",
+  [MM_ADVICE_SAFEST] = "lowest risk",
+  [MM_ADVICE_ESTIMATE] = "lowest estimated risk",
+};
+
+static GInputStream *
+open_input (const char *argument, GError **error)
+{
+  g_autoptr (GFile) file = NULL;
+
+  if (g_str_equal (argument, "-"))
+    return g_unix_input_stream_new (STDIN_FILENO, FALSE);
+
+  file = g_file_new_for_path (argument);
+
+  return G_INPUT_STREAM (g_file_read (file, NULL, error));
+}
+
+/* Only what is certain may read as 1, however close the rest comes. */
+static const char *
+format_risk (char buffer[G_ASCII_DTOSTR_BUF_SIZE], double risk)
+{
+  return g_ascii_formatd (buffer, G_ASCII_DTOSTR_BUF_SIZE, "%.12g",
+                          risk == 1 ? 1 : MIN (risk, 0.999999999999));
+}
+
+static void
+print_answer (const MmPosition *position, const MmAdvice *advice, const MmOdds *odds)
+{
+  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
+
+  printf ("best: %d,%d\n", advice->cell % position->width, advice->cell / position->width);
+  printf ("reason: %s%s\n", reasons[advice->reason],
+          mm_odds_is_exact (odds) ? "" : " (partial: the probabilities are estimates)");
+  printf ("probabilities:\n");
+
+  for (int cell = 0; cell < mm_position_get_size (position); cell++)
+    {
+      gboolean covered = position->cells[cell] == MM_POSITION_COVERED;
+
+      fputs (covered ? format_risk (buffer, mm_odds_get (odds, cell)) : "-", stdout);
+      putchar ((cell + 1) % position->width == 0 ? '\n' : ' ');
+    }
+
+  putchar ('\n');
+}
+
+static gboolean
+answer (MmAdvisor *advisor, const MmPosition *position, GError **error)
+{
+  g_autoptr (MmCliMeter) meter = mm_cli_meter_new ();
+  MmAdvice advice;
+
+  if (!mm_advisor_choose (advisor, position, &advice, mm_cli_meter_get_progress (meter), error))
+    return FALSE;
+
+  g_clear_pointer (&meter, mm_cli_meter_free);
+  print_answer (position, &advice, mm_advisor_get_odds (advisor));
+
+  return TRUE;
+}
+
+static MmCliStatus
+answer_all (GInputStream *input, GError **error)
+{
+  g_autoptr (MmPositionReader) reader = mm_position_reader_new (input);
+  g_autoptr (MmAdvisor) advisor = mm_advisor_new ();
+
+  while (fflush (stdout) == 0)
+    {
+      g_autoptr (MmPosition) position = mm_position_reader_next (reader, error);
+      g_autoptr (GError) refusal = NULL;
+
+      if (position == NULL)
+        break;
+
+      if (!answer (advisor, position, &refusal))
+        {
+          mm_read_error_set_at (error, mm_position_reader_get_line (reader), 0, "%s",
+                                refusal->message);
+          return MM_CLI_ANSWER_IS_NO;
+        }
+    }
+
+  return *error == NULL ? MM_CLI_DONE : MM_CLI_BAD_INPUT;
+}
+
+static MmCliStatus
+run (char **operands, GError **error)
+{
+  g_autoptr (GInputStream) input = open_input (operands[0], error);
+  MmCliStatus status = input != NULL ? answer_all (input, error) : MM_CLI_BAD_INPUT;
+
+  if (status != MM_CLI_DONE)
+    mm_cli_blame_file (error, operands[0]);
+
+  return status;
+}
+
+const MmCliCommand mm_cli_mines_analyze = {
+  .game = "mines",
+  .name = "analyze",
+  .operands = "FILE",
+  .n_operands = 1,
+  .summary = N_("Find the best move and the mine probabilities of a position"),
+                 .example = "position.mine",
+                 .run = run,
+  };

@@ -1,0 +1,70 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <time.h>
+
+#include "mm-autoplay.h"
+#include "mm-cli-commands.h"
+#include "mm-cli-meter.h"
+#include "mm-cli-mines-options.h"
+
+static int n_games = 1000;
+
+static void
+add_options (GOptionContext *context)
+{
+  static const GOptionEntry entries[] = {
+    { "games", 0, 0, G_OPTION_ARG_INT, &n_games, N_("How many games to play"), "N" },
+      G_OPTION_ENTRY_NULL,
+  };
+
+  mm_cli_mines_options_add (context);
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+}
+
+static void
+print_figure (const char *key, double value)
+{
+  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
+
+  printf ("%s: %s\n", key, g_ascii_formatd (buffer, sizeof buffer, "%.3f", value));
+}
+
+static MmCliStatus
+run (char **operands, GError **error)
+{
+  g_autoptr (MmCliMeter) meter = NULL;
+  MmCliMinesOptions options;
+  clock_t start = clock ();
+  guint wins;
+
+  if (!mm_cli_mines_options_get (&options, error) ||
+      !mm_cli_check_range ("--games", n_games, 1, G_MAXINT, error))
+    return MM_CLI_BAD_INPUT;
+
+  meter = mm_cli_meter_new ();
+  if (!mm_autoplay_run (options.size, options.rule, options.seed, n_games, options.jobs, &wins,
+                        mm_cli_meter_get_progress (meter), error))
+    return MM_CLI_ANSWER_IS_NO;
+  g_clear_pointer (&meter, mm_cli_meter_free);
+
+  printf ("games: %d\nwins: %u\n", n_games, wins);
+  print_figure ("win-rate", 100.0 * wins / n_games);
+  print_figure ("ci95", mm_autoplay_get_margin (wins, n_games));
+  print_figure ("cpu-ms-per-game", 1000.0 * (double) (clock () - start) / CLOCKS_PER_SEC / n_games);
+  printf ("seed: %" G_GUINT64_FORMAT "\n", options.seed);
+
+  return MM_CLI_DONE;
+}
+
+const MmCliCommand mm_cli_mines_autoplay = {
+  .game = "mines",
+  .name = "autoplay",
+  .summary = N_("Let the solver play, and measure how often it wins"),
+                 .example = "--level expert --rule safe --games 1000",
+                 .add_options = add_options,
+                 .run = run,
+  };

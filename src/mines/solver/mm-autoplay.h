@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-advisor.h"
+#include "mm-layout.h"
+
+G_BEGIN_DECLS
+
+/* Shown each position in which no single number settles a cell, before the advisor is. */
+typedef void (*MmAutoplayWatcher) (const MmPosition *position, gpointer data);
+
+/* Plays @layout from its start as @advisor says, and returns whether it was won. @watcher may be
+ * NULL. */
+gboolean mm_autoplay_game (MmAdvisor *advisor,
+                           const MmLayout *layout,
+                           MmAutoplayWatcher watcher,
+                           gpointer data);
+
+/* Returns the first click that does best under @rule. */
+MmCell mm_autoplay_get_start (MmBoardSize size, MmRule rule);
+
+/* Deals and plays @n_games on up to @jobs threads, and sets @wins, which does not depend on @jobs.
+ * Fails as mm_deal() does. @progress may be NULL. */
+gboolean mm_autoplay_run (MmBoardSize size,
+                          MmRule rule,
+                          guint64 seed,
+                          guint n_games,
+                          guint jobs,
+                          guint *wins,
+                          MmProgress *progress,
+                          GError **error);
+
+/* Returns the half-width of the 95% confidence interval of the win rate, in percentage points. */
+double mm_autoplay_get_margin (guint wins, guint n_games);
+
+G_END_DECLS

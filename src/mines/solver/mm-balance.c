@@ -1,0 +1,171 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The regions are the leaves of a binary tree, stored as a heap. Going up, a node counts the ways
+ * to lay each number of mines inside it; going down, the ways to lay the rest outside it. Nothing
+ * is divided out, so a count that should be zero is. */
+
+#include "mm-balance.h"
+
+#include "mm-vector.h"
+
+typedef struct
+{
+  int fewest;
+  int length;
+  int offset; /* into both the inside and the outside counts */
+} Node;
+
+struct _MmBalance
+{
+  MM_VECTOR (Node) nodes; /* the root is 1, and the children of i are 2i and 2i + 1 */
+  MM_VECTOR (MmCount) inside;
+  MM_VECTOR (MmCount) outside;
+  MM_VECTOR (MmCount) factorials;
+  int n_leaves;
+  int n_interior;
+  int mines;
+};
+
+static MmCount
+choose (MmBalance *self, int n, int k)
+{
+  const MmCount *factorials;
+
+  if (k < 0 || k > n)
+    return (MmCount){ 0 };
+
+  for (int i = self->factorials.len; i <= n; i++)
+    {
+      MmCount next = i == 0 ? MM_COUNT_ONE : mm_count_times (self->factorials.data[i - 1], i);
+
+      *mm_vector_grow (&self->factorials, 1) = next;
+    }
+
+  factorials = self->factorials.data;
+
+  return mm_count_divide (factorials[n], mm_count_multiply (factorials[k], factorials[n - k]));
+}
+
+static MmCount *
+place_node (MmBalance *self, int index, int fewest, int length)
+{
+  self->nodes.data[index] = (Node){ fewest, length, self->inside.len };
+
+  return mm_vector_grow (&self->inside, length);
+}
+
+static void
+join_children (MmBalance *self, int index)
+{
+  int child = 2 * index;
+  Node left = self->nodes.data[child];
+  Node right = self->nodes.data[child + 1];
+  int length = left.length + right.length - 1;
+  MmCount *product = place_node (self, index, left.fewest + right.fewest, length);
+  const MmCount *inside = self->inside.data;
+
+  memset (product, 0, length * sizeof (MmCount));
+  for (int i = 0; i < left.length; i++)
+    for (int j = 0; j < right.length; j++)
+      mm_count_add (&product[i + j],
+                    mm_count_multiply (inside[left.offset + i], inside[right.offset + j]));
+}
+
+static void
+find_outside (MmBalance *self, int index)
+{
+  const Node *node = &self->nodes.data[index];
+  const Node *sibling = &self->nodes.data[index ^ 1];
+  const MmCount *beside = &self->inside.data[sibling->offset];
+  const MmCount *beyond = &self->outside.data[self->nodes.data[index / 2].offset];
+
+  for (int i = 0; i < node->length; i++)
+    {
+      MmCount sum = { 0 };
+
+      for (int j = 0; j < sibling->length; j++)
+        mm_count_add (&sum, mm_count_multiply (beside[j], beyond[i + j]));
+      self->outside.data[node->offset + i] = sum;
+    }
+}
+
+MmBalance *
+mm_balance_new (void)
+{
+  return g_new0 (MmBalance, 1);
+}
+
+void
+mm_balance_free (MmBalance *self)
+{
+  g_free (self->nodes.data);
+  g_free (self->inside.data);
+  g_free (self->outside.data);
+  g_free (self->factorials.data);
+  g_free (self);
+}
+
+MmCount
+mm_balance_count (MmBalance *self,
+                  const MmSpread *regions,
+                  int n_regions,
+                  int n_interior,
+                  int mines)
+{
+  MmCount total = { 0 };
+  const Node *root;
+
+  self->n_leaves = MAX (n_regions, 1);
+  self->n_interior = n_interior;
+  self->mines = mines;
+  self->inside.len = 0;
+  root = mm_vector_reset (&self->nodes, 2 * self->n_leaves) + 1;
+
+  if (n_regions == 0)
+    *place_node (self, 1, 0, 1) = MM_COUNT_ONE;
+  for (int i = 0; i < n_regions; i++)
+    memcpy (place_node (self, n_regions + i, regions[i].fewest, regions[i].length),
+            regions[i].items, regions[i].length * sizeof (MmCount));
+  for (int index = n_regions - 1; index >= 1; index--)
+    join_children (self, index);
+
+  (void) mm_vector_reset (&self->outside, self->inside.len);
+  for (int i = 0; i < root->length; i++)
+    {
+      MmCount interior = choose (self, n_interior, mines - root->fewest - i);
+
+      self->outside.data[root->offset + i] = interior;
+      mm_count_add (&total, mm_count_multiply (self->inside.data[root->offset + i], interior));
+    }
+
+  return total;
+}
+
+double
+mm_balance_share (MmBalance *self)
+{
+  const Node *root = &self->nodes.data[1];
+  MmCount mined = { 0 };
+  MmCount clear = { 0 };
+
+  for (int index = 2; index < self->nodes.len; index++)
+    find_outside (self, index);
+
+  for (int i = 0; i < root->length; i++)
+    {
+      int mines = self->mines - root->fewest - i;
+      MmCount layouts = mm_count_multiply (self->inside.data[root->offset + i],
+                                           self->outside.data[root->offset + i]);
+
+      mm_count_add (&mined, mm_count_times (layouts, mines));
+      mm_count_add (&clear, mm_count_times (layouts, self->n_interior - mines));
+    }
+
+  return mm_count_get_risk (mined, clear);
+}
+
+const MmCount *
+mm_balance_get_outside (const MmBalance *self, int index)
+{
+  return &self->outside.data[self->nodes.data[self->n_leaves + index].offset];
+}

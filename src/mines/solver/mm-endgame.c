@@ -1,0 +1,356 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A stage of the game is the set of layouts that are still possible, and its value is how many of
+ * them the best play wins. Revealing a cell drops the layouts that have a mine there and splits
+ * the others by the number shown. A safe cell that splits the set is always taken, and a cell that
+ * can show only one number never is. The guesses are tried safest first, and one is given up as
+ * soon as it cannot beat the best so far. Values and bounds are remembered by a hash of the set.
+ *
+ * A layout is a row of bytes, one a cell, coded so that a word of eight cells is examined at once:
+ * the top bit is a mine, and each number sets two of the low five bits, so that a cell can show
+ * different numbers exactly when the OR of its bytes sets more than two. */
+
+#include "mm-endgame.h"
+
+#include "mm-random.h"
+
+#define MINE_CODE 0x80
+#define N_NUMBERS 9
+#define MAX_WORDS (MM_LISTING_MAX_SITES / 8)
+#define LOW_BITS G_GUINT64_CONSTANT (0x0101010101010101)
+
+static const guint8 number_codes[N_NUMBERS] = { 3, 5, 6, 9, 10, 12, 17, 18, 20 };
+
+/* The inverse; a mine comes after the numbers. */
+static const guint8 code_numbers[MINE_CODE + 1] = {
+  [5] = 1,  [6] = 2,  [9] = 3,
+  [10] = 4, [12] = 5, [17] = 6,
+  [18] = 7, [20] = 8, [MINE_CODE] = N_NUMBERS,
+};
+
+typedef struct
+{
+  int first; /* in the stack of layout numbers */
+  int size;
+  guint64 hash;
+} Set;
+
+typedef struct
+{
+  guint64 hash;
+  int most; /* no play wins more */
+  gboolean exact;
+} Memo;
+
+typedef struct
+{
+  int cell;
+  int survivors;
+} Guess;
+
+struct _MmEndgame
+{
+  MmEndgameLimits limits;
+  int n_cells;
+  int n_words;
+  int sites[MM_LISTING_MAX_SITES];
+
+  MM_VECTOR (guint64) rows;
+  MM_VECTOR (guint64) keys; /* by layout; a set's hash is their sum */
+  MM_VECTOR (int) stack;
+  MM_VECTOR (Memo) memos; /* a power of two of them; a newer one replaces an older */
+};
+
+static int solve_set (MmEndgame *self, const Set *set, int to_beat);
+
+static Memo *
+get_memo (const MmEndgame *self, const Set *set)
+{
+  return &self->memos.data[set->hash & (self->memos.len - 1)];
+}
+
+/* Counts the mines of each cell of @word over @set, and collects its codes. */
+static void
+examine_word (const MmEndgame *self, const Set *set, int word, int mines[8], guint8 codes[8])
+{
+  const int *layouts = &self->stack.data[set->first];
+  const guint64 *column = &self->rows.data[word];
+  gsize stride = self->n_words;
+  guint64 seen = 0;
+
+  memset (mines, 0, 8 * sizeof (int));
+
+  for (int start = 0; start < set->size; start += G_MAXUINT8)
+    {
+      int end = MIN (start + G_MAXUINT8, set->size);
+      guint64 sums = 0;
+      guint8 bytes[8];
+
+      for (int i = start; i < end; i++)
+        {
+          guint64 cells = column[layouts[i] * stride];
+
+          seen |= cells;
+          sums += cells >> 7 & LOW_BITS;
+        }
+
+      memcpy (bytes, &sums, sizeof bytes);
+      for (int i = 0; i < 8; i++)
+        mines[i] += bytes[i];
+    }
+
+  memcpy (codes, &seen, sizeof seen);
+}
+
+/* Lists the cells that are worth revealing, safest first, and returns how many there are. */
+static int
+list_guesses (MmEndgame *self, const Set *set, Guess *guesses)
+{
+  int count = 0;
+
+  self->limits.budget -= set->size + self->n_cells;
+
+  for (int word = 0; word < self->n_words; word++)
+    {
+      int mines[8];
+      guint8 codes[8];
+
+      examine_word (self, set, word, mines, codes);
+      for (int i = 0; i < 8; i++)
+        {
+          Guess guess = { 8 * word + i, set->size - mines[i] };
+          int bits = codes[i] & ~MINE_CODE;
+          int place = count;
+
+          bits &= bits - 1;
+          if ((bits & (bits - 1)) == 0)
+            continue;
+
+          if (mines[i] == 0)
+            {
+              guesses[0] = guess;
+              return 1;
+            }
+
+          for (count++; place > 0 && guesses[place - 1].survivors < guess.survivors; place--)
+            guesses[place] = guesses[place - 1];
+          guesses[place] = guess;
+        }
+    }
+
+  return count;
+}
+
+/* Splits @set by what @cell shows, onto the stack. Returns the number of parts. */
+static int
+split (MmEndgame *self, const Set *set, int cell, Set *parts)
+{
+  const guint8 *column = (const guint8 *) self->rows.data + cell;
+  gsize stride = self->n_words * sizeof (guint64);
+  Set by_number[N_NUMBERS + 1] = { 0 };
+  int first = self->stack.len;
+  int n_parts = 0;
+  const int *layouts;
+
+  (void) mm_vector_grow (&self->stack, set->size);
+  layouts = &self->stack.data[set->first];
+  self->limits.budget -= set->size;
+
+  for (int i = 0; i < set->size; i++)
+    {
+      Set *part = &by_number[code_numbers[column[layouts[i] * stride]]];
+
+      part->size++;
+      part->hash += self->keys.data[layouts[i]];
+    }
+
+  for (int number = 0; number <= N_NUMBERS; number++)
+    {
+      by_number[number].first = first;
+      first += by_number[number].size;
+      if (by_number[number].size > 0 && number < N_NUMBERS)
+        parts[n_parts++] = by_number[number];
+    }
+
+  for (int i = 0; i < set->size; i++)
+    self->stack.data[by_number[code_numbers[column[layouts[i] * stride]]].first++] = layouts[i];
+
+  return n_parts;
+}
+
+/* Returns the wins after revealing @cell if they are more than @to_beat, and otherwise a bound on
+ * them that is not. */
+static int
+try_cell (MmEndgame *self, const Set *set, int cell, int to_beat)
+{
+  int height = self->stack.len;
+  Set parts[N_NUMBERS];
+  int bounds[N_NUMBERS];
+  int n_parts = split (self, set, cell, parts);
+  int most = 0;
+
+  for (int i = 0; i < n_parts; i++)
+    {
+      const Memo *memo = get_memo (self, &parts[i]);
+
+      bounds[i] = parts[i].size > 1 && memo->hash == parts[i].hash ? memo->most : parts[i].size;
+      most += bounds[i];
+    }
+
+  for (int i = n_parts - 1; i >= 0 && most > to_beat; i--)
+    {
+      int others = most - bounds[i];
+
+      most = others + solve_set (self, &parts[i], to_beat - others);
+    }
+
+  self->stack.len = height;
+
+  return most;
+}
+
+/* As try_cell(), for the best of the @breadth safest cells, which is left in @best_cell. That is
+ * untouched if no cell can tell the layouts apart: one of them is then won. */
+static int
+try_cells (MmEndgame *self, const Set *set, int to_beat, int breadth, int *best_cell)
+{
+  Guess guesses[MM_LISTING_MAX_SITES];
+  int n_guesses = list_guesses (self, set, guesses);
+  int most = 1;
+
+  for (int i = 0; i < MIN (n_guesses, breadth) && self->limits.budget >= 0; i++)
+    {
+      int bar = MAX (to_beat, most);
+      int wins;
+
+      if (guesses[i].survivors <= bar)
+        return MAX (most, guesses[i].survivors);
+
+      wins = try_cell (self, set, guesses[i].cell, bar);
+      if (wins > most)
+        {
+          most = wins;
+          *best_cell = guesses[i].cell;
+        }
+    }
+
+  return most;
+}
+
+static int
+solve_set (MmEndgame *self, const Set *set, int to_beat)
+{
+  Memo *memo = get_memo (self, set);
+  int cell;
+  int most;
+
+  if (set->size == 1)
+    return 1;
+  if (memo->hash == set->hash && (memo->exact || memo->most <= to_beat))
+    return memo->most;
+
+  most = try_cells (self, set, to_beat, self->limits.breadth, &cell);
+  *memo = (Memo){ set->hash, most, most > to_beat };
+
+  return most;
+}
+
+/* Gives the cells with the fewest unknown neighbours the lowest numbers, and so the first turn
+ * among equally safe ones. */
+static void
+load_rows (MmEndgame *self, const MmTerrain *terrain, const MmListing *listing)
+{
+  int n_layouts = listing->layouts.len;
+  gsize stride;
+  guint8 *rows;
+
+  self->n_words = (listing->n_sites + 7) / 8;
+  stride = self->n_words * sizeof (guint64);
+  rows = (guint8 *) mm_vector_reset (&self->rows, n_layouts * self->n_words);
+  memset (rows, 0, n_layouts * stride);
+  self->n_cells = 0;
+
+  for (int n_neighbors = 0; n_neighbors <= 8; n_neighbors++)
+    for (int i = 0; i < listing->n_sites; i++)
+      {
+        int site = listing->sites[i];
+        guint64 neighbors;
+
+        if (mm_terrain_count (terrain->sites[site].unknown) != n_neighbors)
+          continue;
+
+        neighbors = mm_listing_get_neighbors (listing, terrain, site);
+        for (int l = 0; l < n_layouts; l++)
+          {
+            guint64 layout = listing->layouts.data[l];
+
+            rows[l * stride + self->n_cells] =
+                layout >> i & 1 ? MINE_CODE
+                                : number_codes[__builtin_popcountll (layout & neighbors)];
+          }
+        self->sites[self->n_cells++] = site;
+      }
+}
+
+static Set
+start_search (MmEndgame *self, int n_layouts)
+{
+  int n_memos = 1 << MIN (g_bit_storage (n_layouts) + 4, 16);
+  MmRandom random;
+
+  mm_random_init (&random, 0, 0);
+  (void) mm_vector_reset (&self->keys, n_layouts);
+  (void) mm_vector_reset (&self->stack, n_layouts);
+  for (int i = 0; i < n_layouts; i++)
+    {
+      self->keys.data[i] = mm_random_next (&random);
+      self->stack.data[i] = i;
+    }
+
+  memset (mm_vector_reset (&self->memos, n_memos), 0, n_memos * sizeof (Memo));
+
+  return (Set){ 0, n_layouts };
+}
+
+/* Returns a site that is safe in the first layout: as good as any when only luck can win. */
+static int
+find_any_safe_site (const MmListing *listing)
+{
+  return listing->sites[__builtin_ctzll (~listing->layouts.data[0])];
+}
+
+MmEndgame *
+mm_endgame_new (void)
+{
+  return g_new0 (MmEndgame, 1);
+}
+
+void
+mm_endgame_free (MmEndgame *self)
+{
+  g_free (self->rows.data);
+  g_free (self->keys.data);
+  g_free (self->stack.data);
+  g_free (self->memos.data);
+  g_free (self);
+}
+
+int
+mm_endgame_solve (MmEndgame *self,
+                  const MmTerrain *terrain,
+                  const MmListing *listing,
+                  MmEndgameLimits limits,
+                  int *wins)
+{
+  Set everything = start_search (self, listing->layouts.len);
+  int cell = -1;
+
+  self->limits = limits;
+  load_rows (self, terrain, listing);
+  *wins = try_cells (self, &everything, 0, limits.first_breadth, &cell);
+
+  if (self->limits.budget < 0)
+    return 0;
+
+  return cell >= 0 ? self->sites[cell] : find_any_safe_site (listing);
+}

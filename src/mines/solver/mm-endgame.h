@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-listing.h"
+
+G_BEGIN_DECLS
+
+/* Finds the move that wins the most of a list of layouts, by trying the ways to play on. */
+typedef struct _MmEndgame MmEndgame;
+
+typedef struct
+{
+  int first_breadth; /* how many of the safest cells are tried as the first guess */
+  int breadth;       /* and as each later one; MM_LISTING_MAX_SITES makes the search exact */
+  int budget;        /* how many times a layout may be looked at */
+} MmEndgameLimits;
+
+MmEndgame *mm_endgame_new (void);
+void mm_endgame_free (MmEndgame *self);
+
+/* Searches the two or more layouts of @listing, whose sites have no unknown neighbour outside it.
+ * Returns the site to reveal and sets @wins to the number of layouts that are then won; or returns
+ * 0 if the budget runs out. */
+int mm_endgame_solve (MmEndgame *self,
+                      const MmTerrain *terrain,
+                      const MmListing *listing,
+                      MmEndgameLimits limits,
+                      int *wins);
+
+G_END_DECLS

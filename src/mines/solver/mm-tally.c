@@ -1,0 +1,336 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Layouts are counted, never listed. After each group of a sweep, all that matters to the rest is
+ * what the unfinished clues still need, so the partial layouts that agree on that merge into one
+ * state, which holds their counts by number of mines. The states and the moves between them form a
+ * layered graph. A pass forward counts the ways into each state, a pass backward the ways on from
+ * it, and their product across a move counts the layouts that make that move. The cost is linear in
+ * the region's length and in the spread of its mine count, and exponential only in its breadth. */
+
+#include "mm-tally.h"
+
+/* The work between two looks at whether it is still wanted. */
+#define CHECK_INTERVAL 50000
+
+typedef struct
+{
+  MmNeeds needs;
+  int fewest;
+  int most;
+  int counts; /* where the count for @fewest mines is */
+} State;
+
+typedef struct
+{
+  int from;
+  int to;
+  int mines;
+} Move;
+
+typedef struct
+{
+  int first_move;
+  int first_site;
+  int size;
+} Layer;
+
+struct _MmTally
+{
+  MM_VECTOR (Layer) layers;
+  MM_VECTOR (State) states;
+  MM_VECTOR (Move) moves;
+  MM_VECTOR (MmCount) counts;
+  MM_VECTOR (int) sites;
+
+  MM_VECTOR (int) table;      /* the states of the layer being built, hashed; 0 is vacant */
+  MM_VECTOR (MmCount) onward; /* the backward pass's counterpart of the counts */
+};
+
+static const double ways[9][9] = {
+  { 1 },
+  { 1, 1 },
+  { 1, 2, 1 },
+  { 1, 3, 3, 1 },
+  { 1, 4, 6, 4, 1 },
+  { 1, 5, 10, 10, 5, 1 },
+  { 1, 6, 15, 20, 15, 6, 1 },
+  { 1, 7, 21, 35, 35, 21, 7, 1 },
+  { 1, 8, 28, 56, 70, 56, 28, 8, 1 },
+};
+
+static MmTallyMark
+get_mark (const MmTally *self)
+{
+  return (MmTallyMark){ self->layers.len, self->states.len, self->moves.len, self->counts.len,
+                        self->sites.len };
+}
+
+/* Returns the state of the new layer that has @needs, adding it if there is none. */
+static int
+find_state (MmTally *self, MmNeeds needs)
+{
+  guint64 hash = (needs.words[0] + needs.words[1] * 0x2545f4914f6cdd1d) * 0x9e3779b97f4a7c15;
+  int place = (int) (((hash >> 32) * self->table.len) >> 32);
+
+  while (self->table.data[place] != 0)
+    {
+      if (memcmp (&self->states.data[self->table.data[place]].needs, &needs, sizeof needs) == 0)
+        return self->table.data[place];
+      if (++place == self->table.len)
+        place = 0;
+    }
+
+  *mm_vector_grow (&self->states, 1) = (State){ needs, G_MAXINT, 0, 0 };
+
+  return self->table.data[place] = self->states.len - 1;
+}
+
+/* Adds a move from @from for each number of mines in @group that its clues allow. */
+static void
+add_moves (MmTally *self, int from, const MmGroup *group)
+{
+  State source = self->states.data[from];
+  int fewest = 0;
+  int most = group->size;
+
+  for (gsize w = 0; w < G_N_ELEMENTS (source.needs.words); w++)
+    source.needs.words[w] += group->begun.words[w];
+
+  for (int i = 0; i < group->n_clues; i++)
+    {
+      int need = mm_needs_get (&source.needs, group->slots[i]);
+
+      fewest = MAX (fewest, need - group->room[i]);
+      most = MIN (most, need);
+    }
+
+  for (int mines = fewest; mines <= most; mines++)
+    {
+      MmNeeds needs = source.needs;
+      State *target;
+      int to;
+
+      for (gsize w = 0; w < G_N_ELEMENTS (needs.words); w++)
+        needs.words[w] -= mines * group->unit.words[w];
+
+      to = find_state (self, needs);
+      target = &self->states.data[to];
+      target->fewest = MIN (target->fewest, source.fewest + mines);
+      target->most = MAX (target->most, source.most + mines);
+      *mm_vector_grow (&self->moves, 1) = (Move){ from, to, mines };
+    }
+}
+
+/* Returns where the counts of @move's source land among those of its target. */
+static int
+get_landing (const MmTally *self, const Move *move)
+{
+  const State *to = &self->states.data[move->to];
+
+  return to->counts + self->states.data[move->from].fewest + move->mines - to->fewest;
+}
+
+static void
+count_forward (MmTally *self, const Layer *layer)
+{
+  for (int m = layer->first_move; m < self->moves.len; m++)
+    {
+      const Move *move = &self->moves.data[m];
+      const State *from = &self->states.data[move->from];
+      const MmCount *source = &self->counts.data[from->counts];
+      MmCount *target = &self->counts.data[get_landing (self, move)];
+      double factor = ways[layer->size][move->mines];
+
+      for (int i = from->most - from->fewest; i >= 0; i--)
+        mm_count_add (&target[i], mm_count_times (source[i], factor));
+    }
+}
+
+/* Extends the states from @first_state on by @group, unless the work would pass @limit. */
+static gboolean
+add_layer (MmTally *self, int first_state, const MmGroup *group, int limit)
+{
+  Layer layer = { self->moves.len, self->sites.len, group->size };
+  int end_state = self->states.len;
+  int table_size = 2 * (end_state - first_state) * (group->size + 1);
+  int n_counts = 0;
+
+  *mm_vector_grow (&self->layers, 1) = layer;
+  for (int i = 0; i < group->size; i++)
+    *mm_vector_grow (&self->sites, 1) = group->sites[i];
+
+  memset (mm_vector_reset (&self->table, table_size), 0, table_size * sizeof (int));
+  for (int from = first_state; from < end_state; from++)
+    {
+      add_moves (self, from, group);
+      if (mm_tally_get_work (self) > limit)
+        return FALSE;
+    }
+
+  for (int to = end_state; to < self->states.len; to++)
+    {
+      State *state = &self->states.data[to];
+
+      state->counts = self->counts.len + n_counts;
+      n_counts += state->most - state->fewest + 1;
+    }
+
+  if (mm_tally_get_work (self) + n_counts > limit)
+    return FALSE;
+
+  memset (mm_vector_grow (&self->counts, n_counts), 0, n_counts * sizeof (MmCount));
+  count_forward (self, &layer);
+
+  return TRUE;
+}
+
+/* Carries the onward counts back across @layer, and returns the risk of each of its sites. The
+ * onward counts start at the region's first, @base. */
+static double
+count_backward (MmTally *self, const Layer *layer, int end_move, int base)
+{
+  MmCount mined = { 0 };
+  MmCount clear = { 0 };
+
+  for (int m = layer->first_move; m < end_move; m++)
+    {
+      const Move *move = &self->moves.data[m];
+      const State *from = &self->states.data[move->from];
+      const MmCount *inward = &self->counts.data[from->counts];
+      const MmCount *after = &self->onward.data[get_landing (self, move) - base];
+      MmCount *before = &self->onward.data[from->counts - base];
+      double factor = ways[layer->size][move->mines];
+      MmCount layouts = { 0 };
+
+      for (int i = from->most - from->fewest; i >= 0; i--)
+        if (!mm_count_is_zero (after[i]))
+          {
+            MmCount onward = mm_count_times (after[i], factor);
+
+            mm_count_add (&before[i], onward);
+            mm_count_add (&layouts, mm_count_multiply (inward[i], onward));
+          }
+
+      if (mm_count_is_zero (layouts))
+        continue;
+
+      mm_count_add (&mined, mm_count_times (layouts, move->mines));
+      mm_count_add (&clear, mm_count_times (layouts, layer->size - move->mines));
+    }
+
+  return mm_count_get_risk (mined, clear);
+}
+
+MmTally *
+mm_tally_new (void)
+{
+  return g_new0 (MmTally, 1);
+}
+
+void
+mm_tally_free (MmTally *self)
+{
+  g_free (self->layers.data);
+  g_free (self->states.data);
+  g_free (self->moves.data);
+  g_free (self->counts.data);
+  g_free (self->sites.data);
+  g_free (self->table.data);
+  g_free (self->onward.data);
+  g_free (self);
+}
+
+void
+mm_tally_rewind (MmTally *self, const MmTallyMark *mark)
+{
+  MmTallyMark place = mark != NULL ? *mark : (MmTallyMark){ 0 };
+
+  self->layers.len = place.layer;
+  self->states.len = place.state;
+  self->moves.len = place.move;
+  self->counts.len = place.count;
+  self->sites.len = place.site;
+}
+
+int
+mm_tally_get_work (const MmTally *self)
+{
+  return self->moves.len + self->counts.len;
+}
+
+gboolean
+mm_tally_count (MmTally *self,
+                MmSweep *sweep,
+                int budget,
+                MmProgress *progress,
+                MmTallyRegion *region)
+{
+  int limit = mm_tally_get_work (self) + budget;
+  int next_check = mm_tally_get_work (self) + CHECK_INTERVAL;
+  gboolean going = TRUE;
+  const MmGroup *group;
+
+  region->start = get_mark (self);
+  region->first_ending = self->states.len;
+  *mm_vector_grow (&self->states, 1) = (State){ .counts = self->counts.len };
+  *mm_vector_grow (&self->counts, 1) = MM_COUNT_ONE;
+
+  while (going && region->first_ending < self->states.len &&
+         (group = mm_sweep_next (sweep)) != NULL)
+    {
+      int first_state = region->first_ending;
+
+      region->first_ending = self->states.len;
+      going = add_layer (self, first_state, group, limit);
+
+      if (going && mm_tally_get_work (self) > next_check)
+        {
+          next_check = mm_tally_get_work (self) + CHECK_INTERVAL;
+          going = mm_progress_check (progress, NULL);
+        }
+    }
+
+  region->end = get_mark (self);
+  if (going && !mm_sweep_has_overflowed (sweep))
+    return TRUE;
+
+  mm_tally_rewind (self, &region->start);
+
+  return FALSE;
+}
+
+MmSpread
+mm_tally_get_layouts (const MmTally *self, const MmTallyRegion *region, int ending)
+{
+  const State *state = &self->states.data[region->first_ending + ending];
+
+  return (MmSpread){ state->fewest, state->most - state->fewest + 1,
+                     &self->counts.data[state->counts] };
+}
+
+void
+mm_tally_find_risks (MmTally *self,
+                     const MmTallyRegion *region,
+                     int ending,
+                     const MmCount *outside,
+                     double *risks)
+{
+  const State *last = &self->states.data[region->first_ending + ending];
+  int base = region->start.count;
+  int n_counts = region->end.count - base;
+  int end_move = region->end.move;
+
+  memset (mm_vector_reset (&self->onward, n_counts), 0, n_counts * sizeof (MmCount));
+  memcpy (&self->onward.data[last->counts - base], outside,
+          (last->most - last->fewest + 1) * sizeof (MmCount));
+
+  for (int l = region->end.layer - 1; l >= region->start.layer; l--)
+    {
+      const Layer *layer = &self->layers.data[l];
+      double risk = count_backward (self, layer, end_move, base);
+
+      for (int i = 0; i < layer->size; i++)
+        risks[self->sites.data[layer->first_site + i]] = risk;
+      end_move = layer->first_move;
+    }
+}
