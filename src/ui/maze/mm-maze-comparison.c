@@ -1,0 +1,206 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-maze-comparison.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "mm-job.h"
+#include "mm-maze-method.h"
+
+typedef struct
+{
+  MmMazeGrid *grid;
+  MmCell start;
+  MmOrder order;
+} Question;
+
+struct _MmMazeComparison
+{
+  GtkGrid parent_instance;
+
+  GtkLabel *visited[MM_MAZE_N_METHODS];
+  GtkLabel *moves[MM_MAZE_N_METHODS];
+  MmJob *job;
+  Question question;
+  gboolean answered;
+};
+
+G_DEFINE_FINAL_TYPE (MmMazeComparison, mm_maze_comparison, GTK_TYPE_GRID)
+
+static void
+question_free (gpointer data)
+{
+  Question *question = data;
+
+  mm_maze_grid_unref (question->grid);
+  g_free (question);
+}
+
+static void
+show_number (GtkLabel *label, guint number)
+{
+  g_autofree char *text = g_strdup_printf ("%'u", number);
+
+  gtk_label_set_text (label, text);
+}
+
+static void
+show_everywhere (MmMazeComparison *self, const char *text)
+{
+  for (int i = 0; i < MM_MAZE_N_METHODS; i++)
+    {
+      gtk_label_set_text (self->visited[i], text);
+      gtk_label_set_text (self->moves[i], text);
+      gtk_widget_set_tooltip_text (GTK_WIDGET (self->moves[i]), NULL);
+    }
+}
+
+static gpointer
+compare (gpointer input, MmProgress *progress, GError **error)
+{
+  const Question *question = input;
+
+  return mm_maze_compare_methods (question->grid, question->start, question->order, progress,
+                                  error);
+}
+
+/* Only cancelling makes the work fail, and then it is not reported. */
+static void
+on_compared (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  MmMazeComparison *self = owner;
+  g_autoptr (GPtrArray) solutions = result;
+
+  self->answered = TRUE;
+  for (guint i = 0; i < solutions->len; i++)
+    {
+      const MmMazeSolution *solution = g_ptr_array_index (solutions, i);
+
+      show_number (self->visited[i], solution->visited);
+      if (solution->path != NULL)
+        {
+          show_number (self->moves[i], mm_maze_path_get_moves (solution->path));
+          continue;
+        }
+
+      /* Translators: in place of a number of moves, for a method that finds no path. */
+      gtk_label_set_text (self->moves[i], C_("path", "none"));
+      gtk_widget_set_tooltip_text (GTK_WIDGET (self->moves[i]),
+                                   mm_maze_outcome_describe (solution->outcome));
+    }
+}
+
+static void
+start_if_needed (MmMazeComparison *self)
+{
+  static const MmJobKind kind = { compare, on_compared, question_free,
+                                  (GDestroyNotify) g_ptr_array_unref };
+
+  if (self->question.grid == NULL || self->answered || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  mm_maze_grid_ref (self->question.grid);
+  mm_job_start (self->job, &kind, g_memdup2 (&self->question, sizeof self->question));
+}
+
+static GtkWidget *
+add_label (MmMazeComparison *self, int column, int row, const char *text, const char *style)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", column > 0 ? 1.0F : 0.0F, "hexpand",
+                    column == 0, "wrap", column == 0, NULL);
+
+  if (style != NULL)
+    gtk_widget_add_css_class (label, style);
+  gtk_grid_attach (GTK_GRID (self), label, column, row, 1, 1);
+
+  return label;
+}
+
+static void
+mm_maze_comparison_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (mm_maze_comparison_parent_class)->map (widget);
+
+  start_if_needed (MM_MAZE_COMPARISON (widget));
+}
+
+static void
+mm_maze_comparison_unmap (GtkWidget *widget)
+{
+  MmMazeComparison *self = MM_MAZE_COMPARISON (widget);
+
+  if (self->job != NULL)
+    mm_job_cancel (self->job);
+
+  GTK_WIDGET_CLASS (mm_maze_comparison_parent_class)->unmap (widget);
+}
+
+static void
+mm_maze_comparison_dispose (GObject *object)
+{
+  MmMazeComparison *self = MM_MAZE_COMPARISON (object);
+
+  g_clear_object (&self->job);
+  g_clear_pointer (&self->question.grid, mm_maze_grid_unref);
+
+  G_OBJECT_CLASS (mm_maze_comparison_parent_class)->dispose (object);
+}
+
+static void
+mm_maze_comparison_class_init (MmMazeComparisonClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = mm_maze_comparison_dispose;
+  GTK_WIDGET_CLASS (klass)->map = mm_maze_comparison_map;
+  GTK_WIDGET_CLASS (klass)->unmap = mm_maze_comparison_unmap;
+}
+
+static void
+mm_maze_comparison_init (MmMazeComparison *self)
+{
+  self->job = mm_job_new (self);
+  gtk_grid_set_column_spacing (GTK_GRID (self), 12);
+  gtk_grid_set_row_spacing (GTK_GRID (self), 6);
+
+  add_label (self, 0, 0, _("Method"), "detail");
+  /* Translators: the heading of a narrow column: how many cells a method visits. */
+  add_label (self, 1, 0, C_("cells", "Visited"), "detail");
+  add_label (self, 2, 0, _("Moves"), "detail");
+
+  for (int i = 0; i < MM_MAZE_N_METHODS; i++)
+    {
+      GtkWidget *name = add_label (self, 0, i + 1, _(mm_maze_methods[i]->name), NULL);
+
+      gtk_widget_set_tooltip_text (name, _(mm_maze_methods[i]->description));
+      self->visited[i] = GTK_LABEL (add_label (self, 1, i + 1, "–", NULL));
+      self->moves[i] = GTK_LABEL (add_label (self, 2, i + 1, "–", NULL));
+    }
+}
+
+GtkWidget *
+mm_maze_comparison_new (void)
+{
+  return g_object_new (MM_TYPE_MAZE_COMPARISON, NULL);
+}
+
+void
+mm_maze_comparison_set_maze (MmMazeComparison *self, MmMazeGrid *grid, MmCell start, MmOrder order)
+{
+  Question old;
+
+  g_return_if_fail (MM_IS_MAZE_COMPARISON (self));
+
+  old = self->question;
+  if (grid == old.grid && mm_cell_equal (start, old.start) &&
+      memcmp (&order, &old.order, sizeof order) == 0)
+    return;
+
+  self->question = (Question){ grid != NULL ? mm_maze_grid_ref (grid) : NULL, start, order };
+  self->answered = FALSE;
+  g_clear_pointer (&old.grid, mm_maze_grid_unref);
+
+  mm_job_cancel (self->job);
+  show_everywhere (self, grid != NULL ? "…" : "–");
+  start_if_needed (self);
+}

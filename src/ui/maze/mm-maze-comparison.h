@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "mm-maze-grid.h"
+
+G_BEGIN_DECLS
+
+/* A table of how many cells each method visits in a maze, and how many moves its path has. The
+ * methods run in the background, and only while the table is on screen. */
+#define MM_TYPE_MAZE_COMPARISON (mm_maze_comparison_get_type ())
+G_DECLARE_FINAL_TYPE (MmMazeComparison, mm_maze_comparison, MM, MAZE_COMPARISON, GtkGrid)
+
+GtkWidget *mm_maze_comparison_new (void);
+
+/* Compares the methods from @start in @grid, to which it keeps a reference; or blanks the table,
+ * for NULL. Setting the same again costs nothing. */
+void
+mm_maze_comparison_set_maze (MmMazeComparison *self, MmMazeGrid *grid, MmCell start, MmOrder order);
+
+G_END_DECLS
