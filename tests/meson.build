@@ -11,6 +11,7 @@ test_env = {
 }
 
 support_sources = files(
+  'support/mm-test-grids.c',
   'support/mm-test-mines.c',
   'support/mm-test-reading.c',
   'support/mm-test.c',
@@ -36,9 +37,17 @@ unit_tests = [
   'mines/test-layout',
   'mines/test-metrics',
   'mines/test-mouse',
+  'maze/test-maze-check',
+  'maze/test-maze-editor',
+  'maze/test-maze-search',
+  'maze/test-maze-walk',
+  'maze/test-maze',
   'maze/formats/test-maze-habits',
   'maze/formats/test-maze-reading',
   'maze/formats/test-maze-writing',
+  'maze/generators/test-generators',
+  'maze/solvers/test-methods',
+  'store/test-maze-save',
   'draw/test-board-look',
   'draw/test-maze-corpus',
   'draw/test-tiles',

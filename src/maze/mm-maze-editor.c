@@ -79,20 +79,20 @@ static gboolean
 carry_end (MmMazeEditor *self, MmCell cell)
 {
   Stroke *stroke = &self->stroke;
+  gboolean changed = FALSE;
 
   if (!mm_maze_grid_contains (get_grid (self), cell) ||
       (stroke->carrying && mm_cell_equal (cell, stroke->carried)))
     return FALSE;
 
   if (stroke->carrying)
-    mm_maze_edits_set_block (&self->edits, stroke->carried, stroke->hidden);
+    changed = mm_maze_edits_set_block (&self->edits, stroke->carried, stroke->hidden);
 
   stroke->carrying = TRUE;
   stroke->carried = cell;
   stroke->hidden = mm_maze_grid_get (get_grid (self), cell);
-  mm_maze_edits_set_block (&self->edits, cell, stroke->block);
 
-  return TRUE;
+  return mm_maze_edits_set_block (&self->edits, cell, stroke->block) || changed;
 }
 
 static gboolean

@@ -24,6 +24,7 @@ typedef struct
   gboolean is_call; /* follows a word, as in np.int64(5) or Out[3] */
   gboolean has_brackets;
   gboolean has_fraction;
+  gboolean has_words;
   guint n_numbers;
   int numbers[2];
 } Group;
@@ -37,6 +38,7 @@ typedef struct
   GArray *cells;
   GArray *line_cells;
   const char *first_bad_line;
+  const char *first_bare_pair; /* a line of two numbers and no word, which is no label */
 } Parser;
 
 static gboolean
@@ -111,6 +113,14 @@ read_number (Parser *self)
   add_number (group, sign * (int) number);
 }
 
+static void
+skip_word (Parser *self)
+{
+  self->groups[self->depth].has_words = TRUE;
+  while (is_word_character (*self->at))
+    self->at++;
+}
+
 static gboolean
 open_bracket (Parser *self, GError **error)
 {
@@ -158,6 +168,8 @@ end_line (Parser *self)
 
   if (line->n_numbers > 0 && !take_cell (line, self->line_cells) && self->first_bad_line == NULL)
     self->first_bad_line = line->begin;
+  if (line->n_numbers == 2 && !line->has_words && self->first_bare_pair == NULL)
+    self->first_bare_pair = line->begin;
 
   *line = (Group){ .begin = self->at + (*self->at != '\0') };
 }
@@ -170,8 +182,7 @@ read_token (Parser *self, GError **error)
   if (g_ascii_isdigit (c))
     read_number (self);
   else if (is_word_character (c))
-    while (is_word_character (*self->at))
-      self->at++;
+    skip_word (self);
   else if (c == '#')
     self->at += strcspn (self->at, "\n");
   else
@@ -202,6 +213,8 @@ mm_maze_parse_tuples (const char *text, GError **error)
 
   if (parser.depth > 0)
     fail (&parser, parser.groups[parser.depth].begin, _("This bracket has no match."), error);
+  else if (cells->len > 0 && parser.first_bare_pair != NULL)
+    fail_on_cell (&parser, parser.first_bare_pair, error);
   else if (cells->len > 0)
     return g_steal_pointer (&cells);
   else if (parser.first_bad_line != NULL)
