@@ -1,7 +1,10 @@
 cli_sources = files(
   'main.c',
+  'mm-cli-maze-check.c',
   'mm-cli-maze-convert.c',
   'mm-cli-maze-input.c',
+  'mm-cli-maze-new.c',
+  'mm-cli-maze-solve.c',
   'mm-cli-maze-worksheet.c',
   'mm-cli-meter.c',
   'mm-cli-mines-analyze.c',

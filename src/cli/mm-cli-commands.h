@@ -8,6 +8,9 @@ G_BEGIN_DECLS
 
 extern const MmCliCommand mm_cli_mines_analyze;
 extern const MmCliCommand mm_cli_mines_autoplay;
+extern const MmCliCommand mm_cli_maze_new;
+extern const MmCliCommand mm_cli_maze_solve;
+extern const MmCliCommand mm_cli_maze_check;
 extern const MmCliCommand mm_cli_maze_convert;
 extern const MmCliCommand mm_cli_maze_worksheet;
 

@@ -1,4 +1,6 @@
 fuzz_targets = [
+  'maze-path',
+  'maze-state',
 ]
 
 # Each target is an ordinary test, which replays every fixture. Past findings are fixtures too.

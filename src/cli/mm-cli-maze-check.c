@@ -1,0 +1,83 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "mm-cli-commands.h"
+#include "mm-cli-maze-input.h"
+#include "mm-maze-check.h"
+#include "mm-maze-shortest.h"
+#include "mm-maze-tuples.h"
+#include "mm-text.h"
+
+static GArray *
+read_cells (const char *argument, GError **error)
+{
+  g_autoptr (GBytes) bytes = mm_cli_read (argument, MM_MAZE_MAX_FILE_SIZE, error);
+  g_autofree char *text = NULL;
+  GArray *cells;
+  gsize length;
+
+  if (bytes == NULL)
+    return NULL;
+
+  text = mm_text_decode (bytes, &length, error);
+  cells = text != NULL ? mm_maze_parse_tuples (text, error) : NULL;
+  if (cells == NULL)
+    mm_cli_blame_file (error, argument);
+
+  return cells;
+}
+
+static MmCliStatus
+report (const MmMazeGrid *grid, const MmMazeCheck *check)
+{
+  g_autoptr (MmMazePath) shortest = NULL;
+  g_autofree char *explanation = NULL;
+
+  if (check->fault != MM_PATH_FAULT_NONE)
+    {
+      explanation = mm_maze_check_describe (check);
+      printf ("valid: no\nstep: %u\nreason: %s\n", check->step, mm_maze_check_get_reason (check));
+      g_printerr ("%s\n", explanation);
+      return MM_CLI_ANSWER_IS_NO;
+    }
+
+  mm_maze_find_shortest (grid, mm_maze_path_get_cell (check->walked, 0), &shortest, NULL, NULL);
+  printf ("valid: yes\nmoves: %u\nshortest: %u\n", mm_maze_path_get_moves (check->walked),
+          mm_maze_path_get_moves (shortest));
+  return MM_CLI_DONE;
+}
+
+static MmCliStatus
+run (char **operands, GError **error)
+{
+  g_autoptr (MmMazeReading) reading = NULL;
+  g_autoptr (MmMazeCheck) check = NULL;
+  g_autoptr (GArray) cells = NULL;
+
+  if (g_str_equal (operands[0], "-") && g_str_equal (operands[1], "-"))
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                           _("Only one of the two files can be standard input."));
+      return MM_CLI_BAD_INPUT;
+    }
+
+  if ((reading = mm_cli_maze_read (operands[0], TRUE, error)) == NULL ||
+      (cells = read_cells (operands[1], error)) == NULL)
+    return MM_CLI_BAD_INPUT;
+
+  check = mm_maze_check_new (reading->grid, cells);
+  return report (reading->grid, check);
+}
+
+const MmCliCommand mm_cli_maze_check = {
+  .game = "maze",
+  .name = "check",
+  .operands = "FILE PATH_FILE",
+  .n_operands = 2,
+  .summary = N_("Check a list of cells against a maze"),
+                 .example = "maze.py path.txt",
+                 .add_options = mm_cli_maze_add_input_options,
+                 .run = run,
+  };

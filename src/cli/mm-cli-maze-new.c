@@ -1,0 +1,100 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "mm-cli-commands.h"
+#include "mm-cli-maze-input.h"
+#include "mm-cli-meter.h"
+#include "mm-maze-generator.h"
+
+static MmMazeRecipe recipe;
+static char *algorithm;
+static char *seed;
+static char *output;
+
+/* The generators' ids, and the same as one line for --help. */
+static GStrv ids;
+static char *id_list;
+
+static const char *
+list_generators (void)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (gsize i = 0; mm_maze_generators[i] != NULL; i++)
+    g_strv_builder_add (builder, mm_maze_generators[i]->id);
+
+  ids = g_strv_builder_end (builder);
+  id_list = g_strjoinv (", ", ids);
+  return id_list;
+}
+
+static void
+add_options (GOptionContext *context)
+{
+  const GOptionEntry entries[] = {
+    { "width", 0, 0, G_OPTION_ARG_INT, &recipe.width, N_("Rooms across"), "W" },
+      { "height", 0, 0, G_OPTION_ARG_INT, &recipe.height, N_("Rooms down"), "H" },
+        { "algorithm", 0, 0, G_OPTION_ARG_STRING, &algorithm, list_generators (), "A" },
+        { "loops", 0, 0, G_OPTION_ARG_INT, &recipe.loops,
+          N_("Share of dead ends opened into loops"), "PERCENT" },
+          { "seed", 0, 0, G_OPTION_ARG_STRING, &seed,
+            N_("The same seed gives the same maze"), "N" },
+            { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+              N_("Write to a file, in the format of its extension"), "OUT" },
+              G_OPTION_ENTRY_NULL,
+          };
+
+  g_option_context_add_main_entries (context, entries, NULL);
+}
+
+static gboolean
+read_options (GError **error)
+{
+  recipe.generator = mm_maze_generator_find (algorithm);
+  return mm_cli_check_range ("--width", recipe.width, 1, MM_MAZE_MAX_ROOMS, error) &&
+         mm_cli_check_range ("--height", recipe.height, 1, MM_MAZE_MAX_ROOMS, error) &&
+         mm_cli_check_range ("--loops", recipe.loops, 0, 100, error) &&
+         (algorithm == NULL ||
+          mm_cli_parse_choice ("--algorithm", algorithm, (const char **) ids, error) >= 0) &&
+         mm_cli_parse_seed (seed, &recipe.seed, error) &&
+         (output == NULL || mm_maze_file_check_name (output, error));
+}
+
+static MmMazeGrid *
+generate (void)
+{
+  g_autoptr (MmCliMeter) meter = mm_cli_meter_new ();
+
+  return mm_maze_generate (&recipe, mm_cli_meter_get_progress (meter), NULL);
+}
+
+static MmCliStatus
+run (char **operands, GError **error)
+{
+  g_autoptr (MmMazeGrid) grid = NULL;
+  g_autoptr (GBytes) digits = NULL;
+
+  if (!read_options (error))
+    return MM_CLI_BAD_INPUT;
+
+  grid = generate ();
+  if (output != NULL)
+    return mm_cli_maze_write (output, &(MmMazeFigure){ .grid = grid, .thin_walls = TRUE }, error)
+               ? MM_CLI_DONE
+               : MM_CLI_BAD_INPUT;
+
+  digits = mm_maze_format_digits.write (grid, NULL);
+  fwrite (g_bytes_get_data (digits, NULL), 1, g_bytes_get_size (digits), stdout);
+  return MM_CLI_DONE;
+}
+
+const MmCliCommand mm_cli_maze_new = {
+  .game = "maze",
+  .name = "new",
+  .summary = N_("Make a maze"),
+                 .example = "--width 20 --height 15 --algorithm wilson --seed 7 -o maze.py",
+                 .add_options = add_options,
+                 .run = run,
+  };

@@ -1,0 +1,160 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "mm-cli-commands.h"
+#include "mm-cli-maze-input.h"
+#include "mm-cli-meter.h"
+#include "mm-maze-search.h"
+
+static char *method_id;
+static char *order_text;
+static gboolean trace;
+static char *output;
+
+/* The methods' ids, and the same as one line for --help. */
+static const char *ids[MM_MAZE_N_METHODS + 1];
+static char *id_list;
+
+static const char *
+list_methods (void)
+{
+  for (gsize i = 0; i < MM_MAZE_N_METHODS; i++)
+    ids[i] = mm_maze_methods[i]->id;
+
+  id_list = g_strjoinv (", ", (char **) ids);
+  return id_list;
+}
+
+static void
+add_options (GOptionContext *context)
+{
+  const GOptionEntry entries[] = {
+    { "method", 0, 0, G_OPTION_ARG_STRING, &method_id, list_methods (), "M" },
+    { "order", 0, 0, G_OPTION_ARG_STRING, &order_text,
+      N_("The order in which neighbors are tried"), "up,down,left,right" },
+      { "trace", 0, 0, G_OPTION_ARG_NONE, &trace, N_("List every step of the search"), NULL },
+        { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+          N_("Draw the solved maze in a file"), "OUT" },
+          G_OPTION_ENTRY_NULL,
+      };
+
+  g_option_context_add_main_entries (context, entries, NULL);
+  mm_cli_maze_add_input_options (context);
+}
+
+static gboolean
+read_options (const MmMazeMethod **method, MmOrder *order, GError **error)
+{
+  int choice = method_id != NULL ? mm_cli_parse_choice ("--method", method_id, ids, error) : 0;
+
+  if (choice < 0)
+    return FALSE;
+
+  *method = mm_maze_methods[choice];
+  *order = MM_ORDER_CLASSROOM;
+  if (order_text != NULL && !mm_order_parse (order_text, order))
+    {
+      /* Translators: the four words stay in English. */
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                           _("--order takes each direction once, as in “up,right,down,left”."));
+      return FALSE;
+    }
+
+  return output == NULL || mm_maze_file_check_name (output, error);
+}
+
+static void
+print_cell (const char *key, MmCell cell)
+{
+  printf ("%s: %d,%d\n", key, cell.row, cell.column);
+}
+
+static void
+print_solution (const MmMazeGrid *grid, MmCell start, const MmMazeSolution *solution)
+{
+  g_autofree char *tuples = NULL;
+  MmCell end;
+
+  if (solution->path != NULL)
+    end = mm_maze_path_get_end (solution->path);
+  else
+    mm_maze_grid_find (grid, MM_BLOCK_EXIT, &end);
+
+  printf ("rows: %d\ncolumns: %d\n", grid->rows, grid->columns);
+  print_cell ("start", start);
+  print_cell ("exit", end);
+  if (solution->path == NULL)
+    {
+      printf ("moves: none\nvisited: %u\n", solution->visited);
+      g_printerr ("%s\n", mm_maze_outcome_describe (solution->outcome));
+      return;
+    }
+
+  tuples = mm_maze_path_to_string (solution->path, 0);
+  printf ("moves: %u\nvisited: %u\npath: %s\n", mm_maze_path_get_moves (solution->path),
+          solution->visited, tuples);
+}
+
+static void
+print_step (MmCell cell, gboolean went_back, gpointer data)
+{
+  print_cell (went_back ? "back" : "visit", cell);
+}
+
+static MmCliStatus
+report (const MmMazeReading *reading, MmCell start, const MmMazeSolution *solution, GError **error)
+{
+  MmMazeFigure figure = { reading->grid, reading->name, reading->thin_walls, solution->path };
+
+  if (output != NULL && !mm_cli_maze_write (output, &figure, error))
+    return MM_CLI_BAD_INPUT;
+
+  print_solution (reading->grid, start, solution);
+  return solution->path != NULL ? MM_CLI_DONE : MM_CLI_ANSWER_IS_NO;
+}
+
+static MmCliStatus
+run (char **operands, GError **error)
+{
+  g_autoptr (MmMazeReading) reading = NULL;
+  g_autoptr (MmMazeSolution) solution = NULL;
+  g_autoptr (MmMazeSearch) search = NULL;
+  const MmMazeMethod *method;
+  MmProgress *progress;
+  MmCliMeter *meter;
+  MmCliStatus status;
+  MmOrder order;
+  MmCell start;
+
+  if (!read_options (&method, &order, error) ||
+      (reading = mm_cli_maze_read (operands[0], TRUE, error)) == NULL)
+    return MM_CLI_BAD_INPUT;
+
+  mm_maze_grid_find (reading->grid, MM_BLOCK_START, &start);
+  meter = mm_cli_meter_new ();
+  progress = mm_cli_meter_get_progress (meter);
+  if (trace)
+    search = mm_maze_search_new (reading->grid, method, start, order, progress, NULL);
+  else
+    solution = mm_maze_solve (reading->grid, method, start, order, progress, NULL);
+  mm_cli_meter_free (meter);
+
+  status = report (reading, start, trace ? mm_maze_search_get_solution (search) : solution, error);
+  if (trace && status != MM_CLI_BAD_INPUT)
+    mm_maze_search_foreach_step (search, print_step, NULL);
+
+  return status;
+}
+
+const MmCliCommand mm_cli_maze_solve = {
+  .game = "maze",
+  .name = "solve",
+  .operands = "FILE",
+  .n_operands = 1,
+  .summary = N_("Find a path through a maze"),
+                 .example = "maze.py --method depth-first --order up,right,down,left",
+                 .add_options = add_options,
+                 .run = run,
+  };
