@@ -8,6 +8,8 @@ store_sources = files(
   'mm-maze-save.c',
   'mm-mines-save.c',
   'mm-record-codec.c',
+  'mm-save-format.c',
+  'mm-save-slot.c',
   'mm-save.c',
 )
 

@@ -1,0 +1,76 @@
+ui_sources = files(
+  'mm-application.c',
+  'mm-autosave.c',
+  'mm-bar.c',
+  'mm-chunk-cache.c',
+  'mm-dialog.c',
+  'mm-focus-keeper.c',
+  'mm-grid-focus.c',
+  'mm-grid-gestures.c',
+  'mm-grid-view.c',
+  'mm-job-bar.c',
+  'mm-job.c',
+  'mm-opener.c',
+  'mm-page.c',
+  'mm-playback-bar.c',
+  'mm-playback.c',
+  'mm-preferences.c',
+  'mm-prompts.c',
+  'mm-row.c',
+  'mm-settings.c',
+  'mm-style.c',
+  'mm-viewport.c',
+  'mm-window.c',
+  'maze/mm-maze-chooser.c',
+  'maze/mm-maze-comparison.c',
+  'maze/mm-maze-custom-dialog.c',
+  'maze/mm-maze-export-dialog.c',
+  'maze/mm-maze-inspector.c',
+  'maze/mm-maze-opener.c',
+  'maze/mm-maze-order-button.c',
+  'maze/mm-maze-output.c',
+  'maze/mm-maze-printout.c',
+  'maze/mm-maze-symbols-dialog.c',
+  'maze/mm-worksheet-dialog.c',
+  'mines/mm-board-input.c',
+  'mines/mm-board-view.c',
+  'mines/mm-cell-name.c',
+  'mines/mm-custom-board-dialog.c',
+  'mines/mm-mines-autoplayer.c',
+  'mines/mm-mines-choice.c',
+  'mines/mm-mines-dealer.c',
+  'mines/mm-mines-exporter.c',
+  'mines/mm-mines-figures.c',
+  'mines/mm-mines-helper.c',
+  'mines/mm-mines-overlay.c',
+  'mines/mm-mines-page.c',
+  'mines/mm-mines-panel.c',
+  'mines/mm-mines-part.c',
+  'mines/mm-mines-question.c',
+  'mines/mm-mines-replayer.c',
+  'mines/mm-mines-reporter.c',
+  'mines/mm-mines-table.c',
+  'mines/mm-mines-terms.c',
+  'mines/mm-mines-toolbar.c',
+)
+
+ui_resources = gnome.compile_resources(
+  'mm-resources',
+  'mm.gresource.xml',
+  c_name: 'mm',
+  source_dir: ['.', meson.project_source_root() / 'data'],
+)
+
+ui_inc = include_directories('.', 'maze', 'mines')
+ui_deps = [draw_dep, store_dep, gtk_dep]
+ui_lib = static_library(
+  'mm-ui',
+  ui_sources,
+  ui_resources,
+  include_directories: ui_inc,
+  dependencies: ui_deps,
+)
+# Linked whole, since nothing refers to the resources by name.
+ui_dep = declare_dependency(link_whole: ui_lib, include_directories: ui_inc, dependencies: ui_deps)
+
+gui = executable('mines-and-mazes', 'main.c', compiled_schemas, dependencies: ui_dep, install: true)

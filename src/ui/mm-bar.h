@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 /* The one bar under a grid, for results, hints, errors, progress and playback. It keeps its height
  * when empty, so that the grid does not jump.
  *
- * Properties: "text", "narrow". */
+ * Property: "text". */
 #define MM_TYPE_BAR (mm_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MmBar, mm_bar, MM, BAR, GtkWidget)
 

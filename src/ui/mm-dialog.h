@@ -24,4 +24,7 @@ struct _MmDialogClass
 /* Shows @self above the window that holds @parent. */
 void mm_dialog_present (MmDialog *self, GtkWidget *parent);
 
+/* Raises the window of @type if there is one, so that asking twice does not open two. */
+gboolean mm_dialog_raise (GType type);
+
 G_END_DECLS

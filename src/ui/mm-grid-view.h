@@ -47,7 +47,10 @@ void mm_grid_view_set_even_ratio (MmGridView *self, double ratio);
  */
 void mm_grid_view_set_gutter (MmGridView *self, int gutter);
 
-/* Lets a drag with mouse @button pan the view; 0, the default, for none. */
+/* Lets painting overhang the grid by @cells, or 10 logical pixels if that is more. */
+void mm_grid_view_set_bleed (MmGridView *self, double cells);
+
+/* Lets a drag with mouse @button pan the view. Call it once. */
 void mm_grid_view_set_pan_button (MmGridView *self, guint button);
 
 MmPitch mm_grid_view_get_pitch (MmGridView *self);
@@ -100,6 +103,9 @@ void mm_grid_view_scroll_to (MmGridView *self, double x, double y);
 /* Multiplies the cells' size by @factor, about the cursor if it shows and else the centre. Zooming
  * out stops at the fit. */
 void mm_grid_view_zoom_by (MmGridView *self, double factor);
+
+/* As mm_grid_view_zoom_by(), about the widget's point (@x, @y). */
+void mm_grid_view_zoom_at (MmGridView *self, double factor, double x, double y);
 
 /* Makes the grid as large as fits, now and whenever the view is resized, but keeps cells (odd ones)
  * at least @min_cell logical pixels wide, scrolling to the cursor if need be. 0 shows it whole. */

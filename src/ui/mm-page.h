@@ -58,6 +58,7 @@ struct _MmPageClass
 MmBar *mm_page_get_bar (MmPage *self);
 MmGridView *mm_page_get_view (MmPage *self);
 GMenuModel *mm_page_get_new_menu (MmPage *self);
+GActionGroup *mm_page_get_actions (MmPage *self);
 
 /* Enables or disables the GSimpleAction called @name. */
 void mm_page_enable_action (MmPage *self, const char *name, gboolean enabled);

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-application.h"
+#include "mm-locale.h"
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (MmApplication) application = NULL;
+
+  mm_locale_init ();
+  application = mm_application_new ();
+
+  return g_application_run (G_APPLICATION (application), argc, argv);
+}

@@ -1,0 +1,252 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "mm-application.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+
+#include "mm-history.h"
+#include "mm-preferences.h"
+#include "mm-style.h"
+#include "mm-window.h"
+
+#define STATUS_BAD_USAGE 2
+#define STATUS_CARRY_ON (-1)
+
+static const int quit_signals[] = { SIGTERM, SIGINT, SIGHUP };
+
+struct _MmApplication
+{
+  GtkApplication parent_instance;
+
+  MmWindow *window; /* weak */
+  guint signal_ids[G_N_ELEMENTS (quit_signals)];
+};
+
+G_DEFINE_FINAL_TYPE (MmApplication, mm_application, GTK_TYPE_APPLICATION)
+
+/* These run in the capture phase, so keys that a text field needs are in mm-window.ui instead. The
+ * accented and punctuation keys are those that bear the digits on a French keyboard. */
+static const struct
+{
+  const char *action;
+  const char *keys[5];
+} accelerators[] = {
+  { "app.preferences", { "<Control>comma" } },
+  { "app.quit", { "<Control>q", "<Control>w" } },
+  { "win.game::mines", { "<Alt>1", "<Alt>ampersand", "<Alt>KP_1" } },
+  { "win.game::maze", { "<Alt>2", "<Alt>eacute", "<Alt>KP_2" } },
+  { "win.help", { "F1" } },
+  { "win.new", { "<Control>n", "F2" } },
+  { "win.open", { "<Control>o" } },
+  { "win.print", { "<Control>p" } },
+  { "win.restart", { "<Control>r" } },
+  { "win.save-as", { "<Control>s" } },
+  { "win.shortcuts", { "<Control>question" } },
+  { "win.show-panel", { "F9" } },
+  { "win.zoom-fit", { "<Control>0", "<Control>agrave", "<Control>KP_0" } },
+  { "win.zoom-in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
+  { "win.zoom-out", { "<Control>minus", "<Control>KP_Subtract" } },
+};
+
+static MmWindow *
+present_window (MmApplication *self, const char *game)
+{
+  if (self->window == NULL)
+    g_set_weak_pointer (&self->window, mm_window_new (GTK_APPLICATION (self), game));
+  else if (game != NULL)
+    mm_window_show_game (self->window, game);
+
+  gtk_window_present (GTK_WINDOW (self->window));
+  return self->window;
+}
+
+static void
+on_preferences (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MmWindow *window = present_window (data, NULL);
+
+  if (!mm_dialog_raise (MM_TYPE_PREFERENCES))
+    mm_dialog_present (g_object_new (MM_TYPE_PREFERENCES, NULL), GTK_WIDGET (window));
+}
+
+static void
+on_about (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  gtk_show_about_dialog (
+      GTK_WINDOW (present_window (data, NULL)), "program-name", g_get_application_name (),
+      "logo-icon-name", MM_APP_ID, "version", MM_VERSION, "comments",
+      _ ("Clear a minefield, or find the way out of a maze"), "copyright",
+      _ ("© 2026 The Mines & Mazes contributors"), "license-type", GTK_LICENSE_GPL_3_0,
+      /* Translators: say who or what made the translation. */
+      "translator-credits", _ ("translator-credits"), NULL);
+}
+
+static void
+on_quit (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MmApplication *self = data;
+
+  if (self->window != NULL)
+    gtk_window_close (GTK_WINDOW (self->window));
+}
+
+static gboolean
+on_quit_signal (gpointer data)
+{
+  MmApplication *self = data;
+
+  if (self->window != NULL)
+    mm_window_quit (self->window);
+
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+on_query_end (MmApplication *self)
+{
+  if (self->window != NULL)
+    mm_window_save_now (self->window);
+}
+
+static void
+mm_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = {
+    { "about", on_about },
+    { "preferences", on_preferences },
+    { "quit", on_quit },
+  };
+  MmApplication *self = MM_APPLICATION (application);
+
+  G_APPLICATION_CLASS (mm_application_parent_class)->startup (application);
+
+  mm_style_start (application);
+  gtk_window_set_default_icon_name (MM_APP_ID);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
+                                           accelerators[i].keys);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
+    self->signal_ids[i] = g_unix_signal_add (quit_signals[i], on_quit_signal, self);
+  g_signal_connect (self, "query-end", G_CALLBACK (on_query_end), NULL);
+}
+
+static void
+mm_application_shutdown (GApplication *application)
+{
+  MmApplication *self = MM_APPLICATION (application);
+
+  mm_history_flush (mm_history_get_default ());
+  g_clear_weak_pointer (&self->window);
+  for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
+    g_clear_handle_id (&self->signal_ids[i], g_source_remove);
+
+  G_APPLICATION_CLASS (mm_application_parent_class)->shutdown (application);
+}
+
+static void
+mm_application_activate (GApplication *application)
+{
+  present_window (MM_APPLICATION (application), NULL);
+}
+
+static void
+mm_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  mm_window_open (present_window (MM_APPLICATION (application), NULL), files[0], NULL);
+}
+
+static int
+mm_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  g_autofree const char **files = NULL;
+  const char *game;
+
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("%s %s\n", GETTEXT_PACKAGE, MM_VERSION);
+      return EXIT_SUCCESS;
+    }
+
+  if (g_variant_dict_lookup (options, "game", "&s", &game) && !g_str_equal (game, "mines") &&
+      !g_str_equal (game, "maze"))
+    {
+      g_printerr (_ ("%s takes one of: %s."), "--game", "mines, maze");
+      g_printerr ("\n");
+      return STATUS_BAD_USAGE;
+    }
+
+  if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files) &&
+      g_strv_length ((char **) files) > 1)
+    {
+      g_printerr ("%s\n", _ ("Only one file can be opened at a time."));
+      return STATUS_BAD_USAGE;
+    }
+
+  return STATUS_CARRY_ON;
+}
+
+static int
+mm_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  GVariantDict *options = g_application_command_line_get_options_dict (command_line);
+  g_autofree const char **files = NULL;
+  const char *game = NULL;
+  MmWindow *window;
+
+  g_variant_dict_lookup (options, "game", "&s", &game);
+  window = present_window (MM_APPLICATION (application), game);
+
+  if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files) && files[0] != NULL)
+    {
+      g_autoptr (GFile) file =
+          g_application_command_line_create_file_for_arg (command_line, files[0]);
+
+      mm_window_open (window, file, game);
+    }
+
+  return EXIT_SUCCESS;
+}
+
+static void
+mm_application_class_init (MmApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = mm_application_startup;
+  application_class->shutdown = mm_application_shutdown;
+  application_class->activate = mm_application_activate;
+  application_class->open = mm_application_open;
+  application_class->handle_local_options = mm_application_handle_local_options;
+  application_class->command_line = mm_application_command_line;
+}
+
+static void
+mm_application_init (MmApplication *self)
+{
+  const GOptionEntry options[] = {
+    { "game", 0, 0, G_OPTION_ARG_STRING, NULL, _ ("Show this game"), "mines|maze" },
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, _ ("Print the version and exit"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, _ ("[FILE]") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_application_add_main_option_entries (G_APPLICATION (self), options);
+  g_application_set_option_context_summary (G_APPLICATION (self),
+                                            _ ("Clear a minefield, or find the way out of a maze"));
+}
+
+MmApplication *
+mm_application_new (void)
+{
+  g_set_application_name (_ ("Mines & Mazes"));
+
+  return g_object_new (MM_TYPE_APPLICATION, "application-id", MM_APP_ID, "flags",
+                       G_APPLICATION_HANDLES_COMMAND_LINE | G_APPLICATION_HANDLES_OPEN,
+                       "resource-base-path", "/mm", "register-session", TRUE, NULL);
+}

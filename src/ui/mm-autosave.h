@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-page.h"
+
+G_BEGIN_DECLS
+
+/* Keeps one page's game on disk: a second after it changes, a thread writes it. */
+typedef struct _MmAutosave MmAutosave;
+
+/* Starts @page with the game that was saved under @name, or a fresh one, and saves it from then on.
+ * Trouble with the files is told in the page's bar. @page must outlive the result. */
+MmAutosave *mm_autosave_start (MmPage *page, const char *name);
+
+/* Saves the game as it stands, and waits for that. Returns FALSE if it could not be written. */
+gboolean mm_autosave_flush (MmAutosave *self);
+
+void mm_autosave_free (MmAutosave *self);
+
+G_END_DECLS

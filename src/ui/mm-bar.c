@@ -1,0 +1,150 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-bar.h"
+
+#include "mm-job-bar.h"
+#include "mm-playback-bar.h"
+
+struct _MmBar
+{
+  GtkWidget parent_instance;
+
+  GtkBox *content;
+  GtkWidget *message;
+  GtkImage *icon;
+  GtkLabel *label;
+  GtkLabel *detail;
+  GtkBox *buttons;
+  MmJobBar *job_bar;
+  GtkWidget *playback_bar;
+};
+
+enum
+{
+  PROP_TEXT = 1,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static const struct
+{
+  const char *icon;
+  const char *style;
+} looks[] = {
+  [MM_BAR_INFO] = { NULL, NULL },
+  [MM_BAR_SUCCESS] = { "mm-success-symbolic", "won" },
+  [MM_BAR_FAILURE] = { "mm-failure-symbolic", "lost" },
+  [MM_BAR_ERROR] = { "dialog-warning-symbolic", "problem" },
+};
+
+G_DEFINE_FINAL_TYPE (MmBar, mm_bar, GTK_TYPE_WIDGET)
+
+static void
+mm_bar_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_string (value, gtk_label_get_text (MM_BAR (object)->label));
+}
+
+static void
+mm_bar_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), MM_TYPE_BAR);
+
+  G_OBJECT_CLASS (mm_bar_parent_class)->dispose (object);
+}
+
+static void
+mm_bar_class_init (MmBarClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = mm_bar_get_property;
+  object_class->dispose = mm_bar_dispose;
+
+  properties[PROP_TEXT] =
+      g_param_spec_string ("text", NULL, NULL, "", G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  g_type_ensure (MM_TYPE_JOB_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class, "/mm/mm-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, MmBar, content);
+  gtk_widget_class_bind_template_child (widget_class, MmBar, message);
+  gtk_widget_class_bind_template_child (widget_class, MmBar, icon);
+  gtk_widget_class_bind_template_child (widget_class, MmBar, label);
+  gtk_widget_class_bind_template_child (widget_class, MmBar, detail);
+  gtk_widget_class_bind_template_child (widget_class, MmBar, buttons);
+  gtk_widget_class_bind_template_child (widget_class, MmBar, job_bar);
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_css_name (widget_class, "mmbar");
+}
+
+static void
+mm_bar_init (MmBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+mm_bar_say (MmBar *self, MmBarKind kind, const char *text)
+{
+  GtkWidget *button;
+
+  g_return_if_fail (MM_IS_BAR (self));
+
+  while ((button = gtk_widget_get_first_child (GTK_WIDGET (self->buttons))) != NULL)
+    gtk_box_remove (self->buttons, button);
+  mm_bar_set_detail (self, NULL, NULL);
+
+  gtk_image_set_from_icon_name (self->icon, looks[kind].icon);
+  gtk_widget_set_visible (GTK_WIDGET (self->icon), looks[kind].icon != NULL);
+  gtk_widget_set_css_classes (self->message,
+                              (const char *[]){ "message", looks[kind].style, NULL });
+  gtk_label_set_text (self->label, text);
+  gtk_widget_set_visible (self->message, *text != '\0');
+
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TEXT]);
+}
+
+void
+mm_bar_set_detail (MmBar *self, const char *detail, const char *tooltip)
+{
+  gtk_label_set_text (self->detail, detail != NULL ? detail : "");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->detail), tooltip);
+  gtk_widget_set_visible (GTK_WIDGET (self->detail), detail != NULL);
+}
+
+void
+mm_bar_add_button (MmBar *self, const char *label, const char *detailed_action)
+{
+  GtkWidget *button = gtk_button_new_with_mnemonic (label);
+
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), detailed_action);
+  gtk_box_append (self->buttons, button);
+}
+
+void
+mm_bar_clear (MmBar *self)
+{
+  if (gtk_widget_get_visible (self->message))
+    mm_bar_say (self, MM_BAR_INFO, "");
+}
+
+void
+mm_bar_set_playback (MmBar *self, MmPlayback *playback)
+{
+  if (self->playback_bar != NULL)
+    gtk_box_remove (self->content, g_steal_pointer (&self->playback_bar));
+  if (playback == NULL)
+    return;
+
+  self->playback_bar = mm_playback_bar_new (playback);
+  gtk_box_append (self->content, self->playback_bar);
+}
+
+void
+mm_bar_watch_job (MmBar *self, MmJob *job, const char *text)
+{
+  mm_job_bar_watch (self->job_bar, job, text);
+}

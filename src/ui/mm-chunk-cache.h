@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Keeps square pieces of a large picture as textures, so that a frame paints only what changed or
+ * scrolled into sight. It holds MM_CHUNK_CACHE_LIMIT chunks (32 MiB) beyond those on screen. */
+typedef struct _MmChunkCache MmChunkCache;
+
+#define MM_CHUNK_SIZE 256
+#define MM_CHUNK_CACHE_LIMIT 128
+
+/* Paints @pixels of the picture. @cr is in the picture's coordinates. */
+typedef void (*MmChunkPainter) (cairo_t *cr, const GdkRectangle *pixels, gpointer data);
+
+MmChunkCache *mm_chunk_cache_new (MmChunkPainter painter, gpointer data);
+void mm_chunk_cache_free (MmChunkCache *self);
+
+/* Forgets every chunk; the picture now covers @picture. */
+void mm_chunk_cache_reset (MmChunkCache *self, const GdkRectangle *picture);
+
+/* Marks the chunks that touch @pixels as out of date. */
+void mm_chunk_cache_invalidate (MmChunkCache *self, const GdkRectangle *pixels);
+
+/* Appends the chunks that touch @visible, with the picture's corner at @origin and @scale pixels to
+ * a unit. It paints @budget chunks at most, the longest out of date first, and shows the others as
+ * they were. Returns FALSE if some are left to paint. */
+gboolean mm_chunk_cache_snapshot (MmChunkCache *self,
+                                  GtkSnapshot *snapshot,
+                                  const GdkRectangle *visible,
+                                  graphene_point_t origin,
+                                  int scale,
+                                  guint budget);
+
+G_END_DECLS

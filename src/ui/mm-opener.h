@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-page.h"
+
+G_BEGIN_DECLS
+
+/* Brings a file or the clipboard to the game that it belongs to. Reading is done in the background,
+ * and a game is touched only once it has succeeded; progress and errors go to the page that shows.
+ */
+#define MM_TYPE_OPENER (mm_opener_get_type ())
+G_DECLARE_FINAL_TYPE (MmOpener, mm_opener, MM, OPENER, GObject)
+
+/* @games holds the pages "mines" and "maze", and must outlive the opener. Files dropped on @target
+ * are opened. */
+MmOpener *mm_opener_new (GtkStack *games, GtkWidget *target);
+
+/* Opens @file. With @prefer_maze, text that could be either is a maze. */
+void mm_opener_open (MmOpener *self, GFile *file, gboolean prefer_maze);
+
+/* Opens the text, picture or file on the clipboard. */
+void mm_opener_paste (MmOpener *self);
+
+G_END_DECLS

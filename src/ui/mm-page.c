@@ -1,0 +1,298 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-page.h"
+
+#define PANEL_WIDTH 300
+
+typedef struct
+{
+  GtkWidget *column;
+  GtkWidget *toolbar;
+  GtkOverlay *overlay;
+  GtkScrolledWindow *scroller;
+  MmGridView *view;
+  MmBar *bar;
+  GtkScrolledWindow *panel;
+
+  GMenuModel *new_menu;
+  GSimpleActionGroup *actions;
+  gboolean narrow;
+} MmPagePrivate;
+
+enum
+{
+  PROP_TOOLBAR = 1,
+  PROP_VIEW,
+  PROP_OVERLAY,
+  PROP_NEW_MENU,
+  PROP_NARROW,
+  PROP_SHOW_PANEL,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint changed_signal;
+
+static void action_map_init (GActionMapInterface *iface);
+
+G_DEFINE_ABSTRACT_TYPE_WITH_CODE (MmPage,
+                                  mm_page,
+                                  GTK_TYPE_WIDGET,
+                                  G_ADD_PRIVATE (MmPage)
+                                      G_IMPLEMENT_INTERFACE (G_TYPE_ACTION_MAP, action_map_init))
+
+static GAction *
+lookup_action (GActionMap *map, const char *name)
+{
+  return g_action_map_lookup_action (G_ACTION_MAP (mm_page_get_actions (MM_PAGE (map))), name);
+}
+
+static void
+add_action (GActionMap *map, GAction *action)
+{
+  g_action_map_add_action (G_ACTION_MAP (mm_page_get_actions (MM_PAGE (map))), action);
+}
+
+static void
+remove_action (GActionMap *map, const char *name)
+{
+  g_action_map_remove_action (G_ACTION_MAP (mm_page_get_actions (MM_PAGE (map))), name);
+}
+
+static void
+action_map_init (GActionMapInterface *iface)
+{
+  iface->lookup_action = lookup_action;
+  iface->add_action = add_action;
+  iface->remove_action = remove_action;
+}
+
+static void
+on_message (MmPage *self)
+{
+  MmPagePrivate *priv = mm_page_get_instance_private (self);
+  g_autofree char *text = NULL;
+
+  g_object_get (priv->bar, "text", &text, NULL);
+  mm_grid_view_announce (priv->view, *text != '\0' ? text : NULL);
+}
+
+static void
+set_narrow (MmPage *self, gboolean narrow)
+{
+  MmPagePrivate *priv = mm_page_get_instance_private (self);
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self));
+
+  if (narrow == priv->narrow)
+    return;
+
+  priv->narrow = narrow;
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (layout),
+                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_widget_set_size_request (GTK_WIDGET (priv->panel), narrow ? -1 : PANEL_WIDTH, -1);
+  gtk_widget_set_css_classes (GTK_WIDGET (self),
+                              (const char *[]){ narrow ? "narrow" : "wide", NULL });
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NARROW]);
+}
+
+static gboolean
+mm_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (mm_page_get_view (MM_PAGE (widget))));
+}
+
+static void
+mm_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  MmPagePrivate *priv = mm_page_get_instance_private (MM_PAGE (object));
+
+  switch (id)
+    {
+    case PROP_NARROW:
+      g_value_set_boolean (value, priv->narrow);
+      break;
+    case PROP_SHOW_PANEL:
+      g_value_set_boolean (value, mm_page_get_show_panel (MM_PAGE (object)));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+mm_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  MmPage *self = MM_PAGE (object);
+  MmPagePrivate *priv = mm_page_get_instance_private (self);
+
+  switch (id)
+    {
+    case PROP_TOOLBAR:
+      gtk_box_append (GTK_BOX (priv->toolbar), g_value_get_object (value));
+      break;
+    case PROP_VIEW:
+      priv->view = g_value_get_object (value);
+      gtk_scrolled_window_set_child (priv->scroller, GTK_WIDGET (priv->view));
+      break;
+    case PROP_OVERLAY:
+      gtk_overlay_add_overlay (priv->overlay, g_value_get_object (value));
+      break;
+    case PROP_NEW_MENU:
+      g_set_object (&priv->new_menu, g_value_get_object (value));
+      break;
+    case PROP_NARROW:
+      set_narrow (self, g_value_get_boolean (value));
+      break;
+    case PROP_SHOW_PANEL:
+      mm_page_set_show_panel (self, g_value_get_boolean (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+mm_page_dispose (GObject *object)
+{
+  MmPagePrivate *priv = mm_page_get_instance_private (MM_PAGE (object));
+
+  gtk_widget_dispose_template (GTK_WIDGET (object), MM_TYPE_PAGE);
+  g_clear_object (&priv->new_menu);
+
+  G_OBJECT_CLASS (mm_page_parent_class)->dispose (object);
+}
+
+static void
+mm_page_finalize (GObject *object)
+{
+  MmPagePrivate *priv = mm_page_get_instance_private (MM_PAGE (object));
+
+  g_object_unref (priv->actions);
+
+  G_OBJECT_CLASS (mm_page_parent_class)->finalize (object);
+}
+
+static void
+mm_page_class_init (MmPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GParamFlags part = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+  const GParamFlags state = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = mm_page_get_property;
+  object_class->set_property = mm_page_set_property;
+  object_class->dispose = mm_page_dispose;
+  object_class->finalize = mm_page_finalize;
+  widget_class->grab_focus = mm_page_grab_focus;
+
+  properties[PROP_TOOLBAR] = g_param_spec_object ("toolbar", NULL, NULL, GTK_TYPE_WIDGET, part);
+  properties[PROP_VIEW] = g_param_spec_object ("view", NULL, NULL, MM_TYPE_GRID_VIEW, part);
+  properties[PROP_OVERLAY] = g_param_spec_object ("overlay", NULL, NULL, GTK_TYPE_WIDGET, part);
+  properties[PROP_NEW_MENU] = g_param_spec_object ("new-menu", NULL, NULL, G_TYPE_MENU_MODEL, part);
+  properties[PROP_NARROW] = g_param_spec_boolean ("narrow", NULL, NULL, FALSE, state);
+  properties[PROP_SHOW_PANEL] = g_param_spec_boolean ("show-panel", NULL, NULL, FALSE, state);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  changed_signal = g_signal_new ("changed", MM_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+
+  g_type_ensure (MM_TYPE_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class, "/mm/mm-page.ui");
+  gtk_widget_class_bind_template_child_private (widget_class, MmPage, column);
+  gtk_widget_class_bind_template_child_private (widget_class, MmPage, toolbar);
+  gtk_widget_class_bind_template_child_private (widget_class, MmPage, overlay);
+  gtk_widget_class_bind_template_child_private (widget_class, MmPage, scroller);
+  gtk_widget_class_bind_template_child_private (widget_class, MmPage, bar);
+  gtk_widget_class_bind_template_child_private (widget_class, MmPage, panel);
+  gtk_widget_class_bind_template_callback (widget_class, on_message);
+  gtk_widget_class_set_css_name (widget_class, "mmpage");
+}
+
+static void
+mm_page_init (MmPage *self)
+{
+  MmPagePrivate *priv = mm_page_get_instance_private (self);
+
+  priv->actions = g_simple_action_group_new ();
+  gtk_widget_set_layout_manager (GTK_WIDGET (self),
+                                 gtk_box_layout_new (GTK_ORIENTATION_HORIZONTAL));
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Grids are never mirrored, so neither is their horizontal scrollbar. */
+  gtk_widget_set_direction (
+      gtk_widget_get_first_child (gtk_scrolled_window_get_hscrollbar (priv->scroller)),
+      GTK_TEXT_DIR_LTR);
+}
+
+MmBar *
+mm_page_get_bar (MmPage *self)
+{
+  MmPagePrivate *priv = mm_page_get_instance_private (self);
+
+  return priv->bar;
+}
+
+MmGridView *
+mm_page_get_view (MmPage *self)
+{
+  MmPagePrivate *priv = mm_page_get_instance_private (self);
+
+  return priv->view;
+}
+
+GMenuModel *
+mm_page_get_new_menu (MmPage *self)
+{
+  MmPagePrivate *priv = mm_page_get_instance_private (self);
+
+  return priv->new_menu;
+}
+
+GActionGroup *
+mm_page_get_actions (MmPage *self)
+{
+  MmPagePrivate *priv = mm_page_get_instance_private (self);
+
+  return G_ACTION_GROUP (priv->actions);
+}
+
+void
+mm_page_enable_action (MmPage *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (lookup_action (G_ACTION_MAP (self), name)),
+                               enabled);
+}
+
+gboolean
+mm_page_get_show_panel (MmPage *self)
+{
+  MmPagePrivate *priv = mm_page_get_instance_private (self);
+
+  return gtk_widget_get_visible (GTK_WIDGET (priv->panel));
+}
+
+void
+mm_page_set_show_panel (MmPage *self, gboolean show_panel)
+{
+  MmPagePrivate *priv = mm_page_get_instance_private (self);
+
+  if (show_panel == mm_page_get_show_panel (self))
+    return;
+
+  if (gtk_scrolled_window_get_child (priv->panel) == NULL)
+    {
+      gtk_scrolled_window_set_child (priv->panel, MM_PAGE_GET_CLASS (self)->create_panel (self));
+      gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (gtk_scrolled_window_get_child (priv->panel)),
+                                        TRUE);
+    }
+
+  gtk_widget_set_visible (GTK_WIDGET (priv->panel), show_panel);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOW_PANEL]);
+}
+
+void
+mm_page_changed (MmPage *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}

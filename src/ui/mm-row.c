@@ -1,0 +1,123 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-row.h"
+
+struct _MmRow
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *labels;
+  GtkLabel *title;
+  GtkLabel *subtitle;
+  GtkWidget *control;
+};
+
+enum
+{
+  PROP_TITLE = 1,
+  PROP_SUBTITLE,
+  PROP_CONTROL,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+G_DEFINE_FINAL_TYPE (MmRow, mm_row, GTK_TYPE_WIDGET)
+
+static GtkLabel *
+add_label (MmRow *self)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, NULL);
+
+  gtk_box_append (GTK_BOX (self->labels), label);
+  return GTK_LABEL (label);
+}
+
+static void
+name_control (MmRow *self)
+{
+  if (self->control != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self->control), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    gtk_label_get_text (self->title),
+                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    gtk_label_get_text (self->subtitle), -1);
+}
+
+static void
+mm_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  MmRow *self = MM_ROW (object);
+
+  switch (id)
+    {
+    case PROP_TITLE:
+      gtk_label_set_text_with_mnemonic (self->title, g_value_get_string (value));
+      break;
+    case PROP_SUBTITLE:
+      gtk_label_set_text (self->subtitle, g_value_get_string (value));
+      gtk_widget_set_visible (GTK_WIDGET (self->subtitle),
+                              *gtk_label_get_text (self->subtitle) != '\0');
+      break;
+    case PROP_CONTROL:
+      self->control = g_value_get_object (value);
+      gtk_widget_set_valign (self->control, GTK_ALIGN_CENTER);
+      gtk_widget_set_parent (self->control, GTK_WIDGET (self));
+      gtk_label_set_mnemonic_widget (self->title, self->control);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+
+  name_control (self);
+}
+
+static void
+mm_row_dispose (GObject *object)
+{
+  MmRow *self = MM_ROW (object);
+
+  g_clear_pointer (&self->labels, gtk_widget_unparent);
+  g_clear_pointer (&self->control, gtk_widget_unparent);
+
+  G_OBJECT_CLASS (mm_row_parent_class)->dispose (object);
+}
+
+static void
+mm_row_class_init (MmRowClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->set_property = mm_row_set_property;
+  object_class->dispose = mm_row_dispose;
+
+  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, "", flags);
+  properties[PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, "", flags);
+  properties[PROP_CONTROL] = g_param_spec_object ("control", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BOX_LAYOUT);
+  gtk_widget_class_set_css_name (widget_class, "mmrow");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+mm_row_init (MmRow *self)
+{
+  self->labels = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
+                               TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_widget_set_parent (self->labels, GTK_WIDGET (self));
+
+  self->title = add_label (self);
+  self->subtitle = add_label (self);
+  gtk_widget_add_css_class (GTK_WIDGET (self->subtitle), "detail");
+  gtk_widget_set_visible (GTK_WIDGET (self->subtitle), FALSE);
+}
+
+GtkWidget *
+mm_row_new (const char *title, GtkWidget *control)
+{
+  return g_object_new (MM_TYPE_ROW, "title", title, "control", control, NULL);
+}

@@ -1,0 +1,403 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-window.h"
+
+#include <glib/gi18n.h>
+
+#include "mm-autosave.h"
+#include "mm-dialog.h"
+#include "mm-focus-keeper.h"
+#include "mm-history.h"
+#include "mm-mines-page.h"
+#include "mm-opener.h"
+#include "mm-prompts.h"
+#include "mm-settings.h"
+
+GType mm_maze_page_get_type (void) __attribute__ ((weak));
+
+#define MIN_WIDTH 360
+#define NARROW_BELOW 700
+#define ZOOM_STEP 1.4
+
+static const char *const game_names[] = { "mines", "maze" };
+
+struct _MmWindow
+{
+  GtkApplicationWindow parent_instance;
+
+  GtkWidget *header;
+  GtkStack *games;
+  GtkStack *new_face;
+  GtkMenuButton *new_menu_button;
+  GtkWidget *panel_button;
+  GMenu *narrow_section;
+
+  MmPage *page; /* the one that shows */
+  MmOpener *opener;
+  MmAutosave *autosaves[G_N_ELEMENTS (game_names)]; /* NULL until the game has started */
+  gboolean narrow;
+  int wide_minimum; /* the least width at which the wide layout fits */
+};
+
+G_DEFINE_FINAL_TYPE (MmWindow, mm_window, GTK_TYPE_APPLICATION_WINDOW)
+
+static MmPage *
+get_page (MmWindow *self, const char *game)
+{
+  return MM_PAGE (gtk_stack_get_child_by_name (self->games, game));
+}
+
+static void
+withdraw_page_actions (MmWindow *self)
+{
+  g_auto (GStrv) names = g_action_group_list_actions (mm_page_get_actions (self->page));
+
+  for (guint i = 0; names[i] != NULL; i++)
+    g_action_map_remove_action (G_ACTION_MAP (self), names[i]);
+  g_signal_handlers_disconnect_by_data (mm_page_get_actions (self->page), self);
+}
+
+static void
+offer_page_action (MmWindow *self, const char *name)
+{
+  g_action_map_add_action (G_ACTION_MAP (self),
+                           g_action_map_lookup_action (G_ACTION_MAP (self->page), name));
+}
+
+static void
+offer_page_actions (MmWindow *self)
+{
+  g_auto (GStrv) names = g_action_group_list_actions (mm_page_get_actions (self->page));
+  g_autoptr (GPropertyAction) panel =
+      g_property_action_new ("show-panel", self->page, "show-panel");
+
+  for (guint i = 0; names[i] != NULL; i++)
+    offer_page_action (self, names[i]);
+  g_signal_connect_swapped (mm_page_get_actions (self->page), "action-added",
+                            G_CALLBACK (offer_page_action), self);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (panel));
+}
+
+static void
+on_game_switched (MmWindow *self)
+{
+  const char *game = gtk_stack_get_visible_child_name (self->games);
+  MmAutosave **autosave = &self->autosaves[!g_str_equal (game, game_names[0])];
+
+  if (self->page != NULL)
+    {
+      MM_PAGE_GET_CLASS (self->page)->leave (self->page);
+      withdraw_page_actions (self);
+    }
+
+  self->page = get_page (self, game);
+  if (*autosave == NULL)
+    *autosave = mm_autosave_start (self->page, game);
+
+  offer_page_actions (self);
+  gtk_menu_button_set_menu_model (self->new_menu_button, mm_page_get_new_menu (self->page));
+  gtk_widget_grab_focus (GTK_WIDGET (self->page));
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "game")),
+      g_variant_new_string (game));
+
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    g_settings_set_string (mm_settings_get (), "game", game);
+}
+
+static void
+on_active_changed (MmWindow *self)
+{
+  MmPageClass *page_class = self->page != NULL ? MM_PAGE_GET_CLASS (self->page) : NULL;
+
+  if (!gtk_window_is_active (GTK_WINDOW (self)) && page_class != NULL &&
+      page_class->focus_lost != NULL)
+    page_class->focus_lost (self->page);
+}
+
+static void
+on_history_problem (MmWindow *self, const char *message)
+{
+  if (self->page != NULL)
+    mm_bar_say (mm_page_get_bar (self->page), MM_BAR_ERROR, message);
+}
+
+static void
+set_narrow (MmWindow *self, gboolean narrow)
+{
+  static const char *const icons[] = { "mm-mines-symbolic", "mm-maze-symbolic" };
+
+  if (narrow == self->narrow)
+    return;
+
+  self->narrow = narrow;
+  for (gsize i = 0; i < G_N_ELEMENTS (game_names); i++)
+    {
+      MmPage *page = get_page (self, game_names[i]);
+
+      g_object_set (page, "narrow", narrow, NULL);
+      gtk_stack_page_set_icon_name (gtk_stack_get_page (self->games, GTK_WIDGET (page)),
+                                    narrow ? icons[i] : NULL);
+    }
+
+  gtk_stack_set_visible_child_name (self->new_face, narrow ? "icon" : "label");
+  gtk_widget_set_visible (self->panel_button, !narrow);
+  g_menu_remove_all (self->narrow_section);
+  if (narrow)
+    {
+      g_menu_append (self->narrow_section, _ ("Pane_l"), "win.show-panel");
+      gtk_widget_add_css_class (self->header, "narrow");
+    }
+  else
+    gtk_widget_remove_css_class (self->header, "narrow");
+}
+
+static void
+on_game (GSimpleAction *action, GVariant *game, gpointer data)
+{
+  mm_window_show_game (data, g_variant_get_string (game, NULL));
+}
+
+static void
+on_file_chosen (gpointer owner, GFile *file)
+{
+  mm_window_open (owner, file, NULL);
+}
+
+static void
+on_open (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  mm_prompt_open (data, on_file_chosen, data);
+}
+
+static void
+on_paste (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  mm_opener_paste (MM_WINDOW (data)->opener);
+}
+
+static void
+on_zoom_in (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  mm_grid_view_zoom_by (mm_page_get_view (MM_WINDOW (data)->page), ZOOM_STEP);
+}
+
+static void
+on_zoom_out (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  mm_grid_view_zoom_by (mm_page_get_view (MM_WINDOW (data)->page), 1 / ZOOM_STEP);
+}
+
+static void
+on_zoom_fit (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  mm_grid_view_zoom_to_fit (mm_page_get_view (MM_WINDOW (data)->page), 0);
+}
+
+static void
+on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  g_autoptr (GtkBuilder) builder = NULL;
+  GtkWindow *shortcuts;
+
+  if (mm_dialog_raise (GTK_TYPE_SHORTCUTS_WINDOW))
+    return;
+
+  builder = gtk_builder_new_from_resource ("/mm/shortcuts.ui");
+  shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+  gtk_window_set_transient_for (shortcuts, data);
+  gtk_window_present (shortcuts);
+}
+
+static gboolean
+mm_window_close_request (GtkWindow *window)
+{
+  MmWindow *self = MM_WINDOW (window);
+  MmPage *maze = get_page (self, "maze");
+  MmPageClass *maze_class = MM_PAGE_GET_CLASS (maze);
+
+  if (mm_window_save_now (self) || self->autosaves[1] == NULL ||
+      maze_class->has_unsaved_edits == NULL || !maze_class->has_unsaved_edits (maze))
+    return GTK_WINDOW_CLASS (mm_window_parent_class)->close_request (window);
+
+  mm_prompt_confirm (
+      GTK_WIDGET (self), _ ("Quit and lose the edited maze?"),
+      _ ("It could not be saved automatically. Save As can keep it in another folder."),
+      _ ("_Quit"), (MmConfirmFunc) gtk_window_destroy, self);
+  return GDK_EVENT_STOP;
+}
+
+/* The wide layout claims to fit any width, since it gives way to the narrow one when it does not.
+ */
+static void
+mm_window_measure (GtkWidget *widget,
+                   GtkOrientation orientation,
+                   int for_size,
+                   int *minimum,
+                   int *natural,
+                   int *minimum_baseline,
+                   int *natural_baseline)
+{
+  GtkWidgetClass *parent = GTK_WIDGET_CLASS (mm_window_parent_class);
+  MmWindow *self = MM_WINDOW (widget);
+
+  parent->measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, minimum, natural, minimum_baseline,
+                   natural_baseline);
+
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    parent->measure (widget, orientation, for_size < 0 ? -1 : MAX (for_size, *minimum), minimum,
+                     natural, minimum_baseline, natural_baseline);
+  else if (!self->narrow)
+    {
+      self->wide_minimum = *minimum;
+      *minimum = MIN (*minimum, MIN_WIDTH);
+    }
+}
+
+static void
+mm_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  MmWindow *self = MM_WINDOW (widget);
+  int needed;
+
+  /* Widening measures the wide layout afresh, and may find that it does not fit after all. */
+  for (int pass = 0; pass < 2; pass++)
+    {
+      set_narrow (self, width < MAX (NARROW_BELOW, self->wide_minimum));
+      gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &needed, NULL, NULL, NULL);
+    }
+
+  GTK_WIDGET_CLASS (mm_window_parent_class)
+      ->size_allocate (widget, MAX (width, needed), height, baseline);
+}
+
+static void
+mm_window_dispose (GObject *object)
+{
+  MmWindow *self = MM_WINDOW (object);
+
+  if (self->page != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->games, self);
+      g_signal_handlers_disconnect_by_data (mm_history_get_default (), self);
+      withdraw_page_actions (self);
+      g_action_map_remove_action (G_ACTION_MAP (self), "show-panel");
+      self->page = NULL;
+    }
+
+  g_clear_object (&self->opener);
+  for (gsize i = 0; i < G_N_ELEMENTS (self->autosaves); i++)
+    g_clear_pointer (&self->autosaves[i], mm_autosave_free);
+
+  G_OBJECT_CLASS (mm_window_parent_class)->dispose (object);
+}
+
+static void
+mm_window_class_init (MmWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mm_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = mm_window_close_request;
+  widget_class->measure = mm_window_measure;
+  widget_class->size_allocate = mm_window_size_allocate;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/mm/mm-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, MmWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, MmWindow, games);
+  gtk_widget_class_bind_template_child (widget_class, MmWindow, new_face);
+  gtk_widget_class_bind_template_child (widget_class, MmWindow, new_menu_button);
+  gtk_widget_class_bind_template_child (widget_class, MmWindow, panel_button);
+  gtk_widget_class_bind_template_child (widget_class, MmWindow, narrow_section);
+  gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
+}
+
+static void
+mm_window_init (MmWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "game", on_game, "s", "'mines'" }, { "open", on_open },         { "paste", on_paste },
+    { "shortcuts", on_shortcuts },       { "zoom-fit", on_zoom_fit }, { "zoom-in", on_zoom_in },
+    { "zoom-out", on_zoom_out },
+  };
+  GSettings *settings = mm_settings_get ();
+  GtkWindow *window = GTK_WINDOW (self);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_stack_add_titled (self->games, g_object_new (MM_TYPE_MINES_PAGE, NULL), "mines", _ ("Mines"));
+  gtk_stack_add_titled (
+      self->games,
+      g_object_new (mm_maze_page_get_type != NULL ? mm_maze_page_get_type () : MM_TYPE_MINES_PAGE,
+                    NULL),
+      "maze", _ ("Maze"));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+
+  self->opener = mm_opener_new (self->games, GTK_WIDGET (self->games));
+  mm_focus_keeper_attach (window, self->games);
+  g_signal_connect_swapped (mm_history_get_default (), "problem", G_CALLBACK (on_history_problem),
+                            self);
+
+  gtk_window_set_default_size (window, g_settings_get_int (settings, "window-width"),
+                               g_settings_get_int (settings, "window-height"));
+  if (g_settings_get_boolean (settings, "window-maximized"))
+    gtk_window_maximize (window);
+}
+
+MmWindow *
+mm_window_new (GtkApplication *application, const char *game)
+{
+  MmWindow *self = g_object_new (MM_TYPE_WINDOW, "application", application, NULL);
+  g_autofree char *last = g_settings_get_string (mm_settings_get (), "game");
+
+  mm_window_show_game (self, game != NULL ? game : last);
+  on_game_switched (self);
+  g_signal_connect_swapped (self->games, "notify::visible-child", G_CALLBACK (on_game_switched),
+                            self);
+
+  if (g_strcmp0 (last, gtk_stack_get_visible_child_name (self->games)) != 0)
+    g_settings_set_string (mm_settings_get (), "game", game);
+  mm_history_preload (mm_history_get_default ());
+
+  return self;
+}
+
+void
+mm_window_show_game (MmWindow *self, const char *game)
+{
+  if (get_page (self, game) != NULL)
+    gtk_stack_set_visible_child_name (self->games, game);
+}
+
+void
+mm_window_open (MmWindow *self, GFile *file, const char *game)
+{
+  mm_opener_open (self->opener, file, g_strcmp0 (game, "maze") == 0);
+}
+
+gboolean
+mm_window_save_now (MmWindow *self)
+{
+  GSettings *settings = mm_settings_get ();
+  gboolean saved = TRUE;
+  int width;
+  int height;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (self->autosaves); i++)
+    if (self->autosaves[i] != NULL && !mm_autosave_flush (self->autosaves[i]))
+      saved = FALSE;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set_int (settings, "window-width", MAX (width, 1));
+  g_settings_set_int (settings, "window-height", MAX (height, 1));
+  g_settings_set_boolean (settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (self)));
+
+  return saved;
+}
+
+void
+mm_window_quit (MmWindow *self)
+{
+  mm_window_save_now (self);
+  gtk_window_destroy (GTK_WINDOW (self));
+}

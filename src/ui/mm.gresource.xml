@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/mm">
+    <file preprocess="xml-stripblanks">mm-bar.ui</file>
+    <file preprocess="xml-stripblanks">mm-job-bar.ui</file>
+    <file preprocess="xml-stripblanks">mm-page.ui</file>
+    <file preprocess="xml-stripblanks">mm-playback-bar.ui</file>
+    <file preprocess="xml-stripblanks">mm-preferences.ui</file>
+    <file preprocess="xml-stripblanks">mm-window.ui</file>
+    <file preprocess="xml-stripblanks">shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">maze/mm-maze-custom-dialog.ui</file>
+    <file preprocess="xml-stripblanks">maze/mm-maze-export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">maze/mm-maze-symbols-dialog.ui</file>
+    <file preprocess="xml-stripblanks">maze/mm-worksheet-dialog.ui</file>
+    <file preprocess="xml-stripblanks">mines/mm-custom-board-dialog.ui</file>
+    <file preprocess="xml-stripblanks">mines/mm-mines-page.ui</file>
+    <file preprocess="xml-stripblanks">mines/mm-mines-panel.ui</file>
+    <file preprocess="xml-stripblanks">mines/mm-mines-toolbar.ui</file>
+    <file>style.css</file>
+    <file>mines/mines.css</file>
+    <file>icons/scalable/actions/mm-clock-symbolic.svg</file>
+    <file>icons/scalable/actions/mm-failure-symbolic.svg</file>
+    <file>icons/scalable/actions/mm-flag-symbolic.svg</file>
+    <file>icons/scalable/actions/mm-hint-symbolic.svg</file>
+    <file>icons/scalable/actions/mm-maze-symbolic.svg</file>
+    <file>icons/scalable/actions/mm-mines-symbolic.svg</file>
+    <file>icons/scalable/actions/mm-panel-symbolic.svg</file>
+    <file>icons/scalable/actions/mm-steps-symbolic.svg</file>
+    <file>icons/scalable/actions/mm-success-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/mm/icons/scalable/apps">
+    <file alias="io.github.mines_and_mazes.MinesAndMazes.svg">icons/io.github.mines_and_mazes.MinesAndMazes.svg</file>
+  </gresource>
+</gresources>
