@@ -150,6 +150,11 @@ scan_csv (const MmMazeLines *lines, MmMazeSheet *sheet, GError **error)
     {
       const MmMazeLine *line = &lines->items[i];
 
+      /* A row of empty fields keeps its separators, unless they are white space. */
+      if (line->length == 0 && separator != '\t')
+        return mm_maze_source_fail (sheet->source, line->place, error,
+                                    _("There is an empty line among the rows."));
+
       scan_row (sheet, line, margin, separator);
       if (!mm_maze_sheet_end_row (sheet, line->place + line->length, error))
         return FALSE;

@@ -116,10 +116,41 @@ compare (const MmMazeLine *line, const Texture *texture)
   return likeness;
 }
 
+/* Tells whether most words of @line are single cells, so that any other is a fault in a row. */
+static gboolean
+is_separated_row (const MmMazeLine *line, const Texture *texture)
+{
+  gsize length = MIN (line->length, SAMPLE_BYTES);
+  gsize words = 0;
+  gsize cells = 0;
+
+  for (gsize at = 0; at < length; at++)
+    if (!is_filler (line->text[at]) && (at == 0 || is_filler (line->text[at - 1])))
+      {
+        gsize next = (gsize) (g_utf8_next_char (line->text + at) - line->text);
+
+        words++;
+        cells += texture->common[(guint8) line->text[at]] &&
+                 (next >= length || is_filler (line->text[next]));
+      }
+
+  return cells >= 2 && cells * 2 > words;
+}
+
+/* An empty line or row of a spreadsheet, or the fence round a block of code. */
+static gboolean
+is_void (const MmMazeLine *line)
+{
+  return strip_fillers (*line).length == 0 || g_str_has_prefix (line->text, "```");
+}
+
 static gboolean
 is_prose (const MmMazeLine *line, const Texture *texture)
 {
   Likeness likeness = compare (line, texture);
+
+  if (is_separated_row (line, texture))
+    return FALSE;
 
   if (likeness.foreign_letters >= (likeness.has_word ? 3 : 4))
     return likeness.foreign * 3 >= likeness.common;
@@ -252,7 +283,7 @@ mm_maze_heading_take (MmMazeHeading *self, MmMazeLines *lines, MmMazeSheet *shee
     {
       const MmMazeLine *line = lines->items;
 
-      if (strip_fillers (*line).length == 0 || take_legend (self, line, &texture, sheet) ||
+      if (is_void (line) || take_legend (self, line, &texture, sheet) ||
           take_size (self, line, &texture))
         continue;
 
@@ -265,7 +296,7 @@ mm_maze_heading_take (MmMazeHeading *self, MmMazeLines *lines, MmMazeSheet *shee
       after_prose = TRUE;
     }
 
-  while (lines->count > 0 && (strip_fillers (lines->items[lines->count - 1]).length == 0 ||
+  while (lines->count > 0 && (is_void (&lines->items[lines->count - 1]) ||
                               is_prose (&lines->items[lines->count - 1], &texture)))
     lines->count--;
 

@@ -12,24 +12,14 @@
 
 #include "mm-maze-digits.h"
 #include "mm-maze-meaning.h"
-#include "mm-python-table.h"
+#include "mm-python-changes.h"
 #include "mm-read-error.h"
 
 #define MAX_DEPTH 32
 #define MAX_TABLES 1000
 #define MAX_BLOCKS ((gsize) 2 * MM_MAZE_MAX_SIDE * MM_MAZE_MAX_SIDE)
-#define MAX_CHANGES_A_STATEMENT 8
-#define MAX_NAME_LENGTH 80
 #define MAX_SPACED_COLUMNS 1000
 #define TOKENS_BETWEEN_CHECKS 65536
-
-typedef struct
-{
-  MmMazeSheet *sheet;
-  char *name;
-  gboolean is_argument; /* of a call whose result is not kept, as in a test */
-  const char *skipped;  /* the first change that could not be followed */
-} Table;
 
 typedef struct
 {
@@ -45,7 +35,6 @@ typedef struct
   gboolean assigns;
 
   GPtrArray *tables;
-  GHashTable *variables; /* from a name to its latest Table */
   gsize blocks;
 
   /* Why the first table was no maze, to be said if none is. */
@@ -54,7 +43,7 @@ typedef struct
 } Parser;
 
 static void
-table_free (Table *self)
+table_free (MmPythonTable *self)
 {
   mm_maze_sheet_free (self->sheet);
   g_free (self->name);
@@ -66,27 +55,12 @@ parser_clear (Parser *self)
 {
   g_hash_table_unref (self->scope.constants);
   g_string_chunk_free (self->scope.copies);
-  g_hash_table_unref (self->variables);
+  g_hash_table_unref (self->scope.variables);
   g_ptr_array_unref (self->tables);
   g_clear_error (&self->excuse);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Parser, parser_clear)
-
-static char *
-dup_name (Parser *self, const MmToken *token)
-{
-  const char *text = token->text;
-  gsize length = (gsize) (token->end - token->text);
-  const char *place;
-
-  if (token->kind == MM_TOKEN_END || length > MAX_NAME_LENGTH)
-    return NULL;
-  if (token->kind == MM_TOKEN_STRING)
-    text = mm_token_get_string (token, self->scope.copies, &length, &place);
-
-  return g_strndup (text, length);
-}
 
 static gboolean
 is_meant_as_a_maze (const MmMazeSheet *sheet)
@@ -121,17 +95,17 @@ tolerate (Parser *self, const MmMazeSheet *sheet, GError *cause, GError **error)
 static gboolean
 keep_table (Parser *self, MmMazeSheet *sheet, GError **error)
 {
-  Table *table = g_new0 (Table, 1);
+  MmPythonTable *table = g_new0 (MmPythonTable, 1);
 
   table->sheet = sheet;
-  table->name = dup_name (self, &self->name);
+  table->name = mm_python_dup_name (&self->scope, &self->name);
   table->is_argument = !self->assigns && self->first.kind == MM_TOKEN_NAME;
   g_ptr_array_add (self->tables, table);
 
   if (!self->assigns && self->name.kind == MM_TOKEN_NAME)
     g_clear_pointer (&table->name, g_free);
   if (table->name != NULL)
-    g_hash_table_replace (self->variables, table->name, table);
+    g_hash_table_replace (self->scope.variables, table->name, table);
 
   self->blocks += sheet->size;
   if (self->tables->len <= MAX_TABLES && self->blocks <= MAX_BLOCKS)
@@ -172,154 +146,21 @@ take_table (Parser *self, gboolean *taken, GError **error)
   return keep_table (self, g_steal_pointer (&sheet), error);
 }
 
-/* Reads a whole number, which counts from the end of @size if it is negative. */
-static gboolean
-take_index (Parser *self, MmToken *token, int size, int *index)
-{
-  MmToken value;
-  char *end;
-  gint64 number;
-
-  mm_token_next (token);
-  value = mm_python_resolve (&self->scope, token);
-  mm_token_next (token);
-  if (value.kind != MM_TOKEN_NUMBER)
-    return FALSE;
-
-  number = g_ascii_strtoll (value.text, &end, 10);
-  *index = (int) CLAMP (number < 0 ? number + size : number, -1, size);
-  return end == value.end;
-}
-
-static Table *
-find_variable (Parser *self, const MmToken *token)
-{
-  g_autofree char *name = NULL;
-
-  if (token->kind != MM_TOKEN_NAME || *mm_token_first (token->end).text != '[')
-    return NULL;
-
-  name = dup_name (self, token);
-  return name != NULL ? g_hash_table_lookup (self->variables, name) : NULL;
-}
-
-/* Reads the "[1][2]" or "[1, 2]" after the name @token, and moves past it. */
-static gboolean
-take_cell (Parser *self, MmToken *token, const MmMazeSheet *sheet, MmCell *cell)
-{
-  mm_token_next (token);
-  if (!take_index (self, token, sheet->rows, &cell->row))
-    return FALSE;
-
-  if (*token->text == ']')
-    mm_token_next (token);
-  if ((*token->text != '[' && *token->text != ',') ||
-      !take_index (self, token, sheet->columns, &cell->column) || *token->text != ']')
-    return FALSE;
-
-  mm_token_next (token);
-  return TRUE;
-}
-
-static gboolean
-ends_statement (const MmToken *token)
-{
-  return token->kind == MM_TOKEN_END || token->kind == MM_TOKEN_NEWLINE || *token->text == ';';
-}
-
-static gboolean
-is_assignment (MmToken token)
-{
-  for (; !ends_statement (&token); mm_token_next (&token))
-    if (token.kind == MM_TOKEN_OTHER && token.end[-1] == '=' &&
-        strchr ("<>!", *token.text) == NULL && !mm_token_is (&token, "=="))
-      return TRUE;
-
-  return FALSE;
-}
-
-typedef struct
-{
-  Table *table;
-  MmCell cell;
-  MmToken value;
-  const char *place;
-} Change;
-
-/* Parses "a[1][2] = 3", "a[1][2] = a[3][4] = 0" or "a[1][2], a[3][4] = 2, 3". Returns how many
- * changes that makes, or 0 for a statement of any other kind. */
-static int
-parse_changes (Parser *self, Change changes[MAX_CHANGES_A_STATEMENT])
-{
-  MmToken token = self->token;
-  gboolean paired = FALSE;
-  int count = 0;
-
-  for (Table *table; (table = find_variable (self, &token)) != NULL; mm_token_next (&token))
-    {
-      if (count == MAX_CHANGES_A_STATEMENT)
-        return 0;
-
-      changes[count] = (Change){ .table = table, .place = token.text };
-      if (!take_cell (self, &token, table->sheet, &changes[count++].cell) ||
-          !(mm_token_is (&token, "=") || mm_token_is (&token, ",")))
-        return 0;
-      paired |= *token.text == ',';
-    }
-
-  for (int i = 0; i < count; i++)
-    {
-      for (int skip = 0; skip < 2 && paired && i > 0; skip++)
-        mm_token_next (&token);
-      changes[i].value = token;
-      if (mm_python_intern (&self->scope, &token, changes[i].table->sheet) == 0)
-        return 0;
-    }
-
-  mm_token_next (&token);
-  return ends_statement (&token) ? count : 0;
-}
-
-static gboolean
-apply_changes (Parser *self, GError **error)
-{
-  Change changes[MAX_CHANGES_A_STATEMENT];
-  Table *table = find_variable (self, &self->token);
-  int count = table != NULL ? parse_changes (self, changes) : 0;
-
-  if (table != NULL && count == 0 && table->skipped == NULL && is_assignment (self->token))
-    table->skipped = self->token.text;
-
-  for (const Change *change = changes; change < changes + count; change++)
-    {
-      MmMazeSheet *sheet = change->table->sheet;
-
-      if ((guint) change->cell.row >= (guint) sheet->rows ||
-          (guint) change->cell.column >= (guint) sheet->columns)
-        return mm_maze_source_fail (self->scope.source, change->place, error,
-                                    _("This cell is outside the maze."));
-
-      mm_maze_sheet_set (sheet, change->cell,
-                         mm_python_intern (&self->scope, &change->value, sheet),
-                         change->value.text);
-    }
-
-  return TRUE;
-}
-
 /* Remembers "WALL = 1" at its "=", for the tables that use the name. */
 static void
 note_constant (Parser *self)
 {
   MmToken value = mm_token_first (self->token.end);
   MmToken after = mm_token_first (value.end);
-  char *name = self->previous.text == self->name.text ? dup_name (self, &self->name) : NULL;
+  char *name = self->previous.text == self->name.text
+                   ? mm_python_dup_name (&self->scope, &self->name)
+                   : NULL;
 
   if (name == NULL)
     return;
 
-  if ((value.kind == MM_TOKEN_NUMBER || value.kind == MM_TOKEN_STRING) && ends_statement (&after) &&
-      value.end - value.text <= MAX_NAME_LENGTH &&
+  if ((value.kind == MM_TOKEN_NUMBER || value.kind == MM_TOKEN_STRING) &&
+      mm_token_ends_statement (&after) && value.end - value.text <= MM_PYTHON_MAX_NAME_LENGTH &&
       g_hash_table_size (self->scope.constants) < MAX_TABLES)
     g_hash_table_replace (self->scope.constants, name, g_memdup2 (&value, sizeof value));
   else
@@ -381,7 +222,7 @@ begin_statement (Parser *self, gboolean *at_top_level, GError **error)
   self->name = (MmToken){ MM_TOKEN_END };
   self->annotated = self->assigns = FALSE;
 
-  return !*at_top_level || apply_changes (self, error);
+  return !*at_top_level || mm_python_apply_changes (&self->scope, self->token, error);
 }
 
 static gboolean
@@ -393,7 +234,7 @@ parse (Parser *self, GError **error)
     {
       gboolean taken = FALSE;
 
-      if ((self->depth == 0 && ends_statement (&self->previous) &&
+      if ((self->depth == 0 && mm_token_ends_statement (&self->previous) &&
            !begin_statement (self, &at_top_level, error)) ||
           (may_be_table (self) && !take_table (self, &taken, error)) ||
           (n % TOKENS_BETWEEN_CHECKS == 0 &&
@@ -431,7 +272,7 @@ typedef enum
 } Odds;
 
 static Odds
-judge (const Table *table, const MmMazeReading *reading)
+judge (const MmPythonTable *table, const MmMazeReading *reading)
 {
   const MmMazeGrid *grid = reading->grid;
   int side = MIN (grid->rows, grid->columns);
@@ -448,33 +289,12 @@ judge (const Table *table, const MmMazeReading *reading)
   return walls * 2 > grid->columns && !table->is_argument ? LIKELY : POSSIBLE;
 }
 
-/* Names several mazes so that each can be asked for: "maze", "maze-2"; or "1", "2". */
-static void
-make_names_unique (GPtrArray *mazes)
-{
-  g_autoptr (GHashTable) used = g_hash_table_new (g_str_hash, g_str_equal);
-
-  for (guint i = 0; i < mazes->len && mazes->len > 1; i++)
-    {
-      MmMazeReading *reading = mazes->pdata[i];
-      g_autofree char *base = g_strdup (reading->name);
-
-      for (guint n = 2; reading->name == NULL || g_hash_table_contains (used, reading->name); n++)
-        {
-          g_free (reading->name);
-          reading->name =
-              base != NULL ? g_strdup_printf ("%s-%u", base, n) : g_strdup_printf ("%u", i + n - 1);
-        }
-      g_hash_table_add (used, reading->name);
-    }
-}
-
 static gboolean
 sort_tables (Parser *self, GPtrArray *piles[N_ODDS], GError **error)
 {
   for (guint i = 0; i < self->tables->len; i++)
     {
-      Table *table = self->tables->pdata[i];
+      MmPythonTable *table = self->tables->pdata[i];
       GError *cause = NULL;
       MmMazeReading *reading = mm_maze_sheet_interpret (table->sheet, &cause);
 
@@ -497,26 +317,19 @@ sort_tables (Parser *self, GPtrArray *piles[N_ODDS], GError **error)
 }
 
 static gboolean
-has_python (const MmMazeSource *source)
-{
-  return strpbrk (source->text, "[({=") != NULL;
-}
-
-static gboolean
 read_python (MmMazeSource *source, GPtrArray *mazes, GError **error)
 {
   g_auto (Parser) parser = {
     .scope = { source, g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
-               g_string_chunk_new (1024) },
+               g_hash_table_new (g_str_hash, g_str_equal), g_string_chunk_new (1024) },
     .token = mm_token_first (source->text),
     .previous = { MM_TOKEN_NEWLINE, source->text, source->text },
     .tables = g_ptr_array_new_with_free_func ((GDestroyNotify) table_free),
-    .variables = g_hash_table_new (g_str_hash, g_str_equal),
   };
   g_autoptr (GPtrArray) possible = mm_maze_readings_new ();
   g_autoptr (GPtrArray) unlikely = mm_maze_readings_new ();
 
-  if (!has_python (source))
+  if (strpbrk (source->text, "[({=") == NULL)
     return TRUE;
   if (!parse (&parser, error) ||
       !sort_tables (&parser, (GPtrArray *[]){ mazes, possible, unlikely }, error))
@@ -527,7 +340,6 @@ read_python (MmMazeSource *source, GPtrArray *mazes, GError **error)
     g_ptr_array_extend_and_steal (mazes, g_steal_pointer (&unlikely));
 
   source->fault = NULL;
-  make_names_unique (mazes);
   if (mazes->len > 0 || parser.excuse == NULL)
     return TRUE;
 
@@ -547,7 +359,7 @@ make_identifier (const char *name)
   g_autofree char *ascii = g_str_to_ascii (name != NULL ? name : "", "C");
   g_autofree char *word = g_strconcat (" ", ascii, " ", NULL);
 
-  if (!g_ascii_isalpha (ascii[0]) || strlen (ascii) > MAX_NAME_LENGTH ||
+  if (!g_ascii_isalpha (ascii[0]) || strlen (ascii) > MM_PYTHON_MAX_NAME_LENGTH ||
       strstr (keywords, word) != NULL)
     return g_strdup ("maze");
 

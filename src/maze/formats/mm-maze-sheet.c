@@ -28,7 +28,7 @@ drop_decimals (char *name, gsize size)
   char *end;
   double value;
 
-  if (!g_ascii_isdigit (name[name[0] == '-']) || strpbrk (name, ".,") == NULL)
+  if (!g_ascii_isdigit (name[name[0] == '-']) || strpbrk (name, ".,eE") == NULL)
     return;
 
   dotted = g_strdelimit (g_strdup (name), ",", '.');
@@ -280,4 +280,39 @@ mm_maze_sheet_check_rows (MmMazeSheet *self, GError **error)
                                         "This row has %d cells, but the others have %d.",
                                         (gulong) self->odd_length),
                               self->odd_length, self->usual_length);
+}
+
+void
+mm_maze_sheet_flood (const MmMazeSheet *sheet,
+                     guint8 from,
+                     guint8 wall,
+                     gsize met[MM_SHEET_N_CODES])
+{
+  g_autoptr (MmMazeGrid) open =
+      mm_maze_grid_new_take (sheet->rows, sheet->columns, g_memdup2 (sheet->cells, sheet->size));
+  g_autoptr (GArray) pending = g_array_new (FALSE, FALSE, sizeof (guint32));
+  guint32 index = (guint32) ((guint8 *) memchr (open->blocks, from, sheet->size) - open->blocks);
+
+  open->blocks[index] = wall;
+  g_array_append_val (pending, index);
+
+  while (pending->len > 0)
+    {
+      MmCell cell = mm_maze_grid_cell (open, g_array_index (pending, guint32, pending->len - 1));
+
+      met[sheet->cells[mm_maze_grid_index (open, cell)]]++;
+      g_array_set_size (pending, pending->len - 1);
+
+      for (MmDirection direction = 0; direction < MM_N_DIRECTIONS; direction++)
+        {
+          MmCell next = mm_cell_step (cell, direction);
+
+          index = (guint32) mm_maze_grid_index (open, next);
+          if (mm_maze_grid_contains (open, next) && open->blocks[index] != wall)
+            {
+              open->blocks[index] = wall;
+              g_array_append_val (pending, index);
+            }
+        }
+    }
 }

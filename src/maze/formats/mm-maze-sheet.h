@@ -105,6 +105,12 @@ void mm_maze_sheet_set (MmMazeSheet *self, MmCell cell, guint8 code, const char 
 /* Fails, naming the row, if the rows of a finished sheet differed in length. */
 gboolean mm_maze_sheet_check_rows (MmMazeSheet *self, GError **error);
 
+/* Floods from the first cell of @from through every symbol but @wall, and counts each one met. */
+void mm_maze_sheet_flood (const MmMazeSheet *sheet,
+                          guint8 from,
+                          guint8 wall,
+                          gsize met[MM_SHEET_N_CODES]);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazeSheet, mm_maze_sheet_free)
 
 G_END_DECLS

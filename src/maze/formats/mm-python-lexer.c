@@ -198,3 +198,9 @@ mm_token_get_string (const MmToken *self, GStringChunk *copies, gsize *length, c
   *length = copy->len;
   return g_string_chunk_insert_len (copies, copy->str, (gssize) copy->len);
 }
+
+gboolean
+mm_token_ends_statement (const MmToken *self)
+{
+  return self->kind == MM_TOKEN_END || self->kind == MM_TOKEN_NEWLINE || *self->text == ';';
+}

@@ -38,6 +38,9 @@ void mm_token_next_inside (MmToken *self);
 /* Tells whether the token is written @text. */
 gboolean mm_token_is (const MmToken *self, const char *text);
 
+/* Tells whether the token ends a statement, if it is outside any bracket. */
+gboolean mm_token_ends_statement (const MmToken *self);
+
 /* Returns what lies between the quotes of a string, and stores its place in the text in *@place. If
  * it has escapes, the result is a copy kept in @copies. It is not NUL-terminated. */
 const char *

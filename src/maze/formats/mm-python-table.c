@@ -12,8 +12,6 @@
 
 #include "mm-maze-lines.h"
 
-#define MAX_NAME_LENGTH 63
-
 static gboolean
 is_value (const MmToken *token)
 {
@@ -180,14 +178,29 @@ read_strings (MmPythonScope *scope, MmToken *token, MmMazeSheet **sheet, GError 
          fail_at (scope, token, opening, error);
 }
 
+char *
+mm_python_dup_name (const MmPythonScope *scope, const MmToken *token)
+{
+  const char *text = token->text;
+  gsize length = (gsize) (token->end - token->text);
+  const char *place;
+
+  if (token->kind == MM_TOKEN_END || length > MM_PYTHON_MAX_NAME_LENGTH)
+    return NULL;
+  if (token->kind == MM_TOKEN_STRING)
+    text = mm_token_get_string (token, scope->copies, &length, &place);
+
+  return g_strndup (text, length);
+}
+
 MmToken
 mm_python_resolve (const MmPythonScope *scope, const MmToken *token)
 {
-  char name[MAX_NAME_LENGTH + 1];
+  char name[MM_PYTHON_MAX_NAME_LENGTH + 1];
   gsize length = (gsize) (token->end - token->text);
   const MmToken *value;
 
-  if (token->kind != MM_TOKEN_NAME || length > MAX_NAME_LENGTH)
+  if (token->kind != MM_TOKEN_NAME || length > MM_PYTHON_MAX_NAME_LENGTH)
     return *token;
 
   memcpy (name, token->text, length);

@@ -7,13 +7,28 @@
 
 G_BEGIN_DECLS
 
+#define MM_PYTHON_MAX_NAME_LENGTH 80
+
+/* A literal table, which may turn out to be a maze. */
+typedef struct
+{
+  MmMazeSheet *sheet;
+  char *name;
+  gboolean is_argument; /* of a call whose result is not kept, as in a test */
+  const char *skipped;  /* the first change that could not be followed */
+} MmPythonTable;
+
 /* What is known of a Python program at some point in it. */
 typedef struct
 {
   MmMazeSource *source;
   GHashTable *constants; /* from a name to the MmToken of the number or string that it was given */
+  GHashTable *variables; /* from a name to its latest MmPythonTable */
   GStringChunk *copies;  /* of strings with escapes */
 } MmPythonScope;
+
+/* Returns a copy of the name or the string @token; NULL for no token, or one too long. */
+char *mm_python_dup_name (const MmPythonScope *scope, const MmToken *token);
 
 /* Returns the value of @token if it names a constant, else @token. */
 MmToken mm_python_resolve (const MmPythonScope *scope, const MmToken *token);

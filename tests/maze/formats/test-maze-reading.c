@@ -39,6 +39,8 @@ static const Case readable[] = {
     "1111/2003/1111" },
   { "underlined-title-and-footer", "Maze\n=====\n" LAB_DIGITS "\nGood luck to all", LAB },
   { "double-spacing", "11111\r\r\n20001\r\r\n11101\r\r\n10003\r\r\n11111\r\r\n", LAB },
+  { "code-fence", "```text\n" LAB_DIGITS "```\n", LAB },
+  { "exponents", "1E+00,1,1\n2,0,3\n1,1,1", "111/203/111" },
   { "single-row", "2003", "2003" },
   { "decimals", "1.0 1.0 1.0\n2.0e+00 0.0 3.0\n1.0 1.0 1.0", "111/203/111" },
   { "decimal-commas", "1,0;1,0;1,0\n2,0;0,0;3,0\n1,0;1,0;1,0", "111/203/111" },
@@ -76,6 +78,11 @@ static const Case unreadable[] = {
     "Line 3, column 6: This row has 3" },
   { "short-csv-row", "1,1,1,1\n2,0,0\n1,0,0,3\n1,1,1,1", "Line 2, column 6: This row has 3" },
   { "stray-symbol", "█████\nS   █\n██? █\n█   E\n█████", "Line 3, column 3: “?” is not" },
+  { "word-in-first-row", "#VALUE!,1,1,1,1\n2,0,0,0,3\n1,1,1,1,1",
+    "Line 1, column 1: “#VALUE!” is not" },
+  { "empty-line", "1;1;1;1\n2;;;1\n\n1;;;3\n1;1;1;1", "Line 3, column 1: There is an empty line" },
+  { "halves-are-not-two-mazes", "11111\n20001\n11101\n\n10001\n10003\n11111",
+    "Line 4, column 1: This row has 0" },
   { "second-start", "#####\nS.S.E\n#####", "Line 2, column 3: “S” is a second start" },
   { "wrong-size", "7x9\n" LAB_DIGITS, "Line 1, column 1: The size is given as 7 × 9" },
   { "huge-size", "99999999999999999999x5\n" LAB_DIGITS, "The maze is too large" },
@@ -192,6 +199,21 @@ test_several_mazes_are_named (void)
 }
 
 static void
+test_drawings_can_follow_each_other (void)
+{
+  g_autoptr (GPtrArray) mazes =
+      read_text ("First level\n\n" LAB_DIGITS "\n\n####\nS  E\n####\n", NULL, NULL);
+  const MmMazeReading *first = mazes->pdata[0];
+  const MmMazeReading *last = mazes->pdata[mazes->len - 1];
+
+  g_assert_cmpuint (mazes->len, ==, 2);
+  g_assert_cmpstr (first->name, ==, "First level");
+  g_assert_cmpstr (last->name, ==, "2");
+  g_assert_cmpint (first->grid->rows, ==, 5);
+  g_assert_cmpint (last->grid->rows, ==, 3);
+}
+
+static void
 test_limits_are_named (void)
 {
   static const struct
@@ -263,6 +285,7 @@ main (int argc, char **argv)
   g_test_add_func ("/reading/says-what-was-guessed", test_says_what_was_guessed);
   g_test_add_func ("/reading/symbols-can-be-imposed", test_symbols_can_be_imposed);
   g_test_add_func ("/reading/several-mazes-are-named", test_several_mazes_are_named);
+  g_test_add_func ("/reading/drawings-can-follow-each-other", test_drawings_can_follow_each_other);
   g_test_add_func ("/reading/limits-are-named", test_limits_are_named);
   g_test_add_func ("/reading/can-be-cancelled", test_can_be_cancelled);
 
