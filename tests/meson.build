@@ -50,6 +50,7 @@ unit_tests = [
   'store/test-maze-save',
   'draw/test-board-look',
   'draw/test-maze-corpus',
+  'draw/test-maze-picture',
   'draw/test-tiles',
 ]
 

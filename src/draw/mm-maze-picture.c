@@ -16,6 +16,8 @@
 /* Small, since a maze compresses so well that a few kilobytes are millions of pixels. */
 #define FEED_SIZE 4096
 #define MIN_FILE_SIZE 26
+#define JPEG_SCAN 0xda
+#define JPEG_END 0xd9
 #define MAX_GRID_TEXT (96 * (gsize) 1024 * 1024)
 
 typedef struct
@@ -23,10 +25,27 @@ typedef struct
   const char *loader;
   const char *magic;
   guint64 max_pixels_a_byte; /* that the format's compression can reach */
+
+  /* For loaders that fill in what a file lacks; else NULL. */
+  gboolean (*is_complete) (GBytes *file);
 } Kind;
 
-static const Kind png = { "png", "\x89PNG\r\n\x1a\n", 8256 };
-static const Kind jpeg = { "jpeg", "\xff\xd8\xff", 1024 };
+/* The last scan of a whole JPEG is followed by a marker that ends the picture. */
+static gboolean
+jpeg_is_complete (GBytes *file)
+{
+  gsize size;
+  const guint8 *data = g_bytes_get_data (file, &size);
+
+  for (gsize at = size - 1; at > 0; at--)
+    if (data[at - 1] == 0xff && (data[at] == JPEG_END || data[at] == JPEG_SCAN))
+      return data[at] == JPEG_END;
+
+  return FALSE;
+}
+
+static const Kind png = { "png", "\x89PNG\r\n\x1a\n", 8256, mm_png_is_complete };
+static const Kind jpeg = { "jpeg", "\xff\xd8\xff", 1024, jpeg_is_complete };
 static const Kind bmp = { "bmp", "BM", 128 };
 
 typedef struct
@@ -164,8 +183,7 @@ mm_maze_read_picture (GBytes *bytes, MmProgress *progress, GError **error)
   if (pixbuf == NULL)
     return NULL;
 
-  /* The loader takes an interlaced picture for whole after its first passes. */
-  if (kind == &png && !mm_png_is_complete (bytes))
+  if (kind->is_complete != NULL && !kind->is_complete (bytes))
     {
       set_cut_short (error);
       return NULL;

@@ -1,4 +1,5 @@
 c_benchmarks = [
+  'bench-maze-readers',
 ]
 
 foreach name : c_benchmarks

@@ -1,6 +1,9 @@
 fuzz_targets = [
   'maze-path',
+  'maze-pixels',
+  'maze-png',
   'maze-state',
+  'maze-text',
 ]
 
 # Each target is an ordinary test, which replays every fixture. Past findings are fixtures too.

@@ -1,0 +1,137 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The CPU time of each maze reader at two sizes, the second with ten times the blocks of the first.
+ */
+
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#include "mm-maze-file.h"
+#include "mm-maze-generator.h"
+#include "mm-png.h"
+
+#define SMALL_ROOMS 1000
+#define LARGE_ROOMS 3163
+#define RUNS 3
+
+typedef struct
+{
+  const char *name;
+  GBytes *(*write) (const MmMazeGrid *grid, const char *name);
+} Writer;
+
+/* Writes each block as one of @symbols, taken by its value and the parity of its row and column. */
+static GBytes *
+spell (const MmMazeGrid *grid, const char *header, const char *const symbols[4])
+{
+  GString *text = g_string_new (header);
+  const guint8 *block = grid->blocks;
+
+  for (int row = 0; row < grid->rows; row++)
+    {
+      for (int column = 0; column < grid->columns; column++)
+        g_string_append_c (text, symbols[row % 2 * 2 + column % 2][*block++]);
+      g_string_append_c (text, '\n');
+    }
+
+  return g_string_free_to_bytes (text);
+}
+
+static GBytes *
+write_art (const MmMazeGrid *grid, const char *name)
+{
+  return spell (grid, "A title\n", (const char *[]){ " #SE", " #SE", " #SE", " #SE" });
+}
+
+static GBytes *
+write_thin_walls (const MmMazeGrid *grid, const char *name)
+{
+  return spell (grid, "", (const char *[]){ " +SE", " -SE", " |SE", " |SE" });
+}
+
+static GBytes *
+write_moving_ai (const MmMazeGrid *grid, const char *name)
+{
+  g_autofree char *header =
+      g_strdup_printf ("type octile\nheight %d\nwidth %d\nmap\n", grid->rows, grid->columns);
+
+  return spell (grid, header, (const char *[]){ ".@..", ".@..", ".@..", ".@.." });
+}
+
+static GBytes *
+write_picture (const MmMazeGrid *grid, const char *name)
+{
+  g_autoptr (MmPngWriter) writer = mm_png_writer_new (grid->columns, grid->rows);
+  cairo_surface_t *band = cairo_image_surface_create (CAIRO_FORMAT_RGB24, grid->columns, 1);
+  guint32 *pixels = (gpointer) cairo_image_surface_get_data (band);
+  const guint8 *block = grid->blocks;
+
+  for (int row = 0; row < grid->rows; row++)
+    {
+      for (int column = 0; column < grid->columns; column++)
+        pixels[column] = *block++ == MM_BLOCK_WALL ? 0 : 0xffffff;
+      mm_png_writer_add_rows (writer, band, 1);
+    }
+  cairo_surface_destroy (band);
+
+  return mm_png_writer_finish (writer);
+}
+
+static double
+time_reading (const Writer *writer, const MmMazeGrid *grid)
+{
+  g_autoptr (GBytes) bytes = writer->write (grid, NULL);
+  double best = G_MAXDOUBLE;
+
+  for (int run = 0; run < RUNS; run++)
+    {
+      clock_t start = clock ();
+      g_autoptr (GPtrArray) mazes = mm_maze_file_parse (bytes, NULL, NULL, NULL);
+
+      best = MIN (best, (double) (clock () - start) * 1000 / CLOCKS_PER_SEC);
+      g_assert_cmpint (((MmMazeReading *) mazes->pdata[0])->grid->rows, ==, grid->rows);
+    }
+
+  return best;
+}
+
+int
+main (void)
+{
+  const Writer writers[] = {
+    { "digits", mm_maze_format_digits.write },
+    { "art", write_art },
+    { "csv", mm_maze_format_csv.write },
+    { "python", mm_maze_format_python.write },
+    { "thin-walls", write_thin_walls },
+    { "moving-ai", write_moving_ai },
+    { "picture", write_picture },
+  };
+  g_autoptr (MmMazeGrid) small =
+      mm_maze_generate (&(MmMazeRecipe){ .width = SMALL_ROOMS, .height = SMALL_ROOMS }, NULL, NULL);
+  g_autoptr (MmMazeGrid) large =
+      mm_maze_generate (&(MmMazeRecipe){ .width = LARGE_ROOMS, .height = LARGE_ROOMS }, NULL, NULL);
+
+  /* Left alone, the C library would reuse the small maze's memory and map the large one's afresh.
+   */
+#ifdef M_MMAP_THRESHOLD
+  mallopt (M_MMAP_THRESHOLD, 1 << 17);
+#endif
+
+  printf ("small-side: %d\nlarge-side: %d\n", small->rows, large->rows);
+  for (gsize i = 0; i < G_N_ELEMENTS (writers); i++)
+    {
+      double small_ms = time_reading (&writers[i], small);
+      double large_ms = time_reading (&writers[i], large);
+
+      printf ("%s-small-ms: %.1f\n", writers[i].name, small_ms);
+      printf ("%s-large-ms: %.1f\n", writers[i].name, large_ms);
+      printf ("%s-growth: %.1f\n", writers[i].name, large_ms / small_ms);
+    }
+
+  return 0;
+}
