@@ -156,7 +156,9 @@ mm_page_dispose (GObject *object)
 {
   MmPagePrivate *priv = mm_page_get_instance_private (MM_PAGE (object));
 
-  gtk_widget_dispose_template (GTK_WIDGET (object), MM_TYPE_PAGE);
+  /* In GTK 4.8, gtk_widget_dispose_template() fails on a type whose subclass has a template too. */
+  g_clear_pointer (&priv->column, gtk_widget_unparent);
+  g_clear_pointer ((GtkWidget **) &priv->panel, gtk_widget_unparent);
   g_clear_object (&priv->new_menu);
 
   G_OBJECT_CLASS (mm_page_parent_class)->dispose (object);
