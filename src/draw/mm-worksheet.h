@@ -8,7 +8,7 @@
 G_BEGIN_DECLS
 
 #define MM_WORKSHEET_MAX_COUNT 500
-#define MM_WORKSHEET_MAX_ROOMS 200 /* a side: beyond, no pencil fits between the walls */
+#define MM_WORKSHEET_MAX_ROOMS 100 /* a side: beyond, no pencil fits between the walls */
 
 /* Numbered mazes to hand out, then their answer keys, as many to a page. */
 typedef struct

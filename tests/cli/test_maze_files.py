@@ -177,7 +177,7 @@ def test_worksheets_take_the_paper_and_repeat_with_the_seed():
     ([], '--count'),
     (['--count', 1, '--per-page', 3], '1, 2, 4, 6'),
     (['--count', 1, '--paper', 'a3'], 'a4, letter'),
-    (['--count', 1, '--width', 201], '1 to 200'),
+    (['--count', 1, '--width', 101], '1 to 100'),
     (['--count', 1, '-o', 'a.png'], 'OUT.pdf'),
 ])
 def test_bad_worksheet_options_are_explained(options, cause):
