@@ -106,7 +106,8 @@ class App:
     def set_locale(self, name):
         """Runs in a locale such as fr_FR from now on. Controls are still found by English name."""
         self.env.update(self.desktop.make_locale(name))
-        catalogue = gettext.translation(DOMAIN, self.env['MM_LOCALE_DIR'], [name], fallback=True)
+        folder = self.env.get('MM_LOCALE_DIR', BUILD / 'po')
+        catalogue = gettext.translation(DOMAIN, folder, [name], fallback=True)
         self._translations = {}
         for source, translation in getattr(catalogue, '_catalog', {}).items():
             if isinstance(source, str):

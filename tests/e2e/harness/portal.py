@@ -14,6 +14,7 @@ NAME = 'org.freedesktop.portal.Desktop'
 PATH = '/org/freedesktop/portal/desktop'
 REQUESTS = {
     'FileChooser': {'OpenFile': ['s', 's', 'a{sv}'], 'SaveFile': ['s', 's', 'a{sv}']},
+    'Inhibit': {'CreateMonitor': ['s', 'a{sv}']},
     'Print': {'PreparePrint': ['s', 's', 'a{sv}', 'a{sv}', 'a{sv}']},
 }
 ACCEPTED, CANCELLED = 0, 1
@@ -30,7 +31,7 @@ def describe(interface, methods):
 
 def serve(folder):
     def respond(bus, sender, path, interface, method, parameters, invocation):
-        token = parameters.unpack()[-1]['handle_token']
+        token = parameters.unpack()[-1].get('handle_token', 'request')
         handle = f'{PATH}/request/{sender[1:].replace(".", "_")}/{token}'
         chosen = (folder / method).read_text() if (folder / method).exists() else ''
         results = {'uris': GLib.Variant('as', [Path(chosen).as_uri()])} if chosen else {}
