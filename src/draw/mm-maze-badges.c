@@ -163,3 +163,14 @@ mm_maze_paint_cross (cairo_t *cr, const MmMazeScene *scene, MmCell cell)
   cairo_stroke (cr);
   cairo_restore (cr);
 }
+
+void
+mm_maze_paint_probe (cairo_t *cr, const MmMazeScene *scene, MmCell cell)
+{
+  begin_badge (cr, scene, cell.row, cell.column);
+  cairo_arc (cr, 0, 0, 0.8, 0, 2 * G_PI);
+  cairo_set_line_width (cr, 0.3);
+  mm_color_set_source (cr, scene->palette->path, 1);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}

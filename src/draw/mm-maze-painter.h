@@ -59,6 +59,9 @@ void mm_maze_paint_ball (cairo_t *cr, const MmMazeScene *scene, double row, doub
 /* Paints an arrowhead on each cell that @path goes on to, as a hint. */
 void mm_maze_paint_hint (cairo_t *cr, const MmMazeScene *scene, const MmMazePath *path);
 
+/* Rings the block that a search is at. */
+void mm_maze_paint_probe (cairo_t *cr, const MmMazeScene *scene, MmCell cell);
+
 /* Crosses out @cell, which may lie just outside the grid. */
 void mm_maze_paint_cross (cairo_t *cr, const MmMazeScene *scene, MmCell cell);
 

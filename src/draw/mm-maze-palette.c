@@ -5,7 +5,7 @@
 static const MmMazePalette palettes[MM_N_THEMES] = {
   [MM_THEME_LIGHT] = {
     .floor = 0xffffff,
-    .seam = 0xeceff4,
+    .seam = 0xe3e7ef,
     .wall = 0x36435e,
     .fog = 0xd5dae4,
     .start = 0x2f6fd6,
@@ -16,13 +16,13 @@ static const MmMazePalette palettes[MM_N_THEMES] = {
     .visited = 0xd7e6fb,
     .frontier = 0x8a45c4,
     .path = 0xd96c00,
-    .solution = 0x1f9d5f,
+    .solution = 0x26a269,
     .text = 0x28324a,
     .ramp = { 0xfff3b8, 0xa9e4bd, 0x86bdf0, 0xc19be6 },
   },
   [MM_THEME_DARK] = {
     .floor = 0x1d212b,
-    .seam = 0x272c39,
+    .seam = 0x2c3241,
     .wall = 0x8797b8,
     .fog = 0x404655,
     .start = 0x78aeed,

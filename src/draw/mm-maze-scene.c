@@ -35,7 +35,7 @@ mm_maze_scene_get_strokes (const MmMazeScene *scene, MmMazeStroke strokes[MM_MAZ
     strokes[count++] = (MmMazeStroke){ mm_maze_line_get_layer (scene->path), palette->path, 0.14 };
   if (scene->solution != NULL)
     strokes[count++] =
-        (MmMazeStroke){ mm_maze_line_get_layer (scene->solution), palette->solution, 0.3 };
+        (MmMazeStroke){ mm_maze_line_get_layer (scene->solution), palette->solution, 0.22 };
 
   return count;
 }

@@ -8,15 +8,21 @@
     <file preprocess="xml-stripblanks">mm-preferences.ui</file>
     <file preprocess="xml-stripblanks">mm-window.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">maze/mm-maze-check-panel.ui</file>
     <file preprocess="xml-stripblanks">maze/mm-maze-custom-dialog.ui</file>
+    <file preprocess="xml-stripblanks">maze/mm-maze-edit-panel.ui</file>
     <file preprocess="xml-stripblanks">maze/mm-maze-export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">maze/mm-maze-page.ui</file>
+    <file preprocess="xml-stripblanks">maze/mm-maze-solve-panel.ui</file>
     <file preprocess="xml-stripblanks">maze/mm-maze-symbols-dialog.ui</file>
+    <file preprocess="xml-stripblanks">maze/mm-maze-toolbar.ui</file>
     <file preprocess="xml-stripblanks">maze/mm-worksheet-dialog.ui</file>
     <file preprocess="xml-stripblanks">mines/mm-custom-board-dialog.ui</file>
     <file preprocess="xml-stripblanks">mines/mm-mines-page.ui</file>
     <file preprocess="xml-stripblanks">mines/mm-mines-panel.ui</file>
     <file preprocess="xml-stripblanks">mines/mm-mines-toolbar.ui</file>
     <file>style.css</file>
+    <file>maze/maze.css</file>
     <file>mines/mines.css</file>
     <file>icons/scalable/actions/mm-clock-symbolic.svg</file>
     <file>icons/scalable/actions/mm-failure-symbolic.svg</file>
@@ -27,6 +33,10 @@
     <file>icons/scalable/actions/mm-panel-symbolic.svg</file>
     <file>icons/scalable/actions/mm-steps-symbolic.svg</file>
     <file>icons/scalable/actions/mm-success-symbolic.svg</file>
+    <file>icons/scalable/actions/mm-tool-exit-symbolic.svg</file>
+    <file>icons/scalable/actions/mm-tool-free-symbolic.svg</file>
+    <file>icons/scalable/actions/mm-tool-start-symbolic.svg</file>
+    <file>icons/scalable/actions/mm-tool-wall-symbolic.svg</file>
   </gresource>
   <gresource prefix="/mm/icons/scalable/apps">
     <file alias="io.github.mines_and_mazes.MinesAndMazes.svg">icons/io.github.mines_and_mazes.MinesAndMazes.svg</file>

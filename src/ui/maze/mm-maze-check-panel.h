@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-maze-guide.h"
+
+G_BEGIN_DECLS
+
+/* The panel's Check page, where a path is written for the guide to walk. */
+#define MM_TYPE_MAZE_CHECK_PANEL (mm_maze_check_panel_get_type ())
+G_DECLARE_FINAL_TYPE (MmMazeCheckPanel, mm_maze_check_panel, MM, MAZE_CHECK_PANEL, GtkBox)
+
+GtkWidget *mm_maze_check_panel_new (MmMazeSession *session, MmMazeGuide *guide, MmBar *bar);
+
+/* Checks @text as if it had been typed. */
+void mm_maze_check_panel_check (MmMazeCheckPanel *self, const char *text);
+
+G_END_DECLS

@@ -1,0 +1,115 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-maze-glide.h"
+
+#include <stdlib.h>
+
+/* One press takes a little longer than a held key waits, so that the ball rolls without stopping.
+ */
+#define PRESS_TIME (110 * G_TIME_SPAN_MILLISECOND)
+#define RUN_TIME (190 * G_TIME_SPAN_MILLISECOND)
+#define SHORTEST_RUN 6
+#define LONGEST_WAY 400
+
+struct _MmMazeGlide
+{
+  GArray *way;  /* of MmCell, never empty; the ball is between the first two */
+  double along; /* how far from the first */
+  double speed; /* in blocks a microsecond */
+  gint64 time;
+  guint index; /* of the way's last cell in the route */
+};
+
+static MmCell
+get_cell (const MmMazeGlide *self, guint index)
+{
+  return g_array_index (self->way, MmCell, MIN (index, self->way->len - 1));
+}
+
+MmMazeGlide *
+mm_maze_glide_new (void)
+{
+  MmMazeGlide *self = g_new0 (MmMazeGlide, 1);
+
+  self->way = g_array_new (FALSE, FALSE, sizeof (MmCell));
+  mm_maze_glide_jump (self, (MmCell){ 0 }, 0);
+
+  return self;
+}
+
+void
+mm_maze_glide_free (MmMazeGlide *self)
+{
+  g_array_unref (self->way);
+  g_free (self);
+}
+
+void
+mm_maze_glide_jump (MmMazeGlide *self, MmCell cell, guint index)
+{
+  g_array_set_size (self->way, 0);
+  g_array_append_val (self->way, cell);
+  self->along = 0;
+  self->index = index;
+}
+
+void
+mm_maze_glide_to (MmMazeGlide *self, const MmMazePath *route, guint index, gint64 now)
+{
+  MmCell goal = mm_maze_path_get_cell (route, index);
+  MmCell last = get_cell (self, G_MAXUINT);
+  guint gap = MAX (index, self->index) - MIN (index, self->index);
+  gboolean on_route = self->index <= mm_maze_path_get_moves (route) &&
+                      mm_cell_equal (mm_maze_path_get_cell (route, self->index), last);
+
+  mm_maze_glide_advance (self, now);
+
+  if (on_route && self->way->len + gap <= LONGEST_WAY)
+    {
+      while (self->index != index)
+        {
+          MmCell cell;
+
+          self->index = self->index < index ? self->index + 1 : self->index - 1;
+          cell = mm_maze_path_get_cell (route, self->index);
+          g_array_append_val (self->way, cell);
+        }
+    }
+  else if (abs (goal.row - last.row) + abs (goal.column - last.column) <= 2)
+    {
+      g_array_append_val (self->way, goal);
+      self->index = index;
+    }
+  else
+    {
+      mm_maze_glide_jump (self, goal, index);
+    }
+
+  self->speed = (self->way->len - 1 - self->along) / (gap < SHORTEST_RUN ? PRESS_TIME : RUN_TIME);
+}
+
+gboolean
+mm_maze_glide_advance (MmMazeGlide *self, gint64 now)
+{
+  guint passed;
+
+  self->along += self->speed * (double) MAX (now - self->time, 0);
+  self->along = MIN (self->along, self->way->len - 1);
+  self->time = MAX (now, self->time);
+
+  passed = (guint) self->along;
+  g_array_remove_range (self->way, 0, passed);
+  self->along -= passed;
+
+  return self->way->len > 1;
+}
+
+void
+mm_maze_glide_get_place (const MmMazeGlide *self, double *row, double *column)
+{
+  MmCell from = get_cell (self, 0);
+  MmCell to = get_cell (self, 1);
+
+  *row = from.row + (to.row - from.row) * self->along;
+  *column = from.column + (to.column - from.column) * self->along;
+}

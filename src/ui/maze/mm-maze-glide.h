@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-maze-path.h"
+
+G_BEGIN_DECLS
+
+/* The way that the ball, as drawn, has yet to go to where it is. Times are in microseconds. */
+typedef struct _MmMazeGlide MmMazeGlide;
+
+MmMazeGlide *mm_maze_glide_new (void);
+void mm_maze_glide_free (MmMazeGlide *self);
+
+/* Puts the ball at once on @cell, which is cell number @index of its route. */
+void mm_maze_glide_jump (MmMazeGlide *self, MmCell cell, guint index);
+
+/* Heads for cell @index of @route, to be there in a moment. Too long a way is jumped. */
+void mm_maze_glide_to (MmMazeGlide *self, const MmMazePath *route, guint index, gint64 now);
+
+/* Lets time pass. Returns FALSE once the ball has arrived. */
+gboolean mm_maze_glide_advance (MmMazeGlide *self, gint64 now);
+
+/* Returns where to draw the ball. Fractions lie between blocks. */
+void mm_maze_glide_get_place (const MmMazeGlide *self, double *row, double *column);
+
+G_END_DECLS

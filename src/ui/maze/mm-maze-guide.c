@@ -1,0 +1,493 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A playback's positions are the steps of the search, if that is shown, then the ball's moves. */
+
+#include "mm-maze-guide.h"
+
+#include <glib/gi18n.h>
+
+#include "mm-maze-check.h"
+#include "mm-maze-order-button.h"
+#include "mm-maze-speech.h"
+#include "mm-settings.h"
+
+#define BLOCKS_A_SECOND 9.0
+#define LONGEST_PLAYBACK 30.0 /* seconds, at normal speed */
+
+struct _MmMazeGuide
+{
+  GObject parent_instance;
+
+  MmMazeSession *session;
+  MmMazeView *view;
+  MmBar *bar;
+  MmJob *job;
+
+  MmPlayback *playback;
+  MmMazePath *path; /* for the ball to follow; may be NULL */
+  MmMazeSearch *search;
+  MmMazeCheck *check;
+  const MmMazeMethod *method; /* that found the path; NULL if it is being checked */
+  gboolean at_end;
+};
+
+G_DEFINE_FINAL_TYPE (MmMazeGuide, mm_maze_guide, G_TYPE_OBJECT)
+
+static guint stepped_signal;
+
+typedef struct
+{
+  MmMazeGrid *grid;
+  const MmMazeMethod *method;
+  MmCell from;
+  MmOrder order;
+  gboolean autoplay;
+} Request;
+
+static void
+request_free (gpointer data)
+{
+  Request *request = data;
+
+  mm_maze_grid_unref (request->grid);
+  g_free (request);
+}
+
+static gpointer
+find_solution (gpointer input, MmProgress *progress, GError **error)
+{
+  Request *request = input;
+
+  return mm_maze_solve (request->grid, request->method, request->from, request->order, progress,
+                        error);
+}
+
+static gpointer
+run_search (gpointer input, MmProgress *progress, GError **error)
+{
+  Request *request = input;
+
+  return mm_maze_search_new (request->grid, request->method, request->from, request->order,
+                             progress, error);
+}
+
+static void
+start_job (MmMazeGuide *self, const MmJobKind *kind, Request request)
+{
+  request.grid = mm_maze_grid_ref (mm_maze_session_get_grid (self->session));
+  request.order = mm_maze_order_from_settings ();
+  mm_job_start (self->job, kind, g_memdup2 (&request, sizeof request));
+  mm_bar_watch_job (self->bar, self->job, _ ("Looking for the way out…"));
+}
+
+static MmMazeWalk *
+get_walk (MmMazeGuide *self)
+{
+  return mm_maze_session_get_walk (self->session);
+}
+
+static MmCell
+get_ball (MmMazeGuide *self)
+{
+  return mm_maze_get_ball (mm_maze_walk_get_maze (get_walk (self)));
+}
+
+/* Says so if @solution, which is NULL for a cancelled job, has no path. */
+static gboolean
+check_found (MmMazeGuide *self, const MmMazeSolution *solution)
+{
+  if (solution != NULL && solution->path == NULL)
+    mm_bar_say (self->bar, MM_BAR_FAILURE, mm_maze_outcome_describe (solution->outcome));
+
+  return solution != NULL && solution->path != NULL;
+}
+
+static void
+say_verdict (MmMazeGuide *self)
+{
+  guint moves = mm_maze_path_get_moves (self->path);
+  g_autofree char *text = NULL;
+
+  if (self->check->fault != MM_PATH_FAULT_NONE)
+    {
+      text = mm_maze_check_describe (self->check);
+      mm_bar_say (self->bar, MM_BAR_FAILURE, text);
+      return;
+    }
+
+  text = g_strdup_printf (ngettext ("The path is right: it reaches the exit in %'u move.",
+                                    "The path is right: it reaches the exit in %'u moves.", moves),
+                          moves);
+  mm_bar_say (self->bar, MM_BAR_SUCCESS, text);
+}
+
+static void
+say_progress (MmMazeGuide *self)
+{
+  g_autofree char *text = NULL;
+  guint moves;
+
+  if (self->check != NULL)
+    {
+      mm_bar_say (self->bar, MM_BAR_INFO, _ ("Following the path…"));
+      return;
+    }
+
+  if (self->search != NULL)
+    {
+      mm_bar_say (self->bar, MM_BAR_INFO, _ (self->method->name));
+      return;
+    }
+
+  moves = mm_maze_walk_measure (get_walk (self), self->path);
+  text = g_strdup_printf (
+      ngettext ("This way out takes %'u move.", "This way out takes %'u moves.", moves), moves);
+  mm_bar_say (self->bar, MM_BAR_INFO, text);
+}
+
+/* A ball that reaches the exit is the referee's to report. */
+static void
+say_ending (MmMazeGuide *self)
+{
+  if (self->check != NULL)
+    say_verdict (self);
+  else if (self->search != NULL)
+    check_found (self, mm_maze_search_get_solution (self->search));
+}
+
+/* The clock stands still with the playback. */
+static void
+update_clock (MmMazeGuide *self)
+{
+  gboolean paused = self->playback != NULL && !mm_playback_get_playing (self->playback);
+
+  mm_maze_walk_set_paused (get_walk (self), paused, g_get_monotonic_time ());
+}
+
+static void
+show_position (MmMazeGuide *self)
+{
+  guint position = (guint) mm_playback_get_position (self->playback);
+  guint steps = self->search != NULL ? mm_maze_search_get_length (self->search) : 0;
+  gboolean was_at_end = self->at_end;
+
+  self->at_end = position == mm_playback_get_length (self->playback);
+
+  if (self->path != NULL)
+    mm_maze_walk_follow (get_walk (self), self->path, MAX (position, steps) - steps,
+                         g_get_monotonic_time ());
+
+  if (self->search != NULL)
+    {
+      mm_maze_view_set_search (self->view, self->search,
+                               mm_maze_search_seek (self->search, position));
+      mm_maze_view_set_solution (self->view, position >= steps ? self->path : NULL);
+    }
+
+  if (self->check != NULL && self->check->fault != MM_PATH_FAULT_NONE)
+    mm_maze_view_set_fault (self->view, self->at_end ? &self->check->cell : NULL);
+
+  if (self->at_end)
+    say_ending (self);
+  else if (was_at_end)
+    say_progress (self);
+
+  update_clock (self);
+  g_signal_emit (self, stepped_signal, 0);
+}
+
+/* With thin walls, stepping goes from room to room as a key does. */
+static void
+stop_in_rooms (MmMazeGuide *self)
+{
+  g_autoptr (GArray) stops = g_array_new (FALSE, FALSE, sizeof (gint64));
+  gint64 moves = mm_maze_path_get_moves (self->path);
+  MmCell start = mm_maze_path_get_cell (self->path, 0);
+  gint64 stop = 0;
+
+  for (gint64 stride = 1 + (start.row & start.column & 1); stop < moves; stop += stride, stride = 2)
+    g_array_append_val (stops, stop);
+  g_array_append_val (stops, moves);
+  mm_playback_set_stops (self->playback, stops);
+}
+
+static void
+play (MmMazeGuide *self, MmMazePath *path, gboolean autoplay)
+{
+  gboolean by_rooms = mm_maze_walk_get_by_rooms (get_walk (self));
+  gint64 length = path != NULL ? mm_maze_path_get_moves (path) : 0;
+
+  if (self->search != NULL)
+    length += mm_maze_search_get_length (self->search);
+
+  self->path = path != NULL ? mm_maze_path_ref (path) : NULL;
+  self->at_end = TRUE;
+  self->playback = mm_playback_new (
+      length, MAX (BLOCKS_A_SECOND * (by_rooms ? 2 : 1), (double) length / LONGEST_PLAYBACK));
+  if (by_rooms && self->search == NULL && self->check == NULL)
+    stop_in_rooms (self);
+  g_signal_connect_object (self->playback, "notify::position", G_CALLBACK (show_position), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->playback, "notify::playing", G_CALLBACK (update_clock), self,
+                           G_CONNECT_SWAPPED);
+
+  mm_maze_walk_mark_assisted (get_walk (self));
+  show_position (self);
+
+  if (length > 0)
+    {
+      mm_bar_set_playback (self->bar, self->playback);
+      mm_playback_set_playing (self->playback, autoplay);
+    }
+}
+
+static void
+solution_found (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  MmMazeGuide *self = owner;
+  const Request *request = input;
+  g_autoptr (MmMazeSolution) solution = result;
+
+  if (!check_found (self, solution))
+    return;
+
+  self->method = request->method;
+  mm_maze_view_set_solution (self->view, solution->path);
+  play (self, solution->path, request->autoplay);
+}
+
+static void
+search_done (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  MmMazeGuide *self = owner;
+  const Request *request = input;
+
+  if (result == NULL)
+    return;
+
+  self->search = result;
+  self->method = request->method;
+  play (self, mm_maze_search_get_solution (self->search)->path, request->autoplay);
+}
+
+static void
+hint_found (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  MmMazeGuide *self = owner;
+  g_autoptr (MmMazeSolution) solution = result;
+  g_autoptr (MmMazePath) hint = NULL;
+  g_autofree char *presses = NULL;
+  g_autofree char *text = NULL;
+
+  if (!check_found (self, solution))
+    return;
+
+  hint = mm_maze_walk_take_hint (get_walk (self), solution->path);
+  presses = mm_maze_describe_presses (hint, mm_maze_walk_get_by_rooms (get_walk (self)));
+  /* Translators: a hint; %s is a list of directions, such as "right, up, up". */
+  text = g_strdup_printf (_ ("Next steps: %s."), presses);
+  mm_maze_view_set_hint (self->view, hint);
+  mm_bar_say (self->bar, MM_BAR_INFO, text);
+}
+
+static void
+copy_path (MmMazeGuide *self, const MmMazePath *path)
+{
+  g_autofree char *text = mm_maze_path_to_string (path, 0);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self->view)), text);
+  mm_bar_say (self->bar, MM_BAR_INFO, _ ("The path was copied as a list of tuples."));
+}
+
+static void
+path_to_copy_found (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  MmMazeGuide *self = owner;
+  g_autoptr (MmMazeSolution) solution = result;
+
+  if (!check_found (self, solution))
+    return;
+
+  mm_maze_walk_mark_assisted (get_walk (self));
+  copy_path (self, solution->path);
+}
+
+static const MmJobKind solve_job = { find_solution, solution_found, request_free,
+                                     (GDestroyNotify) mm_maze_solution_free };
+static const MmJobKind search_job = { run_search, search_done, request_free,
+                                      (GDestroyNotify) mm_maze_search_free };
+static const MmJobKind hint_job = { find_solution, hint_found, request_free,
+                                    (GDestroyNotify) mm_maze_solution_free };
+static const MmJobKind copy_job = { find_solution, path_to_copy_found, request_free,
+                                    (GDestroyNotify) mm_maze_solution_free };
+
+static void
+start_solving (MmMazeGuide *self, gboolean autoplay)
+{
+  gboolean show_search = g_settings_get_boolean (mm_settings_get (), "maze-show-search");
+
+  start_job (self, show_search ? &search_job : &solve_job,
+             (Request){ .method = mm_maze_method_from_settings (),
+                        .from = get_ball (self),
+                        .autoplay = autoplay });
+}
+
+/* What is playing starts over in the new way, from the same place. */
+static void
+on_options_changed (MmMazeGuide *self)
+{
+  gboolean playing;
+
+  if (self->method == NULL)
+    return;
+
+  playing = mm_playback_get_playing (self->playback);
+  mm_playback_set_position (self->playback, 0);
+  mm_maze_guide_stop (self);
+  start_solving (self, playing);
+}
+
+static void
+forget (MmMazeGuide *self)
+{
+  if (self->playback != NULL)
+    g_signal_handlers_disconnect_by_data (self->playback, self);
+
+  self->method = NULL;
+  g_clear_object (&self->playback);
+  g_clear_pointer (&self->path, mm_maze_path_unref);
+  g_clear_pointer (&self->search, mm_maze_search_free);
+  g_clear_pointer (&self->check, mm_maze_check_free);
+}
+
+static void
+mm_maze_guide_finalize (GObject *object)
+{
+  MmMazeGuide *self = MM_MAZE_GUIDE (object);
+
+  g_object_unref (self->job);
+  forget (self);
+  g_object_unref (self->session);
+
+  G_OBJECT_CLASS (mm_maze_guide_parent_class)->finalize (object);
+}
+
+static void
+mm_maze_guide_class_init (MmMazeGuideClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mm_maze_guide_finalize;
+
+  stepped_signal = g_signal_new ("stepped", MM_TYPE_MAZE_GUIDE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+mm_maze_guide_init (MmMazeGuide *self)
+{
+  static const char *const options[] = { "changed::maze-method", "changed::maze-order",
+                                         "changed::maze-show-search" };
+
+  self->job = mm_job_new (self);
+  for (gsize i = 0; i < G_N_ELEMENTS (options); i++)
+    g_signal_connect_object (mm_settings_get (), options[i], G_CALLBACK (on_options_changed), self,
+                             G_CONNECT_SWAPPED);
+}
+
+MmMazeGuide *
+mm_maze_guide_new (MmMazeSession *session, MmMazeView *view, MmBar *bar)
+{
+  MmMazeGuide *self = g_object_new (MM_TYPE_MAZE_GUIDE, NULL);
+
+  self->session = g_object_ref (session);
+  self->view = view;
+  self->bar = bar;
+  g_signal_connect_object (session, "replaced", G_CALLBACK (mm_maze_guide_stop), self,
+                           G_CONNECT_SWAPPED);
+
+  return self;
+}
+
+void
+mm_maze_guide_hint (MmMazeGuide *self)
+{
+  mm_maze_guide_stop (self);
+  update_clock (self);
+  start_job (self, &hint_job,
+             (Request){ .method = &mm_maze_method_shortest, .from = get_ball (self) });
+}
+
+void
+mm_maze_guide_solve (MmMazeGuide *self)
+{
+  mm_maze_guide_stop (self);
+  if (mm_maze_walk_is_finished (get_walk (self)))
+    mm_maze_session_restart (self->session);
+  start_solving (self, TRUE);
+}
+
+void
+mm_maze_guide_check (MmMazeGuide *self, const GArray *cells)
+{
+  mm_maze_session_restart (self->session);
+  self->check = mm_maze_check_new (mm_maze_session_get_grid (self->session), cells);
+  play (self, self->check->walked, TRUE);
+}
+
+gboolean
+mm_maze_guide_is_checking (MmMazeGuide *self)
+{
+  return self->check != NULL;
+}
+
+void
+mm_maze_guide_copy_path (MmMazeGuide *self)
+{
+  Request request = { .method = mm_maze_method_from_settings () };
+
+  if (self->search != NULL)
+    copy_path (self, mm_maze_search_get_path (self->search));
+  else if (self->method != NULL)
+    copy_path (self, self->path);
+  else if (mm_maze_get_start (mm_maze_session_get_maze (self->session), &request.from))
+    start_job (self, &copy_job, request);
+}
+
+void
+mm_maze_guide_stop (MmMazeGuide *self)
+{
+  mm_job_cancel (self->job);
+  if (self->playback == NULL)
+    return;
+
+  mm_bar_set_playback (self->bar, NULL);
+  if (!mm_maze_walk_is_finished (get_walk (self)))
+    mm_bar_clear (self->bar);
+  mm_maze_view_set_search (self->view, NULL, (MmArea){ 0 });
+  mm_maze_view_set_solution (self->view, NULL);
+  mm_maze_view_set_fault (self->view, NULL);
+
+  forget (self);
+  update_clock (self);
+  g_signal_emit (self, stepped_signal, 0);
+}
+
+MmPlayback *
+mm_maze_guide_get_playback (MmMazeGuide *self)
+{
+  return self->playback;
+}
+
+MmMazeSearch *
+mm_maze_guide_get_search (MmMazeGuide *self)
+{
+  return self->search;
+}
+
+const MmMazeMethod *
+mm_maze_method_from_settings (void)
+{
+  g_autofree char *id = g_settings_get_string (mm_settings_get (), "maze-method");
+  const MmMazeMethod *method = mm_maze_method_find (id);
+
+  return method != NULL ? method : &mm_maze_method_shortest;
+}

@@ -1,0 +1,224 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-maze-maker.h"
+
+#include <glib/gi18n.h>
+
+#include "mm-maze-classroom.h"
+#include "mm-maze-custom-dialog.h"
+#include "mm-maze-generator.h"
+#include "mm-random.h"
+#include "mm-settings.h"
+
+struct _MmMazeMaker
+{
+  GObject parent_instance;
+
+  MmPage *page;
+  MmMazeSession *session;
+  MmJob *job;
+
+  /* What was asked for, while the user is being asked about their edits. */
+  char *choice;
+  guint64 seed;
+};
+
+G_DEFINE_FINAL_TYPE (MmMazeMaker, mm_maze_maker, G_TYPE_OBJECT)
+
+static const struct
+{
+  const char *id;
+  int width;
+  int height;
+} sizes[] = {
+  { "small", 12, 9 },
+  { "medium", 24, 16 },
+  { "large", 42, 28 },
+};
+
+static MmMazeRecipe
+get_recipe (const char *size, guint64 seed)
+{
+  GSettings *settings = mm_settings_get ();
+  g_autofree char *algorithm = g_settings_get_string (settings, "maze-algorithm");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    if (g_str_equal (size, sizes[i].id))
+      return (MmMazeRecipe){ .width = sizes[i].width, .height = sizes[i].height, .seed = seed };
+
+  return (MmMazeRecipe){
+    .generator = mm_maze_generator_find (algorithm) ?: mm_maze_generators[0],
+    .width = g_settings_get_int (settings, "maze-width"),
+    .height = g_settings_get_int (settings, "maze-height"),
+    .loops = g_settings_get_int (settings, "maze-loops"),
+    .seed = seed,
+  };
+}
+
+static gpointer
+generate (gpointer recipe, MmProgress *progress, GError **error)
+{
+  return mm_maze_generate (recipe, progress, error);
+}
+
+static void
+generated (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  MmMazeMaker *self = owner;
+  const MmMazeRecipe *recipe = input;
+  g_autoptr (MmMazeGrid) grid = result;
+  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, recipe->seed);
+  g_autofree char *text = NULL;
+
+  if (grid == NULL)
+    return;
+
+  mm_maze_session_load (self->session, grid, NULL, TRUE);
+
+  /* A custom maze says how to make it again. */
+  if (recipe->generator != NULL)
+    {
+      /* Translators: a maze's generator, its width and height in rooms, and its seed. */
+      text = g_strdup_printf (_ ("%s, %d × %d, seed %s"), _ (recipe->generator->name),
+                              recipe->width, recipe->height, seed);
+      mm_bar_say (mm_page_get_bar (self->page), MM_BAR_INFO, text);
+    }
+}
+
+static void
+make_choice (gpointer owner)
+{
+  static const MmJobKind kind = { generate, generated, g_free,
+                                  (GDestroyNotify) mm_maze_grid_unref };
+  MmMazeMaker *self = owner;
+  g_autoptr (MmMazeGrid) grid = mm_maze_classroom_load (self->choice);
+  MmMazeRecipe recipe = get_recipe (self->choice, self->seed);
+
+  if (grid != NULL)
+    {
+      mm_maze_session_load (self->session, grid, self->choice, FALSE);
+      return;
+    }
+
+  g_settings_set_string (mm_settings_get (), "maze-size",
+                         recipe.generator != NULL ? "custom" : self->choice);
+  mm_job_start (self->job, &kind, g_memdup2 (&recipe, sizeof recipe));
+  mm_bar_watch_job (mm_page_get_bar (self->page), self->job, _ ("Making a maze…"));
+}
+
+static void
+choose (MmMazeMaker *self, const char *choice, guint64 seed)
+{
+  g_free (self->choice);
+  self->choice = g_strdup (choice);
+  self->seed = seed;
+  mm_maze_maker_confirm (self, make_choice, self);
+}
+
+static void
+activate_new (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autofree char *size = g_settings_get_string (mm_settings_get (), "maze-size");
+
+  choose (self, size, mm_random_fresh_seed ());
+}
+
+static void
+activate_choice (GSimpleAction *action, GVariant *choice, gpointer self)
+{
+  choose (self, g_variant_get_string (choice, NULL), mm_random_fresh_seed ());
+}
+
+static void
+on_custom_accepted (MmMazeMaker *self, MmMazeCustomDialog *dialog)
+{
+  guint64 seed;
+
+  choose (self, "custom",
+          mm_maze_custom_dialog_get_seed (dialog, &seed) ? seed : mm_random_fresh_seed ());
+}
+
+static void
+activate_custom (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MmMazeMaker *self = data;
+  GtkWidget *dialog = mm_maze_custom_dialog_new ();
+
+  g_signal_connect_object (dialog, "accepted", G_CALLBACK (on_custom_accepted), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  mm_dialog_present (MM_DIALOG (dialog), GTK_WIDGET (self->page));
+}
+
+static void
+show_size (MmMazeMaker *self)
+{
+  g_autoptr (GVariant) size = g_settings_get_value (mm_settings_get (), "maze-size");
+  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self->page), "size");
+
+  g_simple_action_set_state (G_SIMPLE_ACTION (action), size);
+}
+
+static void
+mm_maze_maker_finalize (GObject *object)
+{
+  MmMazeMaker *self = MM_MAZE_MAKER (object);
+
+  g_object_unref (self->job);
+  g_object_unref (self->session);
+  g_free (self->choice);
+
+  G_OBJECT_CLASS (mm_maze_maker_parent_class)->finalize (object);
+}
+
+static void
+mm_maze_maker_class_init (MmMazeMakerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mm_maze_maker_finalize;
+}
+
+static void
+mm_maze_maker_init (MmMazeMaker *self)
+{
+  self->job = mm_job_new (self);
+}
+
+MmMazeMaker *
+mm_maze_maker_new (MmPage *page, MmMazeSession *session)
+{
+  static const GActionEntry actions[] = {
+    { "new", activate_new },
+    { "size", activate_choice, "s", "'small'" },
+    { "classroom", activate_choice, "s" },
+    { "custom", activate_custom },
+  };
+  MmMazeMaker *self = g_object_new (MM_TYPE_MAZE_MAKER, NULL);
+
+  self->page = page;
+  self->session = g_object_ref (session);
+  g_action_map_add_action_entries (G_ACTION_MAP (page), actions, G_N_ELEMENTS (actions), self);
+
+  g_signal_connect_object (mm_settings_get (), "changed::maze-size", G_CALLBACK (show_size), self,
+                           G_CONNECT_SWAPPED);
+  show_size (self);
+
+  /* A maze that is still being made must not replace what the user has turned to since. */
+  g_signal_connect_object (session, "replaced", G_CALLBACK (mm_job_cancel), self->job,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "edited", G_CALLBACK (mm_job_cancel), self->job,
+                           G_CONNECT_SWAPPED);
+
+  return self;
+}
+
+void
+mm_maze_maker_confirm (MmMazeMaker *self, MmConfirmFunc callback, gpointer owner)
+{
+  if (!mm_maze_session_has_unsaved_edits (self->session))
+    {
+      callback (owner);
+      return;
+    }
+
+  mm_prompt_confirm (GTK_WIDGET (self->page), _ ("Discard your changes to this maze?"),
+                     _ ("They have not been saved to a file."), _ ("_Discard"), callback, owner);
+}

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-maze-session.h"
+#include "mm-page.h"
+#include "mm-prompts.h"
+
+G_BEGIN_DECLS
+
+/* Loads fresh mazes and the classroom's into a session. It adds the New menu's actions to the page:
+ * "new", "size", "classroom" and "custom". */
+#define MM_TYPE_MAZE_MAKER (mm_maze_maker_get_type ())
+G_DECLARE_FINAL_TYPE (MmMazeMaker, mm_maze_maker, MM, MAZE_MAKER, GObject)
+
+/* @page must drop the maker when it is disposed. */
+MmMazeMaker *mm_maze_maker_new (MmPage *page, MmMazeSession *session);
+
+/* Calls @callback with @owner if the maze may be replaced: at once, or after asking the user if it
+ * has unsaved edits. */
+void mm_maze_maker_confirm (MmMazeMaker *self, MmConfirmFunc callback, gpointer owner);
+
+G_END_DECLS

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-page.h"
+
+G_BEGIN_DECLS
+
+/* The maze game and its workshop. */
+#define MM_TYPE_MAZE_PAGE (mm_maze_page_get_type ())
+G_DECLARE_FINAL_TYPE (MmMazePage, mm_maze_page, MM, MAZE_PAGE, MmPage)
+
+G_END_DECLS

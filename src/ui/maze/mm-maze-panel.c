@@ -1,0 +1,103 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-maze-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "mm-maze-check-panel.h"
+#include "mm-maze-edit-panel.h"
+#include "mm-maze-solve-panel.h"
+
+struct _MmMazePanel
+{
+  GtkBox parent_instance;
+
+  MmPage *page;
+  MmMazeSession *session;
+  GtkStack *stack;
+  GtkWidget *solve;
+  GtkWidget *edit;
+  GtkWidget *check;
+};
+
+G_DEFINE_FINAL_TYPE (MmMazePanel, mm_maze_panel, GTK_TYPE_BOX)
+
+static gboolean
+shows_editor (MmMazePanel *self)
+{
+  return mm_page_get_show_panel (self->page) &&
+         gtk_stack_get_visible_child (self->stack) == self->edit;
+}
+
+static void
+lead_session (MmMazePanel *self)
+{
+  mm_maze_session_set_editing (self->session, shows_editor (self));
+}
+
+static void
+follow_session (MmMazePanel *self)
+{
+  if (mm_maze_session_get_editor (self->session) != NULL)
+    gtk_stack_set_visible_child (self->stack, self->edit);
+  else if (gtk_stack_get_visible_child (self->stack) == self->edit)
+    gtk_stack_set_visible_child (self->stack, self->solve);
+}
+
+static void
+mm_maze_panel_finalize (GObject *object)
+{
+  g_object_unref (MM_MAZE_PANEL (object)->session);
+
+  G_OBJECT_CLASS (mm_maze_panel_parent_class)->finalize (object);
+}
+
+static void
+mm_maze_panel_class_init (MmMazePanelClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mm_maze_panel_finalize;
+}
+
+static void
+mm_maze_panel_init (MmMazePanel *self)
+{
+  self->stack = g_object_new (GTK_TYPE_STACK, "vhomogeneous", FALSE, NULL);
+  gtk_box_append (GTK_BOX (self),
+                  g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", self->stack, "css-classes",
+                                (const char *[]){ "linked", "maze-tabs", NULL }, NULL));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->stack));
+}
+
+MmMazePanel *
+mm_maze_panel_new (MmPage *page, MmMazeSession *session, MmMazeGuide *guide)
+{
+  MmMazePanel *self =
+      g_object_new (MM_TYPE_MAZE_PANEL, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12,
+                    "css-classes", (const char *[]){ "maze-panel", NULL }, NULL);
+
+  self->page = page;
+  self->session = g_object_ref (session);
+  self->solve = mm_maze_solve_panel_new (session, guide);
+  self->edit = mm_maze_edit_panel_new (session);
+  self->check = mm_maze_check_panel_new (session, guide, mm_page_get_bar (page));
+  gtk_stack_add_titled (self->stack, self->solve, NULL, C_ ("panel page", "Solve"));
+  gtk_stack_add_titled (self->stack, self->edit, NULL, C_ ("panel page", "Edit"));
+  gtk_stack_add_titled (self->stack, self->check, NULL, C_ ("panel page", "Check"));
+  follow_session (self);
+
+  g_signal_connect_object (session, "notify::editing", G_CALLBACK (follow_session), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (lead_session), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (page, "notify::show-panel", G_CALLBACK (lead_session), self,
+                           G_CONNECT_SWAPPED);
+
+  return self;
+}
+
+void
+mm_maze_panel_check (MmMazePanel *self, const char *text)
+{
+  gtk_stack_set_visible_child (self->stack, self->check);
+  mm_maze_check_panel_check (MM_MAZE_CHECK_PANEL (self->check), text);
+}

@@ -1,0 +1,199 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-maze-referee.h"
+
+#include <glib/gi18n.h>
+
+#include "mm-clock.h"
+
+/* The history brings in Minesweeper's cell, which has the same name as the maze's. */
+#define MmCell MmBoardCell
+#define mm_cell_equal mm_board_cell_equal
+#include "mm-history.h"
+#undef MmCell
+#undef mm_cell_equal
+
+struct _MmMazeReferee
+{
+  GObject parent_instance;
+
+  MmMazeSession *session;
+  MmMazeGuide *guide;
+  MmBar *bar;
+  MmJob *job;
+  gboolean finished; /* whether the walk was, when last seen */
+};
+
+G_DEFINE_FINAL_TYPE (MmMazeReferee, mm_maze_referee, G_TYPE_OBJECT)
+
+/* A result that waits for the length of the shortest path. The thread reads only the grid. */
+typedef struct
+{
+  MmMazeGrid *grid;
+  MmMazeWalk *walk;
+  char *name;
+  MmMazeRun run;
+  gboolean first; /* whether it is the walk's one result for the history */
+} Result;
+
+static void
+result_free (gpointer data)
+{
+  Result *result = data;
+
+  mm_maze_grid_unref (result->grid);
+  g_object_unref (result->walk);
+  g_free (result->name);
+  g_free (result);
+}
+
+static gpointer
+find_shortest (gpointer input, MmProgress *progress, GError **error)
+{
+  const Result *result = input;
+  MmCell start = { 0 };
+
+  mm_maze_grid_find (result->grid, MM_BLOCK_START, &start);
+  return mm_maze_solve (result->grid, &mm_maze_method_shortest, start, MM_ORDER_CLASSROOM, progress,
+                        error);
+}
+
+static char *
+describe_moves (const MmMazeRun *run)
+{
+  if (run->moves <= run->shortest)
+    return g_strdup_printf (
+        ngettext ("%'d move: no way is shorter", "%'d moves: no way is shorter", run->moves),
+        run->moves);
+
+  return g_strdup_printf (ngettext ("%'d move; the shortest way takes %'d",
+                                    "%'d moves; the shortest way takes %'d", run->moves),
+                          run->moves, run->shortest);
+}
+
+static void
+announce (MmMazeReferee *self, const MmMazeRun *run, gboolean best)
+{
+  g_autofree char *time = mm_clock_format_precise (run->time_ms);
+  g_autofree char *moves = describe_moves (run);
+  g_autofree char *text = NULL;
+
+  if (best)
+    text = g_strdup_printf (_ ("Cleared in %s · best yet"), time);
+  else if (run->assisted)
+    text = g_strdup_printf (_ ("Cleared in %s · assisted"), time);
+  else
+    text = g_strdup_printf (_ ("Cleared in %s"), time);
+
+  mm_bar_say (self->bar, MM_BAR_SUCCESS, text);
+  mm_bar_set_detail (self->bar, moves, NULL);
+  mm_bar_add_button (self->bar, _ ("New Maze"), "win.new");
+}
+
+static void
+shortest_found (gpointer owner, gpointer input, gpointer output, const GError *error)
+{
+  MmMazeReferee *self = owner;
+  Result *result = input;
+  g_autoptr (MmMazeSolution) solution = output;
+  gboolean best;
+
+  if (solution == NULL || solution->path == NULL)
+    return;
+
+  result->run.shortest = (int) mm_maze_walk_measure (result->walk, solution->path);
+  best = result->first && mm_history_add_maze (mm_history_get_default (), &result->run);
+
+  if (self->finished && result->walk == mm_maze_session_get_walk (self->session))
+    announce (self, &result->run, best);
+}
+
+static void
+judge (MmMazeReferee *self, MmMazeWalk *walk)
+{
+  static const MmJobKind kind = { find_shortest, shortest_found, result_free,
+                                  (GDestroyNotify) mm_maze_solution_free };
+  Result *result = g_new0 (Result, 1);
+
+  result->grid = mm_maze_grid_ref (mm_maze_session_get_grid (self->session));
+  result->walk = g_object_ref (walk);
+  result->name = g_strdup (mm_maze_session_get_name (self->session));
+  result->run = (MmMazeRun){
+    .name = result->name,
+    .rows = result->grid->rows,
+    .columns = result->grid->columns,
+    .time_ms = mm_maze_walk_get_elapsed_ms (walk, g_get_monotonic_time ()),
+    .moves = (int) mm_maze_walk_get_moves (walk),
+    .assisted = mm_maze_walk_is_assisted (walk),
+  };
+  result->first = mm_maze_walk_claim_result (walk);
+
+  /* Coming back to the exit must not cancel the result that is on its way to the history. */
+  if (!result->first && mm_job_is_running (self->job))
+    result_free (result);
+  else
+    mm_job_start (self->job, &kind, result);
+}
+
+static void
+on_changed (MmMazeReferee *self)
+{
+  MmMazeWalk *walk = mm_maze_session_get_walk (self->session);
+  gboolean was_finished = self->finished;
+
+  self->finished =
+      mm_maze_session_get_editor (self->session) == NULL && mm_maze_walk_is_finished (walk);
+  if (self->finished == was_finished)
+    return;
+
+  if (!self->finished)
+    mm_bar_clear (self->bar);
+  else if (mm_maze_guide_is_checking (self->guide))
+    mm_maze_walk_claim_result (walk);
+  else
+    judge (self, walk);
+}
+
+static void
+on_replaced (MmMazeReferee *self)
+{
+  self->finished = FALSE;
+}
+
+static void
+mm_maze_referee_finalize (GObject *object)
+{
+  MmMazeReferee *self = MM_MAZE_REFEREE (object);
+
+  g_object_unref (self->job);
+  g_object_unref (self->guide);
+  g_object_unref (self->session);
+
+  G_OBJECT_CLASS (mm_maze_referee_parent_class)->finalize (object);
+}
+
+static void
+mm_maze_referee_class_init (MmMazeRefereeClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mm_maze_referee_finalize;
+}
+
+static void
+mm_maze_referee_init (MmMazeReferee *self)
+{
+  self->job = mm_job_new (self);
+}
+
+MmMazeReferee *
+mm_maze_referee_new (MmMazeSession *session, MmMazeGuide *guide, MmBar *bar)
+{
+  MmMazeReferee *self = g_object_new (MM_TYPE_MAZE_REFEREE, NULL);
+
+  self->session = g_object_ref (session);
+  self->guide = g_object_ref (guide);
+  self->bar = bar;
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "replaced", G_CALLBACK (on_replaced), self, G_CONNECT_SWAPPED);
+
+  return self;
+}

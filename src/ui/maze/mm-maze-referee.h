@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-maze-guide.h"
+
+G_BEGIN_DECLS
+
+/* Watches a session's walk. At the exit it tells in a bar how the walk compares with the shortest,
+ * and adds it to the history; a path that the guide is checking is not a game. */
+#define MM_TYPE_MAZE_REFEREE (mm_maze_referee_get_type ())
+G_DECLARE_FINAL_TYPE (MmMazeReferee, mm_maze_referee, MM, MAZE_REFEREE, GObject)
+
+MmMazeReferee *mm_maze_referee_new (MmMazeSession *session, MmMazeGuide *guide, MmBar *bar);
+
+G_END_DECLS

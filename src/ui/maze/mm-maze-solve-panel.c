@@ -1,0 +1,169 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-maze-solve-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "mm-maze-comparison.h"
+#include "mm-maze-inspector.h"
+#include "mm-maze-order-button.h"
+#include "mm-row.h"
+#include "mm-settings.h"
+
+struct _MmMazeSolvePanel
+{
+  GtkBox parent_instance;
+
+  MmMazeSession *session;
+  MmMazeGuide *guide;
+
+  GtkDropDown *method;
+  GtkLabel *description;
+  GtkWidget *order_row;
+  GtkWidget *show_search;
+  MmMazeInspector *inspector;
+  GtkWidget *values;
+  GtkWidget *distances;
+  GtkWidget *trail;
+  GtkWidget *fog;
+  GtkWidget *thin_walls;
+  GtkWidget *thin_walls_row;
+  MmMazeComparison *comparison;
+};
+
+G_DEFINE_FINAL_TYPE (MmMazeSolvePanel, mm_maze_solve_panel, GTK_TYPE_BOX)
+
+static void
+show_method (MmMazeSolvePanel *self)
+{
+  const MmMazeMethod *method = mm_maze_method_from_settings ();
+
+  for (guint i = 0; i < MM_MAZE_N_METHODS; i++)
+    if (mm_maze_methods[i] == method)
+      gtk_drop_down_set_selected (self->method, i);
+
+  gtk_label_set_text (self->description, _ (method->description));
+  gtk_widget_set_visible (self->order_row, method->uses_order);
+}
+
+static void
+on_method_selected (MmMazeSolvePanel *self)
+{
+  guint selected = gtk_drop_down_get_selected (self->method);
+
+  if (selected < MM_MAZE_N_METHODS && mm_maze_methods[selected] != mm_maze_method_from_settings ())
+    g_settings_set_string (mm_settings_get (), "maze-method", mm_maze_methods[selected]->id);
+}
+
+static void
+show_step (MmMazeSolvePanel *self)
+{
+  MmMazeSearch *search = mm_maze_guide_get_search (self->guide);
+
+  if (search != NULL && mm_maze_search_get_method (search) != &mm_maze_method_depth_first)
+    search = NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->inspector), search != NULL);
+  mm_maze_inspector_show (self->inspector, mm_maze_session_get_maze (self->session), search);
+}
+
+static void
+show_maze (MmMazeSolvePanel *self)
+{
+  MmMaze *maze = mm_maze_session_get_maze (self->session);
+  MmCell start = { 0 };
+  gboolean playable =
+      mm_maze_session_get_editor (self->session) == NULL && mm_maze_get_start (maze, &start);
+
+  mm_maze_comparison_set_maze (self->comparison, playable ? mm_maze_get_grid (maze) : NULL, start,
+                               mm_maze_order_from_settings ());
+}
+
+static void
+mm_maze_solve_panel_dispose (GObject *object)
+{
+  MmMazeSolvePanel *self = MM_MAZE_SOLVE_PANEL (object);
+
+  g_clear_object (&self->guide);
+  g_clear_object (&self->session);
+
+  G_OBJECT_CLASS (mm_maze_solve_panel_parent_class)->dispose (object);
+}
+
+static void
+mm_maze_solve_panel_class_init (MmMazeSolvePanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mm_maze_solve_panel_dispose;
+
+  g_type_ensure (MM_TYPE_ROW);
+  g_type_ensure (MM_TYPE_MAZE_INSPECTOR);
+  g_type_ensure (MM_TYPE_MAZE_COMPARISON);
+  gtk_widget_class_set_template_from_resource (widget_class, "/mm/maze/mm-maze-solve-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, method);
+  gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, description);
+  gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, order_row);
+  gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, show_search);
+  gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, inspector);
+  gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, values);
+  gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, distances);
+  gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, trail);
+  gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, fog);
+  gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, thin_walls);
+  gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, thin_walls_row);
+  gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, comparison);
+}
+
+static void
+watch (MmMazeSolvePanel *self,
+       gpointer source,
+       const char *signal,
+       void (*handler) (MmMazeSolvePanel *self))
+{
+  g_signal_connect_object (source, signal, G_CALLBACK (handler), self, G_CONNECT_SWAPPED);
+}
+
+static void
+mm_maze_solve_panel_init (MmMazeSolvePanel *self)
+{
+  GSettings *settings = mm_settings_get ();
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_object_set (self->order_row, "control", mm_maze_order_button_new (), NULL);
+
+  for (guint i = 0; i < MM_MAZE_N_METHODS; i++)
+    gtk_string_list_append (names, _ (mm_maze_methods[i]->name));
+  gtk_drop_down_set_model (self->method, G_LIST_MODEL (names));
+  watch (self, settings, "changed::maze-method", show_method);
+  show_method (self);
+  watch (self, self->method, "notify::selected", on_method_selected);
+
+  g_settings_bind (settings, "maze-show-search", self->show_search, "active", 0);
+  g_settings_bind (settings, "maze-show-values", self->values, "active", 0);
+  g_settings_bind (settings, "maze-trail", self->trail, "active", 0);
+  g_settings_bind (settings, "maze-fog", self->fog, "active", 0);
+}
+
+GtkWidget *
+mm_maze_solve_panel_new (MmMazeSession *session, MmMazeGuide *guide)
+{
+  MmMazeSolvePanel *self = g_object_new (MM_TYPE_MAZE_SOLVE_PANEL, NULL);
+  GBindingFlags both_ways = G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL;
+
+  self->session = g_object_ref (session);
+  self->guide = g_object_ref (guide);
+
+  g_object_bind_property (session, "show-distances", self->distances, "active", both_ways);
+  g_object_bind_property (session, "thin-walls", self->thin_walls, "active", both_ways);
+  g_object_bind_property (session, "lattice", self->thin_walls_row, "visible",
+                          G_BINDING_SYNC_CREATE);
+  watch (self, guide, "stepped", show_step);
+  watch (self, session, "replaced", show_maze);
+  watch (self, mm_settings_get (), "changed::maze-order", show_maze);
+  show_step (self);
+  show_maze (self);
+
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,454 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-maze-view.h"
+
+#include <glib/gi18n.h>
+
+#include "mm-maze-glide.h"
+#include "mm-maze-painter.h"
+#include "mm-maze-rulers.h"
+#include "mm-maze-speech.h"
+#include "mm-settings.h"
+
+#define MIN_SYMBOL 11 /* logical pixels */
+
+struct _MmMazeView
+{
+  MmGridView parent_instance;
+
+  MmMazeSession *session;
+  GSignalGroup *maze_signals;
+
+  /* What the cached chunks were painted with. */
+  int rows;
+  int columns;
+  gboolean thin;
+  gboolean fog;
+  gboolean trail;
+  gboolean values;
+
+  MmMazeGlide *glide;
+  guint glide_tick;
+
+  const MmMazeSearch *search;
+  MmMazeLine *search_path;
+  MmMazeLine *solution;
+  MmMazePath *hint;
+  gboolean has_fault;
+  MmCell fault;
+};
+
+G_DEFINE_FINAL_TYPE (MmMazeView, mm_maze_view, MM_TYPE_GRID_VIEW)
+
+static gboolean
+is_editing (MmMazeView *self)
+{
+  return mm_maze_session_get_editor (self->session) != NULL;
+}
+
+static gboolean
+is_searching (MmMazeView *self)
+{
+  return self->search != NULL &&
+         mm_maze_search_get_step (self->search) < mm_maze_search_get_length (self->search);
+}
+
+static MmMazeScene
+get_scene (MmMazeView *self)
+{
+  MmGridView *view = MM_GRID_VIEW (self);
+  gboolean walking = !is_editing (self);
+
+  return (MmMazeScene){
+    .grid = mm_maze_session_get_grid (self->session),
+    .palette = mm_maze_palette_get (mm_grid_view_get_theme (view)),
+    .pitch = mm_grid_view_get_pitch (view),
+    .min_symbol = MIN_SYMBOL * gtk_widget_get_scale_factor (GTK_WIDGET (self)),
+    .solution = self->solution,
+    .path = self->search_path,
+    .marks = self->search != NULL ? mm_maze_search_get_marks (self->search) : NULL,
+    .distances = mm_maze_session_get_distances (self->session),
+    .walk = mm_maze_walk_get_marks (mm_maze_session_get_walk (self->session)),
+    .trail = walking && self->trail,
+    .fog = walking && self->fog,
+    .values = self->values,
+  };
+}
+
+static void
+invalidate_all (MmMazeView *self)
+{
+  mm_grid_view_invalidate (MM_GRID_VIEW (self), NULL);
+}
+
+/* Corners, lines and badges reach a little beyond their block. */
+static void
+invalidate (MmMazeView *self, MmArea area)
+{
+  MmMazeScene scene = get_scene (self);
+  double period = MAX ((scene.pitch.even + scene.pitch.odd) / 2, 0.01);
+  int reach = (int) ceil (mm_maze_scene_get_symbol_size (&scene) / 2 / period) + self->thin;
+  GdkRectangle cells = { area.column - reach, area.row - reach, area.columns + 2 * reach,
+                         area.rows + 2 * reach };
+
+  if (area.rows > 0)
+    mm_grid_view_invalidate (MM_GRID_VIEW (self), &cells);
+}
+
+static void
+set_line (MmMazeView *self, MmMazeLine **line, const MmMazePath *path)
+{
+  if (*line == NULL && path == NULL)
+    return;
+
+  if (*line == NULL)
+    *line = mm_maze_line_new (mm_maze_session_get_grid (self->session));
+  invalidate (self, mm_maze_line_set (*line, path, G_MAXUINT));
+  if (path == NULL)
+    g_clear_pointer (line, mm_maze_line_free);
+}
+
+static void
+drop_layers (MmMazeView *self)
+{
+  self->search = NULL;
+  self->has_fault = FALSE;
+  g_clear_pointer (&self->search_path, mm_maze_line_free);
+  g_clear_pointer (&self->solution, mm_maze_line_free);
+  g_clear_pointer (&self->hint, mm_maze_path_unref);
+}
+
+/* Takes up the size of the grid and the options, and repaints if any has changed. */
+static void
+update_look (MmMazeView *self)
+{
+  MmGridView *view = MM_GRID_VIEW (self);
+  const MmMazeGrid *grid = mm_maze_session_get_grid (self->session);
+  MmMazeWalk *walk = mm_maze_session_get_walk (self->session);
+  gboolean thin = !is_editing (self) && !self->values && mm_maze_walk_get_by_rooms (walk);
+  gboolean fog = mm_maze_walk_get_fog (walk) && !mm_maze_walk_is_finished (walk);
+
+  if (thin != self->thin || fog != self->fog)
+    {
+      self->thin = thin;
+      self->fog = fog;
+      mm_grid_view_set_even_ratio (view, thin ? MM_MAZE_THIN_RATIO : 1);
+      mm_grid_view_set_bleed (view, thin ? MM_MAZE_OVERHANG : 0);
+      invalidate_all (self);
+    }
+
+  if (grid->rows != self->rows || grid->columns != self->columns)
+    {
+      self->rows = grid->rows;
+      self->columns = grid->columns;
+      mm_grid_view_set_gutter (view, self->values ? mm_maze_rulers_measure (view, grid) : 0);
+      mm_grid_view_set_size (view, grid->columns, grid->rows);
+    }
+}
+
+static void
+on_settings_changed (MmMazeView *self)
+{
+  MmGridView *view = MM_GRID_VIEW (self);
+  const MmMazeGrid *grid = mm_maze_session_get_grid (self->session);
+
+  self->trail = g_settings_get_boolean (mm_settings_get (), "maze-trail");
+  self->values = g_settings_get_boolean (mm_settings_get (), "maze-show-values");
+  mm_grid_view_set_gutter (view, self->values ? mm_maze_rulers_measure (view, grid) : 0);
+  update_look (self);
+  invalidate_all (self);
+}
+
+static void
+follow_ball (MmMazeView *self)
+{
+  double row, column;
+
+  mm_maze_glide_get_place (self->glide, &row, &column);
+  mm_grid_view_scroll_to (MM_GRID_VIEW (self), column, row);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static gboolean
+on_glide_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  MmMazeView *self = MM_MAZE_VIEW (widget);
+
+  if (!mm_maze_glide_advance (self->glide, g_get_monotonic_time ()))
+    self->glide_tick = 0;
+  follow_ball (self);
+
+  return self->glide_tick != 0;
+}
+
+/* Keeps the part of the hint that lies ahead of the ball, if the ball is on it. */
+static void
+trim_hint (MmMazeView *self, MmCell ball)
+{
+  g_autoptr (MmMazePath) hint = g_steal_pointer (&self->hint);
+
+  for (guint move = 0; hint != NULL && move < mm_maze_path_get_moves (hint); move++)
+    {
+      if (self->hint == NULL && mm_cell_equal (mm_maze_path_get_cell (hint, move), ball))
+        self->hint = mm_maze_path_new (ball);
+      if (self->hint != NULL)
+        mm_maze_path_append (self->hint, mm_maze_path_get_direction (hint, move));
+    }
+}
+
+static void
+on_ball_moved (MmMazeView *self, MmMaze *maze)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  const MmMazePath *route = mm_maze_walk_get_route (mm_maze_session_get_walk (self->session));
+  MmCell ball = mm_maze_get_ball (maze);
+  gboolean animate;
+
+  if (is_editing (self))
+    return;
+
+  trim_hint (self, ball);
+  mm_grid_view_set_cursor (MM_GRID_VIEW (self), ball.column, ball.row);
+
+  g_object_get (gtk_widget_get_settings (widget), "gtk-enable-animations", &animate, NULL);
+  if (!animate || !gtk_widget_get_mapped (widget))
+    {
+      mm_maze_glide_jump (self->glide, ball, mm_maze_get_moves (maze));
+      follow_ball (self);
+      return;
+    }
+
+  mm_maze_glide_to (self->glide, route, mm_maze_get_moves (maze), g_get_monotonic_time ());
+  if (self->glide_tick == 0)
+    self->glide_tick = gtk_widget_add_tick_callback (widget, on_glide_tick, NULL, NULL);
+}
+
+static void
+on_cells_changed (MmMazeView *self, const MmArea *area)
+{
+  update_look (self);
+  invalidate (self, *area);
+}
+
+static void
+on_replaced (MmMazeView *self)
+{
+  MmGridView *view = MM_GRID_VIEW (self);
+  MmMaze *maze = mm_maze_session_get_maze (self->session);
+  MmCell ball = mm_maze_get_ball (maze);
+
+  drop_layers (self);
+  g_signal_group_set_target (self->maze_signals, maze);
+  mm_maze_glide_jump (self->glide, ball, mm_maze_get_moves (maze));
+
+  update_look (self);
+  invalidate_all (self);
+  mm_grid_view_set_cursor_visible (view, FALSE);
+  mm_grid_view_set_cursor (view, ball.column, ball.row);
+  if (!is_editing (self) && mm_maze_get_start (maze, NULL))
+    follow_ball (self);
+}
+
+static void
+mm_maze_view_paint (MmGridView *view,
+                    cairo_t *cr,
+                    const GdkRectangle *pixels,
+                    const GdkRectangle *cells)
+{
+  MmMazeScene scene = get_scene (MM_MAZE_VIEW (view));
+
+  mm_maze_paint (cr, &scene, pixels);
+}
+
+/* Returns a context for figures up to @blocks away from a place, or NULL if none would show. */
+static cairo_t *
+begin_figure (MmMazeView *self, GtkSnapshot *snapshot, double row, double column, guint blocks)
+{
+  MmMazeScene scene = get_scene (self);
+  int reach =
+      (int) ceil (mm_maze_scene_get_symbol_size (&scene) / 2 + blocks * scene.pitch.odd) + 1;
+  GdkRectangle pixels = { (int) mm_maze_scene_get_centre (&scene, column) - reach,
+                          (int) mm_maze_scene_get_centre (&scene, row) - reach, 2 * reach + 1,
+                          2 * reach + 1 };
+
+  return mm_grid_view_begin_overlay (MM_GRID_VIEW (self), snapshot, &pixels);
+}
+
+static void
+snapshot_on_cell (MmMazeView *self,
+                  GtkSnapshot *snapshot,
+                  MmCell cell,
+                  void (*paint) (cairo_t *cr, const MmMazeScene *scene, MmCell cell))
+{
+  MmMazeScene scene = get_scene (self);
+  cairo_t *cr = begin_figure (self, snapshot, cell.row, cell.column, 0);
+
+  if (cr != NULL)
+    {
+      paint (cr, &scene, cell);
+      cairo_destroy (cr);
+    }
+}
+
+static void
+snapshot_ball (MmMazeView *self, GtkSnapshot *snapshot, const MmMazeScene *scene)
+{
+  guint reach = self->hint != NULL ? mm_maze_path_get_moves (self->hint) + 1 : 0;
+  double row, column;
+  cairo_t *cr;
+
+  mm_maze_glide_get_place (self->glide, &row, &column);
+  cr = begin_figure (self, snapshot, row, column, reach);
+  if (cr == NULL)
+    return;
+
+  if (self->hint != NULL)
+    mm_maze_paint_hint (cr, scene, self->hint);
+  mm_maze_paint_ball (cr, scene, row, column);
+  cairo_destroy (cr);
+}
+
+static void
+mm_maze_view_snapshot_overlay (MmGridView *view, GtkSnapshot *snapshot)
+{
+  MmMazeView *self = MM_MAZE_VIEW (view);
+  MmMazeScene scene = get_scene (self);
+
+  if (!is_editing (self) && mm_maze_get_start (mm_maze_session_get_maze (self->session), NULL))
+    snapshot_ball (self, snapshot, &scene);
+  if (is_searching (self))
+    snapshot_on_cell (self, snapshot, mm_maze_search_get_cell (self->search), mm_maze_paint_probe);
+  if (self->has_fault)
+    snapshot_on_cell (self, snapshot, self->fault, mm_maze_paint_cross);
+  if (self->values)
+    mm_maze_rulers_snapshot (view, snapshot, &scene);
+}
+
+static char *
+mm_maze_view_describe_cell (MmGridView *view, int x, int y)
+{
+  MmMazeView *self = MM_MAZE_VIEW (view);
+
+  if (self->session == NULL)
+    return g_strdup ("");
+
+  return mm_maze_describe_cell (mm_maze_session_get_maze (self->session), (MmCell){ y, x });
+}
+
+static void
+mm_maze_view_finalize (GObject *object)
+{
+  MmMazeView *self = MM_MAZE_VIEW (object);
+
+  drop_layers (self);
+  g_clear_object (&self->maze_signals);
+  g_clear_object (&self->session);
+  mm_maze_glide_free (self->glide);
+
+  G_OBJECT_CLASS (mm_maze_view_parent_class)->finalize (object);
+}
+
+static void
+mm_maze_view_class_init (MmMazeViewClass *klass)
+{
+  MmGridViewClass *view_class = MM_GRID_VIEW_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = mm_maze_view_finalize;
+  view_class->paint = mm_maze_view_paint;
+  view_class->snapshot_overlay = mm_maze_view_snapshot_overlay;
+  view_class->describe_cell = mm_maze_view_describe_cell;
+}
+
+static void
+mm_maze_view_init (MmMazeView *self)
+{
+  self->glide = mm_maze_glide_new ();
+  self->maze_signals = g_signal_group_new (MM_TYPE_MAZE);
+  g_signal_group_connect_swapped (self->maze_signals, "cells-changed",
+                                  G_CALLBACK (on_cells_changed), self);
+  g_signal_group_connect_swapped (self->maze_signals, "ball-moved", G_CALLBACK (on_ball_moved),
+                                  self);
+
+  mm_grid_view_set_pan_button (MM_GRID_VIEW (self), GDK_BUTTON_MIDDLE);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Maze"),
+                                  -1);
+}
+
+static void
+watch (MmMazeView *self, gpointer source, const char *signal, void (*handler) (MmMazeView *self))
+{
+  g_signal_connect_object (source, signal, G_CALLBACK (handler), self, G_CONNECT_SWAPPED);
+}
+
+MmMazeView *
+mm_maze_view_new (MmMazeSession *session)
+{
+  MmMazeView *self = g_object_new (MM_TYPE_MAZE_VIEW, NULL);
+
+  self->session = g_object_ref (session);
+  watch (self, session, "replaced", on_replaced);
+  watch (self, session, "changed", update_look);
+  watch (self, session, "measured", invalidate_all);
+  watch (self, mm_settings_get (), "changed::maze-trail", on_settings_changed);
+  watch (self, mm_settings_get (), "changed::maze-show-values", on_settings_changed);
+  on_settings_changed (self);
+
+  return self;
+}
+
+void
+mm_maze_view_set_solution (MmMazeView *self, const MmMazePath *path)
+{
+  set_line (self, &self->solution, path);
+}
+
+void
+mm_maze_view_set_search (MmMazeView *self, const MmMazeSearch *search, MmArea changed)
+{
+  MmCell cell = mm_maze_get_ball (mm_maze_session_get_maze (self->session));
+
+  if (search == NULL && self->search == NULL)
+    return;
+
+  if (search != self->search)
+    invalidate_all (self);
+  self->search = search;
+  invalidate (self, changed);
+  set_line (self, &self->search_path,
+            is_searching (self) ? mm_maze_search_get_path (search) : NULL);
+
+  if (is_searching (self))
+    {
+      cell = mm_maze_search_get_cell (search);
+      mm_grid_view_scroll_to (MM_GRID_VIEW (self), cell.column, cell.row);
+    }
+  mm_grid_view_set_cursor (MM_GRID_VIEW (self), cell.column, cell.row);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+mm_maze_view_set_hint (MmMazeView *self, MmMazePath *path)
+{
+  g_clear_pointer (&self->hint, mm_maze_path_unref);
+  self->hint = mm_maze_path_ref (path);
+  follow_ball (self);
+}
+
+void
+mm_maze_view_set_fault (MmMazeView *self, const MmCell *cell)
+{
+  self->has_fault = cell != NULL;
+  if (cell != NULL)
+    self->fault =
+        (MmCell){ CLAMP (cell->row, -1, self->rows), CLAMP (cell->column, -1, self->columns) };
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+MmCell
+mm_maze_view_pick (MmMazeView *self, double x, double y)
+{
+  MmCell cell;
+
+  mm_grid_view_pick_cell (MM_GRID_VIEW (self), x, y, &cell.column, &cell.row);
+  return cell;
+}

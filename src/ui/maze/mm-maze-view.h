@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-grid-view.h"
+#include "mm-maze-search.h"
+#include "mm-maze-session.h"
+
+G_BEGIN_DECLS
+
+/* Shows a session's maze with its ball, and whatever is laid on it, all of which is dropped when
+ * the session shows another. It takes no input: see MmMazeSteering and MmMazeBrush. */
+#define MM_TYPE_MAZE_VIEW (mm_maze_view_get_type ())
+G_DECLARE_FINAL_TYPE (MmMazeView, mm_maze_view, MM, MAZE_VIEW, MmGridView)
+
+MmMazeView *mm_maze_view_new (MmMazeSession *session);
+
+/* Draws @path as the solution, or none for NULL. */
+void mm_maze_view_set_solution (MmMazeView *self, const MmMazePath *path);
+
+/* Shows @search, which is borrowed, at its present step; or none for NULL. @changed holds the marks
+ * that differ since the last call with it. */
+void mm_maze_view_set_search (MmMazeView *self, const MmMazeSearch *search, MmArea changed);
+
+/* Points along @path for as long as the ball follows it. */
+void mm_maze_view_set_hint (MmMazeView *self, MmMazePath *path);
+
+/* Crosses out *@cell, or nothing for NULL. */
+void mm_maze_view_set_fault (MmMazeView *self, const MmCell *cell);
+
+/* Returns the cell at a point of the widget. It may lie outside the grid. */
+MmCell mm_maze_view_pick (MmMazeView *self, double x, double y);
+
+G_END_DECLS
