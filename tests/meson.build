@@ -31,7 +31,11 @@ layers = {
 }
 
 unit_tests = [
+  'core/test-clock',
+  'core/test-file',
   'core/test-parallel',
+  'core/test-random',
+  'core/test-text',
   'mines/test-board',
   'mines/test-game',
   'mines/test-layout',
@@ -48,6 +52,7 @@ unit_tests = [
   'maze/generators/test-generators',
   'maze/solvers/test-methods',
   'store/test-maze-save',
+  'store/test-save-slot',
   'draw/test-board-look',
   'draw/test-maze-corpus',
   'draw/test-maze-picture',

@@ -4,6 +4,7 @@ fuzz_targets = [
   'maze-png',
   'maze-state',
   'maze-text',
+  'save-file',
 ]
 
 # Each target is an ordinary test, which replays every fixture. Past findings are fixtures too.

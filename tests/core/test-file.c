@@ -1,0 +1,107 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+
+#include "mm-file.h"
+#include "mm-read-error.h"
+#include "mm-test.h"
+
+static GFile *
+scratch_file (const char *name)
+{
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
+  return g_file_new_build_filename (g_get_user_data_dir (), name, NULL);
+}
+
+static gboolean
+write_text (GFile *file, const char *text)
+{
+  g_autoptr (GBytes) bytes = mm_test_bytes (text);
+
+  return mm_file_write (file, bytes, NULL);
+}
+
+static void
+assert_content (GFile *file, const char *text)
+{
+  g_autoptr (GBytes) bytes = mm_file_read (file, MM_MEBIBYTE, NULL, NULL);
+  g_autoptr (GBytes) expected = mm_test_bytes (text);
+
+  g_assert_nonnull (bytes);
+  g_assert_true (g_bytes_equal (bytes, expected));
+}
+
+static void
+test_limit_is_exact (void)
+{
+  for (gsize extra = 0; extra <= 1; extra++)
+    {
+      g_autofree char *text = g_strnfill (MM_MEBIBYTE + extra, 'x');
+      g_autoptr (GFile) file = scratch_file ("large");
+      g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (GBytes) streamed = mm_file_read_stream (stream, MM_MEBIBYTE, NULL, NULL);
+      g_autoptr (GBytes) read = NULL;
+
+      g_assert_true (write_text (file, text));
+      read = mm_file_read (file, MM_MEBIBYTE, NULL, &error);
+      if (extra == 0)
+        {
+          g_assert_cmpuint (g_bytes_get_size (read), ==, MM_MEBIBYTE);
+          g_assert_true (g_bytes_equal (read, streamed));
+          continue;
+        }
+
+      g_assert_null (streamed);
+      g_assert_error (error, MM_READ_ERROR, MM_READ_ERROR_TOO_LARGE);
+      g_assert_nonnull (strstr (error->message, "1 MiB"));
+    }
+}
+
+static void
+test_failed_write_keeps_old_content (void)
+{
+  g_autoptr (GFile) file = scratch_file ("kept");
+  struct rlimit normal;
+  gboolean written;
+
+  g_assert_true (write_text (file, "old"));
+
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &normal));
+  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 4, normal.rlim_max }));
+  written = write_text (file, "much too long");
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &normal));
+
+  g_assert_false (written);
+  assert_content (file, "old");
+}
+
+static void
+test_write_keeps_link_and_mode (void)
+{
+  g_autoptr (GFile) target = scratch_file ("target");
+  g_autoptr (GFile) link = scratch_file ("link");
+  GStatBuf status;
+
+  g_assert_true (write_text (target, ""));
+  g_assert_no_errno (g_chmod (g_file_peek_path (target), 0600));
+  g_assert_true (g_file_make_symbolic_link (link, "target", NULL, NULL));
+  g_assert_true (write_text (link, "new"));
+
+  assert_content (target, "new");
+  g_assert_no_errno (g_stat (g_file_peek_path (target), &status));
+  g_assert_cmpuint (status.st_mode & 0777, ==, 0600);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/file/limit-is-exact", test_limit_is_exact);
+  g_test_add_func ("/file/failed-write-keeps-old-content", test_failed_write_keeps_old_content);
+  g_test_add_func ("/file/write-keeps-link-and-mode", test_write_keeps_link_and_mode);
+  return g_test_run ();
+}

@@ -1,0 +1,86 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-job.h"
+
+typedef struct
+{
+  GString *delivered;
+  int inputs_alive;
+} Owner;
+
+typedef struct
+{
+  Owner *owner;
+  const char *answer;
+} Input;
+
+/* It ignores cancellation, as work does that was just about to finish. */
+static gpointer
+answer_in_thread (gpointer input, MmProgress *progress, GError **error)
+{
+  return g_strdup (((Input *) input)->answer);
+}
+
+static void
+on_done (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  g_string_append (((Owner *) owner)->delivered, result);
+  g_free (result);
+}
+
+static void
+input_free (gpointer input)
+{
+  ((Input *) input)->owner->inputs_alive--;
+  g_free (input);
+}
+
+static void
+start (MmJob *job, Owner *owner, const char *answer)
+{
+  static const MmJobKind kind = { answer_in_thread, on_done, input_free, g_free };
+  Input input = { owner, answer };
+
+  owner->inputs_alive++;
+  mm_job_start (job, &kind, g_memdup2 (&input, sizeof input));
+}
+
+static void
+assert_delivered (Owner *owner, const char *expected)
+{
+  while (owner->inputs_alive > 0)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_cmpstr (owner->delivered->str, ==, expected);
+}
+
+static void
+test_stale_result_is_never_delivered (void)
+{
+  g_autoptr (GApplication) application = g_application_new (NULL, G_APPLICATION_DEFAULT_FLAGS);
+  g_autoptr (GString) delivered = g_string_new (NULL);
+  Owner owner = { delivered };
+  MmJob *job = mm_job_new (&owner);
+
+  start (job, &owner, "superseded");
+  start (job, &owner, "wanted");
+  g_assert_true (mm_job_is_running (job));
+  assert_delivered (&owner, "wanted");
+  g_assert_false (mm_job_is_running (job));
+
+  start (job, &owner, "cancelled");
+  mm_job_cancel (job);
+  assert_delivered (&owner, "wanted");
+
+  start (job, &owner, "dropped");
+  g_assert_finalize_object (job);
+  assert_delivered (&owner, "wanted");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/job/stale-result-is-never-delivered", test_stale_result_is_never_delivered);
+  return g_test_run ();
+}
