@@ -59,7 +59,7 @@ mm_mark_draw_ring (cairo_t *cr,
 void
 mm_mark_draw_proof (cairo_t *cr, const MmTilePalette *palette, const cairo_rectangle_int_t *cell)
 {
-  int pen = MAX (1, (int) lround (cell->width * 0.05));
+  int pen = cell->width < 18 ? 1 : MAX (2, (int) lround (cell->width * 0.06));
   int inset = (int) (cell->width * 0.06);
 
   mm_color_set_source (cr, palette->proof, 1);

@@ -9,7 +9,7 @@
 
 #define BLACK 0x000000
 #define WHITE 0xffffff
-#define ODDS_INK 0x1c2028
+#define DARK_INK 0x1c2028
 #define BLAST 0xffc83c
 #define MIN_SIZE_FOR_ODDS 14
 
@@ -129,7 +129,7 @@ draw_raised (cairo_t *cr, const MmTilePalette *palette, int size, Relief relief)
 }
 
 static void
-write_percentage (cairo_t *cr, int size, int percent, gboolean exact)
+write_percentage (cairo_t *cr, int size, int percent, gboolean exact, MmColor color)
 {
   g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
   g_autoptr (PangoFontDescription) font =
@@ -144,7 +144,7 @@ write_percentage (cairo_t *cr, int size, int percent, gboolean exact)
 
   cairo_move_to (cr, round ((size - ink.width) / 2.0) - ink.x,
                  round ((size - ink.height) / 2.0) - ink.y);
-  mm_color_set_source (cr, ODDS_INK, 1);
+  mm_color_set_source (cr, color, 1);
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
 }
@@ -161,15 +161,16 @@ draw_odds (cairo_t *cr, const MmTilePalette *palette, MmSprite sprite, int size)
   int percent = mm_sprite_get_percentage (sprite);
   MmColor tint = mm_sprite_get_color (palette, sprite);
 
-  draw_raised (cr, palette, size,
-               (Relief){ mm_color_mix (tint, WHITE, 0.2), tint, mm_color_mix (tint, BLACK, 0.22) });
+  draw_raised (
+      cr, palette, size,
+      (Relief){ mm_color_mix (tint, WHITE, 0.08), tint, mm_color_mix (tint, BLACK, 0.22) });
 
   if (percent == 0)
-    mm_glyph_tick (cr, size, ODDS_INK);
+    mm_glyph_tick (cr, size, DARK_INK);
   else if (percent == 100)
-    mm_glyph_mine (cr, size, ODDS_INK, tint);
+    mm_glyph_mine (cr, size, DARK_INK, tint);
   else if (size >= MIN_SIZE_FOR_ODDS)
-    write_percentage (cr, size, percent, sprite < MM_SPRITE_ESTIMATE);
+    write_percentage (cr, size, percent, sprite < MM_SPRITE_ESTIMATE, palette->ink);
 }
 
 static void
@@ -203,7 +204,7 @@ draw_open (cairo_t *cr, const MmTilePalette *palette, MmSprite sprite, int size)
   else if (sprite == MM_SPRITE_HIT)
     {
       mm_glyph_blast (cr, size, BLAST);
-      mm_glyph_mine (cr, size, ODDS_INK, WHITE);
+      mm_glyph_mine (cr, size, DARK_INK, WHITE);
     }
   else if (sprite == MM_SPRITE_WRONG_FLAG)
     {
@@ -238,7 +239,7 @@ mm_sprite_get_color (const MmTilePalette *palette, MmSprite sprite)
                         : palette->covered;
 
   if (sprite >= MM_SPRITE_ODDS)
-    return mm_tile_palette_risk (mm_sprite_get_percentage (sprite) / 100.0);
+    return mm_tile_palette_risk (palette, mm_sprite_get_percentage (sprite) / 100.0);
 
   switch (sprite)
     {

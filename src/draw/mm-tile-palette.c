@@ -18,6 +18,7 @@ static const MmTilePalette modern_light = {
   .risky = 0x9a5200,
   .deadly = 0xc01420,
   .proof = 0x9a35c0,
+  .odds = { 0xc6daf5, 0xf7de86, 0xf7a060 },
 };
 
 static const MmTilePalette modern_dark = {
@@ -36,6 +37,7 @@ static const MmTilePalette modern_dark = {
   .risky = 0xffcc55,
   .deadly = 0xff9088,
   .proof = 0xeaa0ff,
+  .odds = { 0x3f5478, 0x75621f, 0xa04a18 },
 };
 
 static const MmTilePalette classic_light = {
@@ -54,6 +56,7 @@ static const MmTilePalette classic_light = {
   .risky = 0x8a4800,
   .deadly = 0xb80000,
   .proof = 0x8a20b0,
+  .odds = { 0xd0d0d0, 0xf0d878, 0xf7a060 },
 };
 
 static const MmTilePalette classic_dark = {
@@ -72,6 +75,7 @@ static const MmTilePalette classic_dark = {
   .risky = 0xffcc55,
   .deadly = 0xff9088,
   .proof = 0xeaa0ff,
+  .odds = { 0x4c4c4c, 0x75621f, 0xa04a18 },
 };
 
 static const MmTilePalette contrast_light = {
@@ -90,6 +94,7 @@ static const MmTilePalette contrast_light = {
   .risky = 0x603000,
   .deadly = 0x880000,
   .proof = 0x8000b0,
+  .odds = { 0xc0d4f0, 0xf7de86, 0xf7a060 },
 };
 
 static const MmTilePalette contrast_dark = {
@@ -108,6 +113,7 @@ static const MmTilePalette contrast_dark = {
   .risky = 0xffe060,
   .deadly = 0xffb0a8,
   .proof = 0xf0a8ff,
+  .odds = { 0x30487a, 0x685410, 0x904010 },
 };
 
 static const MmTilePalette *const palettes[MM_N_THEMES][MM_N_TILE_STYLES] = {
@@ -124,15 +130,17 @@ mm_tile_palette_get (MmTheme theme, MmTileStyle style)
 }
 
 MmColor
-mm_tile_palette_risk (double probability)
+mm_tile_palette_risk (const MmTilePalette *self, double probability)
 {
-  /* Certainties stand apart from the ramp, which runs from pale yellow to orange. */
+  /* Most risks are low, so the first half of the ramp is spent on them. */
+  const double middle = 0.4;
+
   if (probability <= 0)
     return 0x74dc9c;
   if (probability >= 1)
     return 0xf4726c;
-  if (probability < 0.4)
-    return mm_color_mix (0xeef2c4, 0xf9d870, probability / 0.4);
+  if (probability < middle)
+    return mm_color_mix (self->odds[0], self->odds[1], probability / middle);
 
-  return mm_color_mix (0xf9d870, 0xf79a5c, (probability - 0.4) / 0.6);
+  return mm_color_mix (self->odds[1], self->odds[2], (probability - middle) / (1 - middle));
 }

@@ -34,12 +34,15 @@ typedef struct
   MmColor risky;  /* ...when it may be either */
   MmColor deadly; /* ...when it is a mine */
   MmColor proof;  /* round the numbers that tell */
+
+  MmColor odds[3]; /* under a low, a middling and a high probability written in ink */
 } MmTilePalette;
 
 /* Returns a static palette. High contrast has one look for both styles. */
 const MmTilePalette *mm_tile_palette_get (MmTheme theme, MmTileStyle style);
 
-/* Returns the colour that stands for a @probability of holding a mine. Black text reads on it. */
-MmColor mm_tile_palette_risk (double probability);
+/* Returns the colour that stands for a @probability of holding a mine. Certainties stand apart
+ * from the rest. */
+MmColor mm_tile_palette_risk (const MmTilePalette *self, double probability);
 
 G_END_DECLS

@@ -60,11 +60,11 @@ test_signs_have_contrast (void)
       g_assert_cmpfloat (mm_color_contrast (palette->ink, palette->open), >=, 4.5);
       g_assert_cmpfloat (mm_color_contrast (palette->ink, palette->covered), >=, 4.5);
       g_assert_cmpfloat (mm_color_contrast (palette->proof, palette->open), >=, 3);
+      for (int percent = 1; percent < 100; percent++)
+        g_assert_cmpfloat (
+            mm_color_contrast (palette->ink, mm_tile_palette_risk (palette, percent / 100.0)), >=,
+            4.5);
     }
-
-  for (int percent = 0; percent <= 100; percent++)
-    g_assert_cmpfloat (mm_color_contrast (mm_tile_palette_risk (percent / 100.0), 0x1c2028), >=,
-                       4.5);
 }
 
 static void

@@ -30,19 +30,9 @@ on_switched (MmMinesPanel *self, MmMinesTable *table)
 }
 
 static void
-mm_mines_panel_dispose (GObject *object)
-{
-  gtk_widget_dispose_template (GTK_WIDGET (object), MM_TYPE_MINES_PANEL);
-
-  G_OBJECT_CLASS (mm_mines_panel_parent_class)->dispose (object);
-}
-
-static void
 mm_mines_panel_class_init (MmMinesPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->dispose = mm_mines_panel_dispose;
 
   g_type_ensure (MM_TYPE_MINES_FIGURES);
   g_type_ensure (MM_TYPE_ROW);

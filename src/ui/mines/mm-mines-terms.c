@@ -11,35 +11,27 @@ static const struct
   const char *title;
   const char *meaning;
 } terms[MM_N_TERMS] = {
-  [MM_TERM_TIME] = {
-      N_("Time"), N_("From the first cell opened to the last move") },
-      [MM_TERM_3BV] = {
-          N_("3BV"), N_("The fewest left clicks that clear the board") },
-          [MM_TERM_SPEED] = {
-              N_("3BV/s"), N_("The 3BV cleared each second") },
-              [MM_TERM_CLICKS] = {
-                  N_("Clicks"),
-                      N_("Left clicks, right clicks and chords, wasted ones included") },
-                  [MM_TERM_EFFICIENCY] = {
-                      N_("Efficiency"), N_("The 3BV cleared for every 100 clicks") },
-                      [MM_TERM_OPENINGS] = {
-                          N_("Openings"), N_("Empty areas, each of which opens with one click") },
-                          [MM_TERM_ISLANDS] = {
-                              N_("Islands"), N_("Groups of numbers that touch no opening") },
-                              [MM_TERM_ZINI] = { N_("ZiNi"),
-                                  N_("An estimate of the fewest clicks, with flags and chords") },
-                              };
+  [MM_TERM_TIME] = { N_ ("Time"), N_ ("From the first cell opened to the last move") },
+  [MM_TERM_3BV] = { N_ ("3BV"), N_ ("The fewest left clicks that clear the board") },
+  [MM_TERM_SPEED] = { N_ ("3BV/s"), N_ ("The 3BV cleared each second") },
+  [MM_TERM_CLICKS] = { N_ ("Clicks"),
+                       N_ ("Left clicks, right clicks and chords, wasted ones included") },
+  [MM_TERM_EFFICIENCY] = { N_ ("Efficiency"), N_ ("The 3BV cleared for every 100 clicks") },
+  [MM_TERM_OPENINGS] = { N_ ("Openings"), N_ ("Empty areas, each of which opens with one click") },
+  [MM_TERM_ISLANDS] = { N_ ("Islands"), N_ ("Groups of numbers that touch no opening") },
+  [MM_TERM_ZINI] = { N_ ("ZiNi"), N_ ("An estimate of the fewest clicks, with flags and chords") },
+};
 
 const char *
 mm_term_get_title (MmTerm term)
 {
-  return _(terms[term].title);
+  return _ (terms[term].title);
 }
 
 const char *
 mm_term_get_meaning (MmTerm term)
 {
-  return _(terms[term].meaning);
+  return _ (terms[term].meaning);
 }
 
 char *
@@ -59,7 +51,7 @@ mm_term_format (MmTerm term, const MmScore *score)
       return g_strdup_printf ("%" G_GINT64_FORMAT, mm_score_get_clicks (score));
     case MM_TERM_EFFICIENCY:
       /* Translators: a percentage. */
-      return g_strdup_printf (_("%.0f%%"), 100 * mm_score_get_efficiency (score));
+      return g_strdup_printf (_ ("%.0f%%"), 100 * mm_score_get_efficiency (score));
     default:
       g_return_val_if_reached (NULL);
     }
@@ -84,8 +76,8 @@ show_figures (MmBar *bar, const MmScore *score)
         }
       g_string_append_printf (detail, "%s\u00a0%s", mm_term_get_title (term), value);
       /* Translators: a term such as "3BV", then its meaning. */
-      g_string_append_printf (tooltip, C_("definition", "%s: %s"), mm_term_get_title (term),
-                                           mm_term_get_meaning (term));
+      g_string_append_printf (tooltip, C_ ("definition", "%s: %s"), mm_term_get_title (term),
+                              mm_term_get_meaning (term));
     }
 
   mm_bar_set_detail (bar, detail->str, tooltip->str);
@@ -100,11 +92,11 @@ mm_terms_say_result (MmBar *bar, const MmScore *score, const char *remark)
 
   if (won)
     /* Translators: %s is a time such as "41.27 s". */
-    g_string_printf (text, _("Cleared in %s"), time);
+    g_string_printf (text, _ ("Cleared in %s"), time);
   else
-    g_string_assign (text, _("A mine went off."));
-  if (remark != NULL)
-    g_string_append_printf (text, won ? " · %s" : " %s", remark);
+    g_string_assign (text, remark != NULL ? remark : _ ("A mine went off."));
+  if (won && remark != NULL)
+    g_string_append_printf (text, " · %s", remark);
 
   mm_bar_say (bar, won ? MM_BAR_SUCCESS : MM_BAR_FAILURE, text->str);
   show_figures (bar, score);

@@ -76,7 +76,6 @@ mm_mines_toolbar_dispose (GObject *object)
 
   g_clear_handle_id (&self->tick_source, g_source_remove);
   g_clear_object (&self->table);
-  gtk_widget_dispose_template (GTK_WIDGET (self), MM_TYPE_MINES_TOOLBAR);
 
   G_OBJECT_CLASS (mm_mines_toolbar_parent_class)->dispose (object);
 }
