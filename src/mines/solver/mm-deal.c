@@ -14,11 +14,14 @@
 
 #include "mm-repair.h"
 
-/* Drawing gets this much work: a couple of hundred Expert boards. */
+/* Drawing gets this much work: several hundred Expert boards. */
 #define DRAW_WORK 500000
 
 /* It stops sooner if none of this many layouts could be played even half way. */
 #define PILOT_DRAWS 100
+
+/* Layouts of one grade are rarer, so both are multiplied by this when a grade is asked for. */
+#define GRADE_EFFORT 10
 
 /* The whole search gets a fixed amount of work, and some more for each cell. */
 #define BASE_WORK 20000000
@@ -62,9 +65,11 @@ find_by_drawing (Search *self)
 {
   MmBoardSize size = self->request->size;
   int n_safe = size.width * size.height - size.mines;
+  guint effort = self->request->grade == MM_GRADE_NONE ? 1 : GRADE_EFFORT;
+  guint64 max_work = (guint64) DRAW_WORK * effort;
   gboolean promising = FALSE;
 
-  for (int i = 0; (promising || i < PILOT_DRAWS) && may_go_on (self, DRAW_WORK); i++)
+  for (guint i = 0; (promising || i < PILOT_DRAWS * effort) && may_go_on (self, max_work); i++)
     {
       g_autoptr (MmLayout) layout = draw_layout (self->request, self->random);
       int remaining;

@@ -220,7 +220,7 @@ mm_repair_pass (MmTrial *trial,
          mm_progress_check (progress, NULL))
     {
       move_a_mine (&self);
-      facts->work += 8;
+      facts->work += N_DRAWS;
       mm_trial_advance (trial, limit);
     }
 

@@ -2,6 +2,9 @@
 
 #include "mm-trial.h"
 
+/* The work charged for making any layout, however small. */
+#define BEGIN_WORK 32
+
 static void
 open_safe_cells (MmFacts *facts)
 {
@@ -39,7 +42,7 @@ mm_trial_begin (MmTrial *self, const MmLayout *layout)
       if (mm_layout_has_mine (layout, (MmCell){ x, y }))
         mm_facts_flip_example (facts, mm_facts_get_place (facts, (MmCell){ x, y }));
 
-  facts->work += facts->n_places / 4;
+  facts->work += BEGIN_WORK + facts->n_places / 4;
   mm_facts_decide (facts, mm_facts_get_place (facts, layout->start), FALSE);
   self->start = layout->start;
   self->grade = MM_GRADE_EASY;
