@@ -9,6 +9,7 @@ cli_sources = files(
   'mm-cli-meter.c',
   'mm-cli-mines-analyze.c',
   'mm-cli-mines-autoplay.c',
+  'mm-cli-mines-new.c',
   'mm-cli-mines-options.c',
   'mm-cli.c',
 )

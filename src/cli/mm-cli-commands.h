@@ -6,6 +6,7 @@
 
 G_BEGIN_DECLS
 
+extern const MmCliCommand mm_cli_mines_new;
 extern const MmCliCommand mm_cli_mines_analyze;
 extern const MmCliCommand mm_cli_mines_autoplay;
 extern const MmCliCommand mm_cli_maze_new;
