@@ -12,6 +12,7 @@ test_env = {
 
 support_sources = files(
   'support/mm-test-grids.c',
+  'support/mm-test-logic.c',
   'support/mm-test-mines.c',
   'support/mm-test-reading.c',
   'support/mm-test.c',
@@ -41,6 +42,11 @@ unit_tests = [
   'mines/test-layout',
   'mines/test-metrics',
   'mines/test-mouse',
+  'mines/solver/test-deal',
+  'mines/solver/test-deducer',
+  'mines/solver/test-hint',
+  'mines/solver/test-review',
+  'mines/solver/test-verdict',
   'maze/test-maze-check',
   'maze/test-maze-editor',
   'maze/test-maze-search',

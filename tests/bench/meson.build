@@ -1,4 +1,5 @@
 c_benchmarks = [
+  'bench-deduction',
   'bench-maze-readers',
 ]
 
@@ -13,6 +14,7 @@ foreach name : c_benchmarks
 endforeach
 
 script_benchmarks = [
+  'bench_no_guess',
 ]
 
 foreach name : script_benchmarks
