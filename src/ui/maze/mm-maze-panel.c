@@ -61,7 +61,7 @@ mm_maze_panel_class_init (MmMazePanelClass *klass)
 static void
 mm_maze_panel_init (MmMazePanel *self)
 {
-  self->stack = g_object_new (GTK_TYPE_STACK, "vhomogeneous", FALSE, NULL);
+  self->stack = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
   gtk_box_append (GTK_BOX (self),
                   g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", self->stack, "css-classes",
                                 (const char *[]){ "linked", "maze-tabs", NULL }, NULL));
