@@ -81,13 +81,13 @@ describe_set_aside (MmHistoryCondition condition, const char *aside)
   g_autofree char *name = g_filename_display_name (aside);
 
   if (condition == MM_HISTORY_FILE_NEWER)
-    return g_strdup_printf (_("The history was saved by a newer version, so it was set aside as "
-                              "“%s”."),
-                               name);
+    return g_strdup_printf (_ ("The history was saved by a newer version, so it was set aside as "
+                               "“%s”."),
+                            name);
 
-  return g_strdup_printf (_("The history was damaged. The games that could be read were kept, and "
-                            "the file was set aside as “%s”."),
-                             name);
+  return g_strdup_printf (_ ("The history was damaged. The games that could be read were kept, and "
+                             "the file was set aside as “%s”."),
+                          name);
 }
 
 gboolean

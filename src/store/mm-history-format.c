@@ -138,7 +138,7 @@ mm_history_format_read_replay (GBytes *bytes, GError **error)
   if (condition == MM_HISTORY_FILE_NEWER)
     {
       g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_UNSUPPORTED,
-                           _("The replay was saved by a newer version."));
+                           _ ("The replay was saved by a newer version."));
       return NULL;
     }
 
@@ -153,7 +153,7 @@ mm_history_format_read_replay (GBytes *bytes, GError **error)
     }
 
   if (record == NULL)
-    g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID, _("The replay is damaged."));
+    g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID, _ ("The replay is damaged."));
 
   return record;
 }

@@ -26,7 +26,6 @@ count_ranked (Tally *tally, const MmHistoryEntry *entry)
   summary->ranked++;
   summary->streak++;
   summary->longest_streak = MAX (summary->longest_streak, summary->streak);
-  summary->best_speed = MAX (summary->best_speed, mm_score_get_speed (&entry->score));
   tally->total_ms += entry->score.time_ms;
 
   if (entry->shortest > 0)

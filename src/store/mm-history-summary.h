@@ -19,7 +19,6 @@ typedef struct
   guint ranked;
   guint32 best_ms;
   guint32 mean_ms;
-  double best_speed;  /* 3BV a second */
   guint perfect;      /* mazes left by a shortest path */
   double mean_detour; /* a maze's moves over its shortest, less 1 */
 } MmHistorySummary;

@@ -91,7 +91,7 @@ run_job (gpointer data, gpointer history)
     report (self, notice);
   if (error != NULL && (!self->has_failed || job->kind == JOB_CLEAR))
     /* Translators: %s is the cause, such as "No space left on device". */
-    report (self, g_strdup_printf (_("The history could not be saved: %s"), error->message));
+    report (self, g_strdup_printf (_ ("The history could not be saved: %s"), error->message));
 
   self->has_failed |= error != NULL;
   g_clear_pointer (&job->record, mm_record_free);

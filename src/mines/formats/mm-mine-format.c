@@ -54,9 +54,9 @@ write_mine (const MmMinesDocument *document, GError **error)
 
 const MmMinesFormat mm_mines_format_mine = {
   .name = "mine",
-  .title = N_("Position"),
-               .extensions = { "mine" },
-               .recognize = recognize_mine,
-               .read = read_mine,
-               .write = write_mine,
-  };
+  .title = N_ ("Position"),
+  .extensions = { "mine" },
+  .recognize = recognize_mine,
+  .read = read_mine,
+  .write = write_mine,
+};

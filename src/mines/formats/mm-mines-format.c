@@ -8,8 +8,8 @@
 
 /* Those with the clearest signs come first. */
 const MmMinesFormat *const mm_mines_formats[] = {
-  &mm_mines_format_rmv, &mm_mines_format_text, &mm_mines_format_mine, &mm_mines_format_rawvf,
-  &mm_mines_format_avf, &mm_mines_format_evf,  &mm_mines_format_mbf,  NULL,
+  &mm_mines_format_rmv, &mm_mines_format_rawvf, &mm_mines_format_mine, &mm_mines_format_text,
+  &mm_mines_format_avf, &mm_mines_format_evf,   &mm_mines_format_mbf,  NULL,
 };
 
 void
@@ -58,7 +58,7 @@ mm_mines_format_for_output (const char *filename, GError **error)
 
   g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_UNSUPPORTED,
                /* Translators: %s is a list such as ".txt, .mine". */
-               _("The name must end in one of these: %s."), choices->str);
+               _ ("The name must end in one of these: %s."), choices->str);
   return NULL;
 }
 
@@ -89,8 +89,8 @@ mm_mines_document_write (const MmMinesDocument *document,
   if (document->layout == NULL && format != &mm_mines_format_mine)
     {
       g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_UNSUPPORTED,
-                           _("A position does not say where the mines are, so it can only be "
-                             "written as a .mine file."));
+                           _ ("A position does not say where the mines are, so it can only be "
+                              "written as a .mine file."));
       return NULL;
     }
 

@@ -104,8 +104,8 @@ fail_foreign (Parser *self, const char *place, GError **error)
 
   self->foreign = TRUE;
   mm_read_error_set_at (error, self->lines.number, column,
-                        _("A board holds only “*” for a mine, “.” for a safe cell and “o” for "
-                          "the start."));
+                        _ ("A board holds only “*” for a mine, “.” for a safe cell and “o” for "
+                           "the start."));
   return FALSE;
 }
 
@@ -142,7 +142,7 @@ store_row (Parser *self, Span row, GError **error)
       if (is_start (symbol) && self->start.x >= 0)
         {
           mm_read_error_set_at (error, self->lines.number, 0,
-                                _("The board has more than one start, “o”."));
+                                _ ("The board has more than one start, “o”."));
           return FALSE;
         }
       if (is_start (symbol))
@@ -166,8 +166,8 @@ read_row (Parser *self, Span row, GError **error)
   if (width != self->width)
     {
       mm_read_error_set_at (error, self->lines.number, 0,
-                            _("The length of this row is %d, but that of the first is %d."), width,
-                               self->width);
+                            _ ("The length of this row is %d, but that of the first is %d."), width,
+                            self->width);
       return FALSE;
     }
 
@@ -210,8 +210,8 @@ read_rows (Parser *self, GError **error)
           if (!self->double_spaced && is_symbol (row.text[0]))
             {
               mm_read_error_set_at (error, self->lines.number, 0,
-                                    _("An empty line splits the board. Remove it, or keep only "
-                                      "one board in the file."));
+                                    _ ("An empty line splits the board. Remove it, or keep only "
+                                       "one board in the file."));
               return FALSE;
             }
         }
@@ -305,9 +305,9 @@ write_text (const MmMinesDocument *document, GError **error)
 
 const MmMinesFormat mm_mines_format_text = {
   .name = "text",
-  .title = N_("Text board"),
-               .extensions = { "txt" },
-               .recognize = recognize_text,
-               .read = read_text,
-               .write = write_text,
-  };
+  .title = N_ ("Text board"),
+  .extensions = { "txt" },
+  .recognize = recognize_text,
+  .read = read_text,
+  .write = write_text,
+};

@@ -1,0 +1,346 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-history-csv.h"
+#include "mm-history-format.h"
+#include "mm-history-summary.h"
+#include "mm-history.h"
+#include "mm-read-error.h"
+#include "mm-test-mines.h"
+#include "mm-test.h"
+
+#include <glib/gstdio.h>
+
+#define ROWS "*..*"
+
+static char *
+path_of (const char *name)
+{
+  return g_build_filename (g_get_user_data_dir (), name, NULL);
+}
+
+static GBytes *
+read_file (const char *name)
+{
+  g_autofree char *path = path_of (name);
+
+  return mm_test_read (path);
+}
+
+static MmHistory *
+open_history (void)
+{
+  return mm_history_new (g_get_user_data_dir ());
+}
+
+static const MmHistoryEntry *
+get_entry (MmHistory *history, guint index)
+{
+  return &g_array_index (mm_history_get_entries (history), MmHistoryEntry, index);
+}
+
+/* Plays a game on ROWS, with a letter for how it ends: Won, Lost, Assisted or Given up. */
+static gboolean
+add_game (MmHistory *history, char end, int time_ms)
+{
+  g_autoptr (MmGame) game = mm_test_game (ROWS);
+
+  mm_game_play (game, MM_MOVE_REVEAL, (MmCell){ 1, 0 });
+  mm_test_pass_time (time_ms);
+  if (end == 'A')
+    mm_game_mark_assisted (game);
+  if (end != 'G')
+    {
+      mm_game_feed_mouse (game, MM_MOUSE_LEFT_PRESS, 0.5, 0.5);
+      mm_game_feed_mouse (game, MM_MOUSE_LEFT_RELEASE, end == 'L' ? 0.5 : 2.5, 0.5);
+    }
+  mm_game_abandon (game);
+  return mm_history_add_mines (history, game, "Zoé");
+}
+
+/* Stores three games, sets the byte at @offset to 2 if it is not 0, and cuts @cut bytes off. */
+static GBytes *
+store_and_spoil (gsize offset, guint cut)
+{
+  g_autofree char *path = path_of ("games");
+  MmHistory *history = open_history ();
+  GByteArray *bytes;
+
+  for (int i = 1; i <= 3; i++)
+    add_game (history, 'W', i * 1000);
+  g_assert_finalize_object (history);
+
+  bytes = g_bytes_unref_to_array (read_file ("games"));
+  if (offset != 0)
+    bytes->data[offset] = 2;
+  g_byte_array_set_size (bytes, bytes->len - cut);
+  g_assert_true (g_file_set_contents (path, (char *) bytes->data, bytes->len, NULL));
+  return g_byte_array_free_to_bytes (bytes);
+}
+
+/* Adds two games, and returns how many problems were told. @n_games are stored afterwards. */
+static int
+add_and_reopen (guint n_games)
+{
+  g_autoptr (MmHistory) history = open_history ();
+  g_autoptr (MmHistory) reopened = open_history ();
+  int problems = 0;
+
+  mm_test_count_signal (history, "problem", &problems);
+  add_game (history, 'W', 8000);
+  add_game (history, 'W', 9000);
+  mm_history_flush (history);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+
+  g_assert_cmpuint (mm_history_get_entries (history)->len, >=, 2);
+  g_assert_cmpuint (mm_history_get_entries (reopened)->len, ==, n_games);
+  return problems;
+}
+
+/* Checks the games that the fixture holds, which are those of test_games_come_back(). */
+static void
+assert_sample_games (MmHistory *history)
+{
+  g_autoptr (MmLayout) layout = mm_test_layout (ROWS);
+  const MmHistoryEntry *won = get_entry (history, 0);
+  const MmHistoryEntry *given_up = get_entry (history, 1);
+  const MmHistoryEntry *maze = get_entry (history, 2);
+  g_autoptr (MmRecord) record = mm_history_read_replay (history, won, NULL);
+  MmScore score = mm_metrics_score (record, NULL);
+
+  g_assert_cmpuint (mm_history_get_entries (history)->len, ==, 3);
+  g_assert_true (score.result == MM_RESULT_WON && score.time_ms == 1500 && score.left == 2);
+  g_assert_cmpmem (&won->score, sizeof score, &score, sizeof score);
+  g_assert_true (mm_board_size_equal (won->size, layout->size) && won->rule == MM_RULE_GIVEN);
+  g_assert_cmpstr (won->name, ==, "Zoé");
+  g_assert_cmpuint (record->track->len, ==, 2);
+  g_assert_true (given_up->score.result == MM_RESULT_LOST && given_up->score.time_ms == 400);
+  g_assert_true (maze->kind == MM_HISTORY_MAZE && maze->assisted && maze->size.width == 13);
+  g_assert_true (maze->moves == 30 && maze->shortest == 28 && maze->score.time_ms == 9000);
+  g_assert_true (mm_history_has_seen (history, layout));
+}
+
+static void
+test_games_come_back (void)
+{
+  g_autoptr (MmHistory) history = open_history ();
+  g_autoptr (MmHistory) reopened = open_history ();
+  g_autoptr (MmLayout) other = mm_test_layout ("*.*.");
+
+  add_game (history, 'W', 1500);
+  add_game (history, 'G', 400);
+  mm_history_add_maze (history, &(MmMazeRun){ "lab1", 11, 13, 9000, 30, 28, TRUE });
+  mm_history_flush (history);
+
+  assert_sample_games (reopened);
+  g_assert_false (mm_history_has_seen (reopened, other));
+}
+
+static void
+test_version_1_opens (void)
+{
+  g_autofree char *folder = mm_test_fixture_path ("history/version-1");
+  g_autoptr (MmHistory) history = mm_history_new (folder);
+
+  assert_sample_games (history);
+}
+
+static void
+test_only_a_faster_unassisted_win_is_a_best_time (void)
+{
+  g_autoptr (MmHistory) history = open_history ();
+
+  g_assert_false (add_game (history, 'L', 10));
+  g_assert_false (add_game (history, 'A', 10));
+  g_assert_true (mm_history_add_maze (history, &(MmMazeRun){ NULL, 1, 4, 10, 3, 3 }));
+  g_assert_true (add_game (history, 'W', 500));
+  g_assert_false (add_game (history, 'W', 500));
+  g_assert_true (add_game (history, 'W', 499));
+}
+
+static void
+test_a_torn_last_game_costs_only_itself (void)
+{
+  g_bytes_unref (store_and_spoil (0, 50));
+  g_assert_cmpint (add_and_reopen (4), ==, 0);
+}
+
+static void
+test_a_garbled_last_game_costs_only_itself (void)
+{
+  g_bytes_unref (store_and_spoil (MM_HISTORY_HEADER_SIZE + 2 * MM_HISTORY_ENTRY_SIZE + 100, 0));
+  g_assert_cmpint (add_and_reopen (4), ==, 0);
+  g_assert_cmpint (add_and_reopen (6), ==, 0);
+}
+
+static void
+test_a_damaged_file_is_set_aside_and_the_rest_kept (void)
+{
+  g_autoptr (GBytes) first = store_and_spoil (MM_HISTORY_HEADER_SIZE + 100, 0);
+  int problems = add_and_reopen (4);
+  g_autoptr (GBytes) second = store_and_spoil (1, 0);
+  int later_problems = add_and_reopen (9);
+  g_autoptr (GBytes) first_aside = read_file ("games.damaged");
+  g_autoptr (GBytes) second_aside = read_file ("games.damaged-2");
+
+  g_assert_true (problems == 1 && later_problems == 1);
+  g_assert_true (g_bytes_equal (first, first_aside) && g_bytes_equal (second, second_aside));
+}
+
+static void
+test_a_newer_file_is_set_aside (void)
+{
+  g_autoptr (GBytes) newer = store_and_spoil (8, 0);
+  int problems = add_and_reopen (2);
+  g_autoptr (GBytes) aside = read_file ("games.newer");
+
+  g_assert_cmpint (problems, ==, 1);
+  g_assert_true (g_bytes_equal (newer, aside));
+}
+
+static void
+test_a_disk_that_fails_is_reported_once (void)
+{
+  g_autofree char *obstacle = path_of ("replays");
+
+  g_assert_cmpint (g_mkdir_with_parents (g_get_user_data_dir (), 0700), ==, 0);
+  g_assert_true (g_file_set_contents (obstacle, "", 0, NULL));
+  g_assert_cmpint (add_and_reopen (2), ==, 1);
+}
+
+static void
+test_any_damage_to_a_replay_shows (void)
+{
+  g_autoptr (MmGame) game = mm_test_game (ROWS);
+  g_autoptr (GBytes) sound = mm_history_format_write_replay (mm_game_get_record (game));
+
+  for (gsize i = 0; i < g_bytes_get_size (sound); i++)
+    {
+      GByteArray *array = g_bytes_unref_to_array (g_bytes_ref (sound));
+      g_autoptr (GBytes) bytes = NULL;
+      g_autoptr (GError) error = NULL;
+
+      array->data[i] ^= 4;
+      bytes = g_byte_array_free_to_bytes (array);
+      g_assert_null (mm_history_format_read_replay (bytes, &error));
+      g_assert_true (error->domain == MM_READ_ERROR);
+    }
+}
+
+static void
+test_clearing_deletes_the_games_and_their_replays (void)
+{
+  g_autoptr (MmHistory) history = open_history ();
+  g_autofree char *replays = path_of ("replays");
+  int changes = 0;
+
+  mm_test_count_signal (history, "changed", &changes);
+  add_game (history, 'W', 100);
+  mm_history_clear (history);
+  mm_history_flush (history);
+
+  g_assert_cmpint (changes, ==, 2);
+  g_assert_cmpuint (mm_history_get_entries (history)->len, ==, 0);
+  g_assert_cmpint (g_rmdir (replays), ==, 0);
+  g_assert_cmpint (add_and_reopen (2), ==, 0);
+}
+
+static void
+test_the_summary_follows_the_definitions (void)
+{
+  const char ends[] = "WWAWLGWA";
+  const double expected_means[] = { 1000, 1500, 3000, 5500 };
+  g_autoptr (MmHistory) history = open_history ();
+  g_autoptr (GArray) summaries = NULL;
+  g_autoptr (GArray) mazes = NULL;
+  g_autoptr (GArray) times = NULL;
+  g_autoptr (GArray) means = NULL;
+  const MmHistorySummary *summary;
+
+  for (int i = 0; ends[i] != '\0'; i++)
+    add_game (history, ends[i], 1000 * (i + 1));
+  mm_history_add_maze (history, &(MmMazeRun){ NULL, 9, 9, 10, 5, 5 });
+  mm_history_add_maze (history, &(MmMazeRun){ NULL, 5, 5, 10, 8, 8 });
+  mm_history_add_maze (history, &(MmMazeRun){ NULL, 5, 5, 10, 12, 8 });
+
+  summaries = mm_history_summarize (mm_history_get_entries (history), MM_HISTORY_MINES);
+  summary = &g_array_index (summaries, MmHistorySummary, 0);
+  g_assert_true (summary->played == 8 && summary->won == 6 && summary->ranked == 4);
+  g_assert_true (summary->streak == 1 && summary->longest_streak == 3);
+  g_assert_true (summary->best_ms == 1000 && summary->mean_ms == 3500);
+
+  times = mm_history_list_times (mm_history_get_entries (history), &summary->latest);
+  means = mm_moving_average (times, 2);
+  g_assert_cmpmem (means->data, means->len * sizeof (double), expected_means,
+                   sizeof expected_means);
+
+  mazes = mm_history_summarize (mm_history_get_entries (history), MM_HISTORY_MAZE);
+  summary = &g_array_index (mazes, MmHistorySummary, 0);
+  g_assert_true (mazes->len == 2 && summary->perfect == 1 && summary->mean_detour == 0.25);
+}
+
+static void
+test_names_stay_text_in_csv (void)
+{
+  static const char *const cases[][2] = {
+    { "Zoé", "\"Zoé\"" },  { "=1+1", "\"'=1+1\"" },       { "\t@x", "\"' @x\"" },
+    { "007", "\"'007\"" }, { "a\",\nb", "\"a\"\", b\"" }, { "a;-1", "\"a;'-1\"" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      MmHistoryEntry entry = { .size = { 9, 8, 10 },
+                               .score = { MM_RESULT_WON, 1234, 7, 6, 5, 4, 3 } };
+      g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof entry);
+      g_autofree char *expected =
+          g_strconcat ("\n1970-01-01T00:00:00Z,mines,won,no,1234,9,8,10,safe,7,6,5,4,3,,,",
+                       cases[i][1], "\r\n", NULL);
+      g_autoptr (GBytes) csv = NULL;
+      g_autofree char *text = NULL;
+
+      mm_history_entry_set_name (&entry, cases[i][0]);
+      csv = mm_history_to_csv (g_array_append_val (entries, entry));
+      text = g_strndup (g_bytes_get_data (csv, NULL), g_bytes_get_size (csv));
+      g_assert_cmpstr (strchr (text, '\n'), ==, expected);
+    }
+}
+
+static void
+test_a_long_name_is_cut_between_characters (void)
+{
+  g_autofree char *name = g_strconcat ("éééééééééééééééé", "éééééééééééééééé", "\xff", NULL);
+  MmHistoryEntry entry;
+
+  mm_history_entry_set_name (&entry, name);
+  g_assert_cmpuint (strlen (entry.name), ==, 62);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/history/games-come-back", test_games_come_back);
+  g_test_add_func ("/history/version-1-opens", test_version_1_opens);
+  g_test_add_func ("/history/only-a-faster-unassisted-win-is-a-best-time",
+                   test_only_a_faster_unassisted_win_is_a_best_time);
+  g_test_add_func ("/history/a-torn-last-game-costs-only-itself",
+                   test_a_torn_last_game_costs_only_itself);
+  g_test_add_func ("/history/a-garbled-last-game-costs-only-itself",
+                   test_a_garbled_last_game_costs_only_itself);
+  g_test_add_func ("/history/a-damaged-file-is-set-aside-and-the-rest-kept",
+                   test_a_damaged_file_is_set_aside_and_the_rest_kept);
+  g_test_add_func ("/history/a-newer-file-is-set-aside", test_a_newer_file_is_set_aside);
+  g_test_add_func ("/history/a-disk-that-fails-is-reported-once",
+                   test_a_disk_that_fails_is_reported_once);
+  g_test_add_func ("/history/any-damage-to-a-replay-shows", test_any_damage_to_a_replay_shows);
+  g_test_add_func ("/history/clearing-deletes-the-games-and-their-replays",
+                   test_clearing_deletes_the_games_and_their_replays);
+  g_test_add_func ("/history/the-summary-follows-the-definitions",
+                   test_the_summary_follows_the_definitions);
+  g_test_add_func ("/history/names-stay-text-in-csv", test_names_stay_text_in_csv);
+  g_test_add_func ("/history/a-long-name-is-cut-between-characters",
+                   test_a_long_name_is_cut_between_characters);
+
+  return g_test_run ();
+}
