@@ -78,7 +78,7 @@ ui_resources = gnome.compile_resources(
   source_dir: ['.', meson.project_source_root() / 'data'],
 )
 
-ui_inc = include_directories('.', 'maze', 'mines')
+ui_inc = include_directories('.', 'maze', 'mines', 'statistics')
 ui_deps = [draw_dep, store_dep, gtk_dep]
 ui_lib = static_library(
   'mm-ui',

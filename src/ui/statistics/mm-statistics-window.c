@@ -1,0 +1,303 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-statistics-window.h"
+
+#include "mm-file.h"
+#include "mm-history-columns.h"
+#include "mm-history-csv.h"
+#include "mm-history-list.h"
+#include "mm-job.h"
+#include "mm-prompts.h"
+#include "mm-statistics-overview.h"
+
+#include <glib/gi18n.h>
+
+#define NARROW_WIDTH 600
+#define GAMES_PAGE 1
+
+struct _MmStatisticsWindow
+{
+  GtkWindow parent_instance;
+
+  MmHistory *history;
+  MmJob *export_job;
+  gboolean narrow;
+  gboolean list_is_stale;
+
+  GtkToggleButton *maze_toggle;
+  GtkStack *body;
+  GtkNotebook *pages;
+  MmStatisticsOverview *overview;
+  GtkColumnView *games;
+  GtkSortListModel *sorted;
+  GtkSingleSelection *selection;
+  GtkWidget *game_actions;
+  GtkImage *empty_icon;
+  GtkLabel *message;
+};
+
+G_DEFINE_FINAL_TYPE (MmStatisticsWindow, mm_statistics_window, GTK_TYPE_WINDOW)
+
+enum
+{
+  SIGNAL_REPLAY,
+  SIGNAL_RETRY,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+typedef struct
+{
+  GArray *entries;
+  GFile *file;
+} Export;
+
+static MmHistoryKind
+get_kind (MmStatisticsWindow *self)
+{
+  return gtk_toggle_button_get_active (self->maze_toggle) ? MM_HISTORY_MAZE : MM_HISTORY_MINES;
+}
+
+/* Shows @text under the page, or nothing for NULL. */
+static void
+say (MmStatisticsWindow *self, const char *text)
+{
+  gtk_label_set_text (self->message, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->message), text != NULL);
+}
+
+/* The list's rows are costly widgets, so it is filled only once it shows. */
+static void
+update_list (MmStatisticsWindow *self)
+{
+  g_autoptr (MmHistoryList) list = NULL;
+
+  if (!self->list_is_stale || gtk_notebook_get_current_page (self->pages) != GAMES_PAGE)
+    return;
+
+  list = mm_history_list_new (mm_history_get_entries (self->history), get_kind (self));
+  gtk_sort_list_model_set_model (self->sorted, NULL);
+  mm_history_columns_set (self->games, get_kind (self), self->narrow);
+  gtk_sort_list_model_set_model (self->sorted, G_LIST_MODEL (list));
+  self->list_is_stale = FALSE;
+}
+
+static gboolean
+has_games (const GArray *entries, MmHistoryKind kind)
+{
+  for (guint i = 0; i < entries->len; i++)
+    if (g_array_index (entries, MmHistoryEntry, i).kind == kind)
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+update (MmStatisticsWindow *self)
+{
+  const GArray *entries = mm_history_get_entries (self->history);
+  MmHistoryKind kind = get_kind (self);
+  gboolean filled = has_games (entries, kind);
+
+  say (self, NULL);
+  gtk_stack_set_visible_child_name (self->body, filled ? "filled" : "empty");
+  gtk_image_set_from_icon_name (self->empty_icon,
+                                kind == MM_HISTORY_MAZE ? "mm-maze-symbolic" : "mm-mines-symbolic");
+  gtk_widget_set_visible (self->game_actions, kind == MM_HISTORY_MINES);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "statistics.export", entries->len > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "statistics.clear", entries->len > 0);
+
+  mm_statistics_overview_show (self->overview, entries, kind);
+  self->list_is_stale = TRUE;
+  update_list (self);
+}
+
+static void
+on_width_changed (MmStatisticsWindow *self)
+{
+  int width;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, NULL);
+  if (self->narrow == (width < NARROW_WIDTH))
+    return;
+
+  self->narrow = width < NARROW_WIDTH;
+  self->list_is_stale = TRUE;
+  update_list (self);
+}
+
+static void
+hand_over_selected (MmStatisticsWindow *self, guint signal)
+{
+  MmHistoryItem *item = gtk_single_selection_get_selected_item (self->selection);
+  g_autoptr (MmStatisticsWindow) alive = g_object_ref (self);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MmRecord) record = NULL;
+
+  if (item == NULL || get_kind (self) != MM_HISTORY_MINES)
+    return;
+
+  record = mm_history_read_replay (self->history, mm_history_item_get_entry (item), &error);
+  if (record == NULL)
+    {
+      say (self, g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND)
+                     ? _ ("The replay of this game is missing.")
+                     : error->message);
+      return;
+    }
+
+  g_signal_emit (alive, signals[signal], 0,
+                 signal == SIGNAL_REPLAY ? (gpointer) record : (gpointer) record->layout);
+  gtk_window_close (GTK_WINDOW (alive));
+}
+
+static void
+replay_selected (MmStatisticsWindow *self)
+{
+  hand_over_selected (self, SIGNAL_REPLAY);
+}
+
+static void
+retry_selected (MmStatisticsWindow *self)
+{
+  hand_over_selected (self, SIGNAL_RETRY);
+}
+
+static gpointer
+write_export (gpointer input, MmProgress *progress, GError **error)
+{
+  Export *export = input;
+  g_autoptr (GBytes) csv = mm_history_to_csv (export->entries);
+
+  return mm_file_write (export->file, csv, error) ? export : NULL;
+}
+
+static void
+on_exported (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  say (owner, error != NULL ? error->message : _ ("The history was exported."));
+}
+
+static void
+free_export (gpointer data)
+{
+  Export *export = data;
+
+  g_array_unref (export->entries);
+  g_object_unref (export->file);
+  g_free (export);
+}
+
+static void
+export_to (gpointer owner, GFile *file)
+{
+  static const MmJobKind kind = { write_export, on_exported, free_export };
+  MmStatisticsWindow *self = owner;
+  Export *export = g_new (Export, 1);
+
+  export->entries = g_array_copy ((GArray *) mm_history_get_entries (self->history));
+  export->file = g_object_ref (file);
+  mm_job_start (self->export_job, &kind, export);
+}
+
+static void
+ask_to_export (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const MmFileType type = { _ ("Spreadsheet (CSV)"), "csv" };
+
+  /* Translators: the second is a file's name, less its extension. */
+  mm_prompt_save (widget, _ ("Export History"), C_ ("file name", "history"), &type, 1, export_to,
+                  widget);
+}
+
+static void
+clear (gpointer owner)
+{
+  mm_history_clear (MM_STATISTICS_WINDOW (owner)->history);
+}
+
+static void
+ask_to_clear (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  mm_prompt_confirm (widget, _ ("Clear the History?"),
+                     _ ("All best times, statistics and replays of both games will be deleted for "
+                        "good."),
+                     _ ("C_lear"), clear, widget);
+}
+
+static void
+mm_statistics_window_dispose (GObject *object)
+{
+  MmStatisticsWindow *self = MM_STATISTICS_WINDOW (object);
+
+  if (self->history != NULL)
+    g_signal_handlers_disconnect_by_data (self->history, self);
+  self->list_is_stale = FALSE;
+  g_clear_object (&self->export_job);
+  g_clear_object (&self->history);
+
+  G_OBJECT_CLASS (mm_statistics_window_parent_class)->dispose (object);
+}
+
+static void
+mm_statistics_window_class_init (MmStatisticsWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mm_statistics_window_dispose;
+
+  signals[SIGNAL_REPLAY] = g_signal_new ("replay", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[SIGNAL_RETRY] = g_signal_new ("retry", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                        NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+
+  gtk_widget_class_install_action (widget_class, "statistics.export", NULL, ask_to_export);
+  gtk_widget_class_install_action (widget_class, "statistics.clear", NULL, ask_to_clear);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+
+  g_type_ensure (MM_TYPE_STATISTICS_OVERVIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/mm/statistics/mm-statistics-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, maze_toggle);
+  gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, body);
+  gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, overview);
+  gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, games);
+  gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, sorted);
+  gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, selection);
+  gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, game_actions);
+  gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, empty_icon);
+  gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, message);
+  gtk_widget_class_bind_template_callback (widget_class, update_list);
+  gtk_widget_class_bind_template_callback (widget_class, replay_selected);
+  gtk_widget_class_bind_template_callback (widget_class, retry_selected);
+}
+
+static void
+mm_statistics_window_init (MmStatisticsWindow *self)
+{
+  self->export_job = mm_job_new (self);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_sort_list_model_set_sorter (self->sorted, gtk_column_view_get_sorter (self->games));
+  g_signal_connect (self, "notify::default-width", G_CALLBACK (on_width_changed), NULL);
+}
+
+MmStatisticsWindow *
+mm_statistics_window_new (GtkWindow *parent, MmHistory *history, MmHistoryKind kind)
+{
+  MmStatisticsWindow *self =
+      g_object_new (MM_TYPE_STATISTICS_WINDOW, "transient-for", parent, NULL);
+
+  /* Above a narrow window it is as narrow. */
+  if (gtk_widget_get_width (GTK_WIDGET (parent)) < NARROW_WIDTH)
+    g_object_set (self, "default-width", gtk_widget_get_width (GTK_WIDGET (parent)), NULL);
+
+  self->history = g_object_ref (history);
+  gtk_toggle_button_set_active (self->maze_toggle, kind == MM_HISTORY_MAZE);
+  g_signal_connect_swapped (history, "changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (self->maze_toggle, "toggled", G_CALLBACK (update), self);
+  update (self);
+
+  return self;
+}
