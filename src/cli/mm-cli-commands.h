@@ -9,6 +9,8 @@ G_BEGIN_DECLS
 extern const MmCliCommand mm_cli_mines_new;
 extern const MmCliCommand mm_cli_mines_analyze;
 extern const MmCliCommand mm_cli_mines_autoplay;
+extern const MmCliCommand mm_cli_mines_info;
+extern const MmCliCommand mm_cli_mines_convert;
 extern const MmCliCommand mm_cli_maze_new;
 extern const MmCliCommand mm_cli_maze_solve;
 extern const MmCliCommand mm_cli_maze_check;

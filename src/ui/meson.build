@@ -69,6 +69,11 @@ ui_sources = files(
   'mines/mm-mines-table.c',
   'mines/mm-mines-terms.c',
   'mines/mm-mines-toolbar.c',
+  'statistics/mm-history-columns.c',
+  'statistics/mm-history-list.c',
+  'statistics/mm-statistics-overview.c',
+  'statistics/mm-statistics-window.c',
+  'statistics/mm-time-chart.c',
 )
 
 ui_resources = gnome.compile_resources(

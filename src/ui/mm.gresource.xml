@@ -21,9 +21,12 @@
     <file preprocess="xml-stripblanks">mines/mm-mines-page.ui</file>
     <file preprocess="xml-stripblanks">mines/mm-mines-panel.ui</file>
     <file preprocess="xml-stripblanks">mines/mm-mines-toolbar.ui</file>
+    <file preprocess="xml-stripblanks">statistics/mm-statistics-overview.ui</file>
+    <file preprocess="xml-stripblanks">statistics/mm-statistics-window.ui</file>
     <file>style.css</file>
     <file>maze/maze.css</file>
     <file>mines/mines.css</file>
+    <file>statistics/statistics.css</file>
     <file>icons/scalable/actions/mm-clock-symbolic.svg</file>
     <file>icons/scalable/actions/mm-failure-symbolic.svg</file>
     <file>icons/scalable/actions/mm-flag-symbolic.svg</file>

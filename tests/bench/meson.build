@@ -1,6 +1,7 @@
 c_benchmarks = [
   'bench-deduction',
   'bench-maze-readers',
+  'bench-mines-model',
 ]
 
 foreach name : c_benchmarks

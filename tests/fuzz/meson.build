@@ -1,9 +1,11 @@
 fuzz_targets = [
+  'history',
   'maze-path',
   'maze-pixels',
   'maze-png',
   'maze-state',
   'maze-text',
+  'mines-file',
   'save-file',
 ]
 
