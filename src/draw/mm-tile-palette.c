@@ -37,7 +37,7 @@ static const MmTilePalette modern_dark = {
   .risky = 0xffcc55,
   .deadly = 0xff9088,
   .proof = 0xeaa0ff,
-  .odds = { 0x3f5478, 0x75621f, 0xa04a18 },
+  .odds = { 0x3c5680, 0x70508c, 0xa83c54 },
 };
 
 static const MmTilePalette classic_light = {
@@ -75,7 +75,7 @@ static const MmTilePalette classic_dark = {
   .risky = 0xffcc55,
   .deadly = 0xff9088,
   .proof = 0xeaa0ff,
-  .odds = { 0x4c4c4c, 0x75621f, 0xa04a18 },
+  .odds = { 0x4c4c4c, 0x70508c, 0xa83c54 },
 };
 
 static const MmTilePalette contrast_light = {
@@ -113,7 +113,7 @@ static const MmTilePalette contrast_dark = {
   .risky = 0xffe060,
   .deadly = 0xffb0a8,
   .proof = 0xf0a8ff,
-  .odds = { 0x30487a, 0x685410, 0x904010 },
+  .odds = { 0x30487a, 0x644080, 0x982c48 },
 };
 
 static const MmTilePalette *const palettes[MM_N_THEMES][MM_N_TILE_STYLES] = {

@@ -4,8 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-mines-question.h"
 #include "mm-mines-terms.h"
 #include "mm-review.h"
+#include "mm-verdict.h"
 
 /* The covered board shows for this long before the first click, which is at time 0. */
 #define LEAD_IN_MS 300
@@ -15,31 +17,24 @@ struct _MmMinesReplayer
   MmMinesPart parent_instance;
 
   MmPlayback *playback;
+  GArray *guesses;    /* of MmNeedlessGuess; NULL until the review has found some */
   gboolean captioned; /* the bar still shows the caption */
 };
 
 G_DEFINE_FINAL_TYPE (MmMinesReplayer, mm_mines_replayer, MM_TYPE_MINES_PART)
 
-static guint
-count_guesses (MmMinesReplayer *self)
-{
-  GArray *marks = self->playback != NULL ? mm_playback_get_marks (self->playback) : NULL;
-
-  return marks != NULL ? marks->len : 0;
-}
-
 static void
 say_caption (MmMinesReplayer *self, const MmRecord *record)
 {
   MmBar *bar = MM_MINES_PART (self)->bar;
-  guint guesses = count_guesses (self);
+  guint guesses = self->guesses != NULL ? self->guesses->len : 0;
   g_autofree char *title = NULL;
   g_autofree char *review = NULL;
 
   if (record->player != NULL && *record->player != '\0')
     /* Translators: %s is a player's name. */
-    title = g_strdup_printf (_("Replay of a game by %s"), record->player);
-  mm_bar_say (bar, MM_BAR_INFO, title != NULL ? title : _("Replay"));
+    title = g_strdup_printf (_ ("Replay of a game by %s"), record->player);
+  mm_bar_say (bar, MM_BAR_INFO, title != NULL ? title : _ ("Replay"));
 
   if (guesses > 0)
     {
@@ -69,8 +64,8 @@ report (MmMinesReplayer *self)
     }
 
   if (mm_board_get_state (board) != MM_BOARD_WON)
-    mm_bar_add_button (part->bar, _("Play from Here"), "win.play-from-here");
-  mm_bar_add_button (part->bar, _("Close"), "win.show-game");
+    mm_bar_add_button (part->bar, _ ("Play from Here"), "win.play-from-here");
+  mm_bar_add_button (part->bar, _ ("Close"), "win.show-game");
   self->captioned = !mm_board_is_finished (board);
 }
 
@@ -104,6 +99,7 @@ on_reviewed (gpointer owner, gpointer record, gpointer result, const GError *err
       g_array_append_val (marks, mark);
     }
 
+  self->guesses = g_steal_pointer (&guesses);
   mm_playback_set_marks (self->playback, marks);
   mm_page_enable_action (MM_MINES_PART (self)->page, "next-guess", TRUE);
   if (self->captioned)
@@ -113,6 +109,32 @@ on_reviewed (gpointer owner, gpointer record, gpointer result, const GError *err
 static const MmJobKind review_job = { review_in_thread, on_reviewed,
                                       (GDestroyNotify) mm_record_free,
                                       (GDestroyNotify) g_array_unref };
+
+/* The question's cursor is on the cell that was risked. */
+static gpointer
+explain_in_thread (gpointer input, MmProgress *progress, GError **error)
+{
+  const MmMinesQuestion *question = input;
+
+  return mm_verdict_new (question->position, NULL, question->cursor, FALSE, progress, error);
+}
+
+static void
+on_explained (gpointer owner, gpointer question, gpointer result, const GError *error)
+{
+  MmMinesPart *part = owner;
+  g_autoptr (MmVerdict) verdict = result;
+
+  if (verdict == NULL || verdict->safe == NULL)
+    return;
+
+  mm_board_view_take_hint (part->view, g_steal_pointer (&verdict->safe));
+  mm_mines_part_say (part, MM_BAR_INFO, verdict->text);
+}
+
+static const MmJobKind explain_job = { explain_in_thread, on_explained,
+                                       (GDestroyNotify) mm_mines_question_free,
+                                       (GDestroyNotify) mm_verdict_free };
 
 static void
 on_position_changed (MmMinesReplayer *self)
@@ -132,6 +154,7 @@ drop_playback (MmMinesReplayer *self)
   if (self->playback != NULL)
     g_signal_handlers_disconnect_by_data (self->playback, self);
   g_clear_object (&self->playback);
+  g_clear_pointer (&self->guesses, g_array_unref);
 }
 
 static void
@@ -174,16 +197,20 @@ static void
 activate_next_guess (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MmMinesReplayer *self = data;
+  MmMinesPart *part = data;
   GArray *marks = mm_playback_get_marks (self->playback);
   guint next = 0;
 
   while (next < marks->len &&
          g_array_index (marks, gint64, next) <= mm_playback_get_position (self->playback))
     next++;
+  next %= marks->len;
 
-  mm_playback_set_position (self->playback, g_array_index (marks, gint64, next % marks->len));
-  g_action_activate (g_action_map_lookup_action (G_ACTION_MAP (MM_MINES_PART (self)->page), "hint"),
-                     NULL);
+  hold (part);
+  mm_playback_set_position (self->playback, g_array_index (marks, gint64, next));
+  mm_job_start (part->job, &explain_job,
+                mm_mines_question_new_for_table (
+                    part->table, g_array_index (self->guesses, MmNeedlessGuess, next).cell));
 }
 
 static void
@@ -236,6 +263,10 @@ static void
 mm_mines_replayer_moved (MmMinesPart *part)
 {
   MmMinesReplayer *self = MM_MINES_REPLAYER (part);
+
+  /* Once the review is in, the job can only be explaining a moment that has now passed. */
+  if (self->guesses != NULL)
+    mm_job_cancel (part->job);
 
   if (self->playback != NULL &&
       (!self->captioned || mm_board_is_finished (mm_mines_table_get_board (part->table))))

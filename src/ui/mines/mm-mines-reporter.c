@@ -55,14 +55,20 @@ get_standing (MmMinesTable *table)
 static void
 say_result (MmMinesReporter *self, const char *remark)
 {
-  MmBar *bar = MM_MINES_PART (self)->bar;
+  MmMinesPart *part = MM_MINES_PART (self);
+  gboolean narrow;
 
-  mm_terms_say_result (bar, &self->score, remark);
+  mm_terms_say_result (part->bar, &self->score, remark);
+
+  /* The reason for a loss is long, and a bar that grew to hold it would move the board. */
+  g_object_get (part->page, "narrow", &narrow, NULL);
   if (self->score.result == MM_RESULT_WON)
-    mm_bar_add_button (bar, _("Watch"), "win.replay");
+    mm_bar_add_button (part->bar, _ ("Watch"), "win.replay");
+  else if (narrow || mm_page_get_show_panel (part->page))
+    return;
   else
-    mm_bar_add_button (bar, _("Undo"), "win.undo");
-  mm_bar_add_button (bar, _("Play Again"), "win.new");
+    mm_bar_add_button (part->bar, _ ("Undo"), "win.undo");
+  mm_bar_add_button (part->bar, _ ("Play Again"), "win.new");
 }
 
 static gpointer
@@ -119,12 +125,12 @@ report_end (MmMinesReporter *self)
   else if (game == self->best_game)
     {
       /* Translators: follows "Cleared in 41.27 s ·". */
-      say_result (self, _("best yet"));
+      say_result (self, _ ("best yet"));
     }
   else
     {
       /* Translators: follows "Cleared in 41.27 s ·", for a game played with help. */
-      say_result (self, mm_game_get_assisted (game) ? _("assisted") : NULL);
+      say_result (self, mm_game_get_assisted (game) ? _ ("assisted") : NULL);
     }
 }
 
@@ -143,16 +149,16 @@ report (MmMinesPart *part)
       break;
 
     case STANDING_AT_START:
-      mm_bar_say (part->bar, MM_BAR_INFO, _("Start at the ticked cell."));
+      mm_bar_say (part->bar, MM_BAR_INFO, _ ("Start at the ticked cell."));
       break;
 
     case STANDING_PAUSED:
-      mm_bar_say (part->bar, MM_BAR_INFO, _("Click the board or press P to go on."));
+      mm_bar_say (part->bar, MM_BAR_INFO, _ ("Click the board or press P to go on."));
       break;
 
     case STANDING_AUTOPLAY:
-      mm_bar_say (part->bar, MM_BAR_INFO, _("The program is playing."));
-      mm_bar_add_button (part->bar, _("Stop"), "win.autoplay-stop");
+      mm_bar_say (part->bar, MM_BAR_INFO, _ ("The program is playing."));
+      mm_bar_add_button (part->bar, _ ("Stop"), "win.autoplay-stop");
       break;
 
     case STANDING_WON:
@@ -162,7 +168,7 @@ report (MmMinesPart *part)
 
     case STANDING_POSITION:
       mm_mines_part_say (part, MM_BAR_INFO,
-                         _("A position to analyse. Its flags are taken to be mines."));
+                         _ ("A position to analyse. Its flags are taken to be mines."));
       break;
 
     case STANDING_REPLAY:

@@ -71,7 +71,7 @@ show_figures (MmBar *bar, const MmScore *score)
 
       if (detail->len > 0)
         {
-          g_string_append (detail, " · ");
+          g_string_append (detail, "\u00a0· ");
           g_string_append_c (tooltip, '\n');
         }
       g_string_append_printf (detail, "%s\u00a0%s", mm_term_get_title (term), value);
@@ -80,6 +80,8 @@ show_figures (MmBar *bar, const MmScore *score)
                               mm_term_get_meaning (term));
     }
 
+  /* A word joiner keeps "3BV/s" on one line. */
+  g_string_replace (detail, "/", "/\u2060", 0);
   mm_bar_set_detail (bar, detail->str, tooltip->str);
 }
 
