@@ -8,12 +8,11 @@
 #include "mm-dialog.h"
 #include "mm-focus-keeper.h"
 #include "mm-history.h"
+#include "mm-maze-page.h"
 #include "mm-mines-page.h"
 #include "mm-opener.h"
 #include "mm-prompts.h"
 #include "mm-settings.h"
-
-GType mm_maze_page_get_type (void) __attribute__ ((weak));
 
 #define MIN_WIDTH 360
 #define NARROW_BELOW 700
@@ -78,6 +77,14 @@ offer_page_actions (MmWindow *self)
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (panel));
 }
 
+/* What the wide layout needs depends on the game and on its panel. */
+static void
+forget_wide_minimum (MmWindow *self)
+{
+  self->wide_minimum = 0;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
 static void
 on_game_switched (MmWindow *self)
 {
@@ -95,6 +102,7 @@ on_game_switched (MmWindow *self)
     *autosave = mm_autosave_start (self->page, game);
 
   offer_page_actions (self);
+  forget_wide_minimum (self);
   gtk_menu_button_set_menu_model (self->new_menu_button, mm_page_get_new_menu (self->page));
   gtk_widget_grab_focus (GTK_WIDGET (self->page));
   g_simple_action_set_state (
@@ -302,6 +310,8 @@ mm_window_class_init (MmWindowClass *klass)
   widget_class->measure = mm_window_measure;
   widget_class->size_allocate = mm_window_size_allocate;
 
+  g_type_ensure (MM_TYPE_MINES_PAGE);
+  g_type_ensure (MM_TYPE_MAZE_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, "/mm/mm-window.ui");
   gtk_widget_class_bind_template_child (widget_class, MmWindow, header);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, games);
@@ -310,6 +320,7 @@ mm_window_class_init (MmWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmWindow, panel_button);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, narrow_section);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
+  gtk_widget_class_bind_template_callback (widget_class, forget_wide_minimum);
 }
 
 static void
@@ -324,12 +335,6 @@ mm_window_init (MmWindow *self)
   GtkWindow *window = GTK_WINDOW (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_stack_add_titled (self->games, g_object_new (MM_TYPE_MINES_PAGE, NULL), "mines", _ ("Mines"));
-  gtk_stack_add_titled (
-      self->games,
-      g_object_new (mm_maze_page_get_type != NULL ? mm_maze_page_get_type () : MM_TYPE_MINES_PAGE,
-                    NULL),
-      "maze", _ ("Maze"));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 
   self->opener = mm_opener_new (self->games, GTK_WIDGET (self->games));

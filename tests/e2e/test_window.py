@@ -1,0 +1,143 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""What the window does for both games: the command line, files, zoom, width and preferences."""
+
+import subprocess
+
+import pytest
+
+from harness import games, wait_until_equal
+from harness.app import PROGRAM
+
+
+def showing(app):
+    return app.action_state('win.game')
+
+
+def cell_width(grid):
+    return grid.cell.extents[2]
+
+
+def brightness(app, tmp_path):
+    """Returns the mean brightness of the window, from 0 to 1."""
+    app.screenshot(tmp_path / 'window.png')
+    return float(app.run('convert', tmp_path / 'window.png', '-format', '%[fx:mean]', 'info:'))
+
+
+@pytest.mark.parametrize('arguments, status, text', [
+    (['--help'], 0, '--game'),
+    (['--version'], 0, 'mines-and-mazes 1.'),
+    (['--game', 'chess'], 2, 'mines, maze'),
+    (['one', 'two'], 2, 'Only one file'),
+])
+def test_command_line_needs_no_display(arguments, status, text):
+    run = subprocess.run([PROGRAM, *arguments], env={'LC_ALL': 'C.UTF-8'}, text=True,
+                         stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    assert (run.returncode, text in run.stdout) == (status, True)
+
+
+@pytest.mark.smoke
+def test_second_launch_hands_its_file_to_the_first(app):
+    app.start('--game', 'mines')
+    app.run(PROGRAM, games.write(app, 'maze').name)
+    wait_until_equal(lambda: showing(app), 'maze')
+    wait_until_equal(lambda: app.maze.cursor, games.MAZE_START)
+    app.run(PROGRAM, '--game', 'mines')
+    wait_until_equal(lambda: showing(app), 'mines')
+
+
+@pytest.mark.parametrize('arguments, game', [([], 'mines'), (['--game', 'maze'], 'maze')])
+def test_stars_and_dots_are_a_board_unless_a_maze_is_asked_for(app, arguments, game):
+    app.set_settings(game='maze')
+    app.start(*arguments, app.write('either.txt', '*.***\n*...*\n***.*\n'))
+    if game == 'maze':
+        wait_until_equal(lambda: app.maze.cursor, (1, 0))
+    wait_until_equal(lambda: showing(app), game)
+
+
+def test_bad_file_names_its_cause_and_leaves_the_game(app):
+    app.start()
+    games.load(app, 'mines')
+    games.begin(app, 'mines')
+    app.open(app.write('<b>short & bad.txt', '11111\n20003\n111\n11111\n'))
+    assert 'Line 3' in app.wait_text('“<b>short & bad.txt”')
+    app.open(app.home / 'absent')
+    assert 'No such file' in app.wait_text('“absent”')
+    assert showing(app) == 'mines'
+    games.finish(app, 'mines')
+
+
+def test_open_asks_for_a_file(app, portal):
+    portal.answer('OpenFile', games.write(app, 'maze'))
+    app.start()
+    app.key('ctrl+o')
+    wait_until_equal(lambda: showing(app), 'maze')
+    wait_until_equal(lambda: app.maze.cursor, games.MAZE_START)
+
+
+def test_paste_finds_its_game(app):
+    app.start('--game', 'mines')
+    app.desktop.set_clipboard(games.MAZE)
+    app.key('ctrl+v')
+    wait_until_equal(lambda: showing(app), 'maze')
+    wait_until_equal(lambda: app.maze.cursor, games.MAZE_START)
+
+
+def test_zoom_grows_cells_and_returns_to_the_fit(app):
+    app.set_settings(mines_level='expert')
+    app.start()
+    app.settle()
+    fitted = cell_width(app.board)
+    app.key('ctrl+plus', 'ctrl+plus')
+    app.wait(lambda: cell_width(app.board) > 1.8 * fitted, 'larger cells')
+    app.key('ctrl+0')
+    wait_until_equal(lambda: cell_width(app.board), fitted)
+    app.board.hover(5, 5)
+    app.send('keydown', 'ctrl', 'click', 4, 'click', 4, 'keyup', 'ctrl')
+    app.wait(lambda: cell_width(app.board) > fitted, 'larger cells')
+
+
+@pytest.mark.parametrize('game', games.GAMES)
+def test_narrow_window_moves_the_panel_toggle_to_the_menu(app, game):
+    app.start('--game', game)
+    app.key('F9')
+    assert app.resize(360, 640) == (360, 640)
+    app.wait_gone('Panel', 'push button')
+    app.resize(860, 640)
+    app.find('Panel', 'push button')
+
+
+def test_arrows_play_after_a_button_is_clicked(app):
+    app.start()
+    games.load(app, 'maze')
+    app.click('Panel', 'push button')
+    app.settle()
+    games.begin(app, 'maze')
+    app.click('Mines', 'page tab')
+    app.click('Maze', 'page tab')
+    app.settle()
+    games.finish(app, 'maze')
+
+
+def test_size_and_game_are_remembered(app):
+    app.start()
+    size = app.resize(720, 540)
+    app.key('alt+2')
+    wait_until_equal(lambda: showing(app), 'maze')
+    app.restart()
+    assert showing(app) == 'maze'
+    assert tuple(app.desktop.geometry(app.x_window())[2:]) == size
+
+
+def test_preferences_apply_at_once(app, tmp_path):
+    app.start()
+    assert brightness(app, tmp_path) > 0.7
+    app.key('ctrl+comma')
+    app.wait_window('Preferences')
+    app.key('alt+q')
+    wait_until_equal(lambda: app.get_setting('question-marks'), False)
+    app.key('Escape')
+    app.wait_window()
+    app.set_settings(color_scheme='dark')
+    app.wait(lambda: brightness(app, tmp_path) < 0.4, 'a dark window')
+    app.set_settings(color_scheme='system')
+    app.wait(lambda: brightness(app, tmp_path) > 0.7, 'a light window')
