@@ -21,6 +21,9 @@ ui_sources = files(
   'mm-style.c',
   'mm-viewport.c',
   'mm-window.c',
+  'help/mm-help-maze.c',
+  'help/mm-help-mines.c',
+  'help/mm-help-window.c',
   'maze/mm-maze-brush.c',
   'maze/mm-maze-check-panel.c',
   'maze/mm-maze-chooser.c',
@@ -83,7 +86,7 @@ ui_resources = gnome.compile_resources(
   source_dir: ['.', meson.project_source_root() / 'data'],
 )
 
-ui_inc = include_directories('.', 'maze', 'mines', 'statistics')
+ui_inc = include_directories('.', 'help', 'maze', 'mines', 'statistics')
 ui_deps = [draw_dep, store_dep, gtk_dep]
 ui_lib = static_library(
   'mm-ui',

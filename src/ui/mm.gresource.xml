@@ -8,6 +8,7 @@
     <file preprocess="xml-stripblanks">mm-preferences.ui</file>
     <file preprocess="xml-stripblanks">mm-window.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">help/mm-help-window.ui</file>
     <file preprocess="xml-stripblanks">maze/mm-maze-check-panel.ui</file>
     <file preprocess="xml-stripblanks">maze/mm-maze-custom-dialog.ui</file>
     <file preprocess="xml-stripblanks">maze/mm-maze-edit-panel.ui</file>
@@ -24,6 +25,7 @@
     <file preprocess="xml-stripblanks">statistics/mm-statistics-overview.ui</file>
     <file preprocess="xml-stripblanks">statistics/mm-statistics-window.ui</file>
     <file>style.css</file>
+    <file>help/help.css</file>
     <file>maze/maze.css</file>
     <file>mines/mines.css</file>
     <file>statistics/statistics.css</file>

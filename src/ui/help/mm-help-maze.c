@@ -1,0 +1,123 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gi18n.h>
+
+#include "mm-help-topic.h"
+#include "mm-maze-painter.h"
+#include "mm-maze-search.h"
+#include "mm-maze-shortest.h"
+
+#define ROWS 7
+#define COLUMNS 9
+
+#define THIN_WALLS                                                                                 \
+  {                                                                                                \
+    4, 24                                                                                          \
+  }
+#define BLOCKS                                                                                     \
+  {                                                                                                \
+    13, 13                                                                                         \
+  }
+
+static const char blocks[ROWS][COLUMNS + 1] = {
+  "111111111", "120000001", "111011101", "100000101", "101110111", "100010031", "111111111",
+};
+
+/* The one maze above, with the ball some moves along its shortest path. */
+typedef struct
+{
+  MmPitch pitch;
+  guint moves;
+  gboolean hint;
+  gboolean solution;
+  gboolean search;
+} Picture;
+
+static const Picture underway = { THIN_WALLS, .moves = 2 };
+static const Picture hinted = { THIN_WALLS, .moves = 2, .hint = TRUE };
+static const Picture solved = { THIN_WALLS, .moves = 6, .solution = TRUE };
+static const Picture searched = { BLOCKS, .search = TRUE };
+
+static const MmHelpTopic topics[] = {
+  { N_ ("Reach the Exit"),
+    N_ ("Move the red ball with the arrow keys, or click and drag. Hold Shift to run to the next junction."),
+    &underway },
+  { N_ ("When You Are Lost"), N_ ("Press H to see the next few steps of the way out."), &hinted },
+  { N_ ("Watch It Solved"),
+    N_ ("Solve walks the ball to the exit. You can pause, step back and forward, or take over with an arrow key."),
+    &solved },
+  { N_ ("Look Inside"),
+    N_ ("Press F9 for the panel. There you can watch different methods search, draw a maze of your own and check a path."),
+    &searched },
+};
+
+static MmMazeGrid *
+create_grid (void)
+{
+  MmMazeGrid *grid = mm_maze_grid_new (ROWS, COLUMNS, MM_BLOCK_WALL);
+
+  for (int row = 0; row < ROWS; row++)
+    for (int column = 0; column < COLUMNS; column++)
+      grid->blocks[row * COLUMNS + column] = g_ascii_digit_value (blocks[row][column]);
+
+  return grid;
+}
+
+static void
+paint_search (cairo_t *cr, MmMazeScene scene, MmMazeGrid *grid, MmCell start)
+{
+  g_autoptr (MmMazeSearch) search =
+      mm_maze_search_new (grid, &mm_maze_method_depth_first, start, MM_ORDER_CLASSROOM, NULL, NULL);
+  g_autoptr (MmMazeLine) line = mm_maze_line_new (grid);
+  MmCell ball;
+
+  mm_maze_search_seek (search, mm_maze_search_get_length (search) - 3);
+  mm_maze_line_set (line, mm_maze_search_get_path (search), G_MAXUINT);
+  scene.marks = mm_maze_search_get_marks (search);
+  scene.path = line;
+  ball = mm_maze_search_get_cell (search);
+
+  mm_maze_paint (cr, &scene, NULL);
+  mm_maze_paint_ball (cr, &scene, ball.row, ball.column);
+}
+
+static void
+paint_walk (cairo_t *cr, MmMazeScene scene, const Picture *picture, MmCell start)
+{
+  g_autoptr (MmMazeLine) line = mm_maze_line_new (scene.grid);
+  g_autoptr (MmMazePath) path = NULL;
+  g_autoptr (MmMazePath) rest = NULL;
+  MmCell ball;
+
+  mm_maze_find_shortest (scene.grid, start, &path, NULL, NULL);
+  ball = mm_maze_path_get_cell (path, picture->moves);
+  mm_maze_find_shortest (scene.grid, ball, &rest, NULL, NULL);
+  mm_maze_path_truncate (rest, mm_maze_path_get_moves (rest) - 2);
+  mm_maze_line_set (line, picture->solution ? path : NULL, G_MAXUINT);
+  scene.solution = line;
+
+  mm_maze_paint (cr, &scene, NULL);
+  if (picture->hint)
+    mm_maze_paint_hint (cr, &scene, rest);
+  mm_maze_paint_ball (cr, &scene, ball.row, ball.column);
+}
+
+static void
+draw (cairo_t *cr, MmTheme theme, gconstpointer data)
+{
+  const Picture *picture = data;
+  g_autoptr (MmMazeGrid) grid = create_grid ();
+  MmMazeScene scene = { grid, mm_maze_palette_get (theme), picture->pitch };
+  int left = (MM_HELP_PICTURE_WIDTH - mm_pitch_offset (scene.pitch, COLUMNS)) / 2;
+  int top = (MM_HELP_PICTURE_HEIGHT - mm_pitch_offset (scene.pitch, ROWS)) / 2;
+  MmCell start;
+
+  cairo_translate (cr, left, top);
+  mm_maze_grid_find (grid, MM_BLOCK_START, &start);
+  if (picture->search)
+    paint_search (cr, scene, grid, start);
+  else
+    paint_walk (cr, scene, picture, start);
+}
+
+const MmHelpGuide mm_help_guide_maze = { topics, G_N_ELEMENTS (topics), draw };
