@@ -29,6 +29,7 @@ layers = {
   'maze': maze_dep,
   'store': store_dep,
   'draw': draw_dep,
+  'ui': ui_dep,
 }
 
 unit_tests = [
@@ -67,6 +68,10 @@ unit_tests = [
   'draw/test-maze-corpus',
   'draw/test-maze-picture',
   'draw/test-tiles',
+  'ui/test-chunk-cache',
+  'ui/test-job',
+  'ui/test-playback',
+  'ui/test-viewport',
 ]
 
 foreach path : unit_tests

@@ -259,8 +259,10 @@ class App:
 
     def active_window(self):
         """Returns the window that has the focus, or None."""
-        title = self._active_title()
-        return next((window for window in self.root.children if window.name == title), None)
+        title, windows = self._active_title(), self.root.children
+        # GTK 4.8 sets this state on windows but not on dialogs.
+        return next(iter([window for window in windows if window.has('active')]
+                         or [window for window in windows if window.name == title]), None)
 
     def wait_window(self, title=None):
         """Waits until the window with `title`, by default the main one, has the focus."""

@@ -36,8 +36,14 @@ def begin(app, game):
         wait_until_equal(lambda: app.maze.cursor, MAZE_BEGUN)
 
 
+def resume(app):
+    if app.action_state('win.pause'):
+        app.key('p')
+
+
 def finish(app, game):
     """Wins a game that has been begun."""
+    resume(app)
     if game == 'mines':
         app.board.click(4, 1)
     else:
