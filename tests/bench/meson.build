@@ -14,8 +14,11 @@ foreach name : c_benchmarks
   )
 endforeach
 
+empty_window = executable('empty-window', 'empty-window.c', dependencies: gtk_dep)
+
 script_benchmarks = [
   'bench_no_guess',
+  'bench_window',
 ]
 
 foreach name : script_benchmarks
@@ -23,7 +26,7 @@ foreach name : script_benchmarks
     name.replace('bench_', '').replace('_', '-'),
     find_program(name + '.py'),
     env: {'MM_BUILD_DIR': meson.project_build_root(), 'MM_CLI': cli.full_path()},
-    depends: cli,
+    depends: [cli, gui, empty_window],
     timeout: 0,
   )
 endforeach
