@@ -13,6 +13,7 @@
 #include "mm-opener.h"
 #include "mm-prompts.h"
 #include "mm-settings.h"
+#include "mm-statistics-window.h"
 
 #define MIN_WIDTH 360
 #define NARROW_BELOW 700
@@ -217,6 +218,43 @@ on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer data)
   gtk_window_present (shortcuts);
 }
 
+static MmMinesPage *
+present_mines (MmWindow *self)
+{
+  mm_window_show_game (self, "mines");
+  gtk_window_present (GTK_WINDOW (self));
+  return MM_MINES_PAGE (self->page);
+}
+
+static void
+on_replay (MmWindow *self, const MmRecord *record)
+{
+  mm_mines_page_replay (present_mines (self), record);
+}
+
+static void
+on_retry (MmWindow *self, MmLayout *layout)
+{
+  mm_mines_page_retry (present_mines (self), layout);
+}
+
+static void
+on_statistics (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MmWindow *self = data;
+  GtkWindow *statistics;
+
+  if (mm_dialog_raise (MM_TYPE_STATISTICS_WINDOW))
+    return;
+
+  statistics = GTK_WINDOW (mm_statistics_window_new (
+      GTK_WINDOW (self), mm_history_get_default (),
+      MM_IS_MINES_PAGE (self->page) ? MM_HISTORY_MINES : MM_HISTORY_MAZE));
+  g_signal_connect_object (statistics, "replay", G_CALLBACK (on_replay), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (statistics, "retry", G_CALLBACK (on_retry), self, G_CONNECT_SWAPPED);
+  gtk_window_present (statistics);
+}
+
 static gboolean
 mm_window_close_request (GtkWindow *window)
 {
@@ -327,8 +365,13 @@ static void
 mm_window_init (MmWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "game", on_game, "s", "'mines'" }, { "open", on_open },         { "paste", on_paste },
-    { "shortcuts", on_shortcuts },       { "zoom-fit", on_zoom_fit }, { "zoom-in", on_zoom_in },
+    { "game", on_game, "s", "'mines'" },
+    { "open", on_open },
+    { "paste", on_paste },
+    { "shortcuts", on_shortcuts },
+    { "statistics", on_statistics },
+    { "zoom-fit", on_zoom_fit },
+    { "zoom-in", on_zoom_in },
     { "zoom-out", on_zoom_out },
   };
   GSettings *settings = mm_settings_get ();
