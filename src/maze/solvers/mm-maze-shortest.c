@@ -159,6 +159,19 @@ search_clear (Search *self)
   g_free (self->behind.next);
 }
 
+/* Returns the set of directions in which the neighbour of @place has @bit. Opposite neighbours lie
+ * in the same half of their bytes, so one shift serves both. */
+static inline guint
+find_sides (const guint8 *nibbles, gsize stride, guint32 place, guint bit)
+{
+  guint up_down = nibbles[place / 2 - stride] | nibbles[place / 2 + stride] << 8;
+  guint right_left = nibbles[(place + 1) / 2] | nibbles[(place - 1) / 2] << 8;
+  guint both = (up_down >> (get_shift (place) + bit) & 0x101) |
+               (right_left >> (get_shift (place + 1) + bit) & 0x101) << 1;
+
+  return (both | both >> 6) & 0xf;
+}
+
 /* Lists in `next` every move from the frontier to an unreached block. Returns how many. */
 static gsize
 list_moves (const Search *self, Side *side)
@@ -172,13 +185,7 @@ list_moves (const Search *self, Side *side)
   for (const guint32 *at = side->level; at < end; at++)
     {
       guint32 place = *at;
-      const guint8 *byte = nibbles + place / 2;
-      guint same = get_shift (place) + bit;
-      guint other = get_shift (place + 1) + bit;
-      const Fan *fan = &self->fans[(*(byte - stride) >> same & 1) << MM_DIRECTION_UP |
-                                   (nibbles[(place + 1) / 2] >> other & 1) << MM_DIRECTION_RIGHT |
-                                   (*(byte + stride) >> same & 1) << MM_DIRECTION_DOWN |
-                                   (nibbles[(place - 1) / 2] >> other & 1) << MM_DIRECTION_LEFT];
+      const Fan *fan = &self->fans[find_sides (nibbles, stride, place, bit)];
       Moves moves = fan->moves + place * MM_N_DIRECTIONS;
 
       memcpy (next, &moves, sizeof moves);
