@@ -4,7 +4,7 @@
 
 #include "mm-clock.h"
 #include "mm-maze-packing.h"
-#include "mm-maze-steering.h"
+#include "mm-maze-presses.h"
 #include "mm-maze-trail.h"
 
 #define HINT_PRESSES 5
@@ -297,20 +297,20 @@ mm_maze_walk_measure (MmMazeWalk *self, const MmMazePath *path)
 gboolean
 mm_maze_walk_step (MmMazeWalk *self, MmDirection direction, gint64 now)
 {
-  return act (
-      self, mm_maze_steer_step (get_grid (self), get_ball (self), direction, self->by_rooms), now);
+  return act (self, mm_maze_plan_step (get_grid (self), get_ball (self), direction, self->by_rooms),
+              now);
 }
 
 gboolean
 mm_maze_walk_run (MmMazeWalk *self, MmDirection direction, gint64 now)
 {
-  return act (self, mm_maze_steer_run (get_grid (self), get_ball (self), direction), now);
+  return act (self, mm_maze_plan_run (get_grid (self), get_ball (self), direction), now);
 }
 
 gboolean
 mm_maze_walk_step_toward (MmMazeWalk *self, MmCell target, gint64 now)
 {
-  return act (self, mm_maze_steer_toward (get_grid (self), get_ball (self), target, self->by_rooms),
+  return act (self, mm_maze_plan_toward (get_grid (self), get_ball (self), target, self->by_rooms),
               now);
 }
 

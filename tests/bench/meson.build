@@ -1,6 +1,7 @@
 c_benchmarks = [
   'bench-deduction',
   'bench-maze-readers',
+  'bench-maze',
   'bench-mines-model',
 ]
 
@@ -17,6 +18,7 @@ endforeach
 empty_window = executable('empty-window', 'empty-window.c', dependencies: gtk_dep)
 
 script_benchmarks = [
+  'bench_maze_scipy',
   'bench_no_guess',
   'bench_window',
 ]

@@ -21,8 +21,8 @@ struct _MmCarver
   MmRandom random;
   MmProgress *progress;
 
-  /* For each set of sides, its directions in turn at two bits each, to choose without a branch. */
-  guint32 choices[1 << MM_N_DIRECTIONS];
+  /* For each roll, the direction that it picks from each set of sides, at two bits a set. */
+  guint32 choices[MM_CARVER_N_CHOICES];
 };
 
 enum
@@ -65,8 +65,9 @@ mm_carver_pick_room (MmCarver *self)
 static inline MmDirection
 mm_carver_pick_side (MmCarver *self, guint sides)
 {
-  return (self->choices[sides] >> (2 * mm_carver_roll (self, MM_CARVER_N_CHOICES))) %
-         MM_N_DIRECTIONS;
+  guint32 choice = self->choices[mm_carver_roll (self, MM_CARVER_N_CHOICES)];
+
+  return (choice >> (2 * sides)) % MM_N_DIRECTIONS;
 }
 
 /* Returns the set of directions in which @room's neighbour has none of @bits. */

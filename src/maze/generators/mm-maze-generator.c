@@ -15,10 +15,10 @@ const MmMazeGenerator *const mm_maze_generators[] = {
 static void
 fill_choices (MmCarver *self)
 {
-  for (guint sides = 1; sides < G_N_ELEMENTS (self->choices); sides++)
+  for (guint sides = 1; sides <= MM_ROOM_DOORS; sides++)
     for (guint way = 0, count = 0; count < MM_CARVER_N_CHOICES; way = mm_direction_turn (way, 1))
       if (sides & (1U << way))
-        self->choices[sides] |= way << (2 * count++);
+        self->choices[count++] |= way << (2 * sides);
 }
 
 static void

@@ -223,6 +223,8 @@ advance (Search *self, Side *side, guint32 *meeting)
         }
 
       nibbles[place / 2] ^= (is_new * (way << WAY_SHIFT | mine)) << get_shift (place);
+      /* After a vertical move, the next level reads a row that is not in the cache. */
+      __builtin_prefetch (nibbles + (place + self->offsets[way]) / 2);
       next[length] = place;
       length += is_new;
     }

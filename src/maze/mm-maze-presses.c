@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-maze-steering.h"
+#include "mm-maze-presses.h"
 
 /* How far along a corridor the pointer is looked for, which bounds the work of a frame. */
 #define MAX_REACH 4096
@@ -76,7 +76,7 @@ step_closer (const MmMazeGrid *grid, MmCell ball, MmCell target, gboolean by_roo
 
   for (MmDirection way = 0; way < MM_N_DIRECTIONS; way++)
     {
-      g_autoptr (MmMazePath) step = mm_maze_steer_step (grid, ball, way, by_rooms);
+      g_autoptr (MmMazePath) step = mm_maze_plan_step (grid, ball, way, by_rooms);
 
       if (square_distance (mm_maze_path_get_end (step), target) <
           square_distance (mm_maze_path_get_end (best), target))
@@ -113,7 +113,7 @@ mm_maze_count_presses (const MmMazeGrid *grid, const MmMazePath *path, gboolean 
 }
 
 MmMazePath *
-mm_maze_steer_step (const MmMazeGrid *grid, MmCell ball, MmDirection direction, gboolean by_rooms)
+mm_maze_plan_step (const MmMazeGrid *grid, MmCell ball, MmDirection direction, gboolean by_rooms)
 {
   MmMazePath *path = mm_maze_path_new (ball);
 
@@ -128,7 +128,7 @@ mm_maze_steer_step (const MmMazeGrid *grid, MmCell ball, MmDirection direction, 
 }
 
 MmMazePath *
-mm_maze_steer_run (const MmMazeGrid *grid, MmCell ball, MmDirection direction)
+mm_maze_plan_run (const MmMazeGrid *grid, MmCell ball, MmDirection direction)
 {
   MmMazePath *path = mm_maze_path_new (ball);
 
@@ -144,7 +144,7 @@ mm_maze_steer_run (const MmMazeGrid *grid, MmCell ball, MmDirection direction)
 }
 
 MmMazePath *
-mm_maze_steer_toward (const MmMazeGrid *grid, MmCell ball, MmCell target, gboolean by_rooms)
+mm_maze_plan_toward (const MmMazeGrid *grid, MmCell ball, MmCell target, gboolean by_rooms)
 {
   MmDirection direction;
   int moves;
@@ -160,5 +160,5 @@ mm_maze_steer_toward (const MmMazeGrid *grid, MmCell ball, MmCell target, gboole
   if (moves == 1 && !mm_maze_is_stop (grid, target, by_rooms))
     return mm_maze_path_new (ball);
 
-  return mm_maze_steer_step (grid, ball, direction, by_rooms);
+  return mm_maze_plan_step (grid, ball, direction, by_rooms);
 }

@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* Reads the player's inputs as moves, without making them. Steering returns a new path from
+/* Reads the player's inputs as moves, without making them. A plan is a new path from
  * @ball, of no moves if the input leads nowhere. @by_rooms is for lattices only. */
 
 /* Whether a press ends on @cell: anywhere but in a doorway between two rooms. */
@@ -18,13 +18,13 @@ guint mm_maze_count_presses (const MmMazeGrid *grid, const MmMazePath *path, gbo
 
 /* One press of an arrow. */
 MmMazePath *
-mm_maze_steer_step (const MmMazeGrid *grid, MmCell ball, MmDirection direction, gboolean by_rooms);
+mm_maze_plan_step (const MmMazeGrid *grid, MmCell ball, MmDirection direction, gboolean by_rooms);
 
 /* A run to the next junction, dead end, start or exit. */
-MmMazePath *mm_maze_steer_run (const MmMazeGrid *grid, MmCell ball, MmDirection direction);
+MmMazePath *mm_maze_plan_run (const MmMazeGrid *grid, MmCell ball, MmDirection direction);
 
 /* One press toward @target, as mm_maze_walk_step_toward() describes. */
 MmMazePath *
-mm_maze_steer_toward (const MmMazeGrid *grid, MmCell ball, MmCell target, gboolean by_rooms);
+mm_maze_plan_toward (const MmMazeGrid *grid, MmCell ball, MmCell target, gboolean by_rooms);
 
 G_END_DECLS
