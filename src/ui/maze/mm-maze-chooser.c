@@ -60,13 +60,13 @@ create_row (const MmMazeReading *reading)
 {
   /* Translators: the size of a maze. */
   g_autofree char *size =
-      g_strdup_printf (_("%d × %d blocks"), reading->grid->rows, reading->grid->columns);
+      g_strdup_printf (_ ("%d × %d blocks"), reading->grid->rows, reading->grid->columns);
   GtkWidget *thumbnail =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", THUMBNAIL_SIZE, "content-height",
                     THUMBNAIL_SIZE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   GtkWidget *labels = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkWidget *row = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_BUTTON, "child", box, NULL);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (thumbnail), draw_thumbnail,
                                   mm_maze_grid_ref (reading->grid),
@@ -91,14 +91,17 @@ mm_maze_chooser_class_init (MmMazeChooserClass *klass)
 static void
 mm_maze_chooser_init (MmMazeChooser *self)
 {
-  gtk_window_set_title (GTK_WINDOW (self), _("Choose a Maze"));
+  gtk_window_set_title (GTK_WINDOW (self), _ ("Choose a Maze"));
 }
 
 MmMazeChooser *
 mm_maze_chooser_new (const GPtrArray *mazes)
 {
-  GtkWidget *rows = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-  MmMazeChooser *self = g_object_new (MM_TYPE_MAZE_CHOOSER, "content", rows, NULL);
+  GtkWidget *rows = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                  6, "margin-top", 12, "margin-bottom", 12, "margin-start", 12,
+                                  "margin-end", 12, NULL);
+  MmMazeChooser *self =
+      g_object_new (MM_TYPE_MAZE_CHOOSER, "default-width", 320, "content", rows, NULL);
 
   for (guint i = 0; i < mazes->len; i++)
     {

@@ -80,16 +80,15 @@ mm_maze_printout_create_custom_widget (GtkPrintOperation *operation)
   if (MM_MAZE_PRINTOUT (operation)->figure.grid == NULL)
     return NULL;
 
-  return g_object_new (GTK_TYPE_CHECK_BUTTON, "label",
-                       _("Show the _solution"), "use-underline", TRUE, "valign", GTK_ALIGN_START,
-                          "margin-top", 12, "margin-start", 12, NULL);
+  return g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("Show the _solution"), "use-underline",
+                       TRUE, "valign", GTK_ALIGN_START, "margin-top", 12, "margin-start", 12, NULL);
 }
 
 static void
 mm_maze_printout_custom_widget_apply (GtkPrintOperation *operation, GtkWidget *widget)
 {
   MM_MAZE_PRINTOUT (operation)->with_solution =
-      gtk_check_button_get_active (GTK_CHECK_BUTTON (widget));
+      widget != NULL && gtk_check_button_get_active (GTK_CHECK_BUTTON (widget));
 }
 
 static void
@@ -115,14 +114,14 @@ static void
 mm_maze_printout_init (MmMazePrintout *self)
 {
   g_object_set (self, "unit", GTK_UNIT_POINTS, "use-full-page", TRUE, "embed-page-setup", TRUE,
-                "allow-async", TRUE, "custom-tab-label", _("Maze"), NULL);
+                "allow-async", TRUE, "custom-tab-label", _ ("Maze"), NULL);
 }
 
 GtkPrintOperation *
 mm_maze_printout_new_for_figure (const MmMazeFigure *figure)
 {
   MmMazePrintout *self = g_object_new (MM_TYPE_MAZE_PRINTOUT, "n-pages", 1, "job-name",
-                                       figure->name != NULL ? figure->name : _("Maze"), NULL);
+                                       figure->name != NULL ? figure->name : _ ("Maze"), NULL);
 
   self->figure = (MmMazeFigure){ mm_maze_grid_ref (figure->grid), NULL, figure->thin_walls };
   return GTK_PRINT_OPERATION (self);
@@ -138,7 +137,7 @@ mm_maze_printout_new_for_worksheet (const MmWorksheet *worksheet, MmPaper paper)
 
   gtk_page_setup_set_paper_size (setup, size);
   self = g_object_new (MM_TYPE_MAZE_PRINTOUT, "n-pages", mm_worksheet_count_pages (worksheet),
-                       "job-name", _("Worksheets"), "default-page-setup", setup, NULL);
+                       "job-name", _ ("Worksheets"), "default-page-setup", setup, NULL);
   self->worksheet = *worksheet;
 
   return GTK_PRINT_OPERATION (self);

@@ -8,7 +8,7 @@
 #include "mm-row.h"
 
 /* The preview is drawn at twice the size at which it shows, for dense screens. */
-#define PREVIEW_HEIGHT 400
+#define PREVIEW_HEIGHT 320
 
 struct _MmWorksheetDialog
 {
@@ -170,6 +170,8 @@ mm_worksheet_dialog_new (const MmWorksheet *worksheet, MmPaper paper)
       gtk_drop_down_set_selected (self->per_page, i);
   gtk_drop_down_set_selected (self->paper, paper);
   gtk_editable_set_text (self->seed, seed);
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->count));
 
   self->job = mm_job_new (self);
   on_changed (self);
