@@ -18,6 +18,7 @@ endforeach
 empty_window = executable('empty-window', 'empty-window.c', dependencies: gtk_dep)
 
 script_benchmarks = [
+  'bench_flood',
   'bench_maze_scipy',
   'bench_no_guess',
   'bench_window',
