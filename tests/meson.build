@@ -66,6 +66,7 @@ unit_tests = [
   'store/test-save-slot',
   'draw/test-board-look',
   'draw/test-maze-corpus',
+  'draw/test-maze-painter',
   'draw/test-maze-picture',
   'draw/test-tiles',
   'ui/test-chunk-cache',

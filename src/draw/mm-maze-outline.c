@@ -19,10 +19,9 @@ typedef struct
 
 typedef struct
 {
-  const MmMazeGrid *grid;
+  const MmMazeScene *scene;
   MmMazeRegion region;
   MmArea area;
-  MmPitch pitch;
   guint8 *walked;  /* for each block of the area, whether its top has been */
   GArray *corners; /* of the outline in hand */
 } Tracer;
@@ -32,8 +31,7 @@ is_inside (const Tracer *self, MmCell cell)
 {
   return (guint) (cell.row - self->area.row) < (guint) self->area.rows &&
          (guint) (cell.column - self->area.column) < (guint) self->area.columns &&
-         (self->region.layer[mm_maze_grid_index (self->grid, cell)] & self->region.mask) ==
-             self->region.value;
+         self->region (self->scene, mm_maze_grid_index (self->scene->grid, cell));
 }
 
 static guint8 *
@@ -50,8 +48,8 @@ add_corner (Tracer *self, MmCell cell, MmDirection heading, gboolean convex)
   gboolean right = heading == MM_DIRECTION_RIGHT || heading == MM_DIRECTION_DOWN;
   gboolean bottom = heading == MM_DIRECTION_DOWN || heading == MM_DIRECTION_LEFT;
   Corner corner = {
-    mm_pitch_offset (self->pitch, cell.column + right),
-    mm_pitch_offset (self->pitch, cell.row + bottom),
+    mm_pitch_offset (self->scene->pitch, cell.column + right),
+    mm_pitch_offset (self->scene->pitch, cell.row + bottom),
     convex,
   };
 
@@ -131,15 +129,14 @@ draw_outline (cairo_t *cr, const GArray *outline, MmMazeCorners radii)
 
 void
 mm_maze_outline (cairo_t *cr,
-                 const MmMazeGrid *grid,
+                 const MmMazeScene *scene,
                  MmMazeRegion region,
                  MmArea area,
-                 MmPitch pitch,
                  MmMazeCorners corners)
 {
   g_autofree guint8 *walked = g_malloc0_n (area.rows, area.columns);
   g_autoptr (GArray) outline = g_array_new (FALSE, FALSE, sizeof (Corner));
-  Tracer tracer = { grid, region, area, pitch, walked, outline };
+  Tracer tracer = { scene, region, area, walked, outline };
   MmCell cell;
 
   for (cell.row = area.row; cell.row < area.row + area.rows; cell.row++)

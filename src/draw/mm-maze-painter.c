@@ -63,10 +63,16 @@ get_corners (const MmMazeScene *scene)
   return (MmMazeCorners){ scene->pitch.odd * 0.24, scene->pitch.odd * 0.16 };
 }
 
-static void
-add_outline (const Painter *self, MmMazeRegion region, MmMazeCorners corners)
+static gboolean
+is_any_block (const MmMazeScene *scene, gsize index)
 {
-  mm_maze_outline (self->cr, self->scene->grid, region, self->area, self->scene->pitch, corners);
+  return TRUE;
+}
+
+static gboolean
+is_seen_wall (const MmMazeScene *scene, gsize index)
+{
+  return scene->grid->blocks[index] == MM_BLOCK_WALL && !mm_maze_scene_is_fogged (scene, index);
 }
 
 static void
@@ -76,31 +82,28 @@ fill (const Painter *self, MmColor color)
   cairo_fill (self->cr);
 }
 
+/* Colours the open blocks that are seen, and @spread pixels round them within the grid. */
 static void
-add_blocks (const Painter *self, MmArea area)
-{
-  MmPitch pitch = self->scene->pitch;
-  int x = mm_pitch_offset (pitch, area.column);
-  int y = mm_pitch_offset (pitch, area.row);
-
-  cairo_rectangle (self->cr, x, y, mm_pitch_offset (pitch, area.column + area.columns) - x,
-                   mm_pitch_offset (pitch, area.row + area.rows) - y);
-}
-
-static void
-paint_tints (const Painter *self)
+paint_tints (const Painter *self, int spread)
 {
   const MmMazeScene *scene = self->scene;
+  MmPitch pitch = scene->pitch;
+  int width = mm_pitch_offset (pitch, scene->grid->columns);
+  int height = mm_pitch_offset (pitch, scene->grid->rows);
 
   for (MmCell cell = first_cell (self); in_area (self, cell); cell = next_cell (self, cell))
     {
-      MmColor color = mm_maze_scene_get_floor (scene, mm_maze_grid_index (scene->grid, cell));
+      gsize index = mm_maze_grid_index (scene->grid, cell);
+      int x = MAX (mm_pitch_offset (pitch, cell.column) - spread, 0);
+      int y = MAX (mm_pitch_offset (pitch, cell.row) - spread, 0);
 
-      if (color != scene->palette->floor)
-        {
-          add_blocks (self, (MmArea){ cell.row, cell.column, 1, 1 });
-          fill (self, color);
-        }
+      if (scene->grid->blocks[index] == MM_BLOCK_WALL || mm_maze_scene_is_fogged (scene, index))
+        continue;
+
+      cairo_rectangle (self->cr, x, y,
+                       MIN (mm_pitch_offset (pitch, cell.column + 1) + spread, width) - x,
+                       MIN (mm_pitch_offset (pitch, cell.row + 1) + spread, height) - y);
+      fill (self, mm_maze_scene_get_floor (scene, index));
     }
 }
 
@@ -120,20 +123,32 @@ paint_seams (const Painter *self)
   fill (self, self->scene->palette->seam);
 }
 
-/* The floor's corners are rounder than the walls', so that none of it shows beyond them. */
 static void
 paint_floor (const Painter *self)
 {
   const MmMazeScene *scene = self->scene;
-  MmMazeRegion everything = { scene->grid->blocks, 0, 0 };
+  const MmMazePalette *palette = scene->palette;
+  double radius = get_corners (scene).convex;
+  gboolean seams = !has_thin_walls (scene) && !scene->fog && palette->seam != palette->floor;
 
-  add_outline (self, everything, (MmMazeCorners){ get_corners (scene).convex + 1 });
-  fill (self, scene->palette->floor);
+  /* The floor's corners are rounder than the walls', so that none of it shows beyond them. */
+  mm_maze_outline (self->cr, scene, is_any_block, self->area, (MmMazeCorners){ radius + 1 });
+  if (seams)
+    {
+      mm_color_set_source (self->cr, palette->seam, 1);
+      cairo_set_line_width (self->cr, 2);
+      cairo_stroke_preserve (self->cr);
+    }
+  fill (self, scene->fog ? palette->fog : palette->floor);
 
-  if (scene->marks != NULL || scene->distances != NULL)
-    paint_tints (self);
-  if (!has_thin_walls (scene) && scene->pitch.odd >= MIN_SEAMS &&
-      scene->palette->seam != scene->palette->floor)
+  if (scene->fog || scene->marks != NULL || scene->distances != NULL)
+    {
+      /* The first coat reaches under the walls, to show at their rounded corners. */
+      paint_tints (self, (int) (has_thin_walls (scene) ? scene->pitch.even / 2 : ceil (radius)));
+      paint_tints (self, 0);
+    }
+
+  if (seams && scene->pitch.odd >= MIN_SEAMS)
     paint_seams (self);
 }
 
@@ -295,16 +310,8 @@ paint_shapes (const Painter *self)
   guint n_strokes = mm_maze_scene_get_strokes (scene, strokes);
 
   paint_floor (self);
-  add_outline (self, (MmMazeRegion){ scene->grid->blocks, 0xff, MM_BLOCK_WALL },
-               get_corners (scene));
+  mm_maze_outline (self->cr, scene, is_seen_wall, self->area, get_corners (scene));
   fill (self, scene->palette->wall);
-
-  if (scene->fog)
-    {
-      /* Square, for a rounded corner would give away the block under it. */
-      add_outline (self, (MmMazeRegion){ scene->walk, MM_WALK_MARK_SEEN, 0 }, (MmMazeCorners){ 0 });
-      fill (self, scene->palette->fog);
-    }
 
   if (scene->trail)
     paint_footprints (self);

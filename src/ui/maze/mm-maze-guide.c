@@ -22,6 +22,7 @@ struct _MmMazeGuide
   MmMazeView *view;
   MmBar *bar;
   MmJob *job;
+  gboolean solving; /* whether the job was last started for Solve */
 
   MmPlayback *playback;
   MmMazePath *path; /* for the ball to follow; may be NULL */
@@ -76,6 +77,7 @@ start_job (MmMazeGuide *self, const MmJobKind *kind, Request request)
 {
   request.grid = mm_maze_grid_ref (mm_maze_session_get_grid (self->session));
   request.order = mm_maze_order_from_settings ();
+  self->solving = FALSE;
   mm_job_start (self->job, kind, g_memdup2 (&request, sizeof request));
   mm_bar_watch_job (self->bar, self->job, _ ("Looking for the way out…"));
 }
@@ -330,6 +332,7 @@ start_solving (MmMazeGuide *self, gboolean autoplay)
              (Request){ .method = mm_maze_method_from_settings (),
                         .from = get_ball (self),
                         .autoplay = autoplay });
+  self->solving = TRUE;
 }
 
 /* What is playing starts over in the new way, from the same place. */
@@ -338,6 +341,8 @@ on_options_changed (MmMazeGuide *self)
 {
   gboolean playing;
 
+  if (self->solving && mm_job_is_running (self->job))
+    start_solving (self, TRUE);
   if (self->method == NULL)
     return;
 

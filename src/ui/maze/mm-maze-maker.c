@@ -10,6 +10,9 @@
 #include "mm-random.h"
 #include "mm-settings.h"
 
+/* A fresh maze is for playing: it scrolls rather than have rooms of fewer logical pixels. */
+#define MIN_ROOM 8
+
 struct _MmMazeMaker
 {
   GObject parent_instance;
@@ -74,6 +77,7 @@ generated (gpointer owner, gpointer input, gpointer result, const GError *error)
     return;
 
   mm_maze_session_load (self->session, grid, NULL, TRUE);
+  mm_grid_view_zoom_to_fit (mm_page_get_view (self->page), MIN_ROOM);
 
   /* A custom maze says how to make it again. */
   if (recipe->generator != NULL)

@@ -22,17 +22,18 @@ struct _MmMazePanel
 
 G_DEFINE_FINAL_TYPE (MmMazePanel, mm_maze_panel, GTK_TYPE_BOX)
 
-static gboolean
-shows_editor (MmMazePanel *self)
+static void
+on_page_turned (MmMazePanel *self)
 {
-  return mm_page_get_show_panel (self->page) &&
-         gtk_stack_get_visible_child (self->stack) == self->edit;
+  mm_maze_session_set_editing (self->session,
+                               gtk_stack_get_visible_child (self->stack) == self->edit);
 }
 
 static void
-lead_session (MmMazePanel *self)
+on_show_panel_changed (MmMazePanel *self)
 {
-  mm_maze_session_set_editing (self->session, shows_editor (self));
+  if (!mm_page_get_show_panel (self->page))
+    mm_maze_session_set_editing (self->session, FALSE);
 }
 
 static void
@@ -87,9 +88,9 @@ mm_maze_panel_new (MmPage *page, MmMazeSession *session, MmMazeGuide *guide)
 
   g_signal_connect_object (session, "notify::editing", G_CALLBACK (follow_session), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (lead_session), self,
+  g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (on_page_turned), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (page, "notify::show-panel", G_CALLBACK (lead_session), self,
+  g_signal_connect_object (page, "notify::show-panel", G_CALLBACK (on_show_panel_changed), self,
                            G_CONNECT_SWAPPED);
 
   return self;

@@ -70,7 +70,7 @@ get_scene (MmMazeView *self)
     .distances = mm_maze_session_get_distances (self->session),
     .walk = mm_maze_walk_get_marks (mm_maze_session_get_walk (self->session)),
     .trail = walking && self->trail,
-    .fog = walking && self->fog,
+    .fog = walking && self->fog && self->search == NULL,
     .values = self->values,
   };
 }
@@ -250,6 +250,12 @@ on_replaced (MmMazeView *self)
 }
 
 static void
+on_loaded (MmMazeView *self)
+{
+  mm_grid_view_zoom_to_fit (MM_GRID_VIEW (self), 0);
+}
+
+static void
 mm_maze_view_paint (MmGridView *view,
                     cairo_t *cr,
                     const GdkRectangle *pixels,
@@ -387,6 +393,7 @@ mm_maze_view_new (MmMazeSession *session)
 
   self->session = g_object_ref (session);
   watch (self, session, "replaced", on_replaced);
+  watch (self, session, "loaded", on_loaded);
   watch (self, session, "changed", update_look);
   watch (self, session, "measured", invalidate_all);
   watch (self, mm_settings_get (), "changed::maze-trail", on_settings_changed);

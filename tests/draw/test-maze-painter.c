@@ -1,0 +1,275 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "mm-maze-generator.h"
+#include "mm-maze-painter.h"
+#include "mm-maze-search.h"
+#include "mm-maze-walk.h"
+#include "mm-random.h"
+
+#define MARGIN 16
+
+static MmMazeGrid *
+generate (int width, int height)
+{
+  return mm_maze_generate (&(MmMazeRecipe){ NULL, width, height, 20, 7 }, NULL, NULL);
+}
+
+static MmMazeSearch *
+search_whole (MmMazeGrid *grid)
+{
+  MmMazeSearch *search = mm_maze_search_new (grid, &mm_maze_method_depth_first, (MmCell){ 1, 0 },
+                                             MM_ORDER_CLASSROOM, NULL, NULL);
+
+  mm_maze_search_seek (search, G_MAXUINT);
+  return search;
+}
+
+/* Paints @scene, with a margin, in squares of @chunk pixels. */
+static cairo_surface_t *
+render (const MmMazeScene *scene, int chunk)
+{
+  int width = mm_pitch_offset (scene->pitch, scene->grid->columns) + 2 * MARGIN;
+  int height = mm_pitch_offset (scene->pitch, scene->grid->rows) + 2 * MARGIN;
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+
+  for (int y = 0; y < height; y += chunk)
+    for (int x = 0; x < width; x += chunk)
+      {
+        cairo_t *cr = cairo_create (surface);
+
+        cairo_rectangle (cr, x, y, chunk, chunk);
+        cairo_clip (cr);
+        cairo_translate (cr, MARGIN, MARGIN);
+        mm_maze_paint (cr, scene, &(cairo_rectangle_int_t){ x - MARGIN, y - MARGIN, chunk, chunk });
+        g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+        cairo_destroy (cr);
+      }
+
+  cairo_surface_flush (surface);
+  return surface;
+}
+
+static MmColor
+color_of_cell (cairo_surface_t *surface, const MmMazeScene *scene, MmCell cell)
+{
+  gsize x = (gsize) mm_maze_scene_get_centre (scene, cell.column) + MARGIN;
+  gsize y = (gsize) mm_maze_scene_get_centre (scene, cell.row) + MARGIN;
+  guint32 pixel;
+
+  memcpy (&pixel,
+          cairo_image_surface_get_data (surface) + y * cairo_image_surface_get_stride (surface) +
+              x * sizeof pixel,
+          sizeof pixel);
+  return pixel & 0xffffff;
+}
+
+/* Returns the greatest difference in any channel between two pictures, which it destroys. */
+static int
+take_difference (cairo_surface_t *a, cairo_surface_t *b)
+{
+  int size = cairo_image_surface_get_stride (a) * cairo_image_surface_get_height (a);
+  const guint8 *first = cairo_image_surface_get_data (a);
+  const guint8 *second = cairo_image_surface_get_data (b);
+  int greatest = 0;
+
+  for (int i = 0; i < size; i++)
+    greatest = MAX (greatest, abs (first[i] - second[i]));
+
+  cairo_surface_destroy (a);
+  cairo_surface_destroy (b);
+  return greatest;
+}
+
+static const MmPitch pitches[] = { { 20, 20 }, { 4, 20 }, { 9, 9 }, { 2, 8 }, { 1, 4 }, { 3, 3 } };
+
+static void
+test_blocks_have_their_color (void)
+{
+  g_autoptr (MmMazeGrid) grid = mm_maze_grid_new (19, 23, MM_BLOCK_FREE);
+  MmRandom random;
+
+  /* Noise has every kind of corner: islands, holes, and walls that touch diagonally. */
+  mm_random_init (&random, 1, 0);
+  for (gsize i = 0; i < mm_maze_grid_get_size (grid); i++)
+    grid->blocks[i] = (guint8) mm_random_below (&random, 2);
+
+  for (int side = 1; side <= 21; side += 4)
+    {
+      MmMazeScene scene = { grid, mm_maze_palette_get (MM_THEME_LIGHT), { side, side } };
+      cairo_surface_t *surface = render (&scene, 64);
+
+      for (gsize i = 0; i < mm_maze_grid_get_size (grid); i++)
+        g_assert_cmphex (color_of_cell (surface, &scene, mm_maze_grid_cell (grid, i)), ==,
+                         grid->blocks[i] ? scene.palette->wall : scene.palette->floor);
+      cairo_surface_destroy (surface);
+    }
+}
+
+static void
+test_chunks_leave_no_seam (void)
+{
+  g_autoptr (MmMazeGrid) grid = generate (9, 7);
+  g_autoptr (MmMazeSearch) search = search_whole (grid);
+  g_autoptr (MmMazeLine) line = mm_maze_line_new (grid);
+  MmMazeScene scene = { grid, mm_maze_palette_get (MM_THEME_DARK), .min_symbol = 11,
+                        .solution = line, .marks = mm_maze_search_get_marks (search) };
+
+  mm_maze_line_set (line, mm_maze_search_get_path (search), G_MAXUINT);
+
+  /* Cairo's antialiasing of a curve varies a little with the clip. */
+  for (gsize i = 0; i < G_N_ELEMENTS (pitches); i++)
+    {
+      scene.pitch = pitches[i];
+      g_assert_cmpint (take_difference (render (&scene, 37), render (&scene, 1000)), <=, 24);
+    }
+}
+
+static void
+test_overview_keeps_the_whole_path (void)
+{
+  g_autoptr (MmMazeGrid) grid = generate (300, 200);
+  g_autoptr (MmMazeSearch) search = search_whole (grid);
+  g_autoptr (MmMazeLine) line = mm_maze_line_new (grid);
+  const MmMazePath *path = mm_maze_search_get_path (search);
+  MmMazeScene scene = {
+    grid, mm_maze_palette_get (MM_THEME_LIGHT), { 0.13, 0.13 }, .min_symbol = 12, .solution = line
+  };
+  cairo_surface_t *surface;
+
+  mm_maze_line_set (line, path, G_MAXUINT);
+  g_assert_cmpint (take_difference (render (&scene, 23), render (&scene, 1000)), <=, 24);
+
+  surface = render (&scene, 23);
+  for (guint i = 0; i <= mm_maze_path_get_moves (path); i++)
+    {
+      MmCell cell = mm_maze_path_get_cell (path, i);
+
+      /* The start and the exit cover the ends. */
+      if (cell.column > 80 && cell.column < grid->columns - 80 && cell.row < grid->rows - 8)
+        g_assert_cmphex (color_of_cell (surface, &scene, cell), ==, scene.palette->solution);
+    }
+  cairo_surface_destroy (surface);
+}
+
+static void
+test_fog_gives_nothing_away (void)
+{
+  g_autoptr (MmMazeGrid) grid = generate (9, 7);
+  g_autoptr (MmMazeGrid) other = mm_maze_grid_copy (grid);
+  g_autoptr (MmMazeWalk) walk = mm_maze_walk_new (grid);
+  const guint8 *marks = mm_maze_walk_get_marks (walk);
+
+  mm_maze_walk_set_fog (walk, TRUE);
+  g_assert_true (mm_maze_walk_run (walk, MM_DIRECTION_RIGHT, 0));
+  for (gsize i = 0; i < mm_maze_grid_get_size (grid); i++)
+    if (!(marks[i] & MM_WALK_MARK_SEEN))
+      other->blocks[i] = grid->blocks[i] == MM_BLOCK_WALL ? MM_BLOCK_EXIT : MM_BLOCK_WALL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pitches); i++)
+    {
+      MmMazeScene scene = { grid,          mm_maze_palette_get (MM_THEME_LIGHT),
+                            pitches[i],    .walk = marks,
+                            .trail = TRUE, .fog = TRUE };
+      MmMazeScene altered = scene;
+
+      altered.grid = other;
+      g_assert_cmpint (take_difference (render (&scene, 64), render (&altered, 64)), ==, 0);
+
+      scene.fog = altered.fog = FALSE;
+      g_assert_cmpint (take_difference (render (&scene, 64), render (&altered, 64)), >, 0);
+    }
+}
+
+static void
+wander (MmMazePath *path, const MmMazeGrid *grid, MmRandom *random)
+{
+  mm_maze_path_truncate (path, mm_random_below (random, mm_maze_path_get_moves (path) + 1));
+
+  for (int i = 0; i < 30; i++)
+    {
+      MmDirection direction = mm_random_below (random, MM_N_DIRECTIONS);
+
+      if (mm_maze_grid_contains (grid, mm_cell_step (mm_maze_path_get_end (path), direction)))
+        mm_maze_path_append (path, direction);
+    }
+}
+
+static void
+test_line_follows_a_changing_path (void)
+{
+  g_autoptr (MmMazeGrid) grid = mm_maze_grid_new (6, 7, MM_BLOCK_FREE);
+  g_autoptr (MmMazeLine) line = mm_maze_line_new (grid);
+  g_autoptr (MmMazePath) path = mm_maze_path_new ((MmCell){ 2, 3 });
+  guint8 before[6 * 7] = { 0 };
+  MmRandom random;
+
+  mm_random_init (&random, 2, 0);
+  for (int round = 0; round < 300; round++)
+    {
+      guint8 expected[sizeof before] = { 0 };
+      MmArea changed;
+
+      wander (path, grid, &random);
+      for (guint i = 0; i < mm_maze_path_get_moves (path); i++)
+        {
+          MmDirection direction = mm_maze_path_get_direction (path, i);
+
+          expected[mm_maze_grid_index (grid, mm_maze_path_get_cell (path, i))] |= 1 << direction;
+          expected[mm_maze_grid_index (grid, mm_maze_path_get_cell (path, i + 1))] |=
+              1 << mm_direction_opposite (direction);
+        }
+
+      changed = mm_maze_line_set (line, path, G_MAXUINT);
+      g_assert_cmpmem (mm_maze_line_get_layer (line), sizeof expected, expected, sizeof expected);
+
+      for (gsize i = 0; i < sizeof before; i++)
+        if (before[i] != expected[i])
+          {
+            MmArea grown = changed;
+
+            mm_area_add (&grown, mm_maze_grid_cell (grid, i));
+            g_assert_cmpmem (&grown, sizeof grown, &changed, sizeof changed);
+          }
+      memcpy (before, expected, sizeof before);
+    }
+}
+
+static void
+test_palettes_are_legible (void)
+{
+  for (MmTheme theme = 0; theme < MM_N_THEMES; theme++)
+    {
+      const MmMazePalette *palette = mm_maze_palette_get (theme);
+      const MmColor figures[] = { palette->ball,     palette->start, palette->exit,
+                                  palette->frontier, palette->path,  palette->solution };
+
+      for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
+        g_assert_cmpfloat (mm_color_contrast (figures[i], palette->floor), >=, 3);
+
+      g_assert_cmpfloat (mm_color_contrast (palette->wall, palette->floor), >=, 4.5);
+      g_assert_cmpfloat (mm_color_contrast (palette->text, palette->visited), >=, 4.5);
+      g_assert_cmpfloat (mm_color_contrast (palette->on_end, palette->start), >=, 4.5);
+      g_assert_cmpfloat (mm_color_contrast (palette->on_end, palette->exit), >=, 4.5);
+      for (int stop = 0; stop < MM_MAZE_RAMP_STOPS; stop++)
+        g_assert_cmpfloat (mm_color_contrast (palette->text, palette->ramp[stop]), >=, 4.5);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/maze-painter/blocks-have-their-color", test_blocks_have_their_color);
+  g_test_add_func ("/maze-painter/chunks-leave-no-seam", test_chunks_leave_no_seam);
+  g_test_add_func ("/maze-painter/overview-keeps-the-whole-path",
+                   test_overview_keeps_the_whole_path);
+  g_test_add_func ("/maze-painter/fog-gives-nothing-away", test_fog_gives_nothing_away);
+  g_test_add_func ("/maze-painter/line-follows-a-changing-path", test_line_follows_a_changing_path);
+  g_test_add_func ("/maze-painter/palettes-are-legible", test_palettes_are_legible);
+
+  return g_test_run ();
+}
