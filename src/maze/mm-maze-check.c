@@ -87,20 +87,20 @@ describe_fault (const MmMazeCheck *self)
     {
     case MM_PATH_FAULT_NOT_AT_START:
       /* Translators: in this and the next few sentences, each %s is a cell, such as "(5, 0)". */
-      return g_strdup_printf (_("The path begins at %s, but the start is %s."), cell, last);
+      return g_strdup_printf (_ ("The path begins at %s, but the start is %s."), cell, last);
     case MM_PATH_FAULT_OUTSIDE:
-      return g_strdup_printf (_("%s is outside the maze."), cell);
+      return g_strdup_printf (_ ("%s is outside the maze."), cell);
     case MM_PATH_FAULT_WALL:
-      return g_strdup_printf (_("%s is a wall."), cell);
+      return g_strdup_printf (_ ("%s is a wall."), cell);
     case MM_PATH_FAULT_SAME_CELL:
-      return g_strdup_printf (_("%s comes twice in a row."), cell);
+      return g_strdup_printf (_ ("%s comes twice in a row."), cell);
     case MM_PATH_FAULT_DIAGONAL:
-      return g_strdup_printf (_("The move from %s to %s is diagonal."), last, cell);
+      return g_strdup_printf (_ ("The move from %s to %s is diagonal."), last, cell);
     case MM_PATH_FAULT_JUMP:
-      return g_strdup_printf (_("The path jumps from %s to %s, which is not beside it."), last,
-                                 cell);
+      return g_strdup_printf (_ ("The path jumps from %s to %s, which is not beside it."), last,
+                              cell);
     case MM_PATH_FAULT_NOT_AT_EXIT:
-      return g_strdup_printf (_("The path ends at %s, which is not an exit."), cell);
+      return g_strdup_printf (_ ("The path ends at %s, which is not an exit."), cell);
     case MM_PATH_FAULT_NONE:
     default:
       g_return_val_if_reached (NULL);
@@ -153,9 +153,9 @@ mm_maze_check_describe (const MmMazeCheck *self)
   const char *advice = NULL;
 
   if (self->reversed)
-    advice = _("The list is backward: it leads from the exit to the start.");
+    advice = _ ("The list is backward: it leads from the exit to the start.");
   else if (self->swapped)
-    advice = _("Rows and columns are swapped: write the row first.");
+    advice = _ ("Rows and columns are swapped: write the row first.");
 
   return g_strjoin (" ", fault, advice, NULL);
 }

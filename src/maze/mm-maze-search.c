@@ -15,8 +15,7 @@
 typedef struct
 {
   guint step;
-  guint jumps; /* how many lie behind */
-  guint visited;
+  guint jumps;  /* how many lie behind */
   gssize index; /* of the step's cell */
 } Position;
 
@@ -59,7 +58,6 @@ play_to (MmMazeSearch *self, guint target)
 
       at.index +=
           step & MM_STEP_JUMP ? jumps[at.jumps++] : offsets[step >> MM_STEP_DIRECTION_SHIFT];
-      at.visited += (step & MM_STEP_FIRST_VISIT) != 0;
       flip_marks (marks + at.index, columns, step);
     }
 
@@ -68,7 +66,6 @@ play_to (MmMazeSearch *self, guint target)
       guint step = steps[at.step--];
 
       flip_marks (marks + at.index, columns, step);
-      at.visited -= (step & MM_STEP_FIRST_VISIT) != 0;
       at.index -=
           step & MM_STEP_JUMP ? jumps[--at.jumps] : offsets[step >> MM_STEP_DIRECTION_SHIFT];
     }
@@ -181,7 +178,6 @@ rewind_log (MmMazeSearch *self)
   self->position = (Position){
     .step = mm_maze_search_get_length (self),
     .jumps = self->explorer.jumps->len,
-    .visited = self->explorer.solution->visited,
     .index = (gssize) mm_maze_grid_index (self->grid, self->explorer.cell),
   };
   play_to (self, 0);
@@ -306,19 +302,6 @@ MmCell
 mm_maze_search_get_cell (const MmMazeSearch *self)
 {
   return mm_maze_grid_cell (self->grid, (gsize) self->position.index);
-}
-
-gboolean
-mm_maze_search_went_back (const MmMazeSearch *self)
-{
-  return self->position.step > 0 &&
-         !(self->explorer.steps->data[self->position.step] & MM_STEP_FIRST_VISIT);
-}
-
-guint
-mm_maze_search_get_visited (const MmMazeSearch *self)
-{
-  return self->position.visited;
 }
 
 const MmMazePath *

@@ -41,16 +41,11 @@ const guint8 *mm_maze_search_get_marks (const MmMazeSearch *self);
 /* Returns the cell that this step is at. */
 MmCell mm_maze_search_get_cell (const MmMazeSearch *self);
 
-/* Whether this step came back to a cell that was visited before. */
-gboolean mm_maze_search_went_back (const MmMazeSearch *self);
-
-/* Returns how many blocks are visited at this step. */
-guint mm_maze_search_get_visited (const MmMazeSearch *self);
-
 /* Returns the current path, which for depth-first is the list that a pupil's program holds; the
  * free neighbours come from mm_maze_get_neighbours(). It changes with the next seek. */
 const MmMazePath *mm_maze_search_get_path (const MmMazeSearch *self);
 
+/* @went_back tells that @cell was visited before. */
 typedef void (*MmMazeStepFunc) (MmCell cell, gboolean went_back, gpointer data);
 
 /* Calls @func for every step from 0 to the last, without the cost of seeking to them. */

@@ -61,7 +61,7 @@ fail (const Parser *self, const char *place, const char *cause, GError **error)
 static gboolean
 fail_on_cell (const Parser *self, const char *place, GError **error)
 {
-  return fail (self, place, _("A cell is two whole numbers, such as (5, 0)."), error);
+  return fail (self, place, _ ("A cell is two whole numbers, such as (5, 0)."), error);
 }
 
 static gboolean
@@ -127,7 +127,7 @@ open_bracket (Parser *self, GError **error)
   if (self->depth == MAX_DEPTH)
     {
       g_autofree char *cause =
-          g_strdup_printf (_("Brackets are nested too deeply: the limit is %d."), MAX_DEPTH);
+          g_strdup_printf (_ ("Brackets are nested too deeply: the limit is %d."), MAX_DEPTH);
 
       return fail (self, self->at, cause, error);
     }
@@ -146,7 +146,7 @@ close_bracket (Parser *self, GError **error)
   Group *outer;
 
   if (self->depth == 0 || CLOSERS[strchr (OPENERS, *group->begin) - OPENERS] != *self->at)
-    return fail (self, self->at, _("This bracket has no match."), error);
+    return fail (self, self->at, _ ("This bracket has no match."), error);
 
   outer = &self->groups[--self->depth];
   if (group->is_call && group->n_numbers == 1 && !group->has_brackets)
@@ -212,7 +212,7 @@ mm_maze_parse_tuples (const char *text, GError **error)
   end_line (&parser);
 
   if (parser.depth > 0)
-    fail (&parser, parser.groups[parser.depth].begin, _("This bracket has no match."), error);
+    fail (&parser, parser.groups[parser.depth].begin, _ ("This bracket has no match."), error);
   else if (cells->len > 0 && parser.first_bare_pair != NULL)
     fail_on_cell (&parser, parser.first_bare_pair, error);
   else if (cells->len > 0)
@@ -223,7 +223,7 @@ mm_maze_parse_tuples (const char *text, GError **error)
     return g_steal_pointer (&line_cells);
   else
     g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_UNRECOGNIZED,
-                         _("There is no list of cells here, such as [(5, 0), (5, 1)]."));
+                         _ ("There is no list of cells here, such as [(5, 0), (5, 1)]."));
 
   return NULL;
 }

@@ -191,22 +191,6 @@ mm_maze_set_block (MmMaze *self, MmCell cell, MmBlock block)
   mm_maze_thaw (self);
 }
 
-int
-mm_maze_get_rows (MmMaze *self)
-{
-  g_return_val_if_fail (MM_IS_MAZE (self), 0);
-
-  return self->grid->rows;
-}
-
-int
-mm_maze_get_columns (MmMaze *self)
-{
-  g_return_val_if_fail (MM_IS_MAZE (self), 0);
-
-  return self->grid->columns;
-}
-
 gboolean
 mm_maze_is_lattice (MmMaze *self)
 {

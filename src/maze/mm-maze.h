@@ -31,9 +31,6 @@ void mm_maze_set_grid (MmMaze *self, MmMazeGrid *grid);
 /* Changes one block, leaving snapshots as they were. The ball goes back to the start. */
 void mm_maze_set_block (MmMaze *self, MmCell cell, MmBlock block);
 
-int mm_maze_get_rows (MmMaze *self);
-int mm_maze_get_columns (MmMaze *self);
-
 /* As mm_maze_grid_is_lattice(), remembered. */
 gboolean mm_maze_is_lattice (MmMaze *self);
 

@@ -43,22 +43,30 @@ assert_marks (const MmMazeGrid *grid, const MmMazeSearch *search, const char *dr
   g_assert_cmpstr (text->str, ==, drawing);
 }
 
+static guint
+count_visited (const MmMazeGrid *grid, const MmMazeSearch *search)
+{
+  guint count = 0;
+
+  for (gsize i = 0; i < mm_maze_grid_get_size (grid); i++)
+    count += (mm_maze_search_get_marks (search)[i] & MM_SEARCH_MARK_VISITED) != 0;
+
+  return count;
+}
+
 static void
 assert_consistent (const MmMazeGrid *grid, const MmMazeSearch *search)
 {
   const guint8 *marks = mm_maze_search_get_marks (search);
   const MmMazePath *path = mm_maze_search_get_path (search);
-  guint visited = 0;
   guint on_path = 0;
 
   for (gsize i = 0; i < mm_maze_grid_get_size (grid); i++)
     {
       g_assert_true (grid->blocks[i] != MM_BLOCK_WALL || !(marks[i] & SHOWN));
-      visited += (marks[i] & MM_SEARCH_MARK_VISITED) != 0;
       on_path += (marks[i] & MM_SEARCH_MARK_PATH) != 0;
     }
 
-  g_assert_cmpuint (visited, ==, mm_maze_search_get_visited (search));
   g_assert_cmpuint (on_path, ==, mm_maze_path_get_moves (path) + 1);
   for (guint i = 0; i < on_path; i++)
     g_assert_true (marks[mm_maze_grid_index (grid, mm_maze_path_get_cell (path, i))] &
@@ -139,7 +147,7 @@ test_the_last_step_is_what_solving_gives (void)
 
       mm_maze_search_seek (search, G_MAXUINT);
       g_assert_cmpint (mm_maze_search_get_solution (search)->outcome, ==, solution->outcome);
-      g_assert_cmpuint (mm_maze_search_get_visited (search), ==, solution->visited);
+      g_assert_cmpuint (count_visited (grid, search), ==, solution->visited);
       if (solution->path != NULL)
         mm_test_assert_same_path (mm_maze_search_get_path (search), solution->path);
     }
@@ -215,7 +223,6 @@ test_path_visited_and_frontier_are_distinct (void)
   assert_marks (grid, search, "..../..../*f..");
   mm_maze_search_seek (search, 4);
   assert_marks (grid, search, ".v../.*../**f.");
-  g_assert_true (mm_maze_search_went_back (search));
   mm_test_assert_cell (mm_maze_search_get_cell (search), 1, 1);
   mm_maze_search_seek (search, G_MAXUINT);
   assert_marks (grid, search, ".v../.v../****");
@@ -256,7 +263,7 @@ test_from_a_wall_nothing_is_visited (void)
       grid, &mm_maze_method_depth_first, (MmCell){ 0, 0 }, MM_ORDER_CLASSROOM, NULL, NULL);
 
   g_assert_cmpuint (mm_maze_search_get_length (search), ==, 0);
-  g_assert_cmpuint (mm_maze_search_get_visited (search), ==, 0);
+  g_assert_cmpuint (count_visited (grid, search), ==, 0);
   g_assert_null (mm_maze_search_get_solution (search)->path);
 }
 

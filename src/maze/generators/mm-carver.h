@@ -110,12 +110,6 @@ mm_carver_open (MmCarver *self, int room, MmDirection direction)
   return next;
 }
 
-static inline MmDirection
-mm_carver_get_arrow (const MmCarver *self, int room)
-{
-  return self->rooms[room] >> MM_ROOM_ARROW_SHIFT;
-}
-
 /* Says that @done of @total pieces of work are done. Returns FALSE when the generator should give
  * up. It is cheap enough to call for every room. */
 static inline gboolean

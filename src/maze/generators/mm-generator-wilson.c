@@ -47,7 +47,7 @@ follow_arrows (MmCarver *carver, int room)
 
   while (!arrived)
     {
-      MmDirection direction = mm_carver_get_arrow (carver, room);
+      MmDirection direction = carver->rooms[room] >> MM_ROOM_ARROW_SHIFT;
 
       arrived = carver->rooms[room + carver->offsets[direction]] & IN_MAZE;
       room = mm_carver_open (carver, room, direction);
@@ -88,8 +88,8 @@ carve (MmCarver *carver)
 const MmMazeGenerator mm_maze_generator_wilson = {
   .id = "wilson",
   /* Translators: an algorithm that makes mazes. */
-  .name = N_("Wilson"),
-      .description =
-          N_("Joins random walks with their loops erased: every possible maze is equally likely."),
-              .carve = carve,
-      };
+  .name = N_ ("Wilson"),
+  .description =
+      N_ ("Joins random walks with their loops erased: every possible maze is equally likely."),
+  .carve = carve,
+};

@@ -35,7 +35,6 @@ typedef struct
   const char *name;        /* marked with N_() */
   const char *description; /* a sentence on how it works, marked with N_() */
   gboolean uses_order;     /* whether the order of the neighbours is part of it */
-  gboolean walks;          /* whether each step goes to a cell beside the last, as a ball could */
 
   /*< private >*/
   void (*explore) (MmExplorer *explorer);

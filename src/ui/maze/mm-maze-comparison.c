@@ -85,7 +85,7 @@ on_compared (gpointer owner, gpointer input, gpointer result, const GError *erro
         }
 
       /* Translators: in place of a number of moves, for a method that finds no path. */
-      gtk_label_set_text (self->moves[i], C_("path", "none"));
+      gtk_label_set_text (self->moves[i], C_ ("path", "none"));
       gtk_widget_set_tooltip_text (GTK_WIDGET (self->moves[i]),
                                    mm_maze_outcome_describe (solution->outcome));
     }
@@ -163,16 +163,16 @@ mm_maze_comparison_init (MmMazeComparison *self)
   gtk_grid_set_column_spacing (GTK_GRID (self), 12);
   gtk_grid_set_row_spacing (GTK_GRID (self), 6);
 
-  add_label (self, 0, 0, _("Method"), "detail");
+  add_label (self, 0, 0, _ ("Method"), "detail");
   /* Translators: the heading of a narrow column: how many cells a method visits. */
-  add_label (self, 1, 0, C_("cells", "Visited"), "detail");
-  add_label (self, 2, 0, _("Moves"), "detail");
+  add_label (self, 1, 0, C_ ("cells", "Visited"), "detail");
+  add_label (self, 2, 0, _ ("Moves"), "detail");
 
   for (int i = 0; i < MM_MAZE_N_METHODS; i++)
     {
-      GtkWidget *name = add_label (self, 0, i + 1, _(mm_maze_methods[i]->name), NULL);
+      GtkWidget *name = add_label (self, 0, i + 1, _ (mm_maze_methods[i]->name), NULL);
 
-      gtk_widget_set_tooltip_text (name, _(mm_maze_methods[i]->description));
+      gtk_widget_set_tooltip_text (name, _ (mm_maze_methods[i]->description));
       self->visited[i] = GTK_LABEL (add_label (self, 1, i + 1, "–", NULL));
       self->moves[i] = GTK_LABEL (add_label (self, 2, i + 1, "–", NULL));
     }

@@ -17,7 +17,7 @@ struct _MmMazeCustomDialog
   GtkSpinButton *loops;
   GtkDropDown *generator;
   GtkEditable *seed;
-  MmRow *generator_row;
+  GtkLabel *description;
   MmRow *seed_row;
 };
 
@@ -38,7 +38,7 @@ dup_seed_text (MmMazeCustomDialog *self)
 static void
 on_generator_changed (MmMazeCustomDialog *self)
 {
-  g_object_set (self->generator_row, "subtitle", _(get_generator (self)->description), NULL);
+  gtk_label_set_text (self->description, _ (get_generator (self)->description));
 }
 
 static void
@@ -49,8 +49,9 @@ on_seed_changed (MmMazeCustomDialog *self)
 
   g_object_set (self, "can-accept", valid, NULL);
   g_object_set (self->seed_row, "subtitle",
-                valid ? _("The same seed gives the same maze")
-                      : _("A seed is a whole number of up to 19 digits"), NULL);
+                valid ? _ ("The same seed gives the same maze")
+                      : _ ("A seed is a whole number of up to 19 digits"),
+                NULL);
   if (valid)
     gtk_widget_remove_css_class (GTK_WIDGET (self->seed), "error");
   else
@@ -93,7 +94,7 @@ load_generators (MmMazeCustomDialog *self)
 
   for (guint i = 0; mm_maze_generators[i] != NULL; i++)
     {
-      gtk_string_list_append (names, _(mm_maze_generators[i]->name));
+      gtk_string_list_append (names, _ (mm_maze_generators[i]->name));
       if (g_str_equal (mm_maze_generators[i]->id, id))
         selected = i;
     }
@@ -117,7 +118,7 @@ mm_maze_custom_dialog_class_init (MmMazeCustomDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmMazeCustomDialog, loops);
   gtk_widget_class_bind_template_child (widget_class, MmMazeCustomDialog, generator);
   gtk_widget_class_bind_template_child (widget_class, MmMazeCustomDialog, seed);
-  gtk_widget_class_bind_template_child (widget_class, MmMazeCustomDialog, generator_row);
+  gtk_widget_class_bind_template_child (widget_class, MmMazeCustomDialog, description);
   gtk_widget_class_bind_template_child (widget_class, MmMazeCustomDialog, seed_row);
   gtk_widget_class_bind_template_callback (widget_class, on_seed_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_accepted);
