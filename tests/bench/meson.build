@@ -3,6 +3,8 @@ c_benchmarks = [
   'bench-maze-readers',
   'bench-maze',
   'bench-mines-model',
+  'bench-odds',
+  'bench-win-rate',
 ]
 
 foreach name : c_benchmarks

@@ -18,6 +18,7 @@ typedef struct
   int fewest;
   int most;
   int counts; /* where the count for @fewest mines is */
+  guint pass; /* the last backward pass that reached it */
 } State;
 
 typedef struct
@@ -44,6 +45,7 @@ struct _MmTally
 
   MM_VECTOR (int) table;      /* the states of the layer being built, hashed; 0 is vacant */
   MM_VECTOR (MmCount) onward; /* the backward pass's counterpart of the counts */
+  guint pass;
 };
 
 static const double ways[9][9] = {
@@ -184,8 +186,34 @@ add_layer (MmTally *self, int first_state, const MmGroup *group, int limit)
   return TRUE;
 }
 
-/* Carries the onward counts back across @layer, and returns the risk of each of its sites. The
- * onward counts start at the region's first, @base. */
+/* Carries the onward counts back across @move, and returns the layouts that make it. The onward
+ * counts start at the region's first, @base. */
+static MmCount
+follow_back (MmTally *self, const Move *move, double factor, int base)
+{
+  State *from = &self->states.data[move->from];
+  const MmCount *inward = &self->counts.data[from->counts];
+  const MmCount *after = &self->onward.data[get_landing (self, move) - base];
+  MmCount *before = &self->onward.data[from->counts - base];
+  gboolean is_first = from->pass != self->pass;
+  MmCount layouts = { 0 };
+
+  from->pass = self->pass;
+
+  for (int i = from->most - from->fewest; i >= 0; i--)
+    {
+      MmCount onward = mm_count_times (after[i], factor);
+
+      mm_count_add (&layouts, mm_count_multiply (inward[i], onward));
+      if (!is_first)
+        mm_count_add (&onward, before[i]);
+      before[i] = onward;
+    }
+
+  return layouts;
+}
+
+/* Follows back the moves of @layer that lead to the ending, and returns the risk of its sites. */
 static double
 count_backward (MmTally *self, const Layer *layer, int end_move, int base)
 {
@@ -195,25 +223,12 @@ count_backward (MmTally *self, const Layer *layer, int end_move, int base)
   for (int m = layer->first_move; m < end_move; m++)
     {
       const Move *move = &self->moves.data[m];
-      const State *from = &self->states.data[move->from];
-      const MmCount *inward = &self->counts.data[from->counts];
-      const MmCount *after = &self->onward.data[get_landing (self, move) - base];
-      MmCount *before = &self->onward.data[from->counts - base];
-      double factor = ways[layer->size][move->mines];
-      MmCount layouts = { 0 };
+      MmCount layouts;
 
-      for (int i = from->most - from->fewest; i >= 0; i--)
-        if (!mm_count_is_zero (after[i]))
-          {
-            MmCount onward = mm_count_times (after[i], factor);
-
-            mm_count_add (&before[i], onward);
-            mm_count_add (&layouts, mm_count_multiply (inward[i], onward));
-          }
-
-      if (mm_count_is_zero (layouts))
+      if (self->states.data[move->to].pass != self->pass)
         continue;
 
+      layouts = follow_back (self, move, ways[layer->size][move->mines], base);
       mm_count_add (&mined, mm_count_times (layouts, move->mines));
       mm_count_add (&clear, mm_count_times (layouts, layer->size - move->mines));
     }
@@ -315,12 +330,13 @@ mm_tally_find_risks (MmTally *self,
                      const MmCount *outside,
                      double *risks)
 {
-  const State *last = &self->states.data[region->first_ending + ending];
+  State *last = &self->states.data[region->first_ending + ending];
   int base = region->start.count;
   int n_counts = region->end.count - base;
   int end_move = region->end.move;
 
-  memset (mm_vector_reset (&self->onward, n_counts), 0, n_counts * sizeof (MmCount));
+  last->pass = ++self->pass;
+  (void) mm_vector_reset (&self->onward, n_counts);
   memcpy (&self->onward.data[last->counts - base], outside,
           (last->most - last->fewest + 1) * sizeof (MmCount));
 

@@ -21,6 +21,13 @@ typedef struct
   int n_frontier;
 } MmOutcome;
 
+/* Returns the risk of the unknown @site. */
+static inline double
+mm_outcome_get_risk (const MmOutcome *self, const MmTerrain *terrain, int site)
+{
+  return terrain->sites[site].clues != 0 ? self->risks[site] : self->interior_risk;
+}
+
 MmWhatIf *mm_what_if_new (void);
 void mm_what_if_free (MmWhatIf *self);
 

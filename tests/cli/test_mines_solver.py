@@ -1,0 +1,73 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""mines analyze and mines autoplay."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+POSITIONS = Path(__file__).parents[1] / 'fixtures/positions'
+SAFE = '3x2x2\n121\nHHH\n'
+SAFE_ANSWER = 'best: 1,1\nreason: certainly safe\nprobabilities:\n- - -\n1 0 1\n\n'
+
+
+def mines(*words, text=None, status=0):
+    done = subprocess.run([os.environ['MM_CLI'], 'mines', *map(str, words)], input=text,
+                          capture_output=True, text=True, timeout=120)
+    assert done.returncode == status, done.stderr
+    return done
+
+
+def autoplay(*words):
+    lines = mines('autoplay', *words).stdout.splitlines()
+    return dict(line.split(': ') for line in lines)
+
+
+def test_analyze_prints_twelve_digits_and_skips_flags():
+    lines = mines('analyze', POSITIONS / 'coin-toss.mine').stdout.splitlines()
+    assert lines[1:3] == ['reason: unavoidable guess', 'probabilities:']
+    assert lines[3].split() == ['0.5', '0.5', '-'] + ['0.111111111111'] * 6
+
+
+@pytest.mark.parametrize('line_end', ['\n', '\r\n', '\r'])
+def test_analyze_answers_through_a_pipe(line_end):
+    with subprocess.Popen(['timeout', '60', os.environ['MM_CLI'], 'mines', 'analyze', '-'],
+                          stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        for _ in range(3):
+            process.stdin.write(SAFE.replace('\n', line_end).encode())
+            process.stdin.flush()
+            assert process.stdout.read(len(SAFE_ANSWER)).decode() == SAFE_ANSWER
+        process.stdin.close()
+        assert process.wait() == 0
+
+
+def test_analyze_names_the_impossible_position():
+    done = mines('analyze', '-', text=SAFE + '2x2x1\n3H\nHH\n', status=1)
+    assert done.stdout == SAFE_ANSWER
+    assert 'Line 4' in done.stderr and 'impossible' in done.stderr
+
+
+def test_analyze_says_when_it_only_estimates():
+    rows = ['H' * 121, 'H1' * 60 + 'H'] * 60 + ['H' * 121]
+    done = mines('analyze', '-', text='\n'.join(['121x121x1000', *rows]))
+    assert 'partial' in done.stdout.splitlines()[1]
+
+
+@pytest.mark.parametrize('text', ['', 'hello\n', '3x3x1\nHHH\n', '1001x1x1\nH\n'])
+def test_analyze_refuses_unreadable_input(text):
+    done = mines('analyze', '-', text=text, status=2)
+    assert done.stdout == '' and 'standard input' in done.stderr
+
+
+def test_autoplay_does_not_depend_on_jobs():
+    options = '--level', 'beginner', '--rule', 'safe', '--games', 200, '--seed', 5
+    one, three = autoplay(*options, '--jobs', 1), autoplay(*options, '--jobs', 3)
+    assert list(one)[:5] == ['games', 'wins', 'win-rate', 'ci95', 'cpu-ms-per-game']
+    assert one['wins'] == three['wins']
+    assert float(one['win-rate']) == int(one['wins']) / 2
+
+
+def test_autoplay_needs_a_game():
+    done = mines('autoplay', '--level', 'expert', '--rule', 'safe', '--games', 0, status=2)
+    assert '--games' in done.stderr

@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-layout.h"
+#include "mm-position.h"
+
+G_BEGIN_DECLS
+
+/* Reads @text, which must be a `.mine` position. */
+MmPosition *mm_test_odds_parse (const char *text);
+
+/* Returns a random position that some layout fits, where each safe cell is open with a chance of
+ * @percent. */
+MmPosition *mm_test_odds_scatter (MmBoardSize size, guint percent, MmRandom *random);
+
+/* Returns every layout that fits @position, of 32 cells at most, by trying them all. Each is a
+ * guint32 with a bit a cell. */
+GArray *mm_test_odds_list_layouts (const MmPosition *position);
+
+/* Returns the number that @cell shows in such a @layout, or MM_LAYOUT_MINE. */
+int mm_test_odds_show (const MmPosition *position, guint32 layout, int cell);
+
+G_END_DECLS
