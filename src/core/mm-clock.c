@@ -60,8 +60,8 @@ mm_clock_format_precise (gint64 elapsed_ms)
   g_autofree char *whole = NULL;
 
   if (hundredths < 10000)
-    /* Translators: a duration in seconds, such as "41.27 s". */
-    return g_strdup_printf (_("%.2f s"), (double) hundredths / 100);
+    /* Translators: a duration in seconds, such as "41.27 s", with a no-break space. */
+    return g_strdup_printf (_ ("%.2f s"), (double) hundredths / 100);
 
   whole = mm_clock_format (elapsed_ms);
   return g_strdup_printf ("%s%s%02d", whole, localeconv ()->decimal_point,

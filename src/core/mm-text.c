@@ -26,17 +26,18 @@ skip_prefix (const char **data, gsize *size, const char *prefix)
 static const char *
 sniff_utf16 (const char *data, gsize size)
 {
+  gsize sniffed = MIN (size, SNIFF_LENGTH);
   gsize zeros[2] = { 0, 0 };
 
   if (size % 2 != 0)
     return NULL;
 
-  for (gsize i = 0; i < MIN (size, SNIFF_LENGTH); i++)
+  for (gsize i = 0; i < sniffed; i++)
     zeros[i % 2] += data[i] == '\0';
 
-  if (zeros[0] == 0 && zeros[1] > 0)
+  if (zeros[0] == 0 && zeros[1] > sniffed / 32)
     return "UTF-16LE";
-  if (zeros[1] == 0 && zeros[0] > 0)
+  if (zeros[1] == 0 && zeros[0] > sniffed / 32)
     return "UTF-16BE";
   return NULL;
 }
@@ -119,7 +120,7 @@ mm_text_decode (GBytes *bytes, gsize *length, GError **error)
   if (text == NULL || memchr (text, '\0', size) != NULL)
     {
       g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_UNRECOGNIZED,
-                           _("This is not text in UTF-8, UTF-16 or Windows-1252."));
+                           _ ("This is not text in UTF-8, UTF-16 or Windows-1252."));
       return NULL;
     }
 

@@ -18,6 +18,7 @@ ui_sources = files(
   'mm-prompts.c',
   'mm-row.c',
   'mm-settings.c',
+  'mm-shortcuts.c',
   'mm-style.c',
   'mm-viewport.c',
   'mm-window.c',

@@ -95,6 +95,7 @@ mm_bar_say (MmBar *self, MmBarKind kind, const char *text)
 
   while ((button = gtk_widget_get_first_child (GTK_WIDGET (self->buttons))) != NULL)
     gtk_box_remove (self->buttons, button);
+  gtk_widget_set_visible (GTK_WIDGET (self->buttons), FALSE);
   mm_bar_set_detail (self, NULL, NULL);
 
   gtk_image_set_from_icon_name (self->icon, looks[kind].icon);
@@ -122,6 +123,15 @@ mm_bar_add_button (MmBar *self, const char *label, const char *detailed_action)
 
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), detailed_action);
   gtk_box_append (self->buttons, button);
+  gtk_widget_set_visible (GTK_WIDGET (self->buttons), TRUE);
+}
+
+void
+mm_bar_set_narrow (MmBar *self, gboolean narrow)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->message),
+                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_box_set_spacing (GTK_BOX (self->message), narrow ? 4 : 18);
 }
 
 void

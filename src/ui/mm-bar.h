@@ -34,6 +34,9 @@ void mm_bar_set_detail (MmBar *self, const char *detail, const char *tooltip);
 /* Adds a button to the message for an action such as "win.new". Two at most fit a narrow window. */
 void mm_bar_add_button (MmBar *self, const char *label, const char *detailed_action);
 
+/* Puts the buttons under the message instead of beside it. */
+void mm_bar_set_narrow (MmBar *self, gboolean narrow);
+
 /* Removes the message and its buttons. */
 void mm_bar_clear (MmBar *self);
 

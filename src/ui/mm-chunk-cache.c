@@ -6,7 +6,7 @@ typedef struct
 {
   gint64 key;
   GdkRectangle pixels;
-  GdkTexture *texture;
+  GskRenderNode *node;
   guint64 stale_since; /* a frame number; 0 when up to date */
   GList link;          /* in the cache's queue */
 } Chunk;
@@ -19,6 +19,7 @@ struct _MmChunkCache
   GHashTable *chunks;
   GQueue by_use; /* most recently shown first */
   guint64 frame;
+  gboolean for_cairo;
 };
 
 static void
@@ -26,7 +27,7 @@ chunk_free (gpointer data)
 {
   Chunk *chunk = data;
 
-  g_clear_object (&chunk->texture);
+  g_clear_pointer (&chunk->node, gsk_render_node_unref);
   g_free (chunk);
 }
 
@@ -55,28 +56,64 @@ use_chunk (MmChunkCache *self, int column, int row)
   return chunk;
 }
 
+static GskRenderNode *
+texture_node_new (cairo_surface_t *surface, const graphene_rect_t *bounds)
+{
+  int height = cairo_image_surface_get_height (surface);
+  gsize stride = (gsize) cairo_image_surface_get_stride (surface);
+  g_autoptr (GBytes) bytes = g_bytes_new_with_free_func (
+      cairo_image_surface_get_data (surface), stride * (gsize) height,
+      (GDestroyNotify) cairo_surface_destroy, cairo_surface_reference (surface));
+  g_autoptr (GdkTexture) texture = gdk_memory_texture_new (
+      cairo_image_surface_get_width (surface), height, GDK_MEMORY_DEFAULT, bytes, stride);
+
+  return gsk_texture_node_new (texture, bounds);
+}
+
+static GskRenderNode *
+cairo_node_new (cairo_surface_t *surface, const graphene_rect_t *bounds)
+{
+  GskRenderNode *node = gsk_cairo_node_new (bounds);
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+
+  cairo_set_source_surface (cr, surface, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+
+  return node;
+}
+
 static void
 paint_chunk (MmChunkCache *self, Chunk *chunk)
 {
   const GdkRectangle *pixels = &chunk->pixels;
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, (float) pixels->width, (float) pixels->height);
   cairo_surface_t *surface =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels->width, pixels->height);
-  gsize stride = (gsize) cairo_image_surface_get_stride (surface);
   cairo_t *cr = cairo_create (surface);
-  g_autoptr (GBytes) bytes = NULL;
 
   cairo_translate (cr, -pixels->x, -pixels->y);
   self->painter (cr, pixels, self->data);
   cairo_destroy (cr);
   cairo_surface_flush (surface);
 
-  bytes = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface),
-                                      stride * (gsize) pixels->height,
-                                      (GDestroyNotify) cairo_surface_destroy, surface);
-  g_clear_object (&chunk->texture);
-  chunk->texture =
-      gdk_memory_texture_new (pixels->width, pixels->height, GDK_MEMORY_DEFAULT, bytes, stride);
+  g_clear_pointer (&chunk->node, gsk_render_node_unref);
+  chunk->node =
+      self->for_cairo ? cairo_node_new (surface, &bounds) : texture_node_new (surface, &bounds);
   chunk->stale_since = 0;
+  cairo_surface_destroy (surface);
+}
+
+static void
+append_chunk (GtkSnapshot *snapshot, const Chunk *chunk, graphene_point_t origin, float unit)
+{
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot,
+                          &GRAPHENE_POINT_INIT (origin.x + (float) chunk->pixels.x * unit,
+                                                origin.y + (float) chunk->pixels.y * unit));
+  gtk_snapshot_scale (snapshot, unit, unit);
+  gtk_snapshot_append_node (snapshot, chunk->node);
+  gtk_snapshot_restore (snapshot);
 }
 
 static int
@@ -129,6 +166,14 @@ mm_chunk_cache_free (MmChunkCache *self)
   g_free (self);
 }
 
+/* A GPU keeps a texture from frame to frame, but GTK 4.8's Cairo renderer converts it anew for
+ * each. */
+void
+mm_chunk_cache_set_renderer (MmChunkCache *self, GskRenderer *renderer)
+{
+  self->for_cairo = GSK_IS_CAIRO_RENDERER (renderer);
+}
+
 void
 mm_chunk_cache_reset (MmChunkCache *self, const GdkRectangle *picture)
 {
@@ -158,7 +203,7 @@ mm_chunk_cache_snapshot (MmChunkCache *self,
                          guint budget)
 {
   g_autoptr (GPtrArray) shown = g_ptr_array_new ();
-  float unit = 1.0F / (float) scale;
+
   GdkRectangle area;
   gboolean complete;
 
@@ -183,16 +228,8 @@ mm_chunk_cache_snapshot (MmChunkCache *self,
   self->frame++;
 
   for (guint i = 0; i < shown->len; i++)
-    {
-      const Chunk *chunk = shown->pdata[i];
-      const GdkRectangle *pixels = &chunk->pixels;
-      graphene_rect_t bounds = GRAPHENE_RECT_INIT (
-          origin.x + (float) pixels->x * unit, origin.y + (float) pixels->y * unit,
-          (float) pixels->width * unit, (float) pixels->height * unit);
-
-      if (chunk->texture != NULL)
-        gtk_snapshot_append_texture (snapshot, chunk->texture, &bounds);
-    }
+    if (((Chunk *) shown->pdata[i])->node != NULL)
+      append_chunk (snapshot, shown->pdata[i], origin, 1.0F / (float) scale);
 
   return complete;
 }

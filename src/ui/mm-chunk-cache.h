@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* Keeps square pieces of a large picture as textures, so that a frame paints only what changed or
- * scrolled into sight. It holds MM_CHUNK_CACHE_LIMIT chunks (32 MiB) beyond those on screen. */
+/* Keeps square pieces of a large picture as render nodes, so that a frame paints only what changed
+ * or scrolled into sight. It holds MM_CHUNK_CACHE_LIMIT chunks (32 MiB) beyond those on screen. */
 typedef struct _MmChunkCache MmChunkCache;
 
 #define MM_CHUNK_SIZE 256
@@ -18,6 +18,9 @@ typedef void (*MmChunkPainter) (cairo_t *cr, const GdkRectangle *pixels, gpointe
 
 MmChunkCache *mm_chunk_cache_new (MmChunkPainter painter, gpointer data);
 void mm_chunk_cache_free (MmChunkCache *self);
+
+/* Says which renderer will draw the chunks that are painted from now on. */
+void mm_chunk_cache_set_renderer (MmChunkCache *self, GskRenderer *renderer);
 
 /* Forgets every chunk; the picture now covers @picture. */
 void mm_chunk_cache_reset (MmChunkCache *self, const GdkRectangle *picture);

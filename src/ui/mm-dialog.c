@@ -4,7 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_CONTENT_HEIGHT 640
+#define MAX_CONTENT_HEIGHT 600
+
+/* What a window's border takes of its size where there is no compositor. */
+#define FRAME 10
 
 typedef struct
 {
@@ -59,6 +62,28 @@ add_buttons (MmDialog *self)
 
   gtk_header_bar_set_show_title_buttons (priv->header, FALSE);
   gtk_window_set_default_widget (GTK_WINDOW (self), priv->accept_button);
+}
+
+/* A scrolled window asks for the height that its content would have if no label wrapped. */
+static int
+measure_height (MmDialog *self, int width)
+{
+  MmDialogPrivate *priv = mm_dialog_get_instance_private (self);
+  GtkWidget *content = gtk_scrolled_window_get_child (priv->scroller);
+  int least_width;
+  int header_height;
+  int height;
+
+  if (GTK_IS_VIEWPORT (content))
+    content = gtk_viewport_get_child (GTK_VIEWPORT (content));
+
+  gtk_widget_measure (content, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  gtk_widget_measure (content, GTK_ORIENTATION_VERTICAL, MAX (width - FRAME, least_width), NULL,
+                      &height, NULL, NULL);
+  gtk_widget_measure (GTK_WIDGET (priv->header), GTK_ORIENTATION_VERTICAL, -1, NULL, &header_height,
+                      NULL, NULL);
+
+  return MIN (height, MAX_CONTENT_HEIGHT) + header_height + FRAME;
 }
 
 static void
@@ -148,7 +173,9 @@ mm_dialog_present (MmDialog *self, GtkWidget *parent)
 
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   if (parent_width > 0)
-    gtk_window_set_default_size (GTK_WINDOW (self), MIN (width, parent_width), height);
+    width = MIN (width, parent_width);
+  gtk_window_set_default_size (GTK_WINDOW (self), width,
+                               height < 0 && width > 0 ? measure_height (self, width) : height);
 
   gtk_window_set_transient_for (GTK_WINDOW (self), above);
   gtk_window_present (GTK_WINDOW (self));

@@ -247,7 +247,11 @@ mm_grid_view_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
 static void
 mm_grid_view_map (GtkWidget *widget)
 {
+  MmGridViewPrivate *priv = mm_grid_view_get_instance_private (MM_GRID_VIEW (widget));
+
   GTK_WIDGET_CLASS (mm_grid_view_parent_class)->map (widget);
+  mm_chunk_cache_set_renderer (priv->cache,
+                               gtk_native_get_renderer (gtk_widget_get_native (widget)));
   describe_cursor (MM_GRID_VIEW (widget));
 }
 

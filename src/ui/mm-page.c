@@ -87,6 +87,7 @@ set_narrow (MmPage *self, gboolean narrow)
     return;
 
   priv->narrow = narrow;
+  mm_bar_set_narrow (priv->bar, narrow);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (layout),
                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   gtk_widget_set_size_request (GTK_WIDGET (priv->panel), narrow ? -1 : PANEL_WIDTH, -1);

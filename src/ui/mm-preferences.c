@@ -13,7 +13,6 @@ struct _MmPreferences
   GtkDropDown *tile_style;
   GtkSwitch *question_marks;
   GtkSwitch *left_click_chords;
-  GtkSwitch *maze_trail;
 };
 
 G_DEFINE_FINAL_TYPE (MmPreferences, mm_preferences, MM_TYPE_DIALOG)
@@ -64,7 +63,6 @@ mm_preferences_class_init (MmPreferencesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmPreferences, tile_style);
   gtk_widget_class_bind_template_child (widget_class, MmPreferences, question_marks);
   gtk_widget_class_bind_template_child (widget_class, MmPreferences, left_click_chords);
-  gtk_widget_class_bind_template_child (widget_class, MmPreferences, maze_trail);
 }
 
 static void
@@ -79,5 +77,4 @@ mm_preferences_init (MmPreferences *self)
   bind_choice ("tile-style", self->tile_style, tile_styles);
   bind_switch ("question-marks", self->question_marks);
   bind_switch ("left-click-chords", self->left_click_chords);
-  bind_switch ("maze-trail", self->maze_trail);
 }

@@ -35,13 +35,27 @@ add_label (MmRow *self)
 }
 
 static void
+name_widget (MmRow *self, GtkWidget *widget)
+{
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, gtk_label_get_text (self->title),
+      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, gtk_label_get_text (self->subtitle), -1);
+}
+
+static void
 name_control (MmRow *self)
 {
-  if (self->control != NULL)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (self->control), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    gtk_label_get_text (self->title),
-                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    gtk_label_get_text (self->subtitle), -1);
+  if (self->control == NULL)
+    return;
+
+  /* GTK 4.8 would add the mnemonic's label to the name, and so say it twice. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->control),
+                                 GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  name_widget (self, self->control);
+
+  /* The focus of these rests on a child. */
+  if (GTK_IS_DROP_DOWN (self->control) || GTK_IS_SPIN_BUTTON (self->control))
+    name_widget (self, gtk_widget_get_first_child (self->control));
 }
 
 static void

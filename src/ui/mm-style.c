@@ -156,21 +156,13 @@ is_dark (GtkWidget *widget)
 void
 mm_style_start (GApplication *application)
 {
-  static const char *const sheets[] = { "/mm/style.css", "/mm/mines/mines.css", "/mm/maze/maze.css",
-                                        "/mm/statistics/statistics.css" };
-  GdkDisplay *display = gdk_display_get_default ();
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
   GDBusConnection *bus = g_application_get_dbus_connection (application);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (sheets); i++)
-    {
-      g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
-
-      if (!g_resources_get_info (sheets[i], 0, NULL, NULL, NULL))
-        continue;
-      gtk_css_provider_load_from_resource (provider, sheets[i]);
-      gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (provider),
-                                                  GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-    }
+  gtk_css_provider_load_from_resource (provider, "/mm/style.css");
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 
   g_signal_connect (mm_settings_get (), "changed::color-scheme", G_CALLBACK (apply_color_scheme),
                     NULL);

@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* Loads the application's style sheets and icons, and from then on follows the desktop's light or
+/* Loads the application's style sheet, and from then on follows the desktop's light or
  * dark preference, or the user's own. Call it once GTK is initialised. */
 void mm_style_start (GApplication *application);
 

@@ -7,12 +7,14 @@
 #include "mm-autosave.h"
 #include "mm-dialog.h"
 #include "mm-focus-keeper.h"
+#include "mm-help-window.h"
 #include "mm-history.h"
 #include "mm-maze-page.h"
 #include "mm-mines-page.h"
 #include "mm-opener.h"
 #include "mm-prompts.h"
 #include "mm-settings.h"
+#include "mm-shortcuts.h"
 #include "mm-statistics-window.h"
 
 #define MIN_WIDTH 360
@@ -206,16 +208,17 @@ on_zoom_fit (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  g_autoptr (GtkBuilder) builder = NULL;
-  GtkWindow *shortcuts;
+  if (!mm_dialog_raise (MM_TYPE_SHORTCUTS))
+    mm_dialog_present (g_object_new (MM_TYPE_SHORTCUTS, NULL), data);
+}
 
-  if (mm_dialog_raise (GTK_TYPE_SHORTCUTS_WINDOW))
-    return;
+static void
+on_help (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const char *game = gtk_stack_get_visible_child_name (MM_WINDOW (data)->games);
 
-  builder = gtk_builder_new_from_resource ("/mm/shortcuts.ui");
-  shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
-  gtk_window_set_transient_for (shortcuts, data);
-  gtk_window_present (shortcuts);
+  if (!mm_dialog_raise (MM_TYPE_HELP_WINDOW))
+    mm_dialog_present (MM_DIALOG (mm_help_window_new (data, game)), data);
 }
 
 static MmMinesPage *
@@ -366,6 +369,7 @@ mm_window_init (MmWindow *self)
 {
   static const GActionEntry actions[] = {
     { "game", on_game, "s", "'mines'" },
+    { "help", on_help },
     { "open", on_open },
     { "paste", on_paste },
     { "shortcuts", on_shortcuts },

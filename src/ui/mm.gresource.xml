@@ -7,7 +7,6 @@
     <file preprocess="xml-stripblanks">mm-playback-bar.ui</file>
     <file preprocess="xml-stripblanks">mm-preferences.ui</file>
     <file preprocess="xml-stripblanks">mm-window.ui</file>
-    <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file preprocess="xml-stripblanks">help/mm-help-window.ui</file>
     <file preprocess="xml-stripblanks">maze/mm-maze-check-panel.ui</file>
     <file preprocess="xml-stripblanks">maze/mm-maze-custom-dialog.ui</file>

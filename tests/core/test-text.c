@@ -45,6 +45,7 @@ static void
 test_binary_is_refused (void)
 {
   assert_decodes (BYTES ("ab\0\0c"), NULL);
+  assert_decodes (BYTES ("a line of text with one stray\0byte in it"), NULL);
   assert_decodes (BYTES ("\xff\xfe#"), NULL);
   assert_decodes (BYTES ("\xff\xfe\x00\xd8#\0"), NULL);
 }

@@ -120,12 +120,13 @@ def test_arrows_play_after_a_button_is_clicked(app):
 
 def test_size_and_game_are_remembered(app):
     app.start()
-    size = app.resize(720, 540)
+    app.resize(720, 540)
+    size = app.desktop.geometry(app.x_window())[2:]
     app.key('alt+2')
     wait_until_equal(lambda: showing(app), 'maze')
     app.restart()
     assert showing(app) == 'maze'
-    assert tuple(app.desktop.geometry(app.x_window())[2:]) == size
+    assert app.desktop.geometry(app.x_window())[2:] == size
 
 
 def test_preferences_apply_at_once(app, tmp_path):
