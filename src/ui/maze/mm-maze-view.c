@@ -12,6 +12,9 @@
 
 #define MIN_SYMBOL 11 /* logical pixels */
 
+/* Blocks need only the least bleed: for the floor's edge, and for the ends in an overview. */
+#define BLOCK_BLEED 0.01
+
 struct _MmMazeView
 {
   MmGridView parent_instance;
@@ -133,7 +136,7 @@ update_look (MmMazeView *self)
       self->thin = thin;
       self->fog = fog;
       mm_grid_view_set_even_ratio (view, thin ? MM_MAZE_THIN_RATIO : 1);
-      mm_grid_view_set_bleed (view, thin ? MM_MAZE_OVERHANG : 0);
+      mm_grid_view_set_bleed (view, thin ? MM_MAZE_OVERHANG : BLOCK_BLEED);
       invalidate_all (self);
     }
 
@@ -375,6 +378,7 @@ mm_maze_view_init (MmMazeView *self)
   g_signal_group_connect_swapped (self->maze_signals, "ball-moved", G_CALLBACK (on_ball_moved),
                                   self);
 
+  mm_grid_view_set_bleed (MM_GRID_VIEW (self), BLOCK_BLEED);
   mm_grid_view_set_pan_button (MM_GRID_VIEW (self), GDK_BUTTON_MIDDLE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Maze"),
                                   -1);
