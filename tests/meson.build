@@ -73,6 +73,7 @@ unit_tests = [
   'draw/test-maze-painter',
   'draw/test-maze-picture',
   'draw/test-tiles',
+  'ui/test-board-view',
   'ui/test-chunk-cache',
   'ui/test-job',
   'ui/test-playback',

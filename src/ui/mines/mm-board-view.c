@@ -116,9 +116,21 @@ on_cells_changed (MmBoardView *self, const MmCellRect *cells)
 }
 
 static void
+go_to_last_move (MmBoardView *self, const MmRecord *record)
+{
+  guint count = record->moves->len;
+
+  while (count > 0 && mm_record_get_move (record, count - 1)->wasted)
+    count--;
+  if (count > 0)
+    mm_board_view_go_to (self, mm_record_get_move (record, count - 1)->cell);
+}
+
+static void
 on_switched (MmBoardView *self)
 {
   MmGridView *grid = MM_GRID_VIEW (self);
+  MmGame *game = mm_mines_table_get_shown_game (self->table);
   MmBoard *board = mm_mines_table_get_board (self->table);
   MmBoardSize size = mm_board_get_size (board);
 
@@ -141,10 +153,9 @@ on_switched (MmBoardView *self)
   invalidate_all (self);
 
   if (self->start.x >= 0)
-    {
-      mm_grid_view_set_cursor (grid, self->start.x, self->start.y);
-      mm_grid_view_scroll_to (grid, self->start.x, self->start.y);
-    }
+    mm_board_view_go_to (self, self->start);
+  else if (game != NULL)
+    go_to_last_move (self, mm_game_get_record (game));
 }
 
 static void
@@ -375,11 +386,17 @@ mm_board_view_set_table (MmBoardView *self, MmMinesTable *table)
 }
 
 void
+mm_board_view_go_to (MmBoardView *self, MmCell cell)
+{
+  mm_grid_view_set_cursor (MM_GRID_VIEW (self), cell.x, cell.y);
+  mm_grid_view_scroll_to (MM_GRID_VIEW (self), cell.x, cell.y);
+}
+
+void
 mm_board_view_take_hint (MmBoardView *self, MmHint *hint)
 {
   set_hint (self, hint);
-  mm_grid_view_set_cursor (MM_GRID_VIEW (self), hint->cell.x, hint->cell.y);
-  mm_grid_view_scroll_to (MM_GRID_VIEW (self), hint->cell.x, hint->cell.y);
+  mm_board_view_go_to (self, hint->cell);
 }
 
 void

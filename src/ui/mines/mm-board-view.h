@@ -16,6 +16,9 @@ G_DECLARE_FINAL_TYPE (MmBoardView, mm_board_view, MM, BOARD_VIEW, MmGridView)
 /* Call it once, before the table has a game. */
 void mm_board_view_set_table (MmBoardView *self, MmMinesTable *table);
 
+/* Moves the cursor to @cell, and scrolls it into view. */
+void mm_board_view_go_to (MmBoardView *self, MmCell cell);
+
 /* Marks @hint, which it takes, until the next move, and brings the cursor to it. */
 void mm_board_view_take_hint (MmBoardView *self, MmHint *hint);
 

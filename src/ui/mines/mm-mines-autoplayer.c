@@ -33,8 +33,7 @@ play (MmMinesPart *part, MmCell cell, gboolean is_mine)
   MmBoard *board = mm_game_get_board (game);
 
   mm_game_mark_assisted (game);
-  mm_grid_view_set_cursor (MM_GRID_VIEW (part->view), cell.x, cell.y);
-  mm_grid_view_scroll_to (MM_GRID_VIEW (part->view), cell.x, cell.y);
+  mm_board_view_go_to (part->view, cell);
 
   /* The mark goes round its cycle until a mine has a flag, or a safe cell has none. */
   while ((mm_board_get_tile (board, cell) == MM_TILE_FLAG) != is_mine)
@@ -98,7 +97,7 @@ make_move (MmMinesPart *part)
   mm_grid_view_get_cursor (MM_GRID_VIEW (part->view), &cell.x, &cell.y);
   mm_job_start (part->job, &move_job, mm_mines_question_new_for_table (part->table, cell));
   if (!MM_MINES_AUTOPLAYER (part)->running)
-    mm_bar_watch_job (part->bar, part->job, _("Thinking…"));
+    mm_bar_watch_job (part->bar, part->job, _ ("Thinking…"));
 }
 
 static gboolean

@@ -54,15 +54,14 @@ explain_first_click (MmMinesPart *part)
 
   if (start.x >= 0)
     {
-      mm_grid_view_set_cursor (MM_GRID_VIEW (part->view), start.x, start.y);
-      mm_grid_view_scroll_to (MM_GRID_VIEW (part->view), start.x, start.y);
-      mm_mines_part_say (part, MM_BAR_INFO, _("Start at the ticked cell."));
+      mm_board_view_go_to (part->view, start);
+      mm_mines_part_say (part, MM_BAR_INFO, _ ("Start at the ticked cell."));
       return TRUE;
     }
 
   if (mm_board_get_layout (board) == NULL)
     {
-      mm_mines_part_say (part, MM_BAR_INFO, _("Start anywhere: the first click is always safe."));
+      mm_mines_part_say (part, MM_BAR_INFO, _ ("Start anywhere: the first click is always safe."));
       return TRUE;
     }
 
@@ -81,7 +80,7 @@ activate_hint (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   mm_grid_view_get_cursor (MM_GRID_VIEW (part->view), &cursor.x, &cursor.y);
   mm_job_start (part->job, &hint_job, mm_mines_question_new_for_table (part->table, cursor));
-  mm_bar_watch_job (part->bar, part->job, _("Thinking…"));
+  mm_bar_watch_job (part->bar, part->job, _ ("Thinking…"));
 }
 
 static void
@@ -91,7 +90,7 @@ activate_peek (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   if (mm_board_get_layout (mm_mines_table_get_board (part->table)) == NULL)
     {
-      mm_mines_part_say (part, MM_BAR_INFO, _("The mines are not laid until the first click."));
+      mm_mines_part_say (part, MM_BAR_INFO, _ ("The mines are not laid until the first click."));
       return;
     }
 

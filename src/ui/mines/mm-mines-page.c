@@ -240,6 +240,7 @@ mm_mines_page_class_init (MmMinesPageClass *klass)
   page_class->focus_lost = mm_mines_page_focus_lost;
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_m, 0, "win.peek", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.show-game", NULL);
 
   g_type_ensure (MM_TYPE_BOARD_VIEW);
   g_type_ensure (MM_TYPE_MINES_TOOLBAR);
@@ -261,7 +262,7 @@ mm_mines_page_init (MmMinesPage *self)
     {
       g_autofree char *action = g_strconcat ("win.level::", mm_levels[i].name, NULL);
 
-      g_menu_append (self->levels, _(mm_levels[i].title), action);
+      g_menu_append (self->levels, _ (mm_levels[i].title), action);
     }
 }
 

@@ -1,0 +1,158 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Minesweeper played with the mouse and the keyboard."""
+
+import re
+
+import pytest
+
+from harness import BUILD, wait_until_equal
+
+LEFT, MIDDLE, RIGHT = 1, 2, 3
+
+# A click at (4, 0) opens the three columns on the right.
+BOARD = '*....\n.*...\n.....\n.*...\n'
+
+
+@pytest.fixture
+def game(app):
+    app.start(app.write('board.txt', BOARD))
+    app.wait_text('0 / 3')
+    app.board.click(4, 0)
+    return app
+
+
+def content(app, x, y):
+    """Walks the cursor to a cell, and returns what its name says of it."""
+    column, row = app.board.cursor
+    keys = (['Right'] * (x - column) + ['Left'] * (column - x)
+            + ['Down'] * (y - row) + ['Up'] * (row - y))
+    if keys:
+        app.key(*keys)
+    return re.match(r'[^:]*: ([^.]*)', app.board.wait_name(f'Column {x + 1}, row {y + 1}:'))[1]
+
+
+@pytest.mark.smoke
+def test_three_buttons_win(game):
+    game.board.click(1, 1, RIGHT)
+    game.wait_text('1 / 3')
+    game.board.click(2, 0, MIDDLE)
+    assert content(game, 1, 0) == '2'
+    for cell in (1, 2), (0, 1), (0, 2), (0, 3):
+        game.board.click(*cell)
+    game.wait_text('Cleared in')
+    game.wait_text('3 / 3')
+    game.wait_text('Clicks\u00a07')
+    game.board.wait_name('Cleared in')
+
+
+def test_chord_on_a_wrong_flag_loses_and_can_be_undone(game):
+    game.board.click(1, 0, RIGHT)
+    game.board.click(2, 0, MIDDLE)
+    game.wait_text('A wrong flag set off the mine')
+    assert [content(game, 1, 1), content(game, 1, 0), content(game, 0, 0)] == [
+        'exploded mine', 'wrong flag', 'mine']
+    game.key('ctrl+z')
+    assert content(game, 1, 1) == 'covered'
+    game.wait_text('assisted')
+    game.key('ctrl+shift+z')
+    game.wait_text('A wrong flag set off the mine')
+
+
+def test_marks_cycle_on_the_press(game):
+    game.board.hover(0, 0)
+    game.send('mousedown', RIGHT)
+    game.board.wait_name('flag')
+    game.send('mouseup', RIGHT)
+    game.board.click(0, 0, LEFT)
+    game.board.wait_name('flag')
+    game.send('keydown', 'ctrl', 'click', LEFT, 'keyup', 'ctrl')
+    game.board.wait_name('question mark')
+    game.send('click', '--repeat', 4, '--delay', 1, RIGHT)
+    game.board.wait_name('covered')
+
+
+def test_left_reveals_where_it_is_released(game):
+    game.board.hover(0, 0)
+    game.send('mousedown', LEFT)
+    game.move_pointer(*game.board.point(-1, 0))
+    game.send('mouseup', LEFT)
+    game.board.hover(0, 0)
+    game.send('mousedown', LEFT)
+    game.board.hover(0, 1)
+    game.send('mouseup', LEFT)
+    assert [content(game, 0, 1), content(game, 0, 0)] == ['2', 'covered']
+
+
+def test_left_and_right_chord(app):
+    app.set_settings(left_click_chords=False)
+    app.start(app.write('board.txt', BOARD))
+    app.wait_text('0 / 3')
+    app.board.click(4, 0)
+    app.board.hover(1, 1)
+    app.send('mousedown', RIGHT)
+    app.board.click(2, 0)
+    app.send('mouseup', RIGHT)
+    assert content(app, 1, 0) == '2'
+
+    app.board.click(2, 1)
+    assert content(app, 1, 2) == 'covered'
+    app.board.hover(2, 1)
+    app.send('mousedown', LEFT, 'mousedown', RIGHT, 'mouseup', RIGHT)
+    app.board.hover(0, 0)
+    app.send('mouseup', LEFT)
+    assert [content(app, 1, 2), content(app, 0, 0)] == ['2', 'covered']
+
+
+def test_the_click_that_resumes_reveals_nothing(game):
+    game.key('p')
+    game.board.wait_name('hidden')
+    game.board.click(0, 0)
+    wait_until_equal(lambda: game.action_state('win.pause'), False)
+    assert content(game, 0, 0) == 'covered'
+
+
+def test_peek_assists_only_once_the_mines_are_laid(app):
+    app.start()
+    app.key('m')
+    app.wait_text('not laid')
+    assert 'assisted' not in app.labels()
+    app.open(app.write('board.txt', BOARD))
+    app.wait_text('0 / 3')
+    assert content(app, 0, 0) == 'covered'
+    app.key('m')
+    app.wait_text('assisted')
+
+
+def test_keyboard_alone_wins(app):
+    app.start(app.write('board.txt', BOARD))
+    app.wait_text('0 / 3')
+    assert content(app, 4, 0) == 'covered'
+    app.key('space')
+    app.board.wait_name('empty')
+    assert content(app, 1, 1) == 'covered'
+    app.key('f', 'Right', 'Return')
+    for row in 1, 2, 3:
+        assert content(app, 0, row) == 'covered'
+        app.key('Return')
+    app.board.wait_name('Cleared in')
+
+
+def test_custom_board_at_the_limit(app):
+    app.start()
+    app.activate('win.custom')
+    app.wait_window('Custom Board')
+    for field, value in ('Width', 1000), ('Height', 1000), ('Mines', 0):
+        app.fill(re.compile(field), value, role='spin button')
+    app.click('Play')
+    app.wait_window()
+    app.wait_text('0 / 0')
+    app.key('space')
+    app.wait_text('Cleared in')
+    assert app.get_setting('mines-width') == 1000
+
+
+def test_view_repaints_only_what_changed(app):
+    """Gives a display to the view's own tests, which are skipped without one."""
+    app.env.update(GTK_A11Y='none', GSETTINGS_BACKEND='memory')
+    report = app.run(BUILD / 'tests/ui_test_board_view')
+    assert 'ok 1' in report and 'SKIP' not in report
