@@ -100,8 +100,10 @@ def test_unreadable_maze_leaves_the_old_file():
 
 def png_header(width, height):
     def chunk(kind, data):
-        return struct.pack('>I', len(data)) + kind + data + struct.pack('>I', zlib.crc32(kind + data))
-    return (b'\x89PNG\r\n\x1a\n' + chunk(b'IHDR', struct.pack('>IIBBBBB', width, height, 1, 0, 0, 0, 0))
+        checksum = zlib.crc32(kind + data)
+        return struct.pack('>I', len(data)) + kind + data + struct.pack('>I', checksum)
+    header = struct.pack('>IIBBBBB', width, height, 1, 0, 0, 0, 0)
+    return (b'\x89PNG\r\n\x1a\n' + chunk(b'IHDR', header)
             + chunk(b'IDAT', zlib.compress(bytes(100))) + chunk(b'IEND', b''))
 
 
@@ -156,7 +158,8 @@ def test_worksheets_are_numbered_and_followed_by_their_keys(per_page, numbers):
     worksheet('--count', 5, '--per-page', per_page)
     pages = poppler('pdftotext', 'a.pdf', '-').split('\f')[:-1]
     assert [''.join(sorted(re.findall(r'^\d$', page, re.M))) for page in pages] == numbers * 2
-    assert ['Answer Key' in page for page in pages] == [False] * len(numbers) + [True] * len(numbers)
+    half = len(numbers)
+    assert ['Answer Key' in page for page in pages] == [False] * half + [True] * half
     assert len(poppler('pdfimages', '-list', 'a.pdf').splitlines()) == 2  # only the headings
 
 

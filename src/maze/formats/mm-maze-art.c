@@ -94,7 +94,7 @@ find_pitch (const MmMazeLines *lines)
   gsize alike = 0;
   gsize crowded = 0;
 
-  if (words < 2 || (top.runs > 0 && bottom.runs > 0))
+  if (top.runs > 0 && bottom.runs > 0)
     return 1;
 
   for (gsize i = 0; i < n; i++)
@@ -108,7 +108,7 @@ find_pitch (const MmMazeLines *lines)
         pitch = gcd (pitch, spacing.pitch);
     }
 
-  if (alike == n ? crowded == 0 || words >= 3 : alike * 4 >= n * 3 && words >= 3)
+  if (words >= 3 ? alike * 4 >= n * 3 : words == 2 && alike == n && crowded == 0)
     return 0;
 
   /* One crowded line among spaced ones is a slip, to be reported. */
@@ -153,7 +153,7 @@ scan_spaced (MmMazeSheet *sheet, const MmMazeLine *line, gsize pitch, GError **e
         mm_maze_sheet_add (sheet, mm_maze_sheet_intern (sheet, at, (gsize) (next - at)), place);
       else if (*at != ' ')
         return mm_maze_source_fail (sheet->source, place, error,
-                                    _("This character is out of line with the other rows."));
+                                    _ ("This character is out of line with the other rows."));
 
       gap = gap == 0 ? pitch - 1 : gap - 1;
       at = next;

@@ -189,8 +189,18 @@ parse_numbers (const char *text, const char *end, guint64 numbers[2])
 }
 
 static gboolean
-take_size (MmMazeHeading *self, const MmMazeLine *line, const Texture *texture)
+is_lone_number (const MmMazeLine *line)
 {
+  MmMazeLine bare = strip_fillers (*line);
+  guint64 numbers[2];
+
+  return parse_numbers (bare.text, bare.text + bare.length, numbers) == 1 && bare.length <= 5;
+}
+
+static gboolean
+take_size (MmMazeHeading *self, const MmMazeLines *lines, const Texture *texture)
+{
+  const MmMazeLine *line = lines->items;
   MmMazeLine bare = strip_fillers (*line);
   guint64 numbers[2];
   int count = parse_numbers (bare.text, bare.text + bare.length, numbers);
@@ -205,6 +215,11 @@ take_size (MmMazeHeading *self, const MmMazeLine *line, const Texture *texture)
 
   /* Small numbers among empty fields are a row of a maze whose floor is blank. */
   if (could_be_cells && line->length > bare.length && numbers[0] < 10)
+    return FALSE;
+
+  /* So is a marker alone on its line, unless it pairs with another number. */
+  if (count == 1 && numbers[0] <= 4 && self->n_sides != 1 &&
+      (lines->count < 2 || !is_lone_number (line + 1)))
     return FALSE;
 
   if (self->place == NULL)
@@ -284,7 +299,7 @@ mm_maze_heading_take (MmMazeHeading *self, MmMazeLines *lines, MmMazeSheet *shee
       const MmMazeLine *line = lines->items;
 
       if (is_void (line) || take_legend (self, line, &texture, sheet) ||
-          take_size (self, line, &texture))
+          take_size (self, lines, &texture))
         continue;
 
       if (is_prose (line, &texture))
@@ -323,6 +338,6 @@ mm_maze_heading_finish (const MmMazeHeading *self, MmMazeSheet *sheet, GError **
     return FALSE;
 
   return mm_maze_source_fail (sheet->source, self->place, error,
-                              _("The size is given as %d × %d, but the maze is %d × %d."),
-                                 (int) first, (int) second, sheet->rows, sheet->columns);
+                              _ ("The size is given as %d × %d, but the maze is %d × %d."),
+                              (int) first, (int) second, sheet->rows, sheet->columns);
 }

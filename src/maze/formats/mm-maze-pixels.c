@@ -278,7 +278,7 @@ read_bitmap (Bitmap *self, GError **error)
   if (rows->len == 1 && columns->len == 1)
     {
       g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-                           _("The picture shows no dark walls on a light ground."));
+                           _ ("The picture shows no dark walls on a light ground."));
       return NULL;
     }
 
@@ -297,13 +297,13 @@ read_bitmap (Bitmap *self, GError **error)
 MmMazeReading *
 mm_maze_read_pixels (const MmPixels *pixels, MmProgress *progress, GError **error)
 {
-  Bitmap bitmap = { g_try_malloc ((gsize) pixels->width * (gsize) pixels->height), pixels->width,
+  Bitmap bitmap = { g_try_malloc0 ((gsize) pixels->width * (gsize) pixels->height), pixels->width,
                     pixels->height };
   MmMazeReading *reading = NULL;
 
   if (bitmap.blocks == NULL)
     g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_TOO_LARGE,
-                         _("There is not enough memory for this picture."));
+                         _ ("There is not enough memory for this picture."));
   else if (fill_bitmap (&bitmap, pixels, progress, error))
     reading = read_bitmap (&bitmap, error);
 

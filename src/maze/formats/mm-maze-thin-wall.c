@@ -87,7 +87,7 @@ scan_row (MmMazeSheet *sheet, const MmMazeLine *line, const Frame *frame, GError
       const char *next = at < end ? g_utf8_next_char (at) : at;
       guint8 code =
           at < end ? mm_maze_sheet_intern (sheet, at, (gsize) (next - at)) : MM_SHEET_BLANK;
-      gboolean is_post = code == frame->post && (has_posts || phase == 0);
+      gboolean is_post = code == (guint8) frame->post && (has_posts || phase == 0);
 
       if (phase != 0 && (is_post || code == '|'))
         break;
@@ -108,11 +108,11 @@ scan_row (MmMazeSheet *sheet, const MmMazeLine *line, const Frame *frame, GError
 
   if (at < end)
     return mm_maze_source_fail (sheet->source, line->place + (at - line->text), error,
-                                _("This character is out of line with the other rows."));
+                                _ ("This character is out of line with the other rows."));
   if (column < frame->width ||
       (has_posts && memchr (line->text, frame->post, line->length) == NULL))
     return mm_maze_source_fail (sheet->source, line->place + line->length, error,
-                                _("A whole line of posts was expected here."));
+                                _ ("A whole line of posts was expected here."));
 
   return mm_maze_sheet_end_row (sheet, line->place + line->length, error);
 }
@@ -137,7 +137,7 @@ scan_thin_wall (const MmMazeLines *lines, MmMazeSheet *sheet, GError **error)
 
   if (lines->count % 2 == 0)
     return mm_maze_source_fail (sheet->source, last->place + last->length, error,
-                                _("A whole line of posts was expected here."));
+                                _ ("A whole line of posts was expected here."));
 
   return TRUE;
 }

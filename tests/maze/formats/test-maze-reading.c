@@ -41,6 +41,8 @@ static const Case readable[] = {
   { "double-spacing", "11111\r\r\n20001\r\r\n11101\r\r\n10003\r\r\n11111\r\r\n", LAB },
   { "code-fence", "```text\n" LAB_DIGITS "```\n", LAB },
   { "exponents", "1E+00,1,1\n2,0,3\n1,1,1", "111/203/111" },
+  { "spaced-with-an-open-border", "S\n  # #   #\n  #     #\n        E", "20000/01101/01001/00003" },
+  { "marker-alone-is-no-size", "2\n 11 11\n 1   1\n      3", "2000000/0110110/0100010/0000003" },
   { "single-row", "2003", "2003" },
   { "decimals", "1.0 1.0 1.0\n2.0e+00 0.0 3.0\n1.0 1.0 1.0", "111/203/111" },
   { "decimal-commas", "1,0;1,0;1,0\n2,0;0,0;3,0\n1,0;1,0;1,0", "111/203/111" },
