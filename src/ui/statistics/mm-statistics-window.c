@@ -13,7 +13,6 @@
 #include <glib/gi18n.h>
 
 #define NARROW_WIDTH 600
-#define GAMES_PAGE 1
 
 struct _MmStatisticsWindow
 {
@@ -23,17 +22,20 @@ struct _MmStatisticsWindow
   MmJob *export_job;
   gboolean narrow;
   gboolean list_is_stale;
+  int ascending_column; /* the one that the menu last sorted upwards, or -1 */
 
   GtkToggleButton *maze_toggle;
   GtkStack *body;
-  GtkNotebook *pages;
+  GtkStack *pages;
   MmStatisticsOverview *overview;
   GtkColumnView *games;
   GtkSortListModel *sorted;
   GtkSingleSelection *selection;
-  GtkWidget *game_actions;
+  GtkWidget *replay_button;
+  GtkWidget *retry_button;
   GtkImage *empty_icon;
   GtkLabel *message;
+  GMenu *sort_menu;
 };
 
 G_DEFINE_FINAL_TYPE (MmStatisticsWindow, mm_statistics_window, GTK_TYPE_WINDOW)
@@ -67,18 +69,64 @@ say (MmStatisticsWindow *self, const char *text)
   gtk_widget_set_visible (GTK_WIDGET (self->message), text != NULL);
 }
 
+/* The columns' headers take only the pointer, so the menu offers the same to the keyboard. */
+static void
+fill_sort_menu (MmStatisticsWindow *self)
+{
+  GListModel *columns = gtk_column_view_get_columns (self->games);
+
+  self->ascending_column = -1;
+  g_menu_remove_all (self->sort_menu);
+  for (guint i = 0; i < g_list_model_get_n_items (columns); i++)
+    {
+      g_autoptr (GtkColumnViewColumn) column = g_list_model_get_item (columns, i);
+      g_autofree char *action = g_strdup_printf ("statistics.sort(%u)", i);
+
+      g_menu_append (self->sort_menu, gtk_column_view_column_get_title (column), action);
+    }
+}
+
+static void
+sort (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MmStatisticsWindow *self = MM_STATISTICS_WINDOW (widget);
+  int index = g_variant_get_int32 (parameter);
+  gboolean again = index == self->ascending_column;
+  g_autoptr (GtkColumnViewColumn) column =
+      g_list_model_get_item (gtk_column_view_get_columns (self->games), index);
+
+  self->ascending_column = again ? -1 : index;
+  gtk_column_view_sort_by_column (self->games, column,
+                                  again ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING);
+}
+
+/* Left alone, the view would follow its top row to wherever the new order has put it. */
+static void
+show_top_once_sorted (MmStatisticsWindow *self)
+{
+  if (self->history == NULL || gtk_sort_list_model_get_pending (self->sorted) > 0 ||
+      g_list_model_get_n_items (G_LIST_MODEL (self->selection)) == 0)
+    return;
+
+  gtk_single_selection_set_selected (self->selection, 0);
+  gtk_widget_activate_action (gtk_widget_get_last_child (GTK_WIDGET (self->games)),
+                              "list.scroll-to-item", "u", 0);
+}
+
 /* The list's rows are costly widgets, so it is filled only once it shows. */
 static void
 update_list (MmStatisticsWindow *self)
 {
   g_autoptr (MmHistoryList) list = NULL;
 
-  if (!self->list_is_stale || gtk_notebook_get_current_page (self->pages) != GAMES_PAGE)
+  if (!self->list_is_stale ||
+      g_strcmp0 (gtk_stack_get_visible_child_name (self->pages), "games") != 0)
     return;
 
   list = mm_history_list_new (mm_history_get_entries (self->history), get_kind (self));
   gtk_sort_list_model_set_model (self->sorted, NULL);
   mm_history_columns_set (self->games, get_kind (self), self->narrow);
+  fill_sort_menu (self);
   gtk_sort_list_model_set_model (self->sorted, G_LIST_MODEL (list));
   self->list_is_stale = FALSE;
 }
@@ -104,7 +152,8 @@ update (MmStatisticsWindow *self)
   gtk_stack_set_visible_child_name (self->body, filled ? "filled" : "empty");
   gtk_image_set_from_icon_name (self->empty_icon,
                                 kind == MM_HISTORY_MAZE ? "mm-maze-symbolic" : "mm-mines-symbolic");
-  gtk_widget_set_visible (self->game_actions, kind == MM_HISTORY_MINES);
+  gtk_widget_set_visible (self->replay_button, kind == MM_HISTORY_MINES);
+  gtk_widget_set_visible (self->retry_button, kind == MM_HISTORY_MINES);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "statistics.export", entries->len > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "statistics.clear", entries->len > 0);
 
@@ -118,7 +167,7 @@ on_width_changed (MmStatisticsWindow *self)
 {
   int width;
 
-  gtk_window_get_default_size (GTK_WINDOW (self), &width, NULL);
+  g_object_get (self, "default-width", &width, NULL);
   if (self->narrow == (width < NARROW_WIDTH))
     return;
 
@@ -254,6 +303,7 @@ mm_statistics_window_class_init (MmStatisticsWindowClass *klass)
 
   gtk_widget_class_install_action (widget_class, "statistics.export", NULL, ask_to_export);
   gtk_widget_class_install_action (widget_class, "statistics.clear", NULL, ask_to_clear);
+  gtk_widget_class_install_action (widget_class, "statistics.sort", "i", sort);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   g_type_ensure (MM_TYPE_STATISTICS_OVERVIEW);
@@ -266,9 +316,11 @@ mm_statistics_window_class_init (MmStatisticsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, games);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, sorted);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, selection);
-  gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, game_actions);
+  gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, replay_button);
+  gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, retry_button);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, empty_icon);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, message);
+  gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, sort_menu);
   gtk_widget_class_bind_template_callback (widget_class, update_list);
   gtk_widget_class_bind_template_callback (widget_class, replay_selected);
   gtk_widget_class_bind_template_callback (widget_class, retry_selected);
@@ -280,6 +332,8 @@ mm_statistics_window_init (MmStatisticsWindow *self)
   self->export_job = mm_job_new (self);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_sort_list_model_set_sorter (self->sorted, gtk_column_view_get_sorter (self->games));
+  g_signal_connect_object (self->sorted, "notify::pending", G_CALLBACK (show_top_once_sorted), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::default-width", G_CALLBACK (on_width_changed), NULL);
 }
 

@@ -1,0 +1,81 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The Statistics window, over games played in the real window."""
+
+import csv
+
+import pytest
+
+BOARD = '*..*\n'
+
+
+def open_statistics(app):
+    app.activate('win.statistics')
+    app.wait_window('Statistics')
+
+
+@pytest.fixture
+def won(app):
+    """The program, with one game won on a board whose file name looks like a formula."""
+    def play():
+        app.start(app.write('=<b>.txt', BOARD))
+        app.board.click(1, 0)
+        app.board.click(2, 0)
+        app.wait_text('Cleared in')
+    return play
+
+
+def choose_from_menu(app, action):
+    app.click('History')
+    app.key(*['Down'] * ['export', 'clear'].index(action), 'Return')
+
+
+def test_games_outlive_the_program_and_are_retried_and_sorted(app, won):
+    won()
+    app.restart()
+    open_statistics(app)
+    app.wait_text('100%')
+    app.click('Games', role='page tab')
+    app.wait_text('=<b>')
+    app.click('Play Again', within=app.active_window())
+    app.wait_window()
+    app.board.click(0, 0)
+    app.find('Undo')
+    open_statistics(app)
+    app.wait(lambda: '50%' in app.labels(app.active_window()), 'the new win rate')
+
+    def list_results():
+        return [text for text in app.labels(app.active_window()) if text in ('Won', 'Lost')]
+    app.click('Games', role='page tab')
+    app.wait(lambda: list_results() == ['Lost', 'Won'], 'the newest game first')
+    app.click('Sort By')
+    app.key('Down', 'Down', 'Return')
+    app.wait(lambda: list_results() == ['Won', 'Lost'], 'the wins first')
+
+
+def test_a_game_is_replayed_from_a_narrow_window(app, won):
+    won()
+    app.activate('win.new')
+    app.resize(360, 640)
+    open_statistics(app)
+    assert app.active_window().extents[2] <= 360
+    app.click('Games', role='page tab')
+    app.click('Replay', within=app.active_window())
+    app.wait_window()
+    app.find(role='slider')
+
+
+def test_the_history_is_exported_then_cleared_after_asking(app, portal, won):
+    path = app.home / 'history.csv'
+    portal.answer('SaveFile', path)
+    won()
+    open_statistics(app)
+    choose_from_menu(app, 'export')
+    app.wait_text('The history was exported')
+    [row] = csv.DictReader(path.read_text(encoding='utf-8-sig').splitlines())
+    assert (row['result'], row['left'], row['name'][:5]) == ('won', '2', "'=<b>")
+
+    choose_from_menu(app, 'clear')
+    app.wait_text('Clear the History?')
+    assert (app.data_dir / 'mines-and-mazes/history/games').exists()
+    app.key('alt+l')
+    app.wait_text('No Games Yet')
