@@ -433,6 +433,8 @@ mm_maze_guide_solve (MmMazeGuide *self)
 void
 mm_maze_guide_check (MmMazeGuide *self, const GArray *cells)
 {
+  /* Tuples address blocks, so that is what to show and count. */
+  g_object_set (self->session, "thin-walls", FALSE, NULL);
   mm_maze_session_restart (self->session);
   self->check = mm_maze_check_new (mm_maze_session_get_grid (self->session), cells);
   play (self, self->check->walked, TRUE);

@@ -80,11 +80,9 @@ on_changed (MmMazePage *self)
   gboolean paused = get_editor (self) == NULL && mm_maze_walk_get_paused (get_walk (self)) &&
                     mm_maze_guide_get_playback (self->guide) == NULL;
 
-  /* A paused maze is hidden, so that it cannot be studied off the clock; an assisted game
-   * has no time at stake. */
+  /* A paused maze is hidden, so that it cannot be studied off the clock. */
   gtk_widget_set_visible (self->paused, paused);
-  gtk_widget_set_opacity (GTK_WIDGET (mm_page_get_view (MM_PAGE (self))),
-                          paused && !mm_maze_walk_is_assisted (get_walk (self)) ? 0 : 1);
+  gtk_widget_set_opacity (GTK_WIDGET (mm_page_get_view (MM_PAGE (self))), paused ? 0 : 1);
 
   update_actions (self);
   mm_page_changed (MM_PAGE (self));
@@ -414,4 +412,6 @@ mm_maze_page_init (MmMazePage *self)
 
   add_actions (self);
   g_settings_bind (mm_settings_get (), "maze-fog", session, "fog", G_SETTINGS_BIND_GET);
+  g_settings_bind (mm_settings_get (), "maze-show-values", session, "show-values",
+                   G_SETTINGS_BIND_GET);
 }

@@ -14,6 +14,8 @@ struct _MmMazeSession
   MmMazeSaver *saver;
   char *name;
   gboolean editing;
+  gboolean thin_walls;
+  gboolean show_values;
   gboolean fog;
 
   gboolean show_distances;
@@ -28,6 +30,7 @@ enum
   PROP_EDITING = 1,
   PROP_THIN_WALLS,
   PROP_LATTICE,
+  PROP_SHOW_VALUES,
   PROP_FOG,
   PROP_SHOW_DISTANCES,
   N_PROPS,
@@ -114,6 +117,13 @@ emit_replaced (MmMazeSession *self)
   emit_changed (self);
 }
 
+/* Values are written in every block, so they need blocks of one size. */
+static void
+update_walls (MmMazeSession *self)
+{
+  mm_maze_walk_set_by_rooms (self->walk, self->thin_walls && !self->show_values);
+}
+
 static void
 take_walk (MmMazeSession *self, MmMazeWalk *walk)
 {
@@ -123,6 +133,7 @@ take_walk (MmMazeSession *self, MmMazeWalk *walk)
 
   self->walk = walk;
   mm_maze_walk_set_fog (walk, self->fog);
+  update_walls (self);
   g_signal_connect_object (walk, "changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
 }
 
@@ -140,15 +151,6 @@ take_editor (MmMazeSession *self, MmMazeEditor *editor)
 }
 
 static void
-start_walk (MmMazeSession *self, MmMazeGrid *grid, gboolean thin_walls)
-{
-  MmMazeWalk *walk = mm_maze_walk_new (grid);
-
-  mm_maze_walk_set_by_rooms (walk, thin_walls);
-  take_walk (self, walk);
-}
-
-static void
 mm_maze_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   MmMazeSession *self = MM_MAZE_SESSION (object);
@@ -159,7 +161,10 @@ mm_maze_session_get_property (GObject *object, guint id, GValue *value, GParamSp
       g_value_set_boolean (value, self->editing);
       break;
     case PROP_THIN_WALLS:
-      g_value_set_boolean (value, mm_maze_walk_get_by_rooms (self->walk));
+      g_value_set_boolean (value, self->thin_walls);
+      break;
+    case PROP_SHOW_VALUES:
+      g_value_set_boolean (value, self->show_values);
       break;
     case PROP_LATTICE:
       g_value_set_boolean (value, mm_maze_is_lattice (mm_maze_walk_get_maze (self->walk)));
@@ -183,7 +188,12 @@ mm_maze_session_set_property (GObject *object, guint id, const GValue *value, GP
   switch (id)
     {
     case PROP_THIN_WALLS:
-      mm_maze_walk_set_by_rooms (self->walk, g_value_get_boolean (value));
+      self->thin_walls = g_value_get_boolean (value);
+      update_walls (self);
+      break;
+    case PROP_SHOW_VALUES:
+      self->show_values = g_value_get_boolean (value);
+      update_walls (self);
       break;
     case PROP_FOG:
       self->fog = g_value_get_boolean (value);
@@ -239,6 +249,7 @@ mm_maze_session_class_init (MmMazeSessionClass *klass)
   properties[PROP_EDITING] = new_flag ("editing", G_PARAM_READABLE);
   properties[PROP_THIN_WALLS] = new_flag ("thin-walls", G_PARAM_READWRITE);
   properties[PROP_LATTICE] = new_flag ("lattice", G_PARAM_READABLE);
+  properties[PROP_SHOW_VALUES] = new_flag ("show-values", G_PARAM_READWRITE);
   properties[PROP_FOG] = new_flag ("fog", G_PARAM_READWRITE);
   properties[PROP_SHOW_DISTANCES] = new_flag ("show-distances", G_PARAM_READWRITE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -257,7 +268,7 @@ mm_maze_session_init (MmMazeSession *self)
 
   self->saver = mm_maze_saver_new ();
   self->measuring = mm_job_new (self);
-  start_walk (self, grid, FALSE);
+  take_walk (self, mm_maze_walk_new (grid));
 }
 
 MmMazeSession *
@@ -273,7 +284,8 @@ mm_maze_session_load (MmMazeSession *self, MmMazeGrid *grid, const char *name, g
 
   self->name = g_strdup (name);
   self->editing = FALSE;
-  start_walk (self, grid, thin_walls);
+  self->thin_walls = thin_walls;
+  take_walk (self, mm_maze_walk_new (grid));
   take_editor (self, NULL);
   emit_replaced (self);
   g_signal_emit (self, signals[LOADED], 0);
@@ -286,7 +298,7 @@ mm_maze_session_restart (MmMazeSession *self)
 
   g_return_if_fail (!self->editing);
 
-  start_walk (self, get_walked_grid (self), mm_maze_walk_get_by_rooms (self->walk));
+  take_walk (self, mm_maze_walk_new (get_walked_grid (self)));
   emit_replaced (self);
   if (known)
     mm_maze_walk_mark_assisted (self->walk);
@@ -315,7 +327,7 @@ mm_maze_session_set_editing (MmMazeSession *self, gboolean editing)
   mm_maze_editor_end_stroke (self->editor);
 
   if (!editing && !mm_maze_grid_equal (get_edited_grid (self), get_walked_grid (self)))
-    start_walk (self, get_edited_grid (self), mm_maze_walk_get_by_rooms (self->walk));
+    take_walk (self, mm_maze_walk_new (get_edited_grid (self)));
 
   self->editing = !!editing;
   emit_replaced (self);
@@ -370,6 +382,7 @@ mm_maze_session_save (MmMazeSession *self)
   g_auto (GVariantDict) extra = G_VARIANT_DICT_INIT (NULL);
 
   g_variant_dict_insert (&extra, "editing", "b", self->editing);
+  g_variant_dict_insert (&extra, "thin-walls", "b", self->thin_walls);
   if (self->name != NULL)
     {
       g_autofree char *name = g_utf8_make_valid (self->name, -1);
@@ -395,6 +408,8 @@ mm_maze_session_restore (MmMazeSession *self, const MmSave *save, GError **error
   g_clear_pointer (&self->name, g_free);
   g_variant_lookup (extra, "name", "s", &self->name);
   g_variant_lookup (extra, "editing", "b", &editing);
+  if (!g_variant_lookup (extra, "thin-walls", "b", &self->thin_walls))
+    self->thin_walls = mm_maze_walk_get_by_rooms (walk);
   self->editing = editing && editor != NULL;
   take_walk (self, walk);
   take_editor (self, editor);

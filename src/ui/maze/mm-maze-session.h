@@ -13,6 +13,7 @@ G_BEGIN_DECLS
  * edited, its editor. One of the two shows at a time.
  *
  * Properties: "editing", "thin-walls", "lattice" (whether walls can be thin), "fog",
+ * "show-values" (which suspends thin walls),
  * "show-distances".
  * Signals: "replaced", when another MmMaze shows, and then "loaded" if it is a different maze;
  * "changed", when the walk or the editor has; "edited", when blocks have; "measured", when the

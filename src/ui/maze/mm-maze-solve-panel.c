@@ -142,6 +142,8 @@ mm_maze_solve_panel_init (MmMazeSolvePanel *self)
 
   g_settings_bind (settings, "maze-show-search", self->show_search, "active", 0);
   g_settings_bind (settings, "maze-show-values", self->values, "active", 0);
+  g_settings_bind (settings, "maze-show-values", self->thin_walls_row, "sensitive",
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_INVERT_BOOLEAN);
   g_settings_bind (settings, "maze-trail", self->trail, "active", 0);
   g_settings_bind (settings, "maze-fog", self->fog, "active", 0);
 }

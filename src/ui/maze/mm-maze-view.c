@@ -128,7 +128,7 @@ update_look (MmMazeView *self)
   MmGridView *view = MM_GRID_VIEW (self);
   const MmMazeGrid *grid = mm_maze_session_get_grid (self->session);
   MmMazeWalk *walk = mm_maze_session_get_walk (self->session);
-  gboolean thin = !is_editing (self) && !self->values && mm_maze_walk_get_by_rooms (walk);
+  gboolean thin = !is_editing (self) && mm_maze_walk_get_by_rooms (walk);
   gboolean fog = mm_maze_walk_get_fog (walk) && !mm_maze_walk_is_finished (walk);
 
   if (thin != self->thin || fog != self->fog)
