@@ -175,7 +175,7 @@ mm_dialog_present (MmDialog *self, GtkWidget *parent)
   if (parent_width > 0)
     width = MIN (width, parent_width);
   gtk_window_set_default_size (GTK_WINDOW (self), width,
-                               height < 0 && width > 0 ? measure_height (self, width) : height);
+                               height <= 0 && width > 0 ? measure_height (self, width) : height);
 
   gtk_window_set_transient_for (GTK_WINDOW (self), above);
   gtk_window_present (GTK_WINDOW (self));

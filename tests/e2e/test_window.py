@@ -1,12 +1,16 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """What the window does for both games: the command line, files, zoom, width and preferences."""
 
+import contextlib
+import signal
 import subprocess
+import sys
 
 import pytest
 
-from harness import games, wait_until_equal
+from harness import appearance, drag_source, games, wait_for, wait_until_equal
 from harness.app import PROGRAM
+from harness.desktop import spawn
 
 
 def showing(app):
@@ -15,6 +19,15 @@ def showing(app):
 
 def cell_width(grid):
     return grid.cell.extents[2]
+
+
+@contextlib.contextmanager
+def helper(app, module, *arguments):
+    with spawn([sys.executable, '-I', module.__file__, *arguments], env=app.env) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
 
 
 def brightness(app, tmp_path):
@@ -71,6 +84,28 @@ def test_open_asks_for_a_file(app, portal):
     app.start()
     app.key('ctrl+o')
     wait_until_equal(lambda: showing(app), 'maze')
+    wait_until_equal(lambda: app.maze.cursor, games.MAZE_START)
+
+
+def test_dropped_file_opens(app):
+    app.start('--game', 'mines')
+    target = app.board.point(4, 4)
+    with helper(app, drag_source, games.write(app, 'maze')):
+        source = app.wait(lambda: app.desktop.xdotool(
+            'search', '--onlyvisible', '--name', drag_source.TITLE, check=False).strip())
+        app.send('windowmove', '--sync', source, 0, 0)
+
+        # Each side of a drag has to answer the other's motion before the button is released.
+        def drag():
+            x, y, width, height = app.desktop.geometry(source)
+            app.send('mousemove', x + width // 2, y + height // 2, 'mousedown', 1)
+            for step in range(1, 9):
+                app.move_pointer(*(x + 60 + (end - x - 60) * step // 8 for end in target))
+                app.settle()
+            app.send('mouseup', 1)
+            app.settle()
+            return showing(app) == 'maze'
+        app.wait(drag, 'the dropped maze')
     wait_until_equal(lambda: app.maze.cursor, games.MAZE_START)
 
 
@@ -142,3 +177,12 @@ def test_preferences_apply_at_once(app, tmp_path):
     app.wait(lambda: brightness(app, tmp_path) < 0.4, 'a dark window')
     app.set_settings(color_scheme='system')
     app.wait(lambda: brightness(app, tmp_path) > 0.7, 'a light window')
+
+
+def test_style_follows_the_desktop(app, tmp_path):
+    with helper(app, appearance) as portal:
+        wait_for(lambda: app.desktop.owner(appearance.NAME) == portal.pid, 'the portal')
+        app.start()
+        app.wait(lambda: brightness(app, tmp_path) < 0.4, 'a dark window')
+        portal.send_signal(signal.SIGUSR1)
+        app.wait(lambda: brightness(app, tmp_path) > 0.7, 'a light window')

@@ -89,6 +89,10 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+
+  /* Without gtk_init(), which needs a display, nothing else registers the nodes. */
+  g_type_ensure (GSK_TYPE_TEXTURE_NODE);
+
   g_test_add ("/chunk-cache/paints-only-what-changed", Fixture, NULL, set_up,
               test_paints_only_what_changed, tear_down);
   g_test_add ("/chunk-cache/is-bounded", Fixture, NULL, set_up, test_is_bounded, tear_down);
