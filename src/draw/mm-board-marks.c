@@ -60,7 +60,7 @@ void
 mm_mark_draw_proof (cairo_t *cr, const MmTilePalette *palette, const cairo_rectangle_int_t *cell)
 {
   int pen = cell->width < 18 ? 1 : MAX (2, (int) lround (cell->width * 0.06));
-  int inset = (int) (cell->width * 0.06);
+  int inset = (int) lround (cell->width * 0.07);
 
   mm_color_set_source (cr, palette->proof, 1);
   outline (cr, cell, inset, pen, mm_sprite_get_radius (palette, cell->width) * 0.7);

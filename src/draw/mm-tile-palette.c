@@ -80,7 +80,7 @@ static const MmTilePalette classic_dark = {
 
 static const MmTilePalette contrast_light = {
   .style = MM_TILE_STYLE_MODERN,
-  .ground = 0x000000,
+  .ground = 0x686868,
   .open = 0xffffff,
   .pressed = 0xdddddd,
   .covered = 0x86a6d6,
@@ -99,7 +99,7 @@ static const MmTilePalette contrast_light = {
 
 static const MmTilePalette contrast_dark = {
   .style = MM_TILE_STYLE_MODERN,
-  .ground = 0xb0b0b0,
+  .ground = 0x787878,
   .open = 0x000000,
   .pressed = 0x282828,
   .covered = 0x3c5c98,

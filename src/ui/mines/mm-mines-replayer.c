@@ -204,7 +204,8 @@ activate_next_guess (GSimpleAction *action, GVariant *parameter, gpointer data)
   while (next < marks->len &&
          g_array_index (marks, gint64, next) <= mm_playback_get_position (self->playback))
     next++;
-  next %= marks->len;
+  if (next == marks->len)
+    next = 0;
 
   hold (part);
   mm_playback_set_position (self->playback, g_array_index (marks, gint64, next));
