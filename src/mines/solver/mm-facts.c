@@ -10,7 +10,7 @@
 #define SIZES_4(n) SIZES_2 (n), SIZES_2 ((n) + 1), SIZES_2 ((n) + 1), SIZES_2 ((n) + 2)
 #define SIZES_6(n) SIZES_4 (n), SIZES_4 ((n) + 1), SIZES_4 ((n) + 1), SIZES_4 ((n) + 2)
 
-const guint8 mm_mask_sizes[256] = { SIZES_6 (0), SIZES_6 (1), SIZES_6 (1), SIZES_6 (2) };
+const gint8 mm_mask_sizes[256] = { SIZES_6 (0), SIZES_6 (1), SIZES_6 (1), SIZES_6 (2) };
 
 #define SEEN_FROM(direction) (0x80 >> (direction))
 

@@ -111,7 +111,8 @@ int mm_facts_get_partner (const MmFacts *self, int number, int index);
 gboolean
 mm_facts_compare (const MmFacts *self, int number, int index, MmFinding *own, MmFinding *other);
 
-extern const guint8 mm_mask_sizes[256];
+/* The number of neighbours in each mask. */
+extern const gint8 mm_mask_sizes[256];
 
 /* Removes the first neighbour from *@mask, which is not empty, and returns its place. */
 static inline int

@@ -205,7 +205,7 @@ mm_repair_pass (MmTrial *trial,
                 MmProgress *progress)
 {
   MmFacts *facts = trial->facts;
-  g_autofree int *unknown = g_new (int, facts->n_places);
+  g_autofree int *unknown = g_new0 (int, facts->n_places);
   Repair self = { trial, facts, random, (int) limit + 1, pass, { unknown, 0 } };
 
   mm_trial_advance (trial, limit);

@@ -8,7 +8,10 @@
 
 #define COLUMNS 4
 #define ROWS 3
-#define CELL_SIZE (MM_HELP_PICTURE_WIDTH / COLUMNS)
+#define CELL_SIZE 30
+
+G_STATIC_ASSERT (MM_HELP_PICTURE_WIDTH == COLUMNS * CELL_SIZE);
+G_STATIC_ASSERT (MM_HELP_PICTURE_HEIGHT == ROWS * CELL_SIZE);
 
 /* A cell is a digit, `#` covered, `F` flagged, `_` pressed or `*` a mine.
  * Its mark is `o` for a hint's ring or `n` for a number that proves it. */

@@ -134,7 +134,7 @@ test_says_when_there_is_none (void)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (deal ((MmBoardSize){ 40, 40, 0 }, MM_GRADE_HARD, (MmCell){ 0, 0 }, 1, &error));
+  g_assert_null (deal ((MmBoardSize){ 2, 2, 1 }, MM_GRADE_NONE, (MmCell){ 0, 0 }, 1, &error));
   g_assert_error (error, MM_DEAL_ERROR, MM_DEAL_ERROR_NOT_FOUND);
 }
 
