@@ -76,6 +76,8 @@ unit_tests = [
   'ui/test-board-view',
   'ui/test-chunk-cache',
   'ui/test-job',
+  'ui/test-maze-glide',
+  'ui/test-maze-session',
   'ui/test-playback',
   'ui/test-viewport',
 ]

@@ -19,6 +19,7 @@ typedef struct
   guint32 *data;
   gsize stride;
   MmColor wall;
+  MmColor visited;
 } Canvas;
 
 /* The two blocks that stand for a pixel along one axis. They may be the same. */
@@ -49,7 +50,7 @@ get_color (const Canvas *self, int row, int column)
   if (scene->marks == NULL && scene->distances == NULL)
     return scene->palette->floor;
   if (scene->marks != NULL && scene->marks[index] & MM_SEARCH_MARK_VISITED)
-    return mm_color_mix (scene->palette->visited, scene->palette->start, 0.3);
+    return self->visited;
   if (scene->marks != NULL && scene->marks[index] & MM_SEARCH_MARK_FRONTIER)
     return scene->palette->frontier;
 
@@ -155,6 +156,7 @@ paint_canvas (Canvas *self)
 
   /* Walls too fine to follow are only a texture, which should not drown what lies on it. */
   self->wall = mm_color_mix (palette->wall, palette->floor, self->scene->pitch.odd < 1 ? 0.4 : 0);
+  self->visited = mm_color_mix (palette->visited, palette->start, 0.3);
   fill_blocks (self);
 
   for (guint i = 0; i < n_strokes; i++)

@@ -1,5 +1,6 @@
 c_benchmarks = [
   'bench-deduction',
+  'bench-maze-painter',
   'bench-maze-readers',
   'bench-maze',
   'bench-mines-model',

@@ -1,0 +1,99 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-maze-glide.h"
+
+#define MS G_TIME_SPAN_MILLISECOND
+
+/* Returns a route from (0, 0) that goes @leg blocks right, then as many down. */
+static MmMazePath *
+make_bend (guint leg)
+{
+  MmMazePath *route = mm_maze_path_new ((MmCell){ 0 });
+
+  for (guint i = 0; i < 2 * leg; i++)
+    mm_maze_path_append (route, i < leg ? MM_DIRECTION_RIGHT : MM_DIRECTION_DOWN);
+
+  return route;
+}
+
+static void
+assert_place (const MmMazeGlide *glide, double expected_row, double expected_column)
+{
+  double row, column;
+
+  mm_maze_glide_get_place (glide, &row, &column);
+  g_assert_cmpfloat_with_epsilon (row, expected_row, 1e-6);
+  g_assert_cmpfloat_with_epsilon (column, expected_column, 1e-6);
+}
+
+static void
+test_keeps_to_the_corridor_and_arrives_soon (void)
+{
+  g_autoptr (MmMazePath) route = make_bend (10);
+  MmMazeGlide *glide = mm_maze_glide_new ();
+  gint64 now = 0;
+
+  /* There and back, as a run and its undoing. */
+  for (int goal = 10; goal >= 0; goal -= 10)
+    {
+      gint64 start = now;
+
+      mm_maze_glide_to (glide, route, 2 * goal, now);
+      while (mm_maze_glide_advance (glide, now += 7 * MS))
+        {
+          double row, column;
+
+          mm_maze_glide_get_place (glide, &row, &column);
+          g_assert_true (row == 0 || column == 10);
+          g_assert_cmpfloat (row + column, >, 0);
+          g_assert_cmpfloat (row + column, <, 20);
+        }
+
+      g_assert_cmpint (now - start, >, 50 * MS);
+      g_assert_cmpint (now - start, <, 200 * MS);
+      assert_place (glide, goal, goal);
+    }
+
+  mm_maze_glide_free (glide);
+}
+
+static void
+test_never_stops_under_a_held_key (void)
+{
+  g_autoptr (MmMazePath) route = make_bend (20);
+  MmMazeGlide *glide = mm_maze_glide_new ();
+
+  for (guint move = 1; move <= 20; move++)
+    {
+      mm_maze_glide_to (glide, route, move, MS * 90 * move);
+      g_assert_true (mm_maze_glide_advance (glide, MS * 90 * (move + 1)));
+    }
+
+  mm_maze_glide_free (glide);
+}
+
+static void
+test_jumps_a_long_way (void)
+{
+  g_autoptr (MmMazePath) route = make_bend (1000);
+  MmMazeGlide *glide = mm_maze_glide_new ();
+
+  mm_maze_glide_to (glide, route, 2000, 0);
+  g_assert_false (mm_maze_glide_advance (glide, 0));
+  assert_place (glide, 1000, 1000);
+
+  mm_maze_glide_free (glide);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/maze-glide/keeps-to-the-corridor-and-arrives-soon",
+                   test_keeps_to_the_corridor_and_arrives_soon);
+  g_test_add_func ("/maze-glide/never-stops-under-a-held-key", test_never_stops_under_a_held_key);
+  g_test_add_func ("/maze-glide/jumps-a-long-way", test_jumps_a_long_way);
+
+  return g_test_run ();
+}

@@ -1,0 +1,152 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <gio/gio.h>
+
+#include "mm-maze-classroom.h"
+#include "mm-maze-format.h"
+#include "mm-maze-session.h"
+#include "mm-test.h"
+
+static MmMazeSession *
+open_lab2 (gboolean thin_walls)
+{
+  g_autoptr (MmMazeGrid) grid = mm_maze_classroom_load ("lab2");
+  MmMazeSession *session = mm_maze_session_new ();
+
+  mm_maze_session_load (session, grid, "lab2", thin_walls);
+  g_assert_true (mm_maze_walk_step (mm_maze_session_get_walk (session), MM_DIRECTION_RIGHT, 0));
+
+  return session;
+}
+
+static void
+draw_wall (MmMazeSession *session, MmCell cell)
+{
+  mm_maze_session_set_editing (session, TRUE);
+  mm_maze_editor_begin_stroke (mm_maze_session_get_editor (session), MM_BLOCK_WALL, cell);
+  mm_maze_editor_end_stroke (mm_maze_session_get_editor (session));
+}
+
+static guint
+get_moves (MmMazeSession *session)
+{
+  return mm_maze_walk_get_moves (mm_maze_session_get_walk (session));
+}
+
+static void
+test_classroom_mazes_are_the_exams (void)
+{
+  g_autofree char *path = mm_test_corpus_path ("mazes/python/exam.py");
+  g_autoptr (GPtrArray) readings = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (path == NULL)
+    return;
+
+  bytes = mm_test_read (path);
+  readings = mm_maze_read_text (bytes, NULL, NULL, NULL);
+  g_assert_cmpuint (readings->len, ==, 2);
+
+  for (guint i = 0; i < readings->len; i++)
+    {
+      const MmMazeReading *reading = readings->pdata[i];
+      g_autoptr (MmMazeGrid) grid = mm_maze_classroom_load (reading->name);
+
+      g_assert_true (mm_maze_grid_equal (grid, reading->grid));
+    }
+}
+
+static void
+test_only_an_edit_ends_the_walk (void)
+{
+  MmMazeSession *session = open_lab2 (FALSE);
+
+  mm_maze_session_set_editing (session, TRUE);
+  mm_maze_session_set_editing (session, FALSE);
+  g_assert_cmpuint (get_moves (session), ==, 1);
+  g_assert_false (mm_maze_walk_get_paused (mm_maze_session_get_walk (session)));
+
+  draw_wall (session, (MmCell){ 3, 1 });
+  mm_maze_session_set_editing (session, FALSE);
+  g_assert_cmpuint (get_moves (session), ==, 0);
+  g_assert_false (mm_maze_grid_is_open (mm_maze_session_get_grid (session), (MmCell){ 3, 1 }));
+
+  g_assert_finalize_object (session);
+}
+
+static void
+test_edits_stay_unsaved_until_the_same_grid_is_saved (void)
+{
+  MmMazeSession *session = open_lab2 (FALSE);
+  g_autoptr (MmMazeGrid) earlier = NULL;
+
+  draw_wall (session, (MmCell){ 3, 1 });
+  earlier = mm_maze_grid_ref (mm_maze_session_get_grid (session));
+  draw_wall (session, (MmCell){ 4, 1 });
+  mm_maze_session_set_editing (session, FALSE);
+  mm_maze_session_restart (session);
+
+  mm_maze_session_mark_saved (session, earlier);
+  g_assert_true (mm_maze_session_has_unsaved_edits (session));
+  mm_maze_session_mark_saved (session, mm_maze_session_get_grid (session));
+  g_assert_false (mm_maze_session_has_unsaved_edits (session));
+
+  g_assert_finalize_object (session);
+}
+
+static void
+test_resumes_as_left (void)
+{
+  g_autoptr (MmMazeSession) session = open_lab2 (TRUE);
+  g_autoptr (MmMazeSession) resumed = mm_maze_session_new ();
+  g_autoptr (MmSave) save = NULL;
+
+  g_object_set (session, "show-values", TRUE, NULL);
+  g_assert_false (mm_maze_walk_get_by_rooms (mm_maze_session_get_walk (session)));
+  draw_wall (session, (MmCell){ 3, 1 });
+  save = mm_maze_session_save (session);
+
+  g_assert_true (mm_maze_session_restore (resumed, save, NULL));
+  g_assert_cmpstr (mm_maze_session_get_name (resumed), ==, "lab2");
+  g_assert_true (mm_maze_walk_get_by_rooms (mm_maze_session_get_walk (resumed)));
+  g_assert_true (mm_maze_session_has_unsaved_edits (resumed));
+
+  mm_maze_editor_undo (mm_maze_session_get_editor (resumed));
+  mm_maze_session_set_editing (resumed, FALSE);
+  g_assert_cmpuint (get_moves (resumed), ==, 1);
+}
+
+static void
+test_distances_of_a_replaced_maze_never_arrive (void)
+{
+  g_autoptr (MmMazeSession) session = open_lab2 (FALSE);
+  g_autoptr (MmMazeGrid) lab1 = mm_maze_classroom_load ("lab1");
+  const MmMazeDistances *distances;
+
+  g_object_set (session, "show-distances", TRUE, NULL);
+  mm_maze_session_load (session, lab1, NULL, FALSE);
+  while ((distances = mm_maze_session_get_distances (session)) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_cmpuint (distances->levels[mm_maze_grid_index (lab1, (MmCell){ 5, 10 })], ==, 28);
+  g_assert_true (mm_maze_walk_is_assisted (mm_maze_session_get_walk (session)));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GApplication) application = g_application_new (NULL, G_APPLICATION_DEFAULT_FLAGS);
+
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/maze-session/classroom-mazes-are-the-exams",
+                   test_classroom_mazes_are_the_exams);
+  g_test_add_func ("/maze-session/only-an-edit-ends-the-walk", test_only_an_edit_ends_the_walk);
+  g_test_add_func ("/maze-session/edits-stay-unsaved-until-the-same-grid-is-saved",
+                   test_edits_stay_unsaved_until_the_same_grid_is_saved);
+  g_test_add_func ("/maze-session/resumes-as-left", test_resumes_as_left);
+  g_test_add_func ("/maze-session/distances-of-a-replaced-maze-never-arrive",
+                   test_distances_of_a_replaced_maze_never_arrive);
+
+  return g_test_run ();
+}
