@@ -22,7 +22,6 @@ from .waiting import TIMEOUT, wait_for
 OBJECT_PATH = '/' + APP_ID.replace('.', '/')
 COMPLAINT = re.compile(r'WARNING|CRITICAL|ERROR|Sanitizer|runtime error')
 CONVERSION = re.compile(r"%[\d$'.]*[a-z]")
-POPOVER_ROLES = ('menu', 'filler', 'dialog')
 FRAME_SECONDS = 0.02
 
 
@@ -287,16 +286,14 @@ class App:
     def _find_surface(self, control):
         """Returns the geometry of the X window that `control` is drawn on, and the popover or
         window that fills it."""
-        windows = [(self.desktop.geometry(id), title) for id, title in self._x_windows()]
         *holders, top = control.ancestors()
-        popups = [geometry for geometry, title in windows if geometry and title != top.name]
-        for geometry in popups:
-            for holder in reversed(holders[1:]):
-                margins = (outer - inner for outer, inner in zip(geometry[2:], holder.extents[2:]))
-                if holder.role in POPOVER_ROLES and all(0 <= size <= 16 for size in margins):
-                    return geometry, holder
-        return next(((geometry, top) for geometry, title in windows
-                     if geometry and title == top.name), None)
+        holder = next((holder for holder in holders[1:] if holder.is_popover), top)
+        size = holder.extents[2:]
+        # Sizes tell apart popovers, tooltips and message dialogs, which have no title of their own.
+        fitting = [(title == holder.name, geometry) for id, title in self._x_windows()
+                   if (geometry := self.desktop.geometry(id))
+                   and all(0 <= outer - inner <= 16 for outer, inner in zip(geometry[2:], size))]
+        return (max(fitting)[1], holder) if fitting else None
 
     def screen_extents(self, control):
         """Returns (x, y, width, height) on the screen."""

@@ -110,6 +110,11 @@ class Control:
         return self.role == 'panel' and 'Component' not in self.node.get_interfaces()
 
     @property
+    def is_popover(self):
+        opened_by_parent = self.parent.role in ('push button', 'combo box')
+        return self.role == 'menu' or opened_by_parent and self.role in ('filler', 'dialog')
+
+    @property
     @unless_gone(False)
     def is_showing(self):
         """GTK 4.8 has no state for this, but an unmapped widget contains no point."""

@@ -37,7 +37,7 @@ def begin(app, game):
 
 
 def resume(app):
-    if app.action_state('win.pause'):
+    if app.find_all('Paused', within=app.window):
         app.key('p')
 
 

@@ -34,7 +34,8 @@ def serve(folder):
         token = parameters.unpack()[-1].get('handle_token', 'request')
         handle = f'{PATH}/request/{sender[1:].replace(".", "_")}/{token}'
         chosen = (folder / method).read_text() if (folder / method).exists() else ''
-        results = {'uris': GLib.Variant('as', [Path(chosen).as_uri()])} if chosen else {}
+        # GTK 4.8 crashes without this key, even on a cancellation.
+        results = {'uris': GLib.Variant('as', [Path(chosen).as_uri()] if chosen else [])}
         invocation.return_value(GLib.Variant('(o)', [handle]))
         bus.emit_signal(sender, handle, 'org.freedesktop.portal.Request', 'Response',
                         GLib.Variant('(ua{sv})', (ACCEPTED if chosen else CANCELLED, results)))
