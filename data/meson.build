@@ -48,6 +48,13 @@ i18n.merge_file(
   install_dir: datadir / 'mime/packages',
 )
 
+install_man('man/mines-and-mazes.6', 'man/mines-and-mazes-cli.6')
+install_data(
+  'completion/mines-and-mazes',
+  'completion/mines-and-mazes-cli',
+  install_dir: datadir / 'bash-completion/completions',
+)
+
 gnome.post_install(
   glib_compile_schemas: true,
   gtk_update_icon_cache: true,
