@@ -494,9 +494,9 @@ mm_game_can_undo (MmGame *self)
 }
 
 void
-mm_game_undo (MmGame *game)
+mm_game_undo (MmGame *self)
 {
-  g_autoptr (MmGame) self = g_object_ref (game);
+  g_autoptr (MmGame) alive = g_object_ref (self);
   GArray *moves = self->record->moves;
 
   if (!mm_game_can_undo (self))
@@ -512,7 +512,7 @@ mm_game_undo (MmGame *game)
   if (mm_board_get_state (self->board) == MM_BOARD_READY)
     g_array_set_size (self->record->track, 0);
 
-  finish_change (self);
+  finish_change (alive);
 }
 
 gboolean

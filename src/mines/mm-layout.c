@@ -197,7 +197,7 @@ mm_layout_unpack (MmBoardSize size, const guint8 *bits, gsize length, MmCell sta
   n_cells = count_cells (size);
   if (length == packed_length (size))
     {
-      mines = g_malloc (n_cells);
+      mines = g_malloc0 (n_cells);
       for (int i = 0; i < n_cells; i++)
         mines[i] = (bits[i / 8] >> (7 - i % 8)) & 1;
     }
