@@ -36,6 +36,7 @@ mines_sources = files(
   'solver/mm-look-ahead.c',
   'solver/mm-odds-estimate.c',
   'solver/mm-odds.c',
+  'solver/mm-outlook.c',
   'solver/mm-position.c',
   'solver/mm-probe.c',
   'solver/mm-prover.c',

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* With no safe cell, the advisor first makes the guesses that nothing can improve, since what they
- * reveal comes free. It then searches the endgame if few layouts are left, and otherwise looks one
- * move ahead. */
+ * reveal comes free. It then searches the endgame if few layouts are left, and otherwise looks
+ * ahead. */
 
 #include "mm-advisor.h"
 
@@ -12,10 +12,16 @@
 #include "mm-look-ahead.h"
 #include "mm-toss.h"
 
-#define ENDGAME_LAYOUTS 1000
-#define ENDGAME_BUDGET 2000000
+/* Up to so many layouts an endgame is searched exactly, and then among the safest cells only. */
+#define EXACT_LAYOUTS 1000
+#define ENDGAME_LAYOUTS 8000
+#define FIRST_BREADTH 16
+#define LATER_BREADTH 4
+
+#define ENDGAME_BUDGET 6000000
 #define LISTING_BUDGET 400000
-#define WHAT_IF_BUDGET 4000000
+#define TOSS_BUDGET 4000000
+#define LOOK_AHEAD_BUDGET 12000000
 
 struct _MmAdvisor
 {
@@ -26,6 +32,7 @@ struct _MmAdvisor
   MmOdds *reduced;
 
   MmWhatIf *what_if;
+  MmLookAhead *look_ahead;
   MmEndgame *endgame;
   MmListing listing;
   MM_VECTOR (double) stakes;
@@ -55,6 +62,9 @@ search_listing (MmAdvisor *self, int mines)
 
   if (!mm_listing_fill (&self->listing, terrain, mines, LISTING_BUDGET))
     return 0;
+
+  if (self->listing.layouts.len > EXACT_LAYOUTS)
+    limits = (MmEndgameLimits){ FIRST_BREADTH, LATER_BREADTH, ENDGAME_BUDGET };
 
   return mm_endgame_solve (self->endgame, terrain, &self->listing, limits, &wins);
 }
@@ -172,13 +182,15 @@ guess (MmAdvisor *self, MmAdviceReason *reason)
     return site;
 
   *reason = MM_ADVICE_UNAVOIDABLE;
-  mm_what_if_start (self->what_if, odds, WHAT_IF_BUDGET);
+  mm_what_if_start (self->what_if, odds, TOSS_BUDGET);
   site = mm_toss_survey (self->what_if, odds, stakes);
   if (site != 0)
     return site;
 
   *reason = MM_ADVICE_LOOK_AHEAD;
-  return mm_look_ahead (self->what_if, odds, stakes);
+  mm_what_if_start (self->what_if, odds, LOOK_AHEAD_BUDGET);
+
+  return mm_look_ahead_choose (self->look_ahead, self->what_if, odds, stakes);
 }
 
 static gboolean
@@ -246,6 +258,7 @@ mm_advisor_new (void)
   self->odds = mm_odds_new ();
   self->reduced = mm_odds_new ();
   self->what_if = mm_what_if_new ();
+  self->look_ahead = mm_look_ahead_new ();
   self->endgame = mm_endgame_new ();
 
   return self;
@@ -257,6 +270,7 @@ mm_advisor_free (MmAdvisor *self)
   mm_odds_free (self->odds);
   mm_odds_free (self->reduced);
   mm_what_if_free (self->what_if);
+  mm_look_ahead_free (self->look_ahead);
   mm_endgame_free (self->endgame);
   mm_listing_clear (&self->listing);
   g_free (self->stakes.data);

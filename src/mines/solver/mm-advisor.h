@@ -12,7 +12,7 @@ typedef enum
   MM_ADVICE_SAFE,        /* it is certainly safe */
   MM_ADVICE_FIRST_MOVE,  /* nothing is open yet */
   MM_ADVICE_UNAVOIDABLE, /* nothing can ever settle it, so it is best guessed at once */
-  MM_ADVICE_ENDGAME,     /* it wins most often, by a search of every way to finish */
+  MM_ADVICE_ENDGAME,     /* it wins the most layouts, by a search of the ways to finish */
   MM_ADVICE_LOOK_AHEAD,  /* it best combines safety now with safety and progress afterwards */
   MM_ADVICE_SAFEST,      /* it has the lowest risk */
   MM_ADVICE_ESTIMATE,    /* it has the lowest estimated risk: the odds are not exact */

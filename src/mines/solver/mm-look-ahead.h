@@ -6,8 +6,15 @@
 
 G_BEGIN_DECLS
 
-/* Returns the unknown site with the best prospects in the position of the started @what_if, given
- * the @stakes of mm_toss_survey(); or 0 if the budget is spent before any is weighed. */
-int mm_look_ahead (MmWhatIf *what_if, const MmOdds *odds, const double *stakes);
+/* Chooses a guess by what it may lead to, where the layouts are too many to search. */
+typedef struct _MmLookAhead MmLookAhead;
+
+MmLookAhead *mm_look_ahead_new (void);
+void mm_look_ahead_free (MmLookAhead *self);
+
+/* Returns the unknown site with the best prospects in the position of @odds, on which @what_if is
+ * started, given the @stakes of mm_toss_survey(). Returns 0 if no site that it could afford to
+ * weigh can reveal anything. */
+int mm_look_ahead_choose (MmLookAhead *self, MmWhatIf *what_if, const MmOdds *odds, const double *stakes);
 
 G_END_DECLS

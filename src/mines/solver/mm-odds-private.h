@@ -49,6 +49,9 @@ mm_odds_get_n_interior (const MmOdds *self)
   return self->terrain.n_unknown - self->frontier.len;
 }
 
+/* As mm_odds_compute(), for the terrain as it stands. */
+gboolean mm_odds_count_terrain (MmOdds *self, MmProgress *progress, GError **error);
+
 /* Fills in the risks of a position that is past the budget. */
 gboolean mm_odds_estimate (MmOdds *self, MmProgress *progress, GError **error);
 

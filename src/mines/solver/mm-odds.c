@@ -191,10 +191,16 @@ mm_odds_free (MmOdds *self)
 gboolean
 mm_odds_compute (MmOdds *self, const MmPosition *position, MmProgress *progress, GError **error)
 {
-  self->exact = TRUE;
-
   if (!mm_terrain_load (&self->terrain, position))
     return fail_as_impossible (error);
+
+  return mm_odds_count_terrain (self, progress, error);
+}
+
+gboolean
+mm_odds_count_terrain (MmOdds *self, MmProgress *progress, GError **error)
+{
+  self->exact = TRUE;
 
   find_regions (self);
   if (!count_regions (self, progress, error))

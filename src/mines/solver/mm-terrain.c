@@ -128,6 +128,15 @@ mm_terrain_load (MmTerrain *self, const MmPosition *position)
   return apply_clues (self) && self->mines_left >= 0 && self->mines_left <= self->n_unknown;
 }
 
+void
+mm_terrain_assign (MmTerrain *self, const MmTerrain *other)
+{
+  MmSite *sites = g_renew (MmSite, self->sites, other->n_sites);
+
+  *self = *other;
+  self->sites = memcpy (sites, other->sites, other->n_sites * sizeof (MmSite));
+}
+
 /* Tells the neighbours of @site that it has become a @kind (@sign 1) or ceased to be (-1). */
 static void
 toggle (MmTerrain *self, int site, MmSiteKind kind, int sign)

@@ -50,6 +50,9 @@ void mm_terrain_clear (MmTerrain *self);
  * FALSE if that leads to a contradiction. */
 gboolean mm_terrain_load (MmTerrain *self, const MmPosition *position);
 
+/* Becomes a copy of @other. */
+void mm_terrain_assign (MmTerrain *self, const MmTerrain *other);
+
 /* Makes the unknown @site an MM_SITE_SAFE, an MM_SITE_MINE, or an MM_SITE_OPEN whose number is
  * left undecided. */
 void mm_terrain_settle (MmTerrain *self, int site, MmSiteKind kind);

@@ -9,7 +9,8 @@
 struct _MmWhatIf
 {
   MmOdds *odds;
-  int budget;
+  int own_budget;
+  int *budget; /* that, or the budget of the position that led here */
 
   MM_VECTOR (guint8) touched; /* by region */
   MM_VECTOR (int) sites;      /* those to count again, then the rest of the frontier */
@@ -102,7 +103,7 @@ count_touched (MmWhatIf *self, int free_clue)
   MmOdds *odds = self->odds;
   int work_before = mm_tally_get_work (odds->tally);
 
-  if (self->budget <= 0)
+  if (*self->budget <= 0)
     return FALSE;
 
   for (int i = 0; i < odds->regions.len; i++)
@@ -110,13 +111,13 @@ count_touched (MmWhatIf *self, int free_clue)
       add_region_sites (self, i);
 
   mm_sweep_start (&odds->sweep, &odds->terrain, self->sites.data, self->sites.len, free_clue);
-  if (!mm_tally_count (odds->tally, &odds->sweep, self->budget, NULL, &self->changed))
+  if (!mm_tally_count (odds->tally, &odds->sweep, *self->budget, NULL, &self->changed))
     {
-      self->budget = 0;
+      *self->budget = 0;
       return FALSE;
     }
 
-  self->budget -= mm_tally_get_work (odds->tally) - work_before;
+  *self->budget -= mm_tally_get_work (odds->tally) - work_before;
   collect_untouched (self);
 
   return TRUE;
@@ -128,7 +129,7 @@ weigh_ending (MmWhatIf *self, int ending)
   MmOdds *odds = self->odds;
   MmCount layouts;
 
-  self->budget -= self->cost_of_outcome;
+  *self->budget -= self->cost_of_outcome;
   self->spreads.data[0] = mm_tally_get_layouts (odds->tally, &self->changed, ending);
   layouts =
       mm_balance_count (odds->balance, self->spreads.data, self->spreads.len,
@@ -169,7 +170,8 @@ void
 mm_what_if_start (MmWhatIf *self, MmOdds *odds, int budget)
 {
   self->odds = odds;
-  self->budget = budget;
+  self->own_budget = budget;
+  self->budget = &self->own_budget;
   self->outcome.risks = mm_vector_reset (&self->risks, odds->terrain.n_sites);
 }
 
@@ -254,6 +256,34 @@ mm_what_if_next (MmWhatIf *self)
                          mm_balance_get_outside (odds->balance, i + 1), self->risks.data);
 
   return &self->outcome;
+}
+
+gboolean
+mm_what_if_follow (MmWhatIf *self, MmWhatIf *next, MmOdds *odds)
+{
+  MmTerrain *terrain = &odds->terrain;
+  double need = 0;
+
+  *self->budget -= self->odds->terrain.n_sites + mm_tally_get_work (self->odds->tally);
+  if (*self->budget <= 0)
+    return FALSE;
+
+  mm_terrain_assign (terrain, &self->odds->terrain);
+  MM_TERRAIN_FOREACH (site, terrain, self->opened, terrain->sites[self->opened].unknown)
+    need += self->risks.data[site];
+  terrain->sites[self->opened].need = (gint8) (need + 0.25); /* whole, but for rounding */
+
+  for (int i = 0; i < self->sites.len; i++)
+    if (self->sites.data[i] != self->opened && self->risks.data[self->sites.data[i]] == 1)
+      mm_terrain_settle (terrain, self->sites.data[i], MM_SITE_MINE);
+
+  if (!mm_odds_count_terrain (odds, NULL, NULL) || !mm_odds_is_exact (odds))
+    return FALSE;
+
+  mm_what_if_start (next, odds, 0);
+  next->budget = self->budget;
+
+  return TRUE;
 }
 
 void

@@ -31,7 +31,7 @@ mm_outcome_get_risk (const MmOutcome *self, const MmTerrain *terrain, int site)
 MmWhatIf *mm_what_if_new (void);
 void mm_what_if_free (MmWhatIf *self);
 
-/* Turns to the position of @odds, which is exact, has no certain site, and stays as it is while it
+/* Turns to the position of @odds, which is exact and stays as it is while it
  * is questioned. @budget is the work that all the questions together may take. */
 void mm_what_if_start (MmWhatIf *self, MmOdds *odds, int budget);
 
@@ -45,6 +45,10 @@ gboolean mm_what_if_open (MmWhatIf *self, int site);
 
 /* Moves to the next number that the opened site can show. Returns NULL after the last. */
 const MmOutcome *mm_what_if_next (MmWhatIf *self);
+
+/* Starts @next on the position that the current outcome leads to, which is worked out in @odds.
+ * The two share a budget. Returns FALSE if it does not stretch so far. */
+gboolean mm_what_if_follow (MmWhatIf *self, MmWhatIf *next, MmOdds *odds);
 
 void mm_what_if_close (MmWhatIf *self);
 

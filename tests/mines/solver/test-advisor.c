@@ -199,8 +199,8 @@ run (MmBoardSize size, MmRule rule, guint n_games, guint jobs)
 static void
 test_seed_plays_alike_for_any_jobs (void)
 {
-  g_assert_cmpuint (run (EXPERT, MM_RULE_SAFE, 60, 1), ==, 29);
-  g_assert_cmpuint (run (EXPERT, MM_RULE_SAFE, 60, 4), ==, 29);
+  g_assert_cmpuint (run (EXPERT, MM_RULE_SAFE, 60, 1), ==, 27);
+  g_assert_cmpuint (run (EXPERT, MM_RULE_SAFE, 60, 4), ==, 27);
 }
 
 static void
