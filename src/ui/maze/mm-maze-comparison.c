@@ -7,6 +7,7 @@
 
 #include "mm-job.h"
 #include "mm-maze-method.h"
+#include "mm-maze-presses.h"
 
 typedef struct
 {
@@ -23,7 +24,8 @@ struct _MmMazeComparison
   GtkLabel *moves[MM_MAZE_N_METHODS];
   MmJob *job;
   Question question;
-  gboolean answered;
+  GPtrArray *solutions; /* NULL until the question is answered */
+  gboolean by_rooms;
 };
 
 G_DEFINE_FINAL_TYPE (MmMazeComparison, mm_maze_comparison, GTK_TYPE_GRID)
@@ -65,22 +67,18 @@ compare (gpointer input, MmProgress *progress, GError **error)
                                   error);
 }
 
-/* Only cancelling makes the work fail, and then it is not reported. */
 static void
-on_compared (gpointer owner, gpointer input, gpointer result, const GError *error)
+show_solutions (MmMazeComparison *self)
 {
-  MmMazeComparison *self = owner;
-  g_autoptr (GPtrArray) solutions = result;
-
-  self->answered = TRUE;
-  for (guint i = 0; i < solutions->len; i++)
+  for (guint i = 0; i < self->solutions->len; i++)
     {
-      const MmMazeSolution *solution = g_ptr_array_index (solutions, i);
+      const MmMazeSolution *solution = g_ptr_array_index (self->solutions, i);
 
       show_number (self->visited[i], solution->visited);
       if (solution->path != NULL)
         {
-          show_number (self->moves[i], mm_maze_path_get_moves (solution->path));
+          show_number (self->moves[i],
+                       mm_maze_count_presses (self->question.grid, solution->path, self->by_rooms));
           continue;
         }
 
@@ -91,13 +89,24 @@ on_compared (gpointer owner, gpointer input, gpointer result, const GError *erro
     }
 }
 
+/* Only cancelling makes the work fail, and then it is not reported. */
+static void
+on_compared (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  MmMazeComparison *self = owner;
+
+  self->solutions = result;
+  show_solutions (self);
+}
+
 static void
 start_if_needed (MmMazeComparison *self)
 {
   static const MmJobKind kind = { compare, on_compared, question_free,
                                   (GDestroyNotify) g_ptr_array_unref };
 
-  if (self->question.grid == NULL || self->answered || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (self->question.grid == NULL || self->solutions != NULL ||
+      !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
   mm_maze_grid_ref (self->question.grid);
@@ -143,6 +152,7 @@ mm_maze_comparison_dispose (GObject *object)
   MmMazeComparison *self = MM_MAZE_COMPARISON (object);
 
   g_clear_object (&self->job);
+  g_clear_pointer (&self->solutions, g_ptr_array_unref);
   g_clear_pointer (&self->question.grid, mm_maze_grid_unref);
 
   G_OBJECT_CLASS (mm_maze_comparison_parent_class)->dispose (object);
@@ -197,10 +207,20 @@ mm_maze_comparison_set_maze (MmMazeComparison *self, MmMazeGrid *grid, MmCell st
     return;
 
   self->question = (Question){ grid != NULL ? mm_maze_grid_ref (grid) : NULL, start, order };
-  self->answered = FALSE;
+  g_clear_pointer (&self->solutions, g_ptr_array_unref);
   g_clear_pointer (&old.grid, mm_maze_grid_unref);
 
   mm_job_cancel (self->job);
   show_everywhere (self, grid != NULL ? "…" : "–");
   start_if_needed (self);
+}
+
+void
+mm_maze_comparison_set_by_rooms (MmMazeComparison *self, gboolean by_rooms)
+{
+  g_return_if_fail (MM_IS_MAZE_COMPARISON (self));
+
+  self->by_rooms = by_rooms;
+  if (self->solutions != NULL)
+    show_solutions (self);
 }

@@ -20,4 +20,7 @@ GtkWidget *mm_maze_comparison_new (void);
 void
 mm_maze_comparison_set_maze (MmMazeComparison *self, MmMazeGrid *grid, MmCell start, MmOrder order);
 
+/* Whether moves are counted in rooms, as a walk between thin walls counts them. */
+void mm_maze_comparison_set_by_rooms (MmMazeComparison *self, gboolean by_rooms);
+
 G_END_DECLS

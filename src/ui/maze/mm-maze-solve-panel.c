@@ -77,6 +77,8 @@ show_maze (MmMazeSolvePanel *self)
 
   mm_maze_comparison_set_maze (self->comparison, playable ? mm_maze_get_grid (maze) : NULL, start,
                                mm_maze_order_from_settings ());
+  mm_maze_comparison_set_by_rooms (
+      self->comparison, mm_maze_walk_get_by_rooms (mm_maze_session_get_walk (self->session)));
 }
 
 static void
@@ -163,6 +165,7 @@ mm_maze_solve_panel_new (MmMazeSession *session, MmMazeGuide *guide)
                           G_BINDING_SYNC_CREATE);
   watch (self, guide, "stepped", show_step);
   watch (self, session, "replaced", show_maze);
+  watch (self, session, "notify::thin-walls", show_maze);
   watch (self, mm_settings_get (), "changed::maze-order", show_maze);
   show_step (self);
   show_maze (self);
