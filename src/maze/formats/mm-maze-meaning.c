@@ -46,7 +46,7 @@ impose_roles (MmCast *self, GError **error)
     if (names[role] != NULL && names[role][0] != '\0' && !impose_role (self, names[role], role))
       {
         g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_UNRECOGNIZED,
-                     _("The symbol “%s” is not in the maze, or has two meanings."), names[role]);
+                     _ ("The symbol “%s” is not in the maze, or has two meanings."), names[role]);
         return FALSE;
       }
 
@@ -146,8 +146,8 @@ check_roles (MmCast *self, gboolean has_legend, GError **error)
 
       if (symbol->role == MM_NO_ROLE)
         return mm_maze_source_fail (source, places[0], error,
-                                    _("“%s” is not the wall, the floor, the start or an exit."),
-                                       symbol->name);
+                                    _ ("“%s” is not the wall, the floor, the start or an exit."),
+                                    symbol->name);
 
       if (symbol->role != MM_BLOCK_START)
         continue;
@@ -155,7 +155,7 @@ check_roles (MmCast *self, gboolean has_legend, GError **error)
       if (first_start != NULL || symbol->count > 1)
         return mm_maze_source_fail (
             source, first_start != NULL ? MAX (first_start, places[0]) : places[1], error,
-            _("“%s” is a second start, and a maze has only one."), symbol->name);
+            _ ("“%s” is a second start, and a maze has only one."), symbol->name);
       first_start = places[0];
     }
 
@@ -251,7 +251,8 @@ mm_maze_sheet_interpret (MmMazeSheet *self, GError **error)
   g_auto (MmCast) cast = { 0 };
   MmMazeReading *reading;
 
-  mm_cast_init (&cast, self);
+  if (self->size > 0)
+    mm_cast_init (&cast, self);
   if (self->size == 0 || !(has_legend || is_classroom (&cast) || looks_like_a_maze (&cast)))
     {
       mm_maze_source_reject (self->source, error);
