@@ -61,8 +61,6 @@ on_seed_changed (MmMazeCustomDialog *self)
 static void
 store_number (GtkSpinButton *button, const char *key)
 {
-  /* What has been typed counts, even if the field still has the focus. */
-  gtk_spin_button_update (button);
   g_settings_set_int (mm_settings_get (), key, gtk_spin_button_get_value_as_int (button));
 }
 
@@ -134,6 +132,7 @@ mm_maze_custom_dialog_init (MmMazeCustomDialog *self)
   load_number (self->loops, "maze-loops", 0, 100);
   load_generators (self);
   on_seed_changed (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->width));
 }
 
 GtkWidget *
