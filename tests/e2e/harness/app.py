@@ -66,8 +66,8 @@ class App:
             'LSAN_OPTIONS': f'suppressions={HERE / "leaks.supp"}:print_suppressions=0',
             'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
         }
-        if 'TSAN_OPTIONS' in os.environ:
-            self.env['TSAN_OPTIONS'] = os.environ['TSAN_OPTIONS']
+        self.env.update((name, os.environ[name]) for name in ('ASAN_OPTIONS', 'TSAN_OPTIONS')
+                        if name in os.environ)
         self._log = self.home / 'stderr.log'
         self._translations = {}
         self.set_gtk_settings()

@@ -3,6 +3,7 @@
 
 import contextlib
 import ctypes
+import fcntl
 import os
 import signal
 import subprocess
@@ -11,6 +12,7 @@ from pathlib import Path
 
 from gi.repository import Gio, GLib
 
+from .paths import BUILD
 from .waiting import TIMEOUT, wait_for
 
 HERE = Path(__file__).parent
@@ -127,8 +129,12 @@ class Desktop:
 
     def make_locale(self, name):
         """Generates a locale such as fr_FR and returns the variables that select it."""
-        path = self.folder / 'locales' / f'{name}.UTF-8'
-        if not path.exists():
-            path.parent.mkdir(exist_ok=True)
-            self.run('localedef', '-i', name, '-f', 'UTF-8', path)
+        path = BUILD / 'e2e-locales' / f'{name}.UTF-8'
+        path.parent.mkdir(exist_ok=True)
+        # It takes seconds, so it is kept, and shared between the processes of a run.
+        with path.with_suffix('.lock').open('w') as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not path.exists():
+                subprocess.run(['localedef', '-i', name, '-f', 'UTF-8', f'{path}.new'], check=True)
+                os.rename(f'{path}.new', path)
         return {'LOCPATH': str(path.parent), 'LANG': path.name}

@@ -18,7 +18,7 @@ def extract_template(folder):
 
 
 def write_pseudo_catalogue(folder, language):
-    """Makes, under the locale folder `folder`, a catalogue that puts every message in ⟦brackets⟧."""
+    """Makes, in a folder of locales, a catalogue that puts every message in ⟦brackets⟧."""
     template = extract_template(folder)
     english = subprocess.run(['msgen', '--no-wrap', template], check=True, capture_output=True,
                              encoding='utf-8').stdout
