@@ -1,0 +1,212 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Fires random actions and input at the real window, mostly without waiting for their effect, so
+that they land in the middle of playback and background work.
+
+MM_MONKEY_STEPS is the length of each run, and MM_MONKEY_SEEDS lists the seeds. A seed fixes the
+monkey's choices, but the boards dealt and the timing vary, so a failure also prints the last steps.
+A stand-in portal takes the place of the file choosers and the print dialog, so that no input can
+reach a printer or a file that is not the test's.
+
+GTK's file chooser leaks even then, from stacks that cannot be told from ours. So a monkey with an
+even seed uses it, unchecked for leaks, and one with an odd seed keeps away from it.
+"""
+
+import collections
+import os
+import random
+import re
+
+import pytest
+from gi.repository import GLib
+
+from harness import FIXTURES, SOURCE, games
+from harness.paths import APP_ID, CLI
+
+STEPS = int(os.environ.get('MM_MONKEY_STEPS', 1000))
+SEEDS = [int(seed) for seed in os.environ.get('MM_MONKEY_SEEDS', '1 2').split()]
+STEPS_A_ROUND = 10
+
+KEYS = [*['Up', 'Down', 'Left', 'Right'] * 5, 'shift+Up', 'shift+Down', 'shift+Left', 'shift+Right',
+        'Home', 'End', 'Prior', 'Next', 'space', 'space', 'Return', 'Tab', 'shift+Tab', 'Escape',
+        'Delete', *'fmhpwasd0123', 'ctrl+z', 'ctrl+z', 'ctrl+shift+z', 'ctrl+c', 'ctrl+v',
+        'ctrl+Return', 'ctrl+plus', 'ctrl+minus', 'ctrl+0', 'alt+1', 'alt+2', 'F9']
+CHOOSING = re.compile('open|save|export|worksheets')
+EXTENSIONS = ['txt', 'csv', 'py', 'png', 'svg', 'pdf', 'mbf', 'mine', 'rawvf']
+SIZES = [(360, 500), (600, 400), (860, 680), (1000, 700)]
+
+
+def menu_targets():
+    """Returns the parameters that the source gives each action."""
+    targets = collections.defaultdict(set)
+    for path in [*SOURCE.glob('src/ui/**/*.ui'), *SOURCE.glob('src/ui/**/*.c')]:
+        text = path.read_text(encoding='utf-8')
+        for action, target in (re.findall(r'"((?:app|win)\.[\w-]+)::([\w-]+)"', text) + re.findall(
+                r'"action">([\w.-]+)</attribute>\s*<attribute name="target">([\w-]+)<', text)):
+            targets[action].add(target)
+    return {action: sorted(values) for action, values in targets.items()}
+
+
+class Monkey:
+    def __init__(self, app, portal, seed):
+        self.app = app
+        self.portal = portal
+        self.random = random.Random(seed)
+        self.may_choose = seed % 2 == 0
+        self.targets = menu_targets()
+        self.history = collections.deque(maxlen=60)
+        self.input = []
+        self.area = self.window = self.choosers_before = None
+
+        # Large enough that reading and solving them outlast a step.
+        large_maze = app.home / 'large-maze.txt'
+        app.run(CLI, *'maze new --width 300 --height 300 --seed 1 -o'.split(), large_maze)
+        large_board = app.write('large-board.txt', ''.join(
+            ''.join(self.random.choices('*.', [1, 9], k=200)) + '\n' for _ in range(200)))
+        self.own_files = [large_maze, large_board,
+                          *(games.write(app, game) for game in games.GAMES)]
+        self.fixtures = sorted(path for path in FIXTURES.rglob('*') if path.is_file())
+
+    def point(self):
+        left, top, width, height = self.area
+        # Inside the border, where a drag would resize the window.
+        return (left + self.random.randint(8, width - 8), top + self.random.randint(8, height - 8))
+
+    def flush(self):
+        if self.input:
+            self.app.desktop.xdotool(*self.input)
+            self.input = []
+
+    def send(self, *words):
+        self.input += words
+        return words
+
+    def press_key(self):
+        return self.send('key', '--delay', 0, self.random.choice(KEYS))
+
+    def click(self):
+        button = self.random.choice([1, 1, 1, 2, 3])
+        return self.send('mousemove', *self.point(), 'mousedown', button, 'mouseup', button)
+
+    def drag(self):
+        first, second = self.random.choices([1, 1, 2, 3], k=2)
+        return self.send('mousemove', *self.point(), 'mousedown', first, 'mousemove', *self.point(),
+                         'mousedown', second, 'mousemove', *self.point(), 'mouseup', first,
+                         'mouseup', second)
+
+    def turn_wheel(self):
+        wheel = ['mousemove', *self.point(), 'click', '--delay', 0, self.random.randint(4, 7)]
+        zoom = self.random.random() < 0.5
+        return self.send(*(['keydown', 'ctrl', *wheel, 'keyup', 'ctrl'] if zoom else wheel))
+
+    def activate(self):
+        choices = [(action, *target)
+                   for action, (enabled, parameter, _) in sorted(self.app.actions().items())
+                   if enabled and action not in ('app.quit', 'win.close')
+                   and (self.may_choose or not CHOOSING.search(action))
+                   for target in (zip(self.targets.get(action, ())) if parameter else [()])]
+        choice = self.random.choice(choices)
+        self.flush()
+        self.app.send_action(*choice)
+        return choice
+
+    def click_control(self):
+        self.flush()
+        window = self.app.active_window() or self.app.window
+        controls = [control for control in window.walk()
+                    if control.role not in ('label', 'panel', 'filler') and control.is_showing]
+        control = self.random.choice(controls or [window])
+        x, y, width, height = control.extents
+        self.send('mousemove', max(0, self.area[0] + x + width // 2),
+                  max(0, self.area[1] + y + height // 2), 'mousedown', 1, 'mouseup', 1)
+        return control
+
+    def open_file(self):
+        path = self.random.choice(self.random.choice([self.own_files, self.fixtures]))
+        self.portal.answer('OpenFile', path)
+        self.portal.answer('SaveFile', self.app.home / f'saved.{self.random.choice(EXTENSIONS)}')
+        self.flush()
+        self.app.open(path)
+        return path.name
+
+    def resize(self):
+        return self.send('windowmove', self.window, 20, 20,
+                         'windowsize', self.window, *self.random.choice(SIZES))
+
+    def close_dialogs(self):
+        app = self.app
+
+        def closed():
+            if len(app.root.children) == 1 and app.active_window():
+                return True
+            app.key('Escape')
+        self.flush()
+        app.key('Escape')
+        app.wait(closed, lambda: f'Escape to close {app.root.children[1:]}')
+
+    def play_round(self):
+        app = self.app
+        if self.random.random() < 0.6:
+            self.close_dialogs()
+        active = app.desktop.xdotool('getactivewindow', check=False).strip()
+        self.area = active and app.desktop.geometry(active) or app.desktop.geometry(self.window)
+        moves = {self.press_key: 35, self.click: 20, self.drag: 6, self.turn_wheel: 6,
+                 self.activate: 24, self.click_control: 4, self.open_file: 4, self.resize: 1}
+        for move in self.random.choices(list(moves), list(moves.values()), k=STEPS_A_ROUND):
+            self.history.append(f'{move.__name__} {move()}')
+        self.flush()
+        app.settle()
+
+    def start(self):
+        self.app.start()
+        self.window = self.app.x_window()
+        self.choosers_before = self.count_choosers()
+
+    def count_choosers(self):
+        return sum(request.endswith('File') for request in self.portal.requests)
+
+    def forget_choosers(self):
+        """Starts afresh if stray input has made a file chooser leak."""
+        if not self.may_choose and self.count_choosers() > self.choosers_before:
+            self.app.kill()
+            self.start()
+
+    def play(self, steps):
+        for _ in range(steps // STEPS_A_ROUND):
+            try:
+                self.play_round()
+                self.forget_choosers()
+            except (AssertionError, GLib.Error, OSError):
+                # It may have chosen Quit, and then must have quit cleanly.
+                if self.app.desktop.owner(APP_ID):
+                    raise
+                self.app.wait_exit()
+                self.start()
+
+
+@pytest.mark.parametrize('seed', SEEDS)
+def test_survives_a_monkey(app, portal, seed):
+    app.set_gtk_settings(gtk_enable_animations='true' if seed % 2 else 'false',
+                         gtk_decoration_layout=':', gtk_titlebar_double_click='none',
+                         gtk_titlebar_right_click='none')
+    monkey = Monkey(app, portal, seed)
+    if monkey.may_choose:
+        app.env['ASAN_OPTIONS'] = 'detect_leaks=0'
+    monkey.start()
+    app.key('ctrl+o')
+    app.wait(lambda: 'OpenFile' in portal.requests, 'the portal, without which this is not safe')
+    monkey.forget_choosers()
+
+    try:
+        monkey.play(STEPS)
+        monkey.close_dialogs()
+        monkey.forget_choosers()
+    finally:
+        print(*monkey.history, sep='\n')
+
+    # Work that is overtaken must not come back to replace the game that overtook it.
+    for game, large in zip(('maze', 'mines'), monkey.own_files):
+        app.open(large)
+        games.play(app, game)
+
+    # The fixture now quits, with work under way.
+    app.open(monkey.own_files[0])
