@@ -33,7 +33,7 @@ add_options (GOptionContext *context)
   const GOptionEntry entries[] = {
     { "method", 0, 0, G_OPTION_ARG_STRING, &method_id, list_methods (), "M" },
     { "order", 0, 0, G_OPTION_ARG_STRING, &order_text,
-      N_ ("The order in which neighbors are tried"), "up,down,left,right" },
+      N_ ("The order in which neighbours are tried"), "up,down,left,right" },
     { "trace", 0, 0, G_OPTION_ARG_NONE, &trace, N_ ("List every step of the search"), NULL },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("Draw the solved maze in a file"),
       "OUT" },
@@ -136,13 +136,16 @@ run (char **operands, GError **error)
   meter = mm_cli_meter_new ();
   progress = mm_cli_meter_get_progress (meter);
   if (trace)
-    search = mm_maze_search_new (reading->grid, method, start, order, progress, NULL);
+    search = mm_maze_search_new (reading->grid, method, start, order, progress, error);
   else
-    solution = mm_maze_solve (reading->grid, method, start, order, progress, NULL);
+    solution = mm_maze_solve (reading->grid, method, start, order, progress, error);
   mm_cli_meter_free (meter);
+  if (search == NULL && solution == NULL)
+    return MM_CLI_BAD_INPUT;
 
-  status = report (reading, start, trace ? mm_maze_search_get_solution (search) : solution, error);
-  if (trace && status != MM_CLI_BAD_INPUT)
+  status = report (reading, start, search != NULL ? mm_maze_search_get_solution (search) : solution,
+                   error);
+  if (search != NULL && status != MM_CLI_BAD_INPUT)
     mm_maze_search_foreach_step (search, print_step, NULL);
 
   return status;

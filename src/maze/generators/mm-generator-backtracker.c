@@ -13,7 +13,7 @@ carve (MmCarver *shared)
   /* A copy that no store to a room can alias stays in registers. */
   MmCarver carver = *shared;
   guint total = mm_carver_count_rooms (&carver);
-  g_autofree int *forks = g_new (int, total);
+  g_autofree int *forks = g_new0 (int, total);
   int room = mm_carver_pick_room (&carver);
   guint n_forks = 0;
 
