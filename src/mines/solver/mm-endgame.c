@@ -185,7 +185,7 @@ try_cell (MmEndgame *self, const Set *set, int cell, int to_beat)
 {
   int height = self->stack.len;
   Set parts[N_NUMBERS];
-  int bounds[N_NUMBERS];
+  int bounds[N_NUMBERS] = { 0 };
   int n_parts = split (self, set, cell, parts);
   int most = 0;
 

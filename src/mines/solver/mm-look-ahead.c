@@ -23,8 +23,8 @@ typedef struct
 } Effort;
 
 static const Effort efforts[DEPTH] = {
-  { MOST_BREADTH, 8, 0.94, 0.02 },
-  { 8, 2, 0.985, 0.1 },
+  { MOST_BREADTH, 8, 0.95, 0.02 },
+  { 8, 1, 1, 0.1 },
   { 4, 1 },
 };
 

@@ -38,11 +38,13 @@ typedef struct
 } MmTerrain;
 
 /* Runs the statement that follows with @neighbor set to each site round @site that is in @mask. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): @neighbor is declared here */
 #define MM_TERRAIN_FOREACH(neighbor, terrain, site, mask)                                          \
   for (int neighbor, neighbor##_rest = (mask);                                                     \
        neighbor##_rest != 0 &&                                                                     \
        (neighbor = (site) + (terrain)->steps[__builtin_ctz (neighbor##_rest)], TRUE);              \
        neighbor##_rest &= neighbor##_rest - 1)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 void mm_terrain_clear (MmTerrain *self);
 
