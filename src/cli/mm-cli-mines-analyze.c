@@ -120,7 +120,7 @@ const MmCliCommand mm_cli_mines_analyze = {
   .name = "analyze",
   .operands = "FILE",
   .n_operands = 1,
-  .summary = N_("Find the best move and the mine probabilities of a position"),
-                 .example = "position.mine",
-                 .run = run,
-  };
+  .summary = N_ ("Find the best move and the mine probabilities of a position"),
+  .example = "position.mine",
+  .run = run,
+};

@@ -123,13 +123,13 @@ parse_header (const char *text, int numbers[3])
 static void
 refuse_header (const MmPositionReader *self, GError **error)
 {
-  const char *cause = _("A position starts with its width, height and mines, such as 30x16x99.");
+  const char *cause = _ ("A position starts with its width, height and mines, such as 30x16x99.");
 
   if (self->header_line == 0)
     g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_UNRECOGNIZED, cause);
   else
     mm_read_error_set_at (error, self->line_number, 0, "%s",
-                          _("The position has more rows than its first line says."));
+                          _ ("The position has more rows than its first line says."));
 }
 
 static gboolean
@@ -144,7 +144,7 @@ parse_row (const MmPositionReader *self, guint8 *cells, int width, GError **erro
       if (x == width)
         {
           mm_read_error_set_at (error, self->line_number, x + 1, "%s",
-                                _("This row is wider than the position’s first line says."));
+                                _ ("This row is wider than the position’s first line says."));
           return FALSE;
         }
 
@@ -171,7 +171,7 @@ read_rows (MmPositionReader *self, MmPosition *position, GError **error)
         {
           if (*error == NULL)
             mm_read_error_set_at (error, self->line_number, 0, "%s",
-                                  _("The position has fewer rows than its first line says."));
+                                  _ ("The position has fewer rows than its first line says."));
           return FALSE;
         }
 

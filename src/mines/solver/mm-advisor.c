@@ -86,8 +86,8 @@ is_enclosed (const MmAdvisor *self, int index)
       int site = self->listing.sites[i];
 
       MM_TERRAIN_FOREACH (neighbor, terrain, site, terrain->sites[site].unknown)
-      if (!is_in_region (self->reduced, neighbor, index))
-        return FALSE;
+        if (!is_in_region (self->reduced, neighbor, index))
+          return FALSE;
     }
 
   return TRUE;
@@ -105,13 +105,13 @@ has_witness (const MmAdvisor *self, int index)
       int site = self->listing.sites[i];
 
       MM_TERRAIN_FOREACH (neighbor, terrain, site, terrain->sites[site].unknown)
-      {
-        guint64 seen = mm_listing_get_neighbors (&self->listing, terrain, neighbor);
+        {
+          guint64 seen = mm_listing_get_neighbors (&self->listing, terrain, neighbor);
 
-        if (!is_in_region (self->reduced, neighbor, index) &&
-            __builtin_popcountll (seen & layouts[0]) != __builtin_popcountll (seen & layouts[1]))
-          return TRUE;
-      }
+          if (!is_in_region (self->reduced, neighbor, index) &&
+              __builtin_popcountll (seen & layouts[0]) != __builtin_popcountll (seen & layouts[1]))
+            return TRUE;
+        }
     }
 
   return FALSE;
@@ -292,7 +292,7 @@ mm_advisor_choose (MmAdvisor *self,
   if (advice->risk == 1)
     {
       g_set_error_literal (error, MM_ODDS_ERROR, MM_ODDS_ERROR_FINISHED,
-                           _("No cell is left to reveal."));
+                           _ ("No cell is left to reveal."));
       return FALSE;
     }
 

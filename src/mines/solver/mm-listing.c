@@ -17,8 +17,8 @@ static gboolean
 fits_clues (const MmTerrain *terrain, int site)
 {
   MM_TERRAIN_FOREACH (clue, terrain, site, terrain->sites[site].clues)
-  if (!mm_terrain_can_satisfy (terrain, clue))
-    return FALSE;
+    if (!mm_terrain_can_satisfy (terrain, clue))
+      return FALSE;
 
   return TRUE;
 }
@@ -89,8 +89,8 @@ mm_listing_get_neighbors (const MmListing *self, const MmTerrain *terrain, int s
   guint64 neighbors = 0;
 
   MM_TERRAIN_FOREACH (neighbor, terrain, site, terrain->sites[site].unknown)
-  for (int i = 0; i < self->n_sites; i++)
-    neighbors |= (guint64) (self->sites[i] == neighbor) << i;
+    for (int i = 0; i < self->n_sites; i++)
+      neighbors |= (guint64) (self->sites[i] == neighbor) << i;
 
   return neighbors;
 }

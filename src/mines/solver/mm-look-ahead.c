@@ -144,16 +144,17 @@ judge_deeply (MmLookAhead *self, const Stage *stage, const MmOutcome *outcome)
   Stage next = { stage->depth + 1, self->odds[stage->depth], self->what_ifs[stage->depth] };
   Candidate best;
 
-  if (outlook.n_safe >= (int) G_N_ELEMENTS (depth_scales)
-      || outcome->chance < efforts[stage->depth].least_chance
-      || !mm_what_if_follow (stage->what_if, next.what_if, self->odds[stage->depth]))
+  if (outlook.n_safe >= (int) G_N_ELEMENTS (depth_scales) ||
+      outcome->chance < efforts[stage->depth].least_chance ||
+      !mm_what_if_follow (stage->what_if, next.what_if, self->odds[stage->depth]))
     return outlook.value;
 
   best = find_best (self, &next, NULL);
   if (best.site == 0)
     return outlook.value;
 
-  return (1 - DEPTH_WEIGHT) * outlook.value + DEPTH_WEIGHT * depth_scales[outlook.n_safe] * best.score;
+  return (1 - DEPTH_WEIGHT) * outlook.value +
+         DEPTH_WEIGHT * depth_scales[outlook.n_safe] * best.score;
 }
 
 /* Scores @candidate, and offers it to @list unless it can show only one number or the budget is
@@ -195,8 +196,8 @@ find_finalists (MmLookAhead *self, const Stage *stage, const double *stakes, Sho
         weigh (self, stage, candidate, FALSE, finalists);
     }
 
-  while (finalists->len > 1
-         && finalists->items[finalists->len - 1].score < effort->close_call * finalists->items[0].score)
+  while (finalists->len > 1 && finalists->items[finalists->len - 1].score <
+                                   effort->close_call * finalists->items[0].score)
     finalists->len--;
 }
 
@@ -246,7 +247,10 @@ mm_look_ahead_free (MmLookAhead *self)
 }
 
 int
-mm_look_ahead_choose (MmLookAhead *self, MmWhatIf *what_if, const MmOdds *odds, const double *stakes)
+mm_look_ahead_choose (MmLookAhead *self,
+                      MmWhatIf *what_if,
+                      const MmOdds *odds,
+                      const double *stakes)
 {
   Stage stage = { 0, odds, what_if };
 

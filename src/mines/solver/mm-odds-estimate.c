@@ -46,14 +46,14 @@ fit_clue (MmOdds *self, int clue)
   double down;
 
   MM_TERRAIN_FOREACH (site, terrain, clue, here.unknown)
-  expected += risks[site];
+    expected += risks[site];
 
   up = here.need / expected;
   down =
       (mm_terrain_count (here.unknown) - here.need) / (mm_terrain_count (here.unknown) - expected);
 
   MM_TERRAIN_FOREACH (site, terrain, clue, here.unknown)
-  risks[site] = keep_in_doubt (risks[site] * up / (risks[site] * up + (1 - risks[site]) * down));
+    risks[site] = keep_in_doubt (risks[site] * up / (risks[site] * up + (1 - risks[site]) * down));
 }
 
 static void

@@ -25,7 +25,7 @@ static gboolean
 fail_as_impossible (GError **error)
 {
   g_set_error_literal (error, MM_ODDS_ERROR, MM_ODDS_ERROR_IMPOSSIBLE,
-                       _("This position is impossible: no layout of mines fits it."));
+                       _ ("This position is impossible: no layout of mines fits it."));
 
   return FALSE;
 }
@@ -48,18 +48,18 @@ add_region (MmOdds *self, int seed)
       int site = self->frontier.data[i];
 
       MM_TERRAIN_FOREACH (clue, terrain, site, terrain->sites[site].clues)
-      {
-        if (region_of[clue] != UNSEEN)
-          continue;
-        region_of[clue] = index;
+        {
+          if (region_of[clue] != UNSEEN)
+            continue;
+          region_of[clue] = index;
 
-        MM_TERRAIN_FOREACH (other, terrain, clue, terrain->sites[clue].unknown)
-        if (region_of[other] == UNSEEN)
-          {
-            region_of[other] = index;
-            *mm_vector_grow (&self->frontier, 1) = other;
-          }
-      }
+          MM_TERRAIN_FOREACH (other, terrain, clue, terrain->sites[clue].unknown)
+            if (region_of[other] == UNSEEN)
+              {
+                region_of[other] = index;
+                *mm_vector_grow (&self->frontier, 1) = other;
+              }
+        }
     }
 
   *mm_vector_grow (&self->regions, 1) = (MmRegion){ first, self->frontier.len - first };

@@ -34,7 +34,11 @@ is_in_doubt (double risk)
 
 /* Tells whether the cells in doubt round @clue are just the @n_sites @sites. */
 static gboolean
-counts_exactly (const MmTerrain *terrain, const MmOutcome *outcome, int clue, const int *sites, int n_sites)
+counts_exactly (const MmTerrain *terrain,
+                const MmOutcome *outcome,
+                int clue,
+                const int *sites,
+                int n_sites)
 {
   int n_found = 0;
 
@@ -122,5 +126,6 @@ mm_outlook_judge (const MmTerrain *terrain, const MmOutcome *outcome)
 
   penalty = &penalties[n_safe];
 
-  return (MmOutlook){ n_safe, discount (penalty->fixed + penalty->lowest * lowest + penalty->gap * (second - lowest)) };
+  return (MmOutlook){ n_safe, discount (penalty->fixed + penalty->lowest * lowest +
+                                        penalty->gap * (second - lowest)) };
 }

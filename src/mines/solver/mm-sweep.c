@@ -58,22 +58,22 @@ attach_clues (MmSweep *self, MmGroup *group)
   group->begun = group->unit = (MmNeeds){ 0 };
 
   MM_TERRAIN_FOREACH (clue, self->terrain, site, self->terrain->sites[site].clues)
-  {
-    int slot;
+    {
+      int slot;
 
-    if (!was_met (self, clue))
-      begin_clue (self, clue, group);
-    if (self->overflowed)
-      return;
+      if (!was_met (self, clue))
+        begin_clue (self, clue, group);
+      if (self->overflowed)
+        return;
 
-    slot = (int) (self->marks.data[clue] - self->round);
-    self->left[slot] -= group->size;
-    finished |= (guint32) (self->left[slot] == 0) << slot;
+      slot = (int) (self->marks.data[clue] - self->round);
+      self->left[slot] -= group->size;
+      finished |= (guint32) (self->left[slot] == 0) << slot;
 
-    add_need (&group->unit, slot, 1);
-    group->slots[group->n_clues] = slot;
-    group->room[group->n_clues++] = clue == self->free_clue ? 8 : self->left[slot];
-  }
+      add_need (&group->unit, slot, 1);
+      group->slots[group->n_clues] = slot;
+      group->room[group->n_clues++] = clue == self->free_clue ? 8 : self->left[slot];
+    }
 
   self->used_slots &= ~finished;
 }

@@ -79,11 +79,11 @@ apply_clue (MmTerrain *self, int clue, Sites *pending)
     return mm_terrain_can_satisfy (self, clue);
 
   MM_TERRAIN_FOREACH (site, self, clue, before.unknown)
-  {
-    mm_terrain_settle (self, site, before.need == 0 ? MM_SITE_SAFE : MM_SITE_MINE);
-    MM_TERRAIN_FOREACH (other, self, site, self->sites[site].clues)
-    *mm_vector_grow (pending, 1) = other;
-  }
+    {
+      mm_terrain_settle (self, site, before.need == 0 ? MM_SITE_SAFE : MM_SITE_MINE);
+      MM_TERRAIN_FOREACH (other, self, site, self->sites[site].clues)
+        *mm_vector_grow (pending, 1) = other;
+    }
 
   return TRUE;
 }

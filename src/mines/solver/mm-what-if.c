@@ -143,8 +143,8 @@ can_satisfy_clues (const MmTerrain *terrain, const int *sites, int n_sites)
 {
   for (int i = 0; i < n_sites; i++)
     MM_TERRAIN_FOREACH (clue, terrain, sites[i], terrain->sites[sites[i]].clues)
-  if (!mm_terrain_can_satisfy (terrain, clue))
-    return FALSE;
+      if (!mm_terrain_can_satisfy (terrain, clue))
+        return FALSE;
 
   return TRUE;
 }
@@ -209,7 +209,7 @@ mm_what_if_open (MmWhatIf *self, int site)
   touch_nothing (self);
   touch (self, site);
   MM_TERRAIN_FOREACH (neighbor, &odds->terrain, site, odds->terrain.sites[site].unknown)
-  touch (self, neighbor);
+    touch (self, neighbor);
 
   mm_terrain_settle (&odds->terrain, site, MM_SITE_OPEN);
   if (!count_touched (self, site))
