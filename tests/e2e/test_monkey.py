@@ -111,6 +111,7 @@ class Monkey:
 
     def click_control(self):
         self.flush()
+        self.app.settle()
         window = self.app.active_window() or self.app.window
         controls = [control for control in window.walk()
                     if control.role not in ('label', 'panel', 'filler') and control.is_showing]

@@ -143,7 +143,7 @@ class App:
             self.process = spawn([*command, *arguments], env=self.env, cwd=self.home, stdout=log,
                                  stderr=log)
         self.pid = self.wait(lambda: self.desktop.owner(APP_ID), 'the program')
-        self.root = self.wait(lambda: find_application(self.pid), 'the accessible tree')
+        self.root = self.wait(lambda: find_application(self.desktop, self.pid), 'its widgets')
         self.window = self.wait(lambda: self.root.children, 'the window')[0]
         self.wait(self.active_window, 'the focus')
         self.board.forget()

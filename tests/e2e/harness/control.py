@@ -20,12 +20,12 @@ def atspi():
     return pyatspi
 
 
-def find_application(pid):
+def find_application(desktop, pid):
     """Returns the root of a process's widgets, or None."""
     for application in atspi().Registry.getDesktop(0):
         try:
             if application is not None and application.get_process_id() == pid:
-                return Control(application, None)
+                return Application(application, desktop)
         except GLib.Error:
             continue
     return None
@@ -145,3 +145,26 @@ class Control:
         return ''.join(f'{" " * len(list(control.ancestors()))}{control} {control.extents}\n'
                        for control in self.walk()
                        if control.name or control.role not in ('panel', 'filler'))
+
+
+class Application(Control):
+    """The root, whose children are the windows."""
+
+    def __init__(self, node, desktop):
+        super().__init__(node, None)
+        self._desktop = desktop
+        self._windows = {}
+
+    @property
+    @unless_gone(())
+    def children(self):
+        # GTK 4.8 crashes when asked by index for a window that has just closed. So list them in one
+        # call, and ask only for those that are new.
+        listed, = self._desktop.call(self.node.app.bus_name, self.node.path,
+                                     'org.a11y.atspi.Accessible.GetChildren')
+        paths = [path for _, path in listed]
+        for index, path in enumerate(paths):
+            if path not in self._windows and (node := self.node.get_child_at_index(index)):
+                self._windows[node.path] = Control(node, self)
+        self._windows = {path: self._windows[path] for path in paths if path in self._windows}
+        return list(self._windows.values())
