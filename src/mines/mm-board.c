@@ -266,6 +266,14 @@ mm_board_get_position (MmBoard *self)
 }
 
 gboolean
+mm_board_is_first_reveal (MmBoard *self, const MmMove *move)
+{
+  return move->kind == MM_MOVE_REVEAL && self->field.state == MM_BOARD_READY &&
+         mm_board_contains (self, move->cell) &&
+         mm_tile_can_be_revealed (mm_board_get_tile (self, move->cell));
+}
+
+gboolean
 mm_board_reveal (MmBoard *self, MmCell cell)
 {
   return mm_board_play (self, &(MmMove){ .kind = MM_MOVE_REVEAL, .cell = cell });

@@ -86,6 +86,9 @@ const guint8 *mm_board_get_tiles (MmBoard *self);
  * trusted. Free it with mm_position_free(). */
 MmPosition *mm_board_get_position (MmBoard *self);
 
+/* Returns whether @move would open the first cell, which is when the mines must be laid. */
+gboolean mm_board_is_first_reveal (MmBoard *self, const MmMove *move);
+
 /* The moves. Each accepts any cell, on the board or not, and returns whether anything changed. */
 
 /* Opens @cell unless it is flagged; a zero opens its whole region. */

@@ -162,14 +162,6 @@ prepare_layout (MmGame *self, MmCell cell)
   return TRUE;
 }
 
-static gboolean
-is_first_reveal (MmGame *self, const MmMove *move)
-{
-  return move->kind == MM_MOVE_REVEAL && mm_board_get_state (self->board) == MM_BOARD_READY &&
-         mm_board_contains (self->board, move->cell) &&
-         mm_tile_can_be_revealed (mm_board_get_tile (self->board, move->cell));
-}
-
 /* Records and plays @move. If it changes the board, only @redo_length moves are left to redo. */
 static gboolean
 make_move (MmGame *game, MmMove move, guint redo_length)
@@ -178,7 +170,7 @@ make_move (MmGame *game, MmMove move, guint redo_length)
   GArray *moves = self->record->moves;
   gboolean changed;
 
-  if (is_first_reveal (self, &move) && !prepare_layout (self, move.cell))
+  if (mm_board_is_first_reveal (self->board, &move) && !prepare_layout (self, move.cell))
     return FALSE;
 
   /* The board's observers find the move already in the record. */
@@ -307,7 +299,8 @@ mm_game_new_from_state (const MmGameState *state)
   if (state->undone != NULL)
     g_array_append_vals (self->undone, state->undone->data, state->undone->len);
 
-  mm_clock_reset (&self->clock, state->elapsed_ms);
+  if (mm_board_get_state (self->board) != MM_BOARD_READY)
+    mm_clock_reset (&self->clock, state->elapsed_ms);
   self->result = state->result != MM_RESULT_UNFINISHED ? state->result : read_result (self);
   self->started = !!state->started;
   self->assisted = !!state->assisted;

@@ -173,7 +173,8 @@ decode_track (GVariantDict *dict, GArray *track)
   return !numbers.failed;
 }
 
-/* Plays the moves, which tells which of them are wasted. */
+/* Plays the moves, which tells which of them are wasted. The first reveal needs mines and starts
+ * the clock, and no move may follow the end. */
 static gboolean
 verify_moves (MmRecord *record, MmBoardSize size)
 {
@@ -187,7 +188,9 @@ verify_moves (MmRecord *record, MmBoardSize size)
     {
       MmMove *move = &g_array_index (record->moves, MmMove, i);
 
-      if (move->time_ms < time_ms || mm_board_is_finished (board))
+      if (move->time_ms < time_ms || mm_board_is_finished (board) ||
+          (move->time_ms > 0 && mm_board_get_state (board) == MM_BOARD_READY) ||
+          (record->layout == NULL && mm_board_is_first_reveal (board, move)))
         return FALSE;
 
       time_ms = move->time_ms;

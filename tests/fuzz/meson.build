@@ -6,6 +6,7 @@ fuzz_targets = [
   'maze-state',
   'maze-text',
   'mines-file',
+  'mines-save',
   'position',
   'save-file',
 ]
