@@ -7,8 +7,8 @@ monkey's choices, but the boards dealt and the timing vary, so a failure also pr
 A stand-in portal takes the place of the file choosers and the print dialog, so that no input can
 reach a printer or a file that is not the test's.
 
-GTK's file chooser leaks even then, from stacks that cannot be told from ours. So a monkey with an
-even seed uses it, unchecked for leaks, and one with an odd seed keeps away from it.
+GTK leaks in each such request, from stacks that cannot be told from ours. So a monkey with an even
+seed makes them, unchecked for leaks, and one with an odd seed keeps away from them.
 """
 
 import collections
@@ -30,7 +30,7 @@ KEYS = [*['Up', 'Down', 'Left', 'Right'] * 5, 'shift+Up', 'shift+Down', 'shift+L
         'Home', 'End', 'Prior', 'Next', 'space', 'space', 'Return', 'Tab', 'shift+Tab', 'Escape',
         'Delete', *'fmhpwasd0123', 'ctrl+z', 'ctrl+z', 'ctrl+shift+z', 'ctrl+c', 'ctrl+v',
         'ctrl+Return', 'ctrl+plus', 'ctrl+minus', 'ctrl+0', 'alt+1', 'alt+2', 'F9']
-CHOOSING = re.compile('open|save|export|worksheets')
+CHOOSING = re.compile('open|save|print|export|worksheets')
 EXTENSIONS = ['txt', 'csv', 'py', 'png', 'svg', 'pdf', 'mbf', 'mine', 'rawvf']
 SIZES = [(360, 500), (600, 400), (860, 680), (1000, 700)]
 
@@ -163,10 +163,10 @@ class Monkey:
         self.choosers_before = self.count_choosers()
 
     def count_choosers(self):
-        return sum(request.endswith('File') for request in self.portal.requests)
+        return sum(request != 'CreateMonitor' for request in self.portal.requests)
 
     def forget_choosers(self):
-        """Starts afresh if stray input has made a file chooser leak."""
+        """Starts afresh if stray input has made GTK leak in a portal request."""
         if not self.may_choose and self.count_choosers() > self.choosers_before:
             self.app.kill()
             self.start()
