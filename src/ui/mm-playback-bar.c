@@ -29,6 +29,16 @@ static const double speeds[] = { 0.25, 0.5, 1, 2, 4, 16, 64 };
 
 G_DEFINE_FINAL_TYPE (MmPlaybackBar, mm_playback_bar, GTK_TYPE_BOX)
 
+/* Time runs from left to right in every language, as on any media player. */
+static void
+keep_left_to_right (GtkWidget *widget)
+{
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    keep_left_to_right (child);
+}
+
 static gboolean
 on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
@@ -169,12 +179,6 @@ mm_playback_bar_init (MmPlaybackBar *self)
 
   for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++)
     gtk_string_list_take (self->speed_names, g_strdup_printf ("%g×", speeds[i]));
-
-  /* Time runs from left to right in every language, as on any media player. */
-  gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
-  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    gtk_widget_set_direction (child, GTK_TEXT_DIR_LTR);
 }
 
 GtkWidget *
@@ -194,6 +198,7 @@ mm_playback_bar_new (MmPlayback *playback)
   show_playing (self);
   show_speed (self);
   show_marks (self);
+  keep_left_to_right (GTK_WIDGET (self));
 
   return GTK_WIDGET (self);
 }
