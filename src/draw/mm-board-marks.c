@@ -46,9 +46,9 @@ mm_mark_draw_ring (cairo_t *cr,
   cairo_rectangle_int_t box = mm_mark_measure_ring (cell);
   int pen = get_pen (cell->width);
   double radius = mm_sprite_get_radius (palette, cell->width) + pen / 2.0;
-  MmColor color = kind == MM_HINT_SAFE    ? palette->safe
-                  : kind == MM_HINT_GUESS ? palette->risky
-                                          : palette->deadly;
+  MmColor color = kind == MM_HINT_SAFE                            ? palette->safe
+                  : kind == MM_HINT_GUESS || kind == MM_HINT_MINE ? palette->risky
+                                                                  : palette->deadly;
 
   mm_color_set_source (cr, palette->open, 1);
   outline (cr, &box, 0, pen + 2, radius);

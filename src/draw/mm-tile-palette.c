@@ -2,6 +2,8 @@
 
 #include "mm-tile-palette.h"
 
+#include <math.h>
+
 static const MmTilePalette modern_light = {
   .style = MM_TILE_STYLE_MODERN,
   .ground = 0xe2e7ef,
@@ -132,15 +134,15 @@ mm_tile_palette_get (MmTheme theme, MmTileStyle style)
 MmColor
 mm_tile_palette_risk (const MmTilePalette *self, double probability)
 {
-  /* Most risks are low, so the first half of the ramp is spent on them. */
+  /* Most cells have the same low risk, and should stay calm, so the ramp starts slowly. */
   const double middle = 0.4;
 
   if (probability <= 0)
     return 0x74dc9c;
   if (probability >= 1)
-    return 0xf4726c;
+    return 0xf8ac30;
   if (probability < middle)
-    return mm_color_mix (self->odds[0], self->odds[1], probability / middle);
+    return mm_color_mix (self->odds[0], self->odds[1], pow (probability / middle, 2));
 
   return mm_color_mix (self->odds[1], self->odds[2], (probability - middle) / (1 - middle));
 }

@@ -31,8 +31,8 @@ typedef struct
   MmColor flag;
 
   MmColor safe;   /* what the solver says of a cell... */
-  MmColor risky;  /* ...when it may be either */
-  MmColor deadly; /* ...when it is a mine */
+  MmColor risky;  /* ...when it is a mine, or may be */
+  MmColor deadly; /* ...when its flag is wrong */
   MmColor proof;  /* round the numbers that tell */
 
   MmColor odds[3]; /* under a low, a middling and a high probability written in ink */
