@@ -103,8 +103,8 @@ static void
 find_runs (const Bitmap *self, GArray **rows, GArray **columns)
 {
   gsize width = (gsize) self->width;
-  g_autofree guint8 *row_changes = g_malloc0 ((gsize) self->height);
-  g_autofree guint8 *column_changes = g_malloc0 (width);
+  g_autofree guint8 *row_changes = g_malloc0 ((guint) self->height);
+  g_autofree guint8 *column_changes = g_malloc0 ((guint) self->width);
 
   for (int y = 0; y < self->height; y++)
     {
