@@ -5,6 +5,7 @@
 #include "mm-history-summary.h"
 #include "mm-history.h"
 #include "mm-read-error.h"
+#include "mm-test-folder.h"
 #include "mm-test-mines.h"
 #include "mm-test.h"
 
@@ -15,7 +16,7 @@
 static char *
 path_of (const char *name)
 {
-  return g_build_filename (g_get_user_data_dir (), name, NULL);
+  return g_build_filename (mm_test_get_folder (), name, NULL);
 }
 
 static GBytes *
@@ -29,7 +30,7 @@ read_file (const char *name)
 static MmHistory *
 open_history (void)
 {
-  return mm_history_new (g_get_user_data_dir ());
+  return mm_history_new (mm_test_get_folder ());
 }
 
 static const MmHistoryEntry *
@@ -203,7 +204,6 @@ test_a_disk_that_fails_is_reported_once (void)
 {
   g_autofree char *obstacle = path_of ("replays");
 
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_data_dir (), 0700), ==, 0);
   g_assert_true (g_file_set_contents (obstacle, "", 0, NULL));
   g_assert_cmpint (add_and_reopen (2), ==, 1);
 }
@@ -318,7 +318,7 @@ test_a_long_name_is_cut_between_characters (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/history/games-come-back", test_games_come_back);
   g_test_add_func ("/history/version-1-opens", test_version_1_opens);
