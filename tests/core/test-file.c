@@ -6,13 +6,13 @@
 
 #include "mm-file.h"
 #include "mm-read-error.h"
+#include "mm-test-folder.h"
 #include "mm-test.h"
 
 static GFile *
 scratch_file (const char *name)
 {
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
-  return g_file_new_build_filename (g_get_user_data_dir (), name, NULL);
+  return g_file_new_build_filename (mm_test_get_folder (), name, NULL);
 }
 
 static gboolean
@@ -99,7 +99,7 @@ test_write_keeps_link_and_mode (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/file/limit-is-exact", test_limit_is_exact);
   g_test_add_func ("/file/failed-write-keeps-old-content", test_failed_write_keeps_old_content);
   g_test_add_func ("/file/write-keeps-link-and-mode", test_write_keeps_link_and_mode);

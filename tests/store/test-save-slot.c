@@ -9,6 +9,7 @@
 #include "mm-read-error.h"
 #include "mm-save-format.h"
 #include "mm-save-slot.h"
+#include "mm-test-folder.h"
 #include "mm-test.h"
 
 #define KILLS 200
@@ -18,7 +19,7 @@
 static char *
 slot_path (const char *name)
 {
-  return g_build_filename (g_get_user_data_dir (), "game", name, NULL);
+  return g_build_filename (mm_test_get_folder (), "game", name, NULL);
 }
 
 static MmSaveSlot *
@@ -222,7 +223,7 @@ test_survives_being_killed (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/save-slot/empty-slot-is-no-error", test_empty_slot_is_no_error);
   g_test_add_func ("/save-slot/move-leaves-layout-alone", test_move_leaves_layout_alone);
   g_test_add_func ("/save-slot/damage-is-noticed", test_damage_is_noticed);
