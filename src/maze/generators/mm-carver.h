@@ -77,10 +77,12 @@ mm_carver_sides_without (const MmCarver *self, int room, guint8 bits)
   const guint8 *here = self->rooms + room;
   int stride = self->offsets[MM_DIRECTION_DOWN];
 
-  return (guint) (!(here[-stride] & bits) << MM_DIRECTION_UP |
-                  !(here[1] & bits) << MM_DIRECTION_RIGHT |
-                  !(here[stride] & bits) << MM_DIRECTION_DOWN |
-                  !(here[-1] & bits) << MM_DIRECTION_LEFT);
+  /* Taking 1 from a byte sets the bits above it only if it is 0. That is quicker than comparing. */
+  return ((((here[-stride] & bits) - 1U) & 0x100U << MM_DIRECTION_UP) |
+          (((here[1] & bits) - 1U) & 0x100U << MM_DIRECTION_RIGHT) |
+          (((here[stride] & bits) - 1U) & 0x100U << MM_DIRECTION_DOWN) |
+          (((here[-1] & bits) - 1U) & 0x100U << MM_DIRECTION_LEFT)) >>
+         8;
 }
 
 /* Returns the set of directions in which @room's neighbour is a room that nothing has touched. */
