@@ -158,6 +158,8 @@ class Monkey:
         app.settle()
 
     def start(self):
+        # Pasting from an empty clipboard is another leak in GTK 4.8.
+        self.app.desktop.set_clipboard(games.BOARD)
         self.app.start()
         self.window = self.app.x_window()
         self.choosers_before = self.count_choosers()

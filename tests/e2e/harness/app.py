@@ -57,6 +57,7 @@ class App:
             'MM_LOCALE_DIR': str(BUILD / 'po'),
             'GDK_BACKEND': 'x11',
             'GDK_DEBUG': 'gl-disable',
+            'GDK_DISABLE': 'gl,vulkan',
             'GSK_RENDERER': 'cairo',
             'GIO_USE_VFS': 'local',
             'GIO_USE_VOLUME_MONITOR': 'unix',
@@ -301,6 +302,9 @@ class App:
             lambda: self._find_surface(control), f'the X window of {control}')
         origin_x, origin_y, inner_width, inner_height = holder.extents
         x, y, width, height = control.extents
+        if holder.parent is self.root:
+            # Later versions of GTK count the border in the window's size, and take it off twice.
+            origin_x, origin_y = 2 * origin_x, 2 * origin_y
         # GTK measures from inside the border, which is equally wide on all sides.
         return (left + (outer_width - inner_width) // 2 + x - origin_x,
                 top + (outer_height - inner_height) // 2 + y - origin_y, width, height)

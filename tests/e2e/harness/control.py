@@ -9,7 +9,7 @@ from gi.repository import GLib
 from .waiting import TIMEOUT
 
 # GTK 4.8's names for roles, which later versions of GTK or AT-SPI call otherwise.
-ROLE_SYNONYMS = {'button': 'push button', 'toggle button': 'push button'}
+ROLE_SYNONYMS = {'button': 'push button', 'toggle button': 'push button', 'grouping': 'panel'}
 
 
 @functools.cache
@@ -118,6 +118,8 @@ class Control:
     @unless_gone(False)
     def is_showing(self):
         """GTK 4.8 has no state for this, but an unmapped widget contains no point."""
+        if self.has('showing') and min(self.extents[2:]) > 0:
+            return True
         x, y, width, height = self.extents
         return self.node.queryComponent().contains(x + width // 2, y + height // 2,
                                                    atspi().WINDOW_COORDS)
