@@ -66,16 +66,16 @@ read_options (const MmMazeMethod **method, MmOrder *order, GError **error)
 }
 
 static void
-print_cell (const char *key, MmCell cell)
+print_cell (const char *key, MmMazeCell cell)
 {
   printf ("%s: %d,%d\n", key, cell.row, cell.column);
 }
 
 static void
-print_solution (const MmMazeGrid *grid, MmCell start, const MmMazeSolution *solution)
+print_solution (const MmMazeGrid *grid, MmMazeCell start, const MmMazeSolution *solution)
 {
   g_autofree char *tuples = NULL;
-  MmCell end;
+  MmMazeCell end;
 
   if (solution->path != NULL)
     end = mm_maze_path_get_end (solution->path);
@@ -98,13 +98,16 @@ print_solution (const MmMazeGrid *grid, MmCell start, const MmMazeSolution *solu
 }
 
 static void
-print_step (MmCell cell, gboolean went_back, gpointer data)
+print_step (MmMazeCell cell, gboolean went_back, gpointer data)
 {
   print_cell (went_back ? "back" : "visit", cell);
 }
 
 static MmCliStatus
-report (const MmMazeReading *reading, MmCell start, const MmMazeSolution *solution, GError **error)
+report (const MmMazeReading *reading,
+        MmMazeCell start,
+        const MmMazeSolution *solution,
+        GError **error)
 {
   MmMazeFigure figure = { reading->grid, reading->name, reading->thin_walls, solution->path };
 
@@ -126,7 +129,7 @@ run (char **operands, GError **error)
   MmCliMeter *meter;
   MmCliStatus status;
   MmOrder order;
-  MmCell start;
+  MmMazeCell start;
 
   if (!read_options (&method, &order, error) ||
       (reading = mm_cli_maze_read (operands[0], TRUE, error)) == NULL)

@@ -69,7 +69,7 @@ paint_ends_of_kind (cairo_t *cr, const MmMazeScene *scene, MmArea area, int grou
 
   for (int row = area.row / group * group; row < area.row + area.rows; row++)
     {
-      const guint8 *blocks = grid->blocks + mm_maze_grid_index (grid, (MmCell){ row, 0 });
+      const guint8 *blocks = grid->blocks + mm_maze_grid_index (grid, (MmMazeCell){ row, 0 });
       const guint8 *found;
       int from = left;
 
@@ -131,7 +131,7 @@ mm_maze_paint_hint (cairo_t *cr, const MmMazeScene *scene, const MmMazePath *pat
 
   for (guint i = 1; i <= moves; i++)
     {
-      MmCell cell = mm_maze_path_get_cell (path, i);
+      MmMazeCell cell = mm_maze_path_get_cell (path, i);
 
       if (mm_maze_grid_get (scene->grid, cell) != MM_BLOCK_FREE ||
           (thin && !(cell.row & cell.column & 1)))
@@ -150,7 +150,7 @@ mm_maze_paint_hint (cairo_t *cr, const MmMazeScene *scene, const MmMazePath *pat
 }
 
 void
-mm_maze_paint_cross (cairo_t *cr, const MmMazeScene *scene, MmCell cell)
+mm_maze_paint_cross (cairo_t *cr, const MmMazeScene *scene, MmMazeCell cell)
 {
   begin_badge (cr, scene, cell.row, cell.column);
   fill_disc (cr, 0.8, scene->palette->floor);
@@ -165,7 +165,7 @@ mm_maze_paint_cross (cairo_t *cr, const MmMazeScene *scene, MmCell cell)
 }
 
 void
-mm_maze_paint_probe (cairo_t *cr, const MmMazeScene *scene, MmCell cell)
+mm_maze_paint_probe (cairo_t *cr, const MmMazeScene *scene, MmMazeCell cell)
 {
   begin_badge (cr, scene, cell.row, cell.column);
   cairo_arc (cr, 0, 0, 0.8, 0, 2 * G_PI);

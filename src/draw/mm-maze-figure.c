@@ -67,7 +67,7 @@ draw_stencil_walls (cairo_t *cr, const MmMazeGrid *grid)
 static void
 draw_stencil_solution (cairo_t *cr, const MmMazePath *path, double width)
 {
-  MmCell cell = mm_maze_path_get_cell (path, 0);
+  MmMazeCell cell = mm_maze_path_get_cell (path, 0);
   guint moves = mm_maze_path_get_moves (path);
 
   cairo_move_to (cr, cell.column + 0.5, cell.row + 0.5);
@@ -75,7 +75,7 @@ draw_stencil_solution (cairo_t *cr, const MmMazePath *path, double width)
     {
       MmDirection direction = mm_maze_path_get_direction (path, move);
 
-      cell = mm_cell_step (cell, direction);
+      cell = mm_maze_cell_step (cell, direction);
       if (move + 1 == moves || mm_maze_path_get_direction (path, move + 1) != direction)
         cairo_line_to (cr, cell.column + 0.5, cell.row + 0.5);
     }
@@ -89,7 +89,7 @@ draw_stencil (const MmMazeFigure *self, cairo_t *cr, double radius)
 {
   const MmMazePalette *palette = mm_maze_palette_get_paper ();
   const MmMazeGrid *grid = self->grid;
-  MmCell cell;
+  MmMazeCell cell;
 
   mm_color_set_source (cr, palette->wall, 1);
   draw_stencil_walls (cr, grid);

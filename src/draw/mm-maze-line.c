@@ -17,12 +17,12 @@ struct _MmMazeLine
   int columns;
   guint8 *layer;
   GByteArray *moves;
-  MmCell start;
-  MmCell end;
+  MmMazeCell start;
+  MmMazeCell end;
 };
 
 static guint8 *
-links_of (MmMazeLine *self, MmCell cell)
+links_of (MmMazeLine *self, MmMazeCell cell)
 {
   return &self->layer[(gsize) cell.row * (gsize) self->columns + (gsize) cell.column];
 }
@@ -31,9 +31,9 @@ links_of (MmMazeLine *self, MmCell cell)
 static void
 cross_side (MmMazeLine *self, MmDirection direction, gboolean flip, MmArea *changed)
 {
-  MmCell from = self->end;
+  MmMazeCell from = self->end;
 
-  self->end = mm_cell_step (from, direction);
+  self->end = mm_maze_cell_step (from, direction);
   if (!flip)
     return;
 
@@ -48,7 +48,7 @@ count_common_moves (MmMazeLine *self, const MmMazePath *path, guint moves)
 {
   guint common = 0;
 
-  if (moves == 0 || !mm_cell_equal (self->start, mm_maze_path_get_cell (path, 0)))
+  if (moves == 0 || !mm_maze_cell_equal (self->start, mm_maze_path_get_cell (path, 0)))
     return 0;
 
   while (common < MIN (moves, self->moves->len) &&

@@ -27,7 +27,7 @@ typedef struct
 } Tracer;
 
 static gboolean
-is_inside (const Tracer *self, MmCell cell)
+is_inside (const Tracer *self, MmMazeCell cell)
 {
   return (guint) (cell.row - self->area.row) < (guint) self->area.rows &&
          (guint) (cell.column - self->area.column) < (guint) self->area.columns &&
@@ -35,7 +35,7 @@ is_inside (const Tracer *self, MmCell cell)
 }
 
 static guint8 *
-walked_flag (const Tracer *self, MmCell cell)
+walked_flag (const Tracer *self, MmMazeCell cell)
 {
   return &self->walked[(gsize) (cell.row - self->area.row) * (gsize) self->area.columns +
                        (gsize) (cell.column - self->area.column)];
@@ -43,7 +43,7 @@ walked_flag (const Tracer *self, MmCell cell)
 
 /* Notes the point at which the side of @cell that is walked toward @heading ends. */
 static void
-add_corner (Tracer *self, MmCell cell, MmDirection heading, gboolean convex)
+add_corner (Tracer *self, MmMazeCell cell, MmDirection heading, gboolean convex)
 {
   gboolean right = heading == MM_DIRECTION_RIGHT || heading == MM_DIRECTION_DOWN;
   gboolean bottom = heading == MM_DIRECTION_DOWN || heading == MM_DIRECTION_LEFT;
@@ -57,17 +57,17 @@ add_corner (Tracer *self, MmCell cell, MmDirection heading, gboolean convex)
 }
 
 static void
-walk_outline (Tracer *self, MmCell first)
+walk_outline (Tracer *self, MmMazeCell first)
 {
   MmDirection heading = MM_DIRECTION_RIGHT;
-  MmCell cell = first;
+  MmMazeCell cell = first;
 
   g_array_set_size (self->corners, 0);
   do
     {
       MmDirection left = mm_direction_turn (heading, 3);
-      MmCell ahead = mm_cell_step (cell, heading);
-      MmCell ahead_left = mm_cell_step (ahead, left);
+      MmMazeCell ahead = mm_maze_cell_step (cell, heading);
+      MmMazeCell ahead_left = mm_maze_cell_step (ahead, left);
 
       if (heading == MM_DIRECTION_RIGHT)
         *walked_flag (self, cell) = TRUE;
@@ -88,7 +88,7 @@ walk_outline (Tracer *self, MmCell first)
           heading = mm_direction_turn (heading, 1);
         }
     }
-  while (heading != MM_DIRECTION_RIGHT || !mm_cell_equal (cell, first));
+  while (heading != MM_DIRECTION_RIGHT || !mm_maze_cell_equal (cell, first));
 }
 
 static void
@@ -137,12 +137,12 @@ mm_maze_outline (cairo_t *cr,
   g_autofree guint8 *walked = g_malloc0_n (area.rows, area.columns);
   g_autoptr (GArray) outline = g_array_new (FALSE, FALSE, sizeof (Corner));
   Tracer tracer = { scene, region, area, walked, outline };
-  MmCell cell;
+  MmMazeCell cell;
 
   for (cell.row = area.row; cell.row < area.row + area.rows; cell.row++)
     for (cell.column = area.column; cell.column < area.column + area.columns; cell.column++)
       if (is_inside (&tracer, cell) && !*walked_flag (&tracer, cell) &&
-          !is_inside (&tracer, mm_cell_step (cell, MM_DIRECTION_UP)))
+          !is_inside (&tracer, mm_maze_cell_step (cell, MM_DIRECTION_UP)))
         {
           walk_outline (&tracer, cell);
           draw_outline (cr, outline, corners);

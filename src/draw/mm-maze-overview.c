@@ -41,7 +41,7 @@ static MmColor
 get_color (const Canvas *self, int row, int column)
 {
   const MmMazeScene *scene = self->scene;
-  gsize index = mm_maze_grid_index (scene->grid, (MmCell){ row, column });
+  gsize index = mm_maze_grid_index (scene->grid, (MmMazeCell){ row, column });
 
   if (mm_maze_scene_is_fogged (scene, index))
     return scene->palette->fog;
@@ -105,7 +105,7 @@ fill_blocks (const Canvas *self)
 
 /* Covers @cell with @color, widened by @spread pixels to the right and down. */
 static void
-stamp (const Canvas *self, MmCell cell, int spread, MmColor color)
+stamp (const Canvas *self, MmMazeCell cell, int spread, MmColor color)
 {
   MmPitch pitch = self->scene->pitch;
   int left = mm_pitch_offset (pitch, cell.column) - self->pixels.x;
@@ -137,13 +137,13 @@ stamp_stroke (const Canvas *self, MmMazeStroke stroke)
 
   for (int row = area.row; row < area.row + area.rows; row++)
     {
-      const guint8 *links = stroke.layer + mm_maze_grid_index (scene->grid, (MmCell){ row, 0 });
+      const guint8 *links = stroke.layer + mm_maze_grid_index (scene->grid, (MmMazeCell){ row, 0 });
 
       for (int column = area.column; column < end; column++)
         if (column + 8 <= end && !has_link_in_eight (links + column))
           column += 7;
         else if (links[column] & MM_WALK_MARK_THREAD)
-          stamp (self, (MmCell){ row, column }, spread, stroke.color);
+          stamp (self, (MmMazeCell){ row, column }, spread, stroke.color);
     }
 }
 

@@ -20,25 +20,25 @@ typedef struct
   MmArea area;
 } Painter;
 
-static MmCell
+static MmMazeCell
 first_cell (const Painter *self)
 {
-  return (MmCell){ self->area.row, self->area.column };
+  return (MmMazeCell){ self->area.row, self->area.column };
 }
 
 static gboolean
-in_area (const Painter *self, MmCell cell)
+in_area (const Painter *self, MmMazeCell cell)
 {
   return cell.row < self->area.row + self->area.rows;
 }
 
-static MmCell
-next_cell (const Painter *self, MmCell cell)
+static MmMazeCell
+next_cell (const Painter *self, MmMazeCell cell)
 {
   MmArea area = self->area;
 
-  return cell.column + 1 < area.column + area.columns ? (MmCell){ cell.row, cell.column + 1 }
-                                                      : (MmCell){ cell.row + 1, area.column };
+  return cell.column + 1 < area.column + area.columns ? (MmMazeCell){ cell.row, cell.column + 1 }
+                                                      : (MmMazeCell){ cell.row + 1, area.column };
 }
 
 static gboolean
@@ -49,7 +49,7 @@ has_thin_walls (const MmMazeScene *scene)
 
 /* Whether @cell is as wide and as tall as a room, and so can hold a figure. */
 static gboolean
-is_roomy (const MmMazeScene *scene, MmCell cell)
+is_roomy (const MmMazeScene *scene, MmMazeCell cell)
 {
   return !has_thin_walls (scene) || (cell.row & cell.column & 1);
 }
@@ -91,7 +91,7 @@ paint_tints (const Painter *self, int spread)
   int width = mm_pitch_offset (pitch, scene->grid->columns);
   int height = mm_pitch_offset (pitch, scene->grid->rows);
 
-  for (MmCell cell = first_cell (self); in_area (self, cell); cell = next_cell (self, cell))
+  for (MmMazeCell cell = first_cell (self); in_area (self, cell); cell = next_cell (self, cell))
     {
       gsize index = mm_maze_grid_index (scene->grid, cell);
       int x = MAX (mm_pitch_offset (pitch, cell.column) - spread, 0);
@@ -153,7 +153,7 @@ paint_floor (const Painter *self)
 }
 
 static void
-add_disc (const Painter *self, MmCell cell, double radius)
+add_disc (const Painter *self, MmMazeCell cell, double radius)
 {
   cairo_new_sub_path (self->cr);
   cairo_arc (self->cr, mm_maze_scene_get_centre (self->scene, cell.column),
@@ -167,7 +167,7 @@ paint_footprints (const Painter *self)
 {
   const MmMazeScene *scene = self->scene;
 
-  for (MmCell cell = first_cell (self); in_area (self, cell); cell = next_cell (self, cell))
+  for (MmMazeCell cell = first_cell (self); in_area (self, cell); cell = next_cell (self, cell))
     {
       guint8 marks = scene->walk[mm_maze_grid_index (scene->grid, cell)];
 
@@ -182,7 +182,7 @@ paint_frontier (const Painter *self)
 {
   const MmMazeScene *scene = self->scene;
 
-  for (MmCell cell = first_cell (self); in_area (self, cell); cell = next_cell (self, cell))
+  for (MmMazeCell cell = first_cell (self); in_area (self, cell); cell = next_cell (self, cell))
     {
       guint8 marks = scene->marks[mm_maze_grid_index (scene->grid, cell)];
 
@@ -196,7 +196,7 @@ paint_frontier (const Painter *self)
 
 /* Adds the straight part of a line that goes right or down from @cell, if it begins there. */
 static void
-add_run (const Painter *self, const guint8 *layer, MmCell cell, MmDirection direction)
+add_run (const Painter *self, const guint8 *layer, MmMazeCell cell, MmDirection direction)
 {
   const MmMazeScene *scene = self->scene;
   MmArea area = self->area;
@@ -211,7 +211,7 @@ add_run (const Painter *self, const guint8 *layer, MmCell cell, MmDirection dire
                  mm_maze_scene_get_centre (scene, cell.row));
   while (cell.row < area.row + area.rows && cell.column < area.column + area.columns &&
          layer[mm_maze_grid_index (scene->grid, cell)] & 1 << direction)
-    cell = mm_cell_step (cell, direction);
+    cell = mm_maze_cell_step (cell, direction);
   cairo_line_to (self->cr, mm_maze_scene_get_centre (scene, cell.column),
                  mm_maze_scene_get_centre (scene, cell.row));
 }
@@ -221,7 +221,7 @@ paint_stroke (const Painter *self, MmMazeStroke stroke)
 {
   double room = self->scene->pitch.odd;
 
-  for (MmCell cell = first_cell (self); in_area (self, cell); cell = next_cell (self, cell))
+  for (MmMazeCell cell = first_cell (self); in_area (self, cell); cell = next_cell (self, cell))
     {
       add_run (self, stroke.layer, cell, MM_DIRECTION_RIGHT);
       add_run (self, stroke.layer, cell, MM_DIRECTION_DOWN);
@@ -247,7 +247,7 @@ get_value (const MmMazeScene *scene, gsize index)
 }
 
 static void
-paint_value (const Painter *self, PangoLayout *layout, MmCell cell, int value)
+paint_value (const Painter *self, PangoLayout *layout, MmMazeCell cell, int value)
 {
   const MmMazeScene *scene = self->scene;
   const MmMazePalette *palette = scene->palette;
@@ -291,7 +291,7 @@ paint_values (const Painter *self)
   for (int value = 0; value <= VISITED_VALUE; value++)
     {
       pango_layout_set_text (layout, &"01234"[value], 1);
-      for (MmCell cell = first_cell (self); in_area (self, cell); cell = next_cell (self, cell))
+      for (MmMazeCell cell = first_cell (self); in_area (self, cell); cell = next_cell (self, cell))
         {
           gsize index = mm_maze_grid_index (scene->grid, cell);
 

@@ -60,9 +60,9 @@ void mm_maze_paint_ball (cairo_t *cr, const MmMazeScene *scene, double row, doub
 void mm_maze_paint_hint (cairo_t *cr, const MmMazeScene *scene, const MmMazePath *path);
 
 /* Rings the block that a search is at. */
-void mm_maze_paint_probe (cairo_t *cr, const MmMazeScene *scene, MmCell cell);
+void mm_maze_paint_probe (cairo_t *cr, const MmMazeScene *scene, MmMazeCell cell);
 
 /* Crosses out @cell, which may lie just outside the grid. */
-void mm_maze_paint_cross (cairo_t *cr, const MmMazeScene *scene, MmCell cell);
+void mm_maze_paint_cross (cairo_t *cr, const MmMazeScene *scene, MmMazeCell cell);
 
 G_END_DECLS

@@ -77,7 +77,7 @@ set_cut_short (GError **error)
 {
   g_set_error_literal (
       error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-      _("The picture is cut short: the file holds less than its header promises."));
+      _ ("The picture is cut short: the file holds less than its header promises."));
 }
 
 /* Runs before any memory is taken for the pixels. A size of 0 makes the loader give up. */
@@ -89,8 +89,8 @@ on_size_prepared (GdkPixbufLoader *loader, int width, int height, Decoding *deco
 
   if (width > MM_MAZE_MAX_PICTURE_SIDE || height > MM_MAZE_MAX_PICTURE_SIDE)
     g_set_error (&decoding->refusal, MM_READ_ERROR, MM_READ_ERROR_TOO_LARGE,
-                 _("The picture is too large: the limit is %d pixels a side."),
-                    MM_MAZE_MAX_PICTURE_SIDE);
+                 _ ("The picture is too large: the limit is %d pixels a side."),
+                 MM_MAZE_MAX_PICTURE_SIDE);
   else if ((guint64) width * (guint64) height > decoding->max_pixels)
     set_cut_short (&decoding->refusal);
 
@@ -143,8 +143,8 @@ decode (GBytes *bytes, const Kind *kind, MmProgress *progress, GError **error)
     g_propagate_error (error, decoding.refusal);
   else if (cause != NULL)
     /* Translators: %s is the reason that the picture library gives. */
-    g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-                 _("The picture cannot be read: %s"), cause->message);
+    g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_INVALID, _ ("The picture cannot be read: %s"),
+                 cause->message);
   else if (pixbuf == NULL || decoding.rows_decoded < gdk_pixbuf_get_height (pixbuf))
     set_cut_short (error);
   else

@@ -87,7 +87,7 @@ mm_paper_finish (cairo_t *cr, GError **error)
     return g_string_free_to_bytes (g_steal_pointer (&document));
 
   /* Translators: %s is the reason that the drawing library gives. */
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
-               _("The maze cannot be drawn: %s"), cairo_status_to_string (status));
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The maze cannot be drawn: %s"),
+               cairo_status_to_string (status));
   return NULL;
 }

@@ -13,10 +13,10 @@ static const char *const direction_ids[MM_N_DIRECTIONS] = {
 };
 
 gboolean
-mm_cell_direction_to (MmCell from, MmCell to, MmDirection *direction)
+mm_maze_cell_direction_to (MmMazeCell from, MmMazeCell to, MmDirection *direction)
 {
   for (MmDirection way = 0; way < MM_N_DIRECTIONS; way++)
-    if (mm_cell_equal (mm_cell_step (from, way), to))
+    if (mm_maze_cell_equal (mm_maze_cell_step (from, way), to))
       {
         *direction = way;
         return TRUE;
@@ -34,7 +34,7 @@ mm_direction_get_name (MmDirection direction)
 }
 
 void
-mm_area_add (MmArea *self, MmCell cell)
+mm_area_add (MmArea *self, MmMazeCell cell)
 {
   int bottom = cell.row + 1;
   int right = cell.column + 1;
@@ -43,7 +43,7 @@ mm_area_add (MmArea *self, MmCell cell)
     {
       bottom = MAX (bottom, self->row + self->rows);
       right = MAX (right, self->column + self->columns);
-      cell = (MmCell){ MIN (cell.row, self->row), MIN (cell.column, self->column) };
+      cell = (MmMazeCell){ MIN (cell.row, self->row), MIN (cell.column, self->column) };
     }
 
   *self = (MmArea){ cell.row, cell.column, bottom - cell.row, right - cell.column };

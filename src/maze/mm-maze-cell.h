@@ -11,7 +11,7 @@ typedef struct
 {
   int row;
   int column;
-} MmCell;
+} MmMazeCell;
 
 /* Clockwise. The values are stored in saved games. */
 typedef enum
@@ -44,16 +44,16 @@ typedef struct
   ((MmOrder){ { MM_DIRECTION_UP, MM_DIRECTION_DOWN, MM_DIRECTION_LEFT, MM_DIRECTION_RIGHT } })
 
 static inline gboolean
-mm_cell_equal (MmCell a, MmCell b)
+mm_maze_cell_equal (MmMazeCell a, MmMazeCell b)
 {
   return a.row == b.row && a.column == b.column;
 }
 
 /* Returns the cell beside @cell, which may lie outside the grid. */
-static inline MmCell
-mm_cell_step (MmCell cell, MmDirection direction)
+static inline MmMazeCell
+mm_maze_cell_step (MmMazeCell cell, MmDirection direction)
 {
-  return (MmCell){
+  return (MmMazeCell){
     cell.row + (direction == MM_DIRECTION_DOWN) - (direction == MM_DIRECTION_UP),
     cell.column + (direction == MM_DIRECTION_RIGHT) - (direction == MM_DIRECTION_LEFT),
   };
@@ -73,13 +73,13 @@ mm_direction_opposite (MmDirection direction)
 }
 
 /* Finds the way from @from to @to. Returns FALSE unless they share a side. */
-gboolean mm_cell_direction_to (MmCell from, MmCell to, MmDirection *direction);
+gboolean mm_maze_cell_direction_to (MmMazeCell from, MmMazeCell to, MmDirection *direction);
 
 /* Returns the translated word for @direction, in lower case. */
 const char *mm_direction_get_name (MmDirection direction);
 
 /* Grows @self to hold @cell. */
-void mm_area_add (MmArea *self, MmCell cell);
+void mm_area_add (MmArea *self, MmMazeCell cell);
 
 /* Reads an order written as "up,right,down,left". Returns FALSE unless it has each word once. */
 gboolean mm_order_parse (const char *text, MmOrder *order);

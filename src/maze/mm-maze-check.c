@@ -11,30 +11,31 @@ typedef enum
   REVERSED,
 } Reading;
 
-static MmCell
+static MmMazeCell
 read_cell (const GArray *cells, guint index, Reading reading)
 {
-  MmCell cell = g_array_index (cells, MmCell, reading == REVERSED ? cells->len - 1 - index : index);
+  MmMazeCell cell =
+      g_array_index (cells, MmMazeCell, reading == REVERSED ? cells->len - 1 - index : index);
 
-  return reading == SWAPPED ? (MmCell){ cell.column, cell.row } : cell;
+  return reading == SWAPPED ? (MmMazeCell){ cell.column, cell.row } : cell;
 }
 
 /* Appends the move to @cell to @walked, unless it has a fault. */
 static MmPathFault
-try_move (const MmMazeGrid *grid, MmMazePath *walked, MmCell cell)
+try_move (const MmMazeGrid *grid, MmMazePath *walked, MmMazeCell cell)
 {
-  MmCell last = mm_maze_path_get_end (walked);
+  MmMazeCell last = mm_maze_path_get_end (walked);
   MmDirection direction;
 
   if (!mm_maze_grid_contains (grid, cell))
     return MM_PATH_FAULT_OUTSIDE;
   if (!mm_maze_grid_is_open (grid, cell))
     return MM_PATH_FAULT_WALL;
-  if (mm_cell_equal (cell, last))
+  if (mm_maze_cell_equal (cell, last))
     return MM_PATH_FAULT_SAME_CELL;
   if (ABS (cell.row - last.row) == 1 && ABS (cell.column - last.column) == 1)
     return MM_PATH_FAULT_DIAGONAL;
-  if (!mm_cell_direction_to (last, cell, &direction))
+  if (!mm_maze_cell_direction_to (last, cell, &direction))
     return MM_PATH_FAULT_JUMP;
 
   mm_maze_path_append (walked, direction);
@@ -42,13 +43,13 @@ try_move (const MmMazeGrid *grid, MmMazePath *walked, MmCell cell)
 }
 
 static MmMazeCheck *
-judge (const MmMazeGrid *grid, MmCell start, const GArray *cells, Reading reading)
+judge (const MmMazeGrid *grid, MmMazeCell start, const GArray *cells, Reading reading)
 {
   MmMazeCheck *self = g_new0 (MmMazeCheck, 1);
 
   self->walked = mm_maze_path_new (start);
   self->cell = read_cell (cells, 0, reading);
-  if (!mm_cell_equal (self->cell, start))
+  if (!mm_maze_cell_equal (self->cell, start))
     self->fault = MM_PATH_FAULT_NOT_AT_START;
 
   while (self->fault == MM_PATH_FAULT_NONE && self->step + 1 < cells->len)
@@ -64,7 +65,7 @@ judge (const MmMazeGrid *grid, MmCell start, const GArray *cells, Reading readin
 }
 
 static gboolean
-is_right (const MmMazeGrid *grid, MmCell start, const GArray *cells, Reading reading)
+is_right (const MmMazeGrid *grid, MmMazeCell start, const GArray *cells, Reading reading)
 {
   g_autoptr (MmMazeCheck) check = judge (grid, start, cells, reading);
 
@@ -72,7 +73,7 @@ is_right (const MmMazeGrid *grid, MmCell start, const GArray *cells, Reading rea
 }
 
 static char *
-format_cell (MmCell cell)
+format_cell (MmMazeCell cell)
 {
   return g_strdup_printf ("(%d, %d)", cell.row, cell.column);
 }
@@ -111,7 +112,7 @@ MmMazeCheck *
 mm_maze_check_new (const MmMazeGrid *grid, const GArray *cells)
 {
   MmMazeCheck *self;
-  MmCell start;
+  MmMazeCell start;
   gboolean has_start = mm_maze_grid_find (grid, MM_BLOCK_START, &start);
 
   g_return_val_if_fail (has_start && cells->len > 0, NULL);

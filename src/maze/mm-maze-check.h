@@ -25,13 +25,13 @@ typedef struct
 {
   MmPathFault fault;
   guint step;         /* the index of the first wrong entry; the last, if it is not an exit */
-  MmCell cell;        /* that entry */
+  MmMazeCell cell;    /* that entry */
   MmMazePath *walked; /* from the start, as far as the ball can follow the list */
   gboolean swapped;   /* it would be right if it were read as (column, row) */
   gboolean reversed;  /* it would be right if it were read backward */
 } MmMazeCheck;
 
-/* Checks @cells, an array of at least one MmCell, in a @grid that has a start. */
+/* Checks @cells, an array of at least one MmMazeCell, in a @grid that has a start. */
 MmMazeCheck *mm_maze_check_new (const MmMazeGrid *grid, const GArray *cells);
 void mm_maze_check_free (MmMazeCheck *self);
 

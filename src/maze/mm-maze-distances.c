@@ -18,7 +18,7 @@ halve_levels (MmMazeDistances *self, gsize size)
 }
 
 static void
-reach (MmMazeDistances *self, const MmMazeGrid *grid, MmCell cell, guint moves, GArray *queue)
+reach (MmMazeDistances *self, const MmMazeGrid *grid, MmMazeCell cell, guint moves, GArray *queue)
 {
   gsize index = mm_maze_grid_index (grid, cell);
 
@@ -34,10 +34,13 @@ reach (MmMazeDistances *self, const MmMazeGrid *grid, MmCell cell, guint moves, 
 }
 
 MmMazeDistances *
-mm_maze_distances_new (const MmMazeGrid *grid, MmCell from, MmProgress *progress, GError **error)
+mm_maze_distances_new (const MmMazeGrid *grid,
+                       MmMazeCell from,
+                       MmProgress *progress,
+                       GError **error)
 {
   g_autoptr (MmMazeDistances) self = g_new0 (MmMazeDistances, 1);
-  g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (MmCell));
+  g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (MmMazeCell));
   gsize size = mm_maze_grid_get_size (grid);
   gsize reached = 0;
 
@@ -56,7 +59,8 @@ mm_maze_distances_new (const MmMazeGrid *grid, MmCell from, MmProgress *progress
 
       for (guint i = 0; i < count; i++)
         for (MmDirection way = 0; way < MM_N_DIRECTIONS; way++)
-          reach (self, grid, mm_cell_step (g_array_index (queue, MmCell, i), way), moves, queue);
+          reach (self, grid, mm_maze_cell_step (g_array_index (queue, MmMazeCell, i), way), moves,
+                 queue);
       g_array_remove_range (queue, 0, count);
     }
 

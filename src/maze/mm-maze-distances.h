@@ -19,8 +19,10 @@ typedef struct
 } MmMazeDistances;
 
 /* Measures from @from. Returns NULL only if cancelled. */
-MmMazeDistances *
-mm_maze_distances_new (const MmMazeGrid *grid, MmCell from, MmProgress *progress, GError **error);
+MmMazeDistances *mm_maze_distances_new (const MmMazeGrid *grid,
+                                        MmMazeCell from,
+                                        MmProgress *progress,
+                                        GError **error);
 void mm_maze_distances_free (MmMazeDistances *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazeDistances, mm_maze_distances_free)

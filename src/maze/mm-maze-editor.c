@@ -11,11 +11,11 @@ typedef struct
 {
   gboolean active;
   MmBlock block;
-  MmCell pen;
+  MmMazeCell pen;
 
   /* An end that follows the stroke, and what it hides. */
   gboolean carrying;
-  MmCell carried;
+  MmMazeCell carried;
   MmBlock hidden;
 } Stroke;
 
@@ -76,13 +76,13 @@ freeze_and_lift_pen (MmMazeEditor *self)
 }
 
 static gboolean
-carry_end (MmMazeEditor *self, MmCell cell)
+carry_end (MmMazeEditor *self, MmMazeCell cell)
 {
   Stroke *stroke = &self->stroke;
   gboolean changed = FALSE;
 
   if (!mm_maze_grid_contains (get_grid (self), cell) ||
-      (stroke->carrying && mm_cell_equal (cell, stroke->carried)))
+      (stroke->carrying && mm_maze_cell_equal (cell, stroke->carried)))
     return FALSE;
 
   if (stroke->carrying)
@@ -96,7 +96,7 @@ carry_end (MmMazeEditor *self, MmCell cell)
 }
 
 static gboolean
-paint (MmMazeEditor *self, MmCell cell)
+paint (MmMazeEditor *self, MmMazeCell cell)
 {
   if (!mm_maze_grid_contains (get_grid (self), cell) ||
       (self->stroke.block == MM_BLOCK_WALL &&
@@ -108,15 +108,15 @@ paint (MmMazeEditor *self, MmCell cell)
 
 /* Paints from the pen to @target, stepping along whichever axis has fallen behind the line. */
 static gboolean
-paint_line (MmMazeEditor *self, MmCell target)
+paint_line (MmMazeEditor *self, MmMazeCell target)
 {
-  MmCell *pen = &self->stroke.pen;
+  MmMazeCell *pen = &self->stroke.pen;
   int rows = ABS (target.row - pen->row);
   int columns = ABS (target.column - pen->column);
   int lead = columns - rows;
   gboolean changed = paint (self, *pen);
 
-  while (!mm_cell_equal (*pen, target))
+  while (!mm_maze_cell_equal (*pen, target))
     {
       if (lead > 0)
         {
@@ -135,15 +135,15 @@ paint_line (MmMazeEditor *self, MmCell target)
 }
 
 /* Keeps a pointer far outside the grid from making a long line. */
-static MmCell
-bring_near (MmCell cell)
+static MmMazeCell
+bring_near (MmMazeCell cell)
 {
-  return (MmCell){ CLAMP (cell.row, -MM_MAZE_MAX_SIDE, 2 * MM_MAZE_MAX_SIDE),
-                   CLAMP (cell.column, -MM_MAZE_MAX_SIDE, 2 * MM_MAZE_MAX_SIDE) };
+  return (MmMazeCell){ CLAMP (cell.row, -MM_MAZE_MAX_SIDE, 2 * MM_MAZE_MAX_SIDE),
+                       CLAMP (cell.column, -MM_MAZE_MAX_SIDE, 2 * MM_MAZE_MAX_SIDE) };
 }
 
 static gboolean
-draw_to (MmMazeEditor *self, MmCell cell)
+draw_to (MmMazeEditor *self, MmMazeCell cell)
 {
   if (self->stroke.block == MM_BLOCK_START || self->stroke.block == MM_BLOCK_EXIT)
     return carry_end (self, cell);
@@ -211,7 +211,7 @@ mm_maze_editor_get_maze (MmMazeEditor *self)
 }
 
 void
-mm_maze_editor_begin_stroke (MmMazeEditor *self, MmBlock block, MmCell cell)
+mm_maze_editor_begin_stroke (MmMazeEditor *self, MmBlock block, MmMazeCell cell)
 {
   Stroke *stroke = &self->stroke;
 
@@ -228,7 +228,7 @@ mm_maze_editor_begin_stroke (MmMazeEditor *self, MmBlock block, MmCell cell)
 }
 
 void
-mm_maze_editor_extend_stroke (MmMazeEditor *self, MmCell cell)
+mm_maze_editor_extend_stroke (MmMazeEditor *self, MmMazeCell cell)
 {
   if (!self->stroke.active)
     return;
@@ -254,7 +254,7 @@ mm_maze_editor_resize (MmMazeEditor *self, int rows, int columns)
 
   g_return_if_fail (grid != NULL);
 
-  for (MmCell first = { 0, 0 }; first.row < MIN (rows, old->rows); first.row++)
+  for (MmMazeCell first = { 0, 0 }; first.row < MIN (rows, old->rows); first.row++)
     memcpy (grid->blocks + mm_maze_grid_index (grid, first),
             old->blocks + mm_maze_grid_index (old, first), (gsize) MIN (columns, old->columns));
 
@@ -269,11 +269,11 @@ mm_maze_editor_blank (MmMazeEditor *self, int rows, int columns)
 
   g_return_if_fail (grid != NULL);
 
-  for (MmCell first = { 1, 1 }; walled && first.row < rows - 1; first.row++)
+  for (MmMazeCell first = { 1, 1 }; walled && first.row < rows - 1; first.row++)
     memset (grid->blocks + mm_maze_grid_index (grid, first), MM_BLOCK_FREE, (gsize) columns - 2);
 
-  mm_maze_grid_set (grid, (MmCell){ rows - 1 - walled, columns - 1 }, MM_BLOCK_EXIT);
-  mm_maze_grid_set (grid, (MmCell){ walled, 0 }, MM_BLOCK_START);
+  mm_maze_grid_set (grid, (MmMazeCell){ rows - 1 - walled, columns - 1 }, MM_BLOCK_EXIT);
+  mm_maze_grid_set (grid, (MmMazeCell){ walled, 0 }, MM_BLOCK_START);
   replace_grid (self, grid);
 }
 

@@ -25,10 +25,10 @@ MmMaze *mm_maze_editor_get_maze (MmMazeEditor *self);
  * - the start leaves its old place, and follows the stroke;
  * - an exit is added and follows the stroke; if @cell is an exit already, it is removed.
  * Cells outside the grid are ignored. Any other edit ends the stroke first. */
-void mm_maze_editor_begin_stroke (MmMazeEditor *self, MmBlock block, MmCell cell);
+void mm_maze_editor_begin_stroke (MmMazeEditor *self, MmBlock block, MmMazeCell cell);
 
 /* Draws on to @cell, by blocks that share sides, so that a fast drag leaves no gap. */
-void mm_maze_editor_extend_stroke (MmMazeEditor *self, MmCell cell);
+void mm_maze_editor_extend_stroke (MmMazeEditor *self, MmMazeCell cell);
 void mm_maze_editor_end_stroke (MmMazeEditor *self);
 
 /* Crops the grid, or adds free blocks, at the bottom and the right. */

@@ -206,7 +206,7 @@ mm_maze_edits_clear (MmMazeEdits *self)
 }
 
 gboolean
-mm_maze_edits_set_block (MmMazeEdits *self, MmCell cell, MmBlock block)
+mm_maze_edits_set_block (MmMazeEdits *self, MmMazeCell cell, MmBlock block)
 {
   const MmMazeGrid *grid = mm_maze_get_grid (self->maze);
   guint32 bits = mm_maze_grid_get (grid, cell) ^ block;

@@ -22,7 +22,7 @@ void mm_maze_edits_clear (MmMazeEdits *self);
 
 /* Changes a block as part of the open edit, opening one if need be. Returns FALSE if the block is
  * @block already. */
-gboolean mm_maze_edits_set_block (MmMazeEdits *self, MmCell cell, MmBlock block);
+gboolean mm_maze_edits_set_block (MmMazeEdits *self, MmMazeCell cell, MmBlock block);
 
 /* Ends the open edit, if there is one. Do so before any call below but serializing. */
 void mm_maze_edits_close (MmMazeEdits *self);

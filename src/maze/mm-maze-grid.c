@@ -14,7 +14,7 @@ is_valid_side (int side)
 }
 
 static gboolean
-find_from (const MmMazeGrid *self, MmBlock block, gsize from, MmCell *cell)
+find_from (const MmMazeGrid *self, MmBlock block, gsize from, MmMazeCell *cell)
 {
   const guint8 *found = memchr (self->blocks + from, block, mm_maze_grid_get_size (self) - from);
 
@@ -105,13 +105,13 @@ mm_maze_grid_equal (const MmMazeGrid *a, const MmMazeGrid *b)
 }
 
 gboolean
-mm_maze_grid_find (const MmMazeGrid *self, MmBlock block, MmCell *cell)
+mm_maze_grid_find (const MmMazeGrid *self, MmBlock block, MmMazeCell *cell)
 {
   return find_from (self, block, 0, cell);
 }
 
 gboolean
-mm_maze_grid_find_next (const MmMazeGrid *self, MmBlock block, MmCell *cell)
+mm_maze_grid_find_next (const MmMazeGrid *self, MmBlock block, MmMazeCell *cell)
 {
   g_return_val_if_fail (mm_maze_grid_contains (self, *cell), FALSE);
 
@@ -119,9 +119,9 @@ mm_maze_grid_find_next (const MmMazeGrid *self, MmBlock block, MmCell *cell)
 }
 
 void
-mm_maze_grid_move_end (MmMazeGrid *self, MmBlock end, MmCell cell)
+mm_maze_grid_move_end (MmMazeGrid *self, MmBlock end, MmMazeCell cell)
 {
-  MmCell old;
+  MmMazeCell old;
 
   g_return_if_fail (end == MM_BLOCK_START || end == MM_BLOCK_EXIT);
   g_return_if_fail (mm_maze_grid_contains (self, cell));

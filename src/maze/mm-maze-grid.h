@@ -57,55 +57,55 @@ mm_maze_grid_get_size (const MmMazeGrid *self)
 }
 
 static inline gboolean
-mm_maze_grid_contains (const MmMazeGrid *self, MmCell cell)
+mm_maze_grid_contains (const MmMazeGrid *self, MmMazeCell cell)
 {
   return (guint) cell.row < (guint) self->rows && (guint) cell.column < (guint) self->columns;
 }
 
 /* Returns the place of @cell in `blocks`, and in every layer laid over the grid. */
 static inline gsize
-mm_maze_grid_index (const MmMazeGrid *self, MmCell cell)
+mm_maze_grid_index (const MmMazeGrid *self, MmMazeCell cell)
 {
   return (gsize) cell.row * (gsize) self->columns + (gsize) cell.column;
 }
 
 /* The inverse of mm_maze_grid_index(). */
-static inline MmCell
+static inline MmMazeCell
 mm_maze_grid_cell (const MmMazeGrid *self, gsize index)
 {
-  return (MmCell){ (int) ((guint) index / (guint) self->columns),
-                   (int) ((guint) index % (guint) self->columns) };
+  return (MmMazeCell){ (int) ((guint) index / (guint) self->columns),
+                       (int) ((guint) index % (guint) self->columns) };
 }
 
 /* Returns the block at @cell. Everything outside the grid is wall. */
 static inline MmBlock
-mm_maze_grid_get (const MmMazeGrid *self, MmCell cell)
+mm_maze_grid_get (const MmMazeGrid *self, MmMazeCell cell)
 {
   return mm_maze_grid_contains (self, cell) ? self->blocks[mm_maze_grid_index (self, cell)]
                                             : MM_BLOCK_WALL;
 }
 
 static inline gboolean
-mm_maze_grid_is_open (const MmMazeGrid *self, MmCell cell)
+mm_maze_grid_is_open (const MmMazeGrid *self, MmMazeCell cell)
 {
   return mm_maze_grid_get (self, cell) != MM_BLOCK_WALL;
 }
 
 /* Sets the block at @cell, which is inside the grid. The grid must not be shared. */
 static inline void
-mm_maze_grid_set (MmMazeGrid *self, MmCell cell, MmBlock block)
+mm_maze_grid_set (MmMazeGrid *self, MmMazeCell cell, MmBlock block)
 {
   self->blocks[mm_maze_grid_index (self, cell)] = (guint8) block;
 }
 
 /* Finds the first @block in reading order. @cell may be NULL. */
-gboolean mm_maze_grid_find (const MmMazeGrid *self, MmBlock block, MmCell *cell);
+gboolean mm_maze_grid_find (const MmMazeGrid *self, MmBlock block, MmMazeCell *cell);
 
 /* Finds the first @block after *@cell in reading order, and stores its address there. */
-gboolean mm_maze_grid_find_next (const MmMazeGrid *self, MmBlock block, MmCell *cell);
+gboolean mm_maze_grid_find_next (const MmMazeGrid *self, MmBlock block, MmMazeCell *cell);
 
 /* Makes @cell the only start or the only exit, as @end says. The grid must not be shared. */
-void mm_maze_grid_move_end (MmMazeGrid *self, MmBlock end, MmCell cell);
+void mm_maze_grid_move_end (MmMazeGrid *self, MmBlock end, MmMazeCell cell);
 
 /* Tells whether the grid is rooms between thin walls: both sides are odd and at least 3, every
  * block whose row and column are even is a wall, and none whose row and column are odd is. */

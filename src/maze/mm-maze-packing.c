@@ -61,7 +61,7 @@ mm_maze_unpack (GVariant *packed)
   guint8 *blocks;
   guint16 rows;
   guint16 columns;
-  MmCell start;
+  MmMazeCell start;
   gsize size;
 
   if (!g_variant_is_of_type (packed, MM_PACKED_GRID_TYPE))

@@ -12,7 +12,7 @@
 
 typedef struct
 {
-  MmCell first;
+  MmMazeCell first;
   guint8 moves[MOVES_PER_LEG / MOVES_PER_BYTE];
 } Leg;
 
@@ -20,7 +20,7 @@ struct _MmMazePath
 {
   GArray *legs; /* moves / MOVES_PER_LEG + 1 of them */
   guint moves;
-  MmCell end;
+  MmMazeCell end;
 };
 
 static Leg *
@@ -81,7 +81,7 @@ prepend_number (char *end, int number)
 }
 
 static void
-append_tuple (GString *text, MmCell cell)
+append_tuple (GString *text, MmMazeCell cell)
 {
   char buffer[sizeof "(-2147483648, -2147483648)"];
   char *end = buffer + sizeof buffer;
@@ -97,7 +97,7 @@ append_tuple (GString *text, MmCell cell)
 }
 
 MmMazePath *
-mm_maze_path_new (MmCell start)
+mm_maze_path_new (MmMazeCell start)
 {
   MmMazePath *self = g_atomic_rc_box_new0 (MmMazePath);
 
@@ -153,7 +153,7 @@ mm_maze_path_append (MmMazePath *self, MmDirection direction)
   guint shift = get_shift (self->moves);
 
   *byte = (guint8) ((*byte & ~(3U << shift)) | (direction << shift));
-  self->end = mm_cell_step (self->end, direction);
+  self->end = mm_maze_cell_step (self->end, direction);
   if (++self->moves % MOVES_PER_LEG == 0)
     begin_leg (self);
 }
@@ -183,28 +183,29 @@ mm_maze_path_get_direction (const MmMazePath *self, guint move)
   return (*get_byte (self, move) >> get_shift (move)) & 3;
 }
 
-MmCell
+MmMazeCell
 mm_maze_path_get_cell (const MmMazePath *self, guint index)
 {
-  MmCell cell = self->end;
+  MmMazeCell cell = self->end;
 
   g_return_val_if_fail (index <= self->moves, cell);
 
   if (self->moves - index <= index % MOVES_PER_LEG)
     {
       for (guint move = self->moves; move-- > index;)
-        cell = mm_cell_step (cell, mm_direction_opposite (mm_maze_path_get_direction (self, move)));
+        cell = mm_maze_cell_step (cell,
+                                  mm_direction_opposite (mm_maze_path_get_direction (self, move)));
       return cell;
     }
 
   cell = get_leg (self, index)->first;
   for (guint move = index - index % MOVES_PER_LEG; move < index; move++)
-    cell = mm_cell_step (cell, mm_maze_path_get_direction (self, move));
+    cell = mm_maze_cell_step (cell, mm_maze_path_get_direction (self, move));
 
   return cell;
 }
 
-MmCell
+MmMazeCell
 mm_maze_path_get_end (const MmMazePath *self)
 {
   return self->end;
@@ -214,7 +215,7 @@ char *
 mm_maze_path_to_string (const MmMazePath *self, guint first)
 {
   GString *text;
-  MmCell cell;
+  MmMazeCell cell;
 
   g_return_val_if_fail (first <= self->moves, NULL);
 
@@ -223,7 +224,7 @@ mm_maze_path_to_string (const MmMazePath *self, guint first)
   append_tuple (text, cell);
   for (guint move = first; move < self->moves; move++)
     {
-      cell = mm_cell_step (cell, mm_maze_path_get_direction (self, move));
+      cell = mm_maze_cell_step (cell, mm_maze_path_get_direction (self, move));
       g_string_append_len (text, ", ", 2);
       append_tuple (text, cell);
     }
@@ -250,7 +251,7 @@ mm_maze_path_serialize (const MmMazePath *self)
 }
 
 MmMazePath *
-mm_maze_path_deserialize (MmCell start, GVariant *moves)
+mm_maze_path_deserialize (MmMazeCell start, GVariant *moves)
 {
   g_autoptr (GVariant) packed = NULL;
   const guint8 *data;

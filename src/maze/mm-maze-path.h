@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 typedef struct _MmMazePath MmMazePath;
 
 /* Returns the path that is only @start. */
-MmMazePath *mm_maze_path_new (MmCell start);
+MmMazePath *mm_maze_path_new (MmMazeCell start);
 MmMazePath *mm_maze_path_ref (MmMazePath *self);
 void mm_maze_path_unref (MmMazePath *self);
 
@@ -31,8 +31,8 @@ guint mm_maze_path_get_moves (const MmMazePath *self);
 MmDirection mm_maze_path_get_direction (const MmMazePath *self, guint move);
 
 /* Returns cell @index in bounded time. To go through them all, step by each move's direction. */
-MmCell mm_maze_path_get_cell (const MmMazePath *self, guint index);
-MmCell mm_maze_path_get_end (const MmMazePath *self);
+MmMazeCell mm_maze_path_get_cell (const MmMazePath *self, guint index);
+MmMazeCell mm_maze_path_get_end (const MmMazePath *self);
 
 /* Returns the cells from @first to the end as a Python list, "[(5, 0), (5, 1)]". If @first is not
  * 0, an ellipsis stands for those left out. Free it with g_free(). */
@@ -42,7 +42,7 @@ char *mm_maze_path_to_string (const MmMazePath *self, guint first);
 GVariant *mm_maze_path_serialize (const MmMazePath *self);
 
 /* Returns the path from @start that makes the @moves, or NULL if their number is wrong. */
-MmMazePath *mm_maze_path_deserialize (MmCell start, GVariant *moves);
+MmMazePath *mm_maze_path_deserialize (MmMazeCell start, GVariant *moves);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazePath, mm_maze_path_unref)
 

@@ -7,13 +7,13 @@
 
 /* Turns @way to the one way on from @cell. Returns FALSE where a corridor ends. */
 static gboolean
-follow_corridor (const MmMazeGrid *grid, MmCell cell, MmDirection *way)
+follow_corridor (const MmMazeGrid *grid, MmMazeCell cell, MmDirection *way)
 {
   MmDirection back = mm_direction_opposite (*way);
   guint ways = 0;
 
   for (MmDirection side = 0; side < MM_N_DIRECTIONS; side++)
-    if (side != back && mm_maze_grid_is_open (grid, mm_cell_step (cell, side)))
+    if (side != back && mm_maze_grid_is_open (grid, mm_maze_cell_step (cell, side)))
       {
         *way = side;
         ways++;
@@ -24,14 +24,14 @@ follow_corridor (const MmMazeGrid *grid, MmCell cell, MmDirection *way)
 
 /* Returns how many moves the corridor in @way takes to @target, or G_MAXINT. */
 static int
-measure_corridor (const MmMazeGrid *grid, MmCell cell, MmDirection way, MmCell target)
+measure_corridor (const MmMazeGrid *grid, MmMazeCell cell, MmDirection way, MmMazeCell target)
 {
   for (int moves = 1; moves <= MAX_REACH; moves++)
     {
-      cell = mm_cell_step (cell, way);
+      cell = mm_maze_cell_step (cell, way);
       if (!mm_maze_grid_is_open (grid, cell))
         break;
-      if (mm_cell_equal (cell, target))
+      if (mm_maze_cell_equal (cell, target))
         return moves;
       if (!follow_corridor (grid, cell, &way))
         break;
@@ -42,7 +42,7 @@ measure_corridor (const MmMazeGrid *grid, MmCell cell, MmDirection way, MmCell t
 
 /* Finds the shorter of the corridors that lead to @target, and returns its length or G_MAXINT. */
 static int
-find_corridor (const MmMazeGrid *grid, MmCell ball, MmCell target, MmDirection *direction)
+find_corridor (const MmMazeGrid *grid, MmMazeCell ball, MmMazeCell target, MmDirection *direction)
 {
   int least = G_MAXINT;
 
@@ -61,7 +61,7 @@ find_corridor (const MmMazeGrid *grid, MmCell ball, MmCell target, MmDirection *
 }
 
 static gint64
-square_distance (MmCell a, MmCell b)
+square_distance (MmMazeCell a, MmMazeCell b)
 {
   gint64 rows = (gint64) a.row - b.row;
   gint64 columns = (gint64) a.column - b.column;
@@ -70,7 +70,7 @@ square_distance (MmCell a, MmCell b)
 }
 
 static MmMazePath *
-step_closer (const MmMazeGrid *grid, MmCell ball, MmCell target, gboolean by_rooms)
+step_closer (const MmMazeGrid *grid, MmMazeCell ball, MmMazeCell target, gboolean by_rooms)
 {
   MmMazePath *best = mm_maze_path_new (ball);
 
@@ -90,7 +90,7 @@ step_closer (const MmMazeGrid *grid, MmCell ball, MmCell target, gboolean by_roo
 }
 
 gboolean
-mm_maze_is_stop (const MmMazeGrid *grid, MmCell cell, gboolean by_rooms)
+mm_maze_is_stop (const MmMazeGrid *grid, MmMazeCell cell, gboolean by_rooms)
 {
   return !by_rooms || (cell.row % 2 == 1 && cell.column % 2 == 1) || cell.row == 0 ||
          cell.column == 0 || cell.row == grid->rows - 1 || cell.column == grid->columns - 1 ||
@@ -100,12 +100,12 @@ mm_maze_is_stop (const MmMazeGrid *grid, MmCell cell, gboolean by_rooms)
 guint
 mm_maze_count_presses (const MmMazeGrid *grid, const MmMazePath *path, gboolean by_rooms)
 {
-  MmCell cell = mm_maze_path_get_cell (path, 0);
+  MmMazeCell cell = mm_maze_path_get_cell (path, 0);
   guint presses = 0;
 
   for (guint move = 0; move < mm_maze_path_get_moves (path); move++)
     {
-      cell = mm_cell_step (cell, mm_maze_path_get_direction (path, move));
+      cell = mm_maze_cell_step (cell, mm_maze_path_get_direction (path, move));
       presses += mm_maze_is_stop (grid, cell, by_rooms);
     }
 
@@ -113,11 +113,14 @@ mm_maze_count_presses (const MmMazeGrid *grid, const MmMazePath *path, gboolean 
 }
 
 MmMazePath *
-mm_maze_plan_step (const MmMazeGrid *grid, MmCell ball, MmDirection direction, gboolean by_rooms)
+mm_maze_plan_step (const MmMazeGrid *grid,
+                   MmMazeCell ball,
+                   MmDirection direction,
+                   gboolean by_rooms)
 {
   MmMazePath *path = mm_maze_path_new (ball);
 
-  while (mm_maze_grid_is_open (grid, ball = mm_cell_step (ball, direction)))
+  while (mm_maze_grid_is_open (grid, ball = mm_maze_cell_step (ball, direction)))
     {
       mm_maze_path_append (path, direction);
       if (mm_maze_is_stop (grid, ball, by_rooms))
@@ -128,28 +131,28 @@ mm_maze_plan_step (const MmMazeGrid *grid, MmCell ball, MmDirection direction, g
 }
 
 MmMazePath *
-mm_maze_plan_run (const MmMazeGrid *grid, MmCell ball, MmDirection direction)
+mm_maze_plan_run (const MmMazeGrid *grid, MmMazeCell ball, MmDirection direction)
 {
   MmMazePath *path = mm_maze_path_new (ball);
 
-  if (!mm_maze_grid_is_open (grid, mm_cell_step (ball, direction)))
+  if (!mm_maze_grid_is_open (grid, mm_maze_cell_step (ball, direction)))
     return path;
 
   do
     mm_maze_path_append (path, direction);
-  while (!mm_cell_equal (mm_maze_path_get_end (path), ball) &&
+  while (!mm_maze_cell_equal (mm_maze_path_get_end (path), ball) &&
          follow_corridor (grid, mm_maze_path_get_end (path), &direction));
 
   return path;
 }
 
 MmMazePath *
-mm_maze_plan_toward (const MmMazeGrid *grid, MmCell ball, MmCell target, gboolean by_rooms)
+mm_maze_plan_toward (const MmMazeGrid *grid, MmMazeCell ball, MmMazeCell target, gboolean by_rooms)
 {
   MmDirection direction;
   int moves;
 
-  if (mm_cell_equal (ball, target))
+  if (mm_maze_cell_equal (ball, target))
     return mm_maze_path_new (ball);
 
   moves = find_corridor (grid, ball, target, &direction);

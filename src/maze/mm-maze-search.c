@@ -77,16 +77,16 @@ static void
 add_current_step (const MmMazeSearch *self, MmArea *area)
 {
   guint step = self->explorer.steps->data[self->position.step];
-  MmCell cell = mm_maze_search_get_cell (self);
+  MmMazeCell cell = mm_maze_search_get_cell (self);
 
   mm_area_add (area, cell);
   for (MmDirection way = 0; way < MM_N_DIRECTIONS; way++)
     if (step & (1U << way))
-      mm_area_add (area, mm_cell_step (cell, way));
+      mm_area_add (area, mm_maze_cell_step (cell, way));
 }
 
 static gboolean
-is_on_path (const MmMazeSearch *self, MmCell cell)
+is_on_path (const MmMazeSearch *self, MmMazeCell cell)
 {
   return (*mm_explorer_marks (&self->explorer, cell) & MM_SEARCH_MARK_PATH) != 0;
 }
@@ -94,7 +94,7 @@ is_on_path (const MmMazeSearch *self, MmCell cell)
 static void
 flip_path_end (MmMazeSearch *self, MmArea *changed)
 {
-  MmCell end = mm_maze_path_get_end (self->path);
+  MmMazeCell end = mm_maze_path_get_end (self->path);
 
   *mm_explorer_marks (&self->explorer, end) ^= MM_SEARCH_MARK_PATH;
   mm_area_add (changed, end);
@@ -102,9 +102,9 @@ flip_path_end (MmMazeSearch *self, MmArea *changed)
 
 /* Shortens the path to end on @cell or, if that is not on it, starts another there. */
 static void
-cut_path (MmMazeSearch *self, MmCell cell, MmArea *changed)
+cut_path (MmMazeSearch *self, MmMazeCell cell, MmArea *changed)
 {
-  while (!mm_cell_equal (mm_maze_path_get_end (self->path), cell))
+  while (!mm_maze_cell_equal (mm_maze_path_get_end (self->path), cell))
     {
       guint moves = mm_maze_path_get_moves (self->path);
 
@@ -190,7 +190,7 @@ rewind_log (MmMazeSearch *self)
 MmMazeSearch *
 mm_maze_search_new (MmMazeGrid *grid,
                     const MmMazeMethod *method,
-                    MmCell from,
+                    MmMazeCell from,
                     MmOrder order,
                     MmProgress *progress,
                     GError **error)
@@ -298,7 +298,7 @@ mm_maze_search_get_marks (const MmMazeSearch *self)
   return self->explorer.marks;
 }
 
-MmCell
+MmMazeCell
 mm_maze_search_get_cell (const MmMazeSearch *self)
 {
   return mm_maze_grid_cell (self->grid, (gsize) self->position.index);
@@ -314,7 +314,7 @@ void
 mm_maze_search_foreach_step (const MmMazeSearch *self, MmMazeStepFunc func, gpointer data)
 {
   const gint32 *jump = (const gint32 *) self->explorer.jumps->data;
-  MmCell cell = self->explorer.from;
+  MmMazeCell cell = self->explorer.from;
 
   for (guint i = 0; i < self->explorer.steps->len; i++)
     {
@@ -323,7 +323,7 @@ mm_maze_search_foreach_step (const MmMazeSearch *self, MmMazeStepFunc func, gpoi
       if (step & MM_STEP_JUMP)
         cell = mm_maze_grid_cell (self->grid, mm_maze_grid_index (self->grid, cell) + *jump++);
       else if (i > 0)
-        cell = mm_cell_step (cell, step >> MM_STEP_DIRECTION_SHIFT);
+        cell = mm_maze_cell_step (cell, step >> MM_STEP_DIRECTION_SHIFT);
 
       func (cell, i > 0 && !(step & MM_STEP_FIRST_VISIT), data);
     }

@@ -16,7 +16,7 @@ typedef struct _MmMazeSearch MmMazeSearch;
  * reference to @grid, which holds @from. Returns NULL only if cancelled. */
 MmMazeSearch *mm_maze_search_new (MmMazeGrid *grid,
                                   const MmMazeMethod *method,
-                                  MmCell from,
+                                  MmMazeCell from,
                                   MmOrder order,
                                   MmProgress *progress,
                                   GError **error);
@@ -39,14 +39,14 @@ MmArea mm_maze_search_seek (MmMazeSearch *self, guint step);
 const guint8 *mm_maze_search_get_marks (const MmMazeSearch *self);
 
 /* Returns the cell that this step is at. */
-MmCell mm_maze_search_get_cell (const MmMazeSearch *self);
+MmMazeCell mm_maze_search_get_cell (const MmMazeSearch *self);
 
 /* Returns the current path, which for depth-first is the list that a pupil's program holds; the
  * free neighbours come from mm_maze_get_neighbours(). It changes with the next seek. */
 const MmMazePath *mm_maze_search_get_path (const MmMazeSearch *self);
 
 /* @went_back tells that @cell was visited before. */
-typedef void (*MmMazeStepFunc) (MmCell cell, gboolean went_back, gpointer data);
+typedef void (*MmMazeStepFunc) (MmMazeCell cell, gboolean went_back, gpointer data);
 
 /* Calls @func for every step from 0 to the last, without the cost of seeking to them. */
 void mm_maze_search_foreach_step (const MmMazeSearch *self, MmMazeStepFunc func, gpointer data);

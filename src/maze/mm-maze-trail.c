@@ -13,7 +13,7 @@ typedef struct
 } Gain;
 
 static void
-gain (MmMazeTrail *self, const MmMazeGrid *grid, MmCell cell, MmWalkMark mark)
+gain (MmMazeTrail *self, const MmMazeGrid *grid, MmMazeCell cell, MmWalkMark mark)
 {
   gsize index = mm_maze_grid_index (grid, cell);
   Gain entry;
@@ -46,14 +46,14 @@ lose_from (MmMazeTrail *self, guint move)
 
 /* The ball sees down each corridor, with the blocks on both sides and those that end it. */
 static void
-look (MmMazeTrail *self, const MmMazeGrid *grid, MmCell cell, MmDirection way)
+look (MmMazeTrail *self, const MmMazeGrid *grid, MmMazeCell cell, MmDirection way)
 {
   for (int distance = 0; distance <= SIGHT && mm_maze_grid_is_open (grid, cell); distance++)
     {
-      cell = mm_cell_step (cell, way);
+      cell = mm_maze_cell_step (cell, way);
       gain (self, grid, cell, MM_WALK_MARK_SEEN);
-      gain (self, grid, mm_cell_step (cell, mm_direction_turn (way, 1)), MM_WALK_MARK_SEEN);
-      gain (self, grid, mm_cell_step (cell, mm_direction_turn (way, 3)), MM_WALK_MARK_SEEN);
+      gain (self, grid, mm_maze_cell_step (cell, mm_direction_turn (way, 1)), MM_WALK_MARK_SEEN);
+      gain (self, grid, mm_maze_cell_step (cell, mm_direction_turn (way, 3)), MM_WALK_MARK_SEEN);
     }
 }
 
@@ -61,7 +61,7 @@ static void
 arrive (MmMazeTrail *self)
 {
   const MmMazeGrid *grid = mm_maze_get_grid (self->maze);
-  MmCell ball = mm_maze_get_ball (self->maze);
+  MmMazeCell ball = mm_maze_get_ball (self->maze);
 
   gain (self, grid, ball, MM_WALK_MARK_TRODDEN);
   if (!self->fog)
@@ -77,8 +77,8 @@ static void
 flip_thread (MmMazeTrail *self, MmDirection side)
 {
   const MmMazeGrid *grid = mm_maze_get_grid (self->maze);
-  MmCell ball = mm_maze_get_ball (self->maze);
-  MmCell other = mm_cell_step (ball, side);
+  MmMazeCell ball = mm_maze_get_ball (self->maze);
+  MmMazeCell other = mm_maze_cell_step (ball, side);
 
   self->marks[mm_maze_grid_index (grid, ball)] ^= 1U << side;
   self->marks[mm_maze_grid_index (grid, other)] ^= 1U << mm_direction_opposite (side);

@@ -81,7 +81,7 @@ add_number (Group *group, int number)
 static gboolean
 take_cell (const Group *group, GArray *cells)
 {
-  MmCell cell = { group->numbers[0], group->numbers[1] };
+  MmMazeCell cell = { group->numbers[0], group->numbers[1] };
 
   if (group->n_numbers != 2 || group->has_fraction || group->has_brackets)
     return FALSE;
@@ -201,8 +201,8 @@ read_token (Parser *self, GError **error)
 GArray *
 mm_maze_parse_tuples (const char *text, GError **error)
 {
-  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (MmCell));
-  g_autoptr (GArray) line_cells = g_array_new (FALSE, FALSE, sizeof (MmCell));
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (MmMazeCell));
+  g_autoptr (GArray) line_cells = g_array_new (FALSE, FALSE, sizeof (MmMazeCell));
   Parser parser = { text, text, .cells = cells, .line_cells = line_cells };
 
   parser.groups[0].begin = parser.at;

@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 /* Reads a path as pupils write it: "[(5, 0), (5, 1)]", with or without its brackets, a name or
  * comments; pairs in square brackets or with semicolons; a bare pair a line; or the output of
- * `maze solve`. Returns an array of at least one MmCell, or NULL with MM_READ_ERROR. */
+ * `maze solve`. Returns an array of at least one MmMazeCell, or NULL with MM_READ_ERROR. */
 GArray *mm_maze_parse_tuples (const char *text, GError **error);
 
 G_END_DECLS

@@ -49,7 +49,7 @@ get_grid (MmMazeWalk *self)
   return mm_maze_get_grid (self->maze);
 }
 
-static MmCell
+static MmMazeCell
 get_ball (MmMazeWalk *self)
 {
   return mm_maze_get_ball (self->maze);
@@ -144,11 +144,11 @@ act (MmMazeWalk *self, MmMazePath *planned, gint64 now)
 static gboolean
 is_legal (const MmMazeGrid *grid, const MmMazePath *route)
 {
-  MmCell cell = mm_maze_path_get_cell (route, 0);
+  MmMazeCell cell = mm_maze_path_get_cell (route, 0);
 
   for (guint move = 0; move < mm_maze_path_get_moves (route); move++)
     {
-      cell = mm_cell_step (cell, mm_maze_path_get_direction (route, move));
+      cell = mm_maze_cell_step (cell, mm_maze_path_get_direction (route, move));
       if (!mm_maze_grid_is_open (grid, cell))
         return FALSE;
     }
@@ -308,7 +308,7 @@ mm_maze_walk_run (MmMazeWalk *self, MmDirection direction, gint64 now)
 }
 
 gboolean
-mm_maze_walk_step_toward (MmMazeWalk *self, MmCell target, gint64 now)
+mm_maze_walk_step_toward (MmMazeWalk *self, MmMazeCell target, gint64 now)
 {
   return act (self, mm_maze_plan_toward (get_grid (self), get_ball (self), target, self->by_rooms),
               now);
@@ -324,7 +324,7 @@ mm_maze_walk_follow (MmMazeWalk *self, MmMazePath *path, guint index, gint64 now
 
   if (path != self->followed)
     {
-      g_return_if_fail (mm_cell_equal (mm_maze_path_get_cell (path, 0), get_ball (self)));
+      g_return_if_fail (mm_maze_cell_equal (mm_maze_path_get_cell (path, 0), get_ball (self)));
 
       g_clear_pointer (&self->followed, mm_maze_path_unref);
       self->followed = mm_maze_path_ref (path);

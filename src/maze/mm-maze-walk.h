@@ -50,7 +50,7 @@ gboolean mm_maze_walk_run (MmMazeWalk *self, MmDirection direction, gint64 now);
 
 /* Makes one press toward @target: along the corridor if it leads there before any junction, else
  * straight closer. Called again and again, it comes to a stop; it never solves the maze. */
-gboolean mm_maze_walk_step_toward (MmMazeWalk *self, MmCell target, gint64 now);
+gboolean mm_maze_walk_step_toward (MmMazeWalk *self, MmMazeCell target, gint64 now);
 
 /* Puts the ball on cell @index of @path, which is legal and began where the ball stood at the first
  * call with it. Further calls move it to and fro, and all are undone as one. This is assistance. */

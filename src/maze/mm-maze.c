@@ -2,15 +2,15 @@
 
 #include "mm-maze.h"
 
-#define NOWHERE ((MmCell){ -1, -1 })
+#define NOWHERE ((MmMazeCell){ -1, -1 })
 
 struct _MmMaze
 {
   GObject parent_instance;
 
   MmMazeGrid *grid;
-  MmCell start;
-  MmCell ball;
+  MmMazeCell start;
+  MmMazeCell ball;
   guint moves;
   gboolean is_lattice;
   gboolean knows_lattice;
@@ -18,7 +18,7 @@ struct _MmMaze
   /* What mm_maze_thaw() has to report. */
   guint freeze_count;
   MmArea changed;
-  MmCell frozen_ball;
+  MmMazeCell frozen_ball;
   guint frozen_moves;
 };
 
@@ -44,7 +44,7 @@ static guint signals[N_SIGNALS];
 G_DEFINE_FINAL_TYPE (MmMaze, mm_maze, G_TYPE_OBJECT)
 
 static void
-place_ball (MmMaze *self, MmCell cell, guint moves)
+place_ball (MmMaze *self, MmMazeCell cell, guint moves)
 {
   mm_maze_freeze (self);
   self->ball = cell;
@@ -52,10 +52,10 @@ place_ball (MmMaze *self, MmCell cell, guint moves)
   mm_maze_thaw (self);
 }
 
-static MmCell
+static MmMazeCell
 find_start (const MmMazeGrid *grid)
 {
-  MmCell start;
+  MmMazeCell start;
 
   return mm_maze_grid_find (grid, MM_BLOCK_START, &start) ? start : NOWHERE;
 }
@@ -161,7 +161,7 @@ mm_maze_set_grid (MmMaze *self, MmMazeGrid *grid)
 }
 
 void
-mm_maze_set_block (MmMaze *self, MmCell cell, MmBlock block)
+mm_maze_set_block (MmMaze *self, MmMazeCell cell, MmBlock block)
 {
   g_return_if_fail (MM_IS_MAZE (self));
   g_return_if_fail (mm_maze_grid_contains (self->grid, cell));
@@ -185,7 +185,7 @@ mm_maze_set_block (MmMaze *self, MmCell cell, MmBlock block)
 
   if (block == MM_BLOCK_START)
     self->start = cell;
-  else if (mm_cell_equal (cell, self->start))
+  else if (mm_maze_cell_equal (cell, self->start))
     self->start = NOWHERE;
   place_ball (self, self->start, 0);
   mm_maze_thaw (self);
@@ -204,22 +204,22 @@ mm_maze_is_lattice (MmMaze *self)
 }
 
 gboolean
-mm_maze_get_start (MmMaze *self, MmCell *cell)
+mm_maze_get_start (MmMaze *self, MmMazeCell *cell)
 {
   g_return_val_if_fail (MM_IS_MAZE (self), FALSE);
 
   if (cell != NULL)
     *cell = self->start;
 
-  return !mm_cell_equal (self->start, NOWHERE);
+  return !mm_maze_cell_equal (self->start, NOWHERE);
 }
 
 guint
 mm_maze_get_neighbours (MmMaze *self,
-                        MmCell cell,
+                        MmMazeCell cell,
                         MmOrder order,
                         const guint8 *marks,
-                        MmCell neighbours[MM_N_DIRECTIONS])
+                        MmMazeCell neighbours[MM_N_DIRECTIONS])
 {
   guint count = 0;
 
@@ -227,7 +227,7 @@ mm_maze_get_neighbours (MmMaze *self,
 
   for (int i = 0; i < MM_N_DIRECTIONS; i++)
     {
-      MmCell next = mm_cell_step (cell, order.directions[i]);
+      MmMazeCell next = mm_maze_cell_step (cell, order.directions[i]);
 
       if (mm_maze_grid_is_open (self->grid, next) &&
           (marks == NULL ||
@@ -238,7 +238,7 @@ mm_maze_get_neighbours (MmMaze *self,
   return count;
 }
 
-MmCell
+MmMazeCell
 mm_maze_get_ball (MmMaze *self)
 {
   g_return_val_if_fail (MM_IS_MAZE (self), NOWHERE);
@@ -257,11 +257,11 @@ mm_maze_get_moves (MmMaze *self)
 gboolean
 mm_maze_move (MmMaze *self, MmDirection direction)
 {
-  MmCell next;
+  MmMazeCell next;
 
   g_return_val_if_fail (MM_IS_MAZE (self), FALSE);
 
-  next = mm_cell_step (self->ball, direction);
+  next = mm_maze_cell_step (self->ball, direction);
   if (!mm_maze_grid_is_open (self->grid, next))
     return FALSE;
 
@@ -275,7 +275,8 @@ mm_maze_take_back (MmMaze *self, MmDirection direction)
   g_return_if_fail (MM_IS_MAZE (self));
   g_return_if_fail (self->moves > 0);
 
-  place_ball (self, mm_cell_step (self->ball, mm_direction_opposite (direction)), self->moves - 1);
+  place_ball (self, mm_maze_cell_step (self->ball, mm_direction_opposite (direction)),
+              self->moves - 1);
 }
 
 void
@@ -307,7 +308,8 @@ mm_maze_thaw (MmMaze *self)
 
   keep = g_object_ref (self);
   changed = self->changed;
-  ball_moved = !mm_cell_equal (self->ball, self->frozen_ball) || self->moves != self->frozen_moves;
+  ball_moved =
+      !mm_maze_cell_equal (self->ball, self->frozen_ball) || self->moves != self->frozen_moves;
   arrived = ball_moved && mm_maze_grid_get (self->grid, self->ball) == MM_BLOCK_EXIT;
   self->changed = (MmArea){ 0 };
 
@@ -323,7 +325,7 @@ mm_maze_thaw (MmMaze *self)
 }
 
 void
-mm_maze_touch (MmMaze *self, MmCell cell)
+mm_maze_touch (MmMaze *self, MmMazeCell cell)
 {
   g_return_if_fail (MM_IS_MAZE (self));
 

@@ -29,24 +29,24 @@ MmMazeGrid *mm_maze_get_grid (MmMaze *self);
 void mm_maze_set_grid (MmMaze *self, MmMazeGrid *grid);
 
 /* Changes one block, leaving snapshots as they were. The ball goes back to the start. */
-void mm_maze_set_block (MmMaze *self, MmCell cell, MmBlock block);
+void mm_maze_set_block (MmMaze *self, MmMazeCell cell, MmBlock block);
 
 /* As mm_maze_grid_is_lattice(), remembered. */
 gboolean mm_maze_is_lattice (MmMaze *self);
 
 /* Finds the start. Returns FALSE if there is none, and then there is no ball. @cell may be NULL. */
-gboolean mm_maze_get_start (MmMaze *self, MmCell *cell);
+gboolean mm_maze_get_start (MmMaze *self, MmMazeCell *cell);
 
 /* Lists in @order the cells that share a side with @cell and are neither walls nor, if a search's
  * @marks are given, visited. Returns how many there are. */
 guint mm_maze_get_neighbours (MmMaze *self,
-                              MmCell cell,
+                              MmMazeCell cell,
                               MmOrder order,
                               const guint8 *marks,
-                              MmCell neighbours[MM_N_DIRECTIONS]);
+                              MmMazeCell neighbours[MM_N_DIRECTIONS]);
 
 /* Returns where the ball is: (-1, -1) without a start. */
-MmCell mm_maze_get_ball (MmMaze *self);
+MmMazeCell mm_maze_get_ball (MmMaze *self);
 guint mm_maze_get_moves (MmMaze *self);
 
 /* Moves the ball one block. Returns FALSE if a wall or the grid's edge stops it. */
@@ -61,6 +61,6 @@ void mm_maze_freeze (MmMaze *self);
 void mm_maze_thaw (MmMaze *self);
 
 /* Reports through "cells-changed" that a mark on @cell has changed. */
-void mm_maze_touch (MmMaze *self, MmCell cell);
+void mm_maze_touch (MmMaze *self, MmMazeCell cell);
 
 G_END_DECLS

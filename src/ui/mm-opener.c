@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-file.h"
+#include "mm-maze-grid.h"
 #include "mm-mines-format.h"
 
 struct _MmOpener
@@ -73,9 +74,10 @@ static gpointer
 read_in_thread (gpointer input, MmProgress *progress, GError **error)
 {
   const Request *request = input;
-  g_autoptr (GBytes) bytes = request->file != NULL ? mm_file_read (request->file, 256 * MM_MEBIBYTE,
-                                                                   progress->cancellable, error)
-                                                   : g_bytes_ref (request->bytes);
+  g_autoptr (GBytes) bytes =
+      request->file != NULL
+          ? mm_file_read (request->file, MM_MAZE_MAX_FILE_SIZE, progress->cancellable, error)
+          : g_bytes_ref (request->bytes);
   MmPageClass *page;
   Reading reading;
 

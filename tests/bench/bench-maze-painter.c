@@ -45,7 +45,7 @@ main (void)
   MmMazeScene scene = { grid, mm_maze_palette_get (MM_THEME_LIGHT), .min_symbol = 11,
                         .solution = line };
 
-  mm_maze_find_shortest (grid, (MmCell){ 1, 0 }, &path, NULL, NULL);
+  mm_maze_find_shortest (grid, (MmMazeCell){ 1, 0 }, &path, NULL, NULL);
   mm_maze_line_set (line, path, G_MAXUINT);
 
   for (gsize i = 0; i < G_N_ELEMENTS (pitches); i++)

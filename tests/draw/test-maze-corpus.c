@@ -22,7 +22,7 @@ static char *
 list_cells (const MmMazeGrid *grid, MmBlock block)
 {
   GString *list = g_string_new (NULL);
-  MmCell cell;
+  MmMazeCell cell;
 
   for (gboolean more = mm_maze_grid_find (grid, block, &cell); more;
        more = mm_maze_grid_find_next (grid, block, &cell))
@@ -31,15 +31,15 @@ list_cells (const MmMazeGrid *grid, MmBlock block)
   return g_string_free (list, FALSE);
 }
 
-static MmCell
+static MmMazeCell
 parse_cell (const char *text)
 {
-  return (MmCell){ (int) g_ascii_strtoll (text, NULL, 10),
-                   (int) g_ascii_strtoll (strchr (text, ',') + 1, NULL, 10) };
+  return (MmMazeCell){ (int) g_ascii_strtoll (text, NULL, 10),
+                       (int) g_ascii_strtoll (strchr (text, ',') + 1, NULL, 10) };
 }
 
 static char *
-summarize (MmMazeGrid *grid, MmCell from)
+summarize (MmMazeGrid *grid, MmMazeCell from)
 {
   g_autofree char *start = list_cells (grid, MM_BLOCK_START);
   g_autofree char *exits = list_cells (grid, MM_BLOCK_EXIT);

@@ -20,8 +20,8 @@ generate (int width, int height)
 static MmMazeSearch *
 search_whole (MmMazeGrid *grid)
 {
-  MmMazeSearch *search = mm_maze_search_new (grid, &mm_maze_method_depth_first, (MmCell){ 1, 0 },
-                                             MM_ORDER_CLASSROOM, NULL, NULL);
+  MmMazeSearch *search = mm_maze_search_new (grid, &mm_maze_method_depth_first,
+                                             (MmMazeCell){ 1, 0 }, MM_ORDER_CLASSROOM, NULL, NULL);
 
   mm_maze_search_seek (search, G_MAXUINT);
   return search;
@@ -53,7 +53,7 @@ render (const MmMazeScene *scene, int chunk)
 }
 
 static MmColor
-color_of_cell (cairo_surface_t *surface, const MmMazeScene *scene, MmCell cell)
+color_of_cell (cairo_surface_t *surface, const MmMazeScene *scene, MmMazeCell cell)
 {
   gsize x = (gsize) mm_maze_scene_get_centre (scene, cell.column) + MARGIN;
   gsize y = (gsize) mm_maze_scene_get_centre (scene, cell.row) + MARGIN;
@@ -145,7 +145,7 @@ test_overview_keeps_the_whole_path (void)
   surface = render (&scene, 23);
   for (guint i = 0; i <= mm_maze_path_get_moves (path); i++)
     {
-      MmCell cell = mm_maze_path_get_cell (path, i);
+      MmMazeCell cell = mm_maze_path_get_cell (path, i);
 
       /* The start and the exit cover the ends. */
       if (cell.column > 80 && cell.column < grid->columns - 80 && cell.row < grid->rows - 8)
@@ -192,7 +192,7 @@ wander (MmMazePath *path, const MmMazeGrid *grid, MmRandom *random)
     {
       MmDirection direction = mm_random_below (random, MM_N_DIRECTIONS);
 
-      if (mm_maze_grid_contains (grid, mm_cell_step (mm_maze_path_get_end (path), direction)))
+      if (mm_maze_grid_contains (grid, mm_maze_cell_step (mm_maze_path_get_end (path), direction)))
         mm_maze_path_append (path, direction);
     }
 }
@@ -202,7 +202,7 @@ test_line_follows_a_changing_path (void)
 {
   g_autoptr (MmMazeGrid) grid = mm_maze_grid_new (6, 7, MM_BLOCK_FREE);
   g_autoptr (MmMazeLine) line = mm_maze_line_new (grid);
-  g_autoptr (MmMazePath) path = mm_maze_path_new ((MmCell){ 2, 3 });
+  g_autoptr (MmMazePath) path = mm_maze_path_new ((MmMazeCell){ 2, 3 });
   guint8 before[6 * 7] = { 0 };
   MmRandom random;
 

@@ -54,7 +54,7 @@ draw (const MmMazeGrid *grid, const Look *look)
   gdk_pixbuf_fill (pixbuf, look->floor);
   for (gsize i = 0; i < mm_maze_grid_get_size (grid); i++)
     {
-      MmCell cell = mm_maze_grid_cell (grid, i);
+      MmMazeCell cell = mm_maze_grid_cell (grid, i);
       int x = mm_pitch_offset (look->pitch, cell.column);
       int y = mm_pitch_offset (look->pitch, cell.row);
       g_autoptr (GdkPixbuf) block =
@@ -196,7 +196,7 @@ test_solution_shows_only_if_given (void)
   g_autoptr (MmMazeGrid) grid = generate (10, 10, 3);
   g_autoptr (MmMazePath) path = NULL;
 
-  mm_maze_find_shortest (grid, (MmCell){ 1, 0 }, &path, NULL, NULL);
+  mm_maze_find_shortest (grid, (MmMazeCell){ 1, 0 }, &path, NULL, NULL);
   g_assert_cmpuint (count_red_pixels (&(MmMazeFigure){ grid, NULL, TRUE }), ==, 0);
   g_assert_cmpuint (count_red_pixels (&(MmMazeFigure){ grid, NULL, TRUE, path }), >,
                     (gsize) 10 * mm_maze_path_get_moves (path));

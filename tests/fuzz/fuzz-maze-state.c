@@ -17,7 +17,7 @@ make_save (MmMazeSaver *saver)
   for (int i = 0; i < 6; i++)
     {
       mm_maze_walk_step (walk, i % MM_N_DIRECTIONS, 0);
-      mm_maze_editor_begin_stroke (editor, i % 4, (MmCell){ i, 2 });
+      mm_maze_editor_begin_stroke (editor, i % 4, (MmMazeCell){ i, 2 });
       if (i % 3 == 1)
         mm_maze_editor_resize (editor, 6, 4 + i);
     }

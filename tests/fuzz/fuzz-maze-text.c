@@ -14,7 +14,7 @@ check_reading (const MmMazeReading *reading, const MmMazeFormat *format)
   g_autofree char *guesses = mm_maze_reading_describe (reading);
   g_autoptr (GBytes) text = NULL;
   g_autoptr (GPtrArray) again = NULL;
-  MmCell start;
+  MmMazeCell start;
 
   g_assert_true (guesses == NULL || g_utf8_validate (guesses, -1, NULL));
   g_assert_true (reading->name == NULL || g_utf8_validate (reading->name, -1, NULL));

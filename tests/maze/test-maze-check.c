@@ -25,7 +25,7 @@ test_paths_are_read_as_pupils_write_them (void)
     "Étape 1 : (5, 0)\nÉtape 2 : (5, 1)\nÉtape 3 : (14, 1)",
     "rows: 15\nstart: 5,0\nexit: 14,1\nmoves: 2\npath: [(5, 0), (5, 1), (14, 1)]\nvisit: 5,0\n",
   };
-  static const MmCell expected[] = { { 5, 0 }, { 5, 1 }, { 14, 1 } };
+  static const MmMazeCell expected[] = { { 5, 0 }, { 5, 1 }, { 14, 1 } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
     {
@@ -33,7 +33,7 @@ test_paths_are_read_as_pupils_write_them (void)
       g_autoptr (GArray) cells = mm_maze_parse_tuples (forms[i], &error);
 
       g_assert_no_error (error);
-      g_assert_cmpmem (cells->data, cells->len * sizeof (MmCell), expected, sizeof expected);
+      g_assert_cmpmem (cells->data, cells->len * sizeof (MmMazeCell), expected, sizeof expected);
     }
 }
 

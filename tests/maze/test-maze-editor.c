@@ -18,7 +18,7 @@ get_grid (MmMazeEditor *editor)
 }
 
 static void
-drag (MmMazeEditor *editor, MmBlock block, MmCell from, MmCell to)
+drag (MmMazeEditor *editor, MmBlock block, MmMazeCell from, MmMazeCell to)
 {
   mm_maze_editor_begin_stroke (editor, block, from);
   mm_maze_editor_extend_stroke (editor, to);
@@ -28,7 +28,7 @@ drag (MmMazeEditor *editor, MmBlock block, MmCell from, MmCell to)
 static void
 click (MmMazeEditor *editor, MmBlock block, int row, int column)
 {
-  drag (editor, block, (MmCell){ row, column }, (MmCell){ row, column });
+  drag (editor, block, (MmMazeCell){ row, column }, (MmMazeCell){ row, column });
 }
 
 static void
@@ -36,7 +36,7 @@ test_a_fast_drag_leaves_no_gap (void)
 {
   MmMazeEditor *editor = edit ("..../..../....");
 
-  drag (editor, MM_BLOCK_WALL, (MmCell){ 0, 0 }, (MmCell){ 2, 3 });
+  drag (editor, MM_BLOCK_WALL, (MmMazeCell){ 0, 0 }, (MmMazeCell){ 2, 3 });
   mm_test_assert_drawing (get_grid (editor), "##../.##./..##");
   mm_maze_editor_undo (editor);
   mm_test_assert_drawing (get_grid (editor), "..../..../....");
@@ -49,9 +49,9 @@ test_walls_spare_the_ends_and_erasing_does_not (void)
 {
   g_autoptr (MmMazeEditor) editor = edit (".S.E.");
 
-  drag (editor, MM_BLOCK_WALL, (MmCell){ 0, G_MININT }, (MmCell){ 0, G_MAXINT });
+  drag (editor, MM_BLOCK_WALL, (MmMazeCell){ 0, G_MININT }, (MmMazeCell){ 0, G_MAXINT });
   mm_test_assert_drawing (get_grid (editor), "#S#E#");
-  drag (editor, MM_BLOCK_FREE, (MmCell){ 0, 2 }, (MmCell){ 0, -3 });
+  drag (editor, MM_BLOCK_FREE, (MmMazeCell){ 0, 2 }, (MmMazeCell){ 0, -3 });
   mm_test_assert_drawing (get_grid (editor), "...E#");
 }
 
@@ -60,10 +60,10 @@ test_a_dragged_start_leaves_no_hole (void)
 {
   g_autoptr (MmMazeEditor) editor = edit ("S#E.");
 
-  mm_maze_editor_begin_stroke (editor, MM_BLOCK_START, (MmCell){ 0, 1 });
+  mm_maze_editor_begin_stroke (editor, MM_BLOCK_START, (MmMazeCell){ 0, 1 });
   mm_test_assert_drawing (get_grid (editor), ".SE.");
   for (int column = 2; column < 6; column++)
-    mm_maze_editor_extend_stroke (editor, (MmCell){ 0, column });
+    mm_maze_editor_extend_stroke (editor, (MmMazeCell){ 0, column });
   mm_test_assert_drawing (get_grid (editor), ".#ES");
   mm_test_assert_cell (mm_maze_get_ball (mm_maze_editor_get_maze (editor)), 0, 3);
 
@@ -152,7 +152,8 @@ edit_at_random (MmMazeEditor *editor, MmRandom *random)
   if (mm_random_below (random, 10) == 0)
     (n[2] % 2 ? mm_maze_editor_resize : mm_maze_editor_blank) (editor, n[0] + 1, n[1] + 1);
   else
-    drag (editor, mm_random_below (random, 4), (MmCell){ n[0], n[1] }, (MmCell){ n[2], n[3] });
+    drag (editor, mm_random_below (random, 4), (MmMazeCell){ n[0], n[1] },
+          (MmMazeCell){ n[2], n[3] });
 }
 
 static void

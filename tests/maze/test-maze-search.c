@@ -157,7 +157,7 @@ test_the_last_step_is_what_solving_gives (void)
 static gboolean
 step_as_pupil (const MmMazeGrid *grid, guint8 *visited, GArray *list, MmOrder order)
 {
-  MmCell cell = g_array_index (list, MmCell, list->len - 1);
+  MmMazeCell cell = g_array_index (list, MmMazeCell, list->len - 1);
 
   if (mm_maze_grid_get (grid, cell) == MM_BLOCK_EXIT)
     return FALSE;
@@ -165,7 +165,7 @@ step_as_pupil (const MmMazeGrid *grid, guint8 *visited, GArray *list, MmOrder or
   visited[mm_maze_grid_index (grid, cell)] = TRUE;
   for (int i = 0; i < MM_N_DIRECTIONS; i++)
     {
-      MmCell next = mm_cell_step (cell, order.directions[i]);
+      MmMazeCell next = mm_maze_cell_step (cell, order.directions[i]);
 
       if (mm_maze_grid_is_open (grid, next) && !visited[mm_maze_grid_index (grid, next)])
         {
@@ -191,8 +191,8 @@ test_depth_first_holds_the_pupils_list (void)
       g_autoptr (MmMazeSearch) search =
           search_from_start (grid, &mm_maze_method_depth_first, order);
       g_autofree guint8 *visited = g_malloc0 (mm_maze_grid_get_size (grid));
-      g_autoptr (GArray) list = g_array_new (FALSE, FALSE, sizeof (MmCell));
-      MmCell start = mm_test_find_start (grid);
+      g_autoptr (GArray) list = g_array_new (FALSE, FALSE, sizeof (MmMazeCell));
+      MmMazeCell start = mm_test_find_start (grid);
       guint step = 0;
 
       g_array_append_val (list, start);
@@ -204,8 +204,8 @@ test_depth_first_holds_the_pupils_list (void)
           path = mm_maze_search_get_path (search);
           g_assert_cmpuint (mm_maze_path_get_moves (path) + 1, ==, list->len);
           for (guint j = 0; j < list->len; j++)
-            g_assert_true (
-                mm_cell_equal (mm_maze_path_get_cell (path, j), g_array_index (list, MmCell, j)));
+            g_assert_true (mm_maze_cell_equal (mm_maze_path_get_cell (path, j),
+                                               g_array_index (list, MmMazeCell, j)));
         }
       while (step_as_pupil (grid, visited, list, order));
 
@@ -260,7 +260,7 @@ test_from_a_wall_nothing_is_visited (void)
 {
   g_autoptr (MmMazeGrid) grid = mm_test_draw_grid ("#.E");
   g_autoptr (MmMazeSearch) search = mm_maze_search_new (
-      grid, &mm_maze_method_depth_first, (MmCell){ 0, 0 }, MM_ORDER_CLASSROOM, NULL, NULL);
+      grid, &mm_maze_method_depth_first, (MmMazeCell){ 0, 0 }, MM_ORDER_CLASSROOM, NULL, NULL);
 
   g_assert_cmpuint (mm_maze_search_get_length (search), ==, 0);
   g_assert_cmpuint (count_visited (grid, search), ==, 0);

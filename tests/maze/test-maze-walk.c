@@ -24,7 +24,7 @@ get_grid (MmMazeWalk *walk)
   return mm_maze_get_grid (mm_maze_walk_get_maze (walk));
 }
 
-static MmCell
+static MmMazeCell
 get_ball (MmMazeWalk *walk)
 {
   return mm_maze_get_ball (mm_maze_walk_get_maze (walk));
@@ -168,11 +168,11 @@ test_the_pointer_leads_along_a_corridor_but_does_not_solve (void)
 {
   g_autoptr (MmMazeWalk) walk = walk_in (MM_TEST_LAB1);
 
-  while (mm_maze_walk_step_toward (walk, (MmCell){ 5, 10 }, 0))
+  while (mm_maze_walk_step_toward (walk, (MmMazeCell){ 5, 10 }, 0))
     ;
   mm_test_assert_cell (get_ball (walk), 5, 1);
 
-  while (mm_maze_walk_step_toward (walk, (MmCell){ 3, 5 }, 0))
+  while (mm_maze_walk_step_toward (walk, (MmMazeCell){ 3, 5 }, 0))
     ;
   mm_test_assert_cell (get_ball (walk), 3, 5);
   g_assert_cmpuint (mm_maze_walk_get_moves (walk), ==, 15);
@@ -197,7 +197,8 @@ test_the_ball_always_comes_to_rest_near_the_pointer (void)
           int row = (int) mm_random_below (&random, 15) - 2;
           int column = (int) mm_random_below (&random, 17) - 2;
 
-          for (int steps = 0; mm_maze_walk_step_toward (walk, (MmCell){ row, column }, 0); steps++)
+          for (int steps = 0; mm_maze_walk_step_toward (walk, (MmMazeCell){ row, column }, 0);
+               steps++)
             g_assert_cmpint (steps, <, 200);
         }
     }
@@ -244,7 +245,7 @@ test_following_a_path_is_undone_as_one (void)
   for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
     {
       mm_maze_walk_follow (walk, path, places[i], 0);
-      g_assert_true (mm_cell_equal (get_ball (walk), mm_maze_path_get_cell (path, places[i])));
+      g_assert_true (mm_maze_cell_equal (get_ball (walk), mm_maze_path_get_cell (path, places[i])));
       g_assert_cmpuint (mm_maze_walk_get_moves (walk), ==, 2 + places[i]);
       g_assert_cmpint (mm_maze_walk_is_finished (walk), ==, places[i] == 26);
     }
@@ -274,7 +275,7 @@ test_without_a_start_nothing_moves (void)
   mm_maze_walk_set_fog (walk, TRUE);
   for (MmDirection way = 0; way < MM_N_DIRECTIONS; way++)
     g_assert_false (mm_maze_walk_step (walk, way, 0) || mm_maze_walk_run (walk, way, 0));
-  g_assert_false (mm_maze_walk_step_toward (walk, (MmCell){ 0, 0 }, 0));
+  g_assert_false (mm_maze_walk_step_toward (walk, (MmMazeCell){ 0, 0 }, 0));
 }
 
 int

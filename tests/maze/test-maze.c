@@ -57,16 +57,16 @@ test_neighbours_follow_the_classroom_example (void)
   g_autoptr (MmMazeGrid) grid = mm_test_draw_grid ("###/.../#.#");
   g_autoptr (MmMaze) maze = mm_maze_new (grid);
   const guint8 marks[9] = { [3] = MM_SEARCH_MARK_VISITED };
-  MmCell cells[MM_N_DIRECTIONS];
+  MmMazeCell cells[MM_N_DIRECTIONS];
 
   g_assert_cmpuint (
-      mm_maze_get_neighbours (maze, (MmCell){ 1, 1 }, MM_ORDER_CLASSROOM, marks, cells), ==, 2);
+      mm_maze_get_neighbours (maze, (MmMazeCell){ 1, 1 }, MM_ORDER_CLASSROOM, marks, cells), ==, 2);
   mm_test_assert_cell (cells[0], 2, 1);
   mm_test_assert_cell (cells[1], 1, 2);
   g_assert_cmpuint (
-      mm_maze_get_neighbours (maze, (MmCell){ 1, 1 }, MM_ORDER_CLASSROOM, NULL, cells), ==, 3);
+      mm_maze_get_neighbours (maze, (MmMazeCell){ 1, 1 }, MM_ORDER_CLASSROOM, NULL, cells), ==, 3);
   g_assert_cmpuint (
-      mm_maze_get_neighbours (maze, (MmCell){ 1, 2 }, MM_ORDER_CLASSROOM, NULL, cells), ==, 1);
+      mm_maze_get_neighbours (maze, (MmMazeCell){ 1, 2 }, MM_ORDER_CLASSROOM, NULL, cells), ==, 1);
 }
 
 static void
@@ -98,8 +98,8 @@ test_an_action_signals_once (void)
   mm_maze_freeze (maze);
   mm_maze_move (maze, MM_DIRECTION_RIGHT);
   mm_maze_move (maze, MM_DIRECTION_RIGHT);
-  mm_maze_touch (maze, (MmCell){ 0, 2 });
-  mm_maze_touch (maze, (MmCell){ 1, 1 });
+  mm_maze_touch (maze, (MmMazeCell){ 0, 2 });
+  mm_maze_touch (maze, (MmMazeCell){ 1, 1 });
   assert_log (log, "");
   mm_maze_thaw (maze);
   assert_log (log, "moves cells(0,1,2,2) ball exit ");
@@ -119,7 +119,7 @@ test_edits_spare_snapshots (void)
   g_autoptr (MmMazeGrid) snapshot = mm_maze_grid_ref (mm_maze_get_grid (maze));
   g_autoptr (MmMazeGrid) longer = mm_test_draw_grid (".S.E");
 
-  mm_maze_set_block (maze, (MmCell){ 0, 0 }, MM_BLOCK_WALL);
+  mm_maze_set_block (maze, (MmMazeCell){ 0, 0 }, MM_BLOCK_WALL);
   assert_log (log, "cells(0,0,1,1) ball ");
   g_assert_false (mm_maze_get_start (maze, NULL));
   g_assert_false (mm_maze_move (maze, MM_DIRECTION_RIGHT));
@@ -140,7 +140,7 @@ test_a_lattice_needs_its_posts_and_rooms (void)
   g_assert_false (mm_maze_grid_is_lattice (even));
   for (gsize i = 0; i < mm_maze_grid_get_size (grid); i++)
     {
-      MmCell cell = mm_maze_grid_cell (grid, i);
+      MmMazeCell cell = mm_maze_grid_cell (grid, i);
 
       mm_maze_set_block (maze, cell,
                          grid->blocks[i] == MM_BLOCK_WALL ? MM_BLOCK_FREE : MM_BLOCK_WALL);
@@ -179,8 +179,8 @@ test_an_order_has_each_direction_once (void)
 static void
 test_a_path_behaves_as_a_list_of_cells (void)
 {
-  g_autoptr (MmMazePath) path = mm_maze_path_new ((MmCell){ 0, 0 });
-  g_autoptr (GArray) cells = g_array_new (FALSE, TRUE, sizeof (MmCell));
+  g_autoptr (MmMazePath) path = mm_maze_path_new ((MmMazeCell){ 0, 0 });
+  g_autoptr (GArray) cells = g_array_new (FALSE, TRUE, sizeof (MmMazeCell));
   MmRandom random;
 
   mm_random_init (&random, 1, 0);
@@ -193,7 +193,8 @@ test_a_path_behaves_as_a_list_of_cells (void)
       for (guint i = mm_random_below (&random, 300); i > 0; i--)
         {
           MmDirection way = mm_random_below (&random, MM_N_DIRECTIONS);
-          MmCell next = mm_cell_step (g_array_index (cells, MmCell, cells->len - 1), way);
+          MmMazeCell next =
+              mm_maze_cell_step (g_array_index (cells, MmMazeCell, cells->len - 1), way);
 
           mm_maze_path_append (path, way);
           g_array_append_val (cells, next);
@@ -201,11 +202,11 @@ test_a_path_behaves_as_a_list_of_cells (void)
       g_array_set_size (cells, 1 + mm_random_below (&random, cells->len));
       mm_maze_path_truncate (path, cells->len - 1);
       for (guint i = 0; i < cells->len; i++)
-        g_assert_true (
-            mm_cell_equal (mm_maze_path_get_cell (path, i), g_array_index (cells, MmCell, i)));
+        g_assert_true (mm_maze_cell_equal (mm_maze_path_get_cell (path, i),
+                                           g_array_index (cells, MmMazeCell, i)));
 
       moves = g_variant_ref_sink (mm_maze_path_serialize (path));
-      loaded = mm_maze_path_deserialize ((MmCell){ 0, 0 }, moves);
+      loaded = mm_maze_path_deserialize ((MmMazeCell){ 0, 0 }, moves);
       mm_test_assert_same_path (path, loaded);
     }
 }
@@ -213,7 +214,7 @@ test_a_path_behaves_as_a_list_of_cells (void)
 static void
 test_a_path_is_written_as_python (void)
 {
-  g_autoptr (MmMazePath) path = mm_maze_path_new ((MmCell){ 10, 0 });
+  g_autoptr (MmMazePath) path = mm_maze_path_new ((MmMazeCell){ 10, 0 });
   g_autofree char *whole = NULL;
   g_autofree char *tail = NULL;
 

@@ -61,7 +61,7 @@ act (Page *page, MmRandom *random, gint64 now)
   else if (choice < 9)
     mm_maze_walk_set_paused (page->walk, a % 2, now);
   else if (choice < 12)
-    mm_maze_editor_begin_stroke (page->editor, (a + b) % 4, (MmCell){ a, b });
+    mm_maze_editor_begin_stroke (page->editor, (a + b) % 4, (MmMazeCell){ a, b });
   else if (choice < 14)
     (b > 5 ? mm_maze_editor_undo : mm_maze_editor_redo) (page->editor);
   else if (choice < 15)
@@ -76,8 +76,8 @@ assert_same (Page *a, Page *b)
   MmMaze *maze = mm_maze_walk_get_maze (a->walk);
   gsize size = mm_maze_grid_get_size (mm_maze_get_grid (maze));
 
-  g_assert_true (
-      mm_cell_equal (mm_maze_get_ball (maze), mm_maze_get_ball (mm_maze_walk_get_maze (b->walk))));
+  g_assert_true (mm_maze_cell_equal (mm_maze_get_ball (maze),
+                                     mm_maze_get_ball (mm_maze_walk_get_maze (b->walk))));
   g_assert_cmpmem (mm_maze_walk_get_marks (a->walk), size, mm_maze_walk_get_marks (b->walk), size);
   g_assert_cmpuint (mm_maze_walk_get_moves (a->walk), ==, mm_maze_walk_get_moves (b->walk));
   g_assert_cmpint (mm_maze_walk_is_assisted (a->walk), ==, mm_maze_walk_is_assisted (b->walk));
@@ -150,7 +150,7 @@ test_a_move_keeps_the_layout (void)
   moved = save_page (&resumed, 0);
   g_assert_true (moved->layout == first->layout);
 
-  mm_maze_editor_begin_stroke (resumed.editor, MM_BLOCK_WALL, (MmCell){ 0, 2 });
+  mm_maze_editor_begin_stroke (resumed.editor, MM_BLOCK_WALL, (MmMazeCell){ 0, 2 });
   edited = save_page (&resumed, 0);
   g_assert_false (g_bytes_equal (edited->layout, first->layout));
 }

@@ -6,7 +6,7 @@
 
 static const char symbols[] = ".#SE";
 
-static MmCell
+static MmMazeCell
 pick_cell (const MmMazeGrid *grid, MmRandom *random)
 {
   return mm_maze_grid_cell (grid, mm_random_below (random, (guint32) mm_maze_grid_get_size (grid)));
@@ -23,7 +23,7 @@ mm_test_draw_grid (const char *drawing)
     {
       g_assert_cmpint (strspn (rows[row], symbols), ==, grid->columns);
       for (int column = 0; column < grid->columns; column++)
-        mm_maze_grid_set (grid, (MmCell){ row, column },
+        mm_maze_grid_set (grid, (MmMazeCell){ row, column },
                           strchr (symbols, rows[row][column]) - symbols);
     }
 
@@ -72,28 +72,28 @@ mm_test_winding_grid (int side)
 
   g_assert_cmpint (side % 4, ==, 1);
   for (int row = 1; row < side; row += 2)
-    memset (grid->blocks + mm_maze_grid_index (grid, (MmCell){ row, row % 4 == 3 }), MM_BLOCK_WALL,
-            side - 1);
+    memset (grid->blocks + mm_maze_grid_index (grid, (MmMazeCell){ row, row % 4 == 3 }),
+            MM_BLOCK_WALL, side - 1);
 
-  mm_maze_grid_set (grid, (MmCell){ 0, 0 }, MM_BLOCK_START);
-  mm_maze_grid_set (grid, (MmCell){ side - 1, side - 1 }, MM_BLOCK_EXIT);
+  mm_maze_grid_set (grid, (MmMazeCell){ 0, 0 }, MM_BLOCK_START);
+  mm_maze_grid_set (grid, (MmMazeCell){ side - 1, side - 1 }, MM_BLOCK_EXIT);
   return grid;
 }
 
-MmCell
+MmMazeCell
 mm_test_find_start (const MmMazeGrid *grid)
 {
-  MmCell start;
+  MmMazeCell start;
 
   g_assert_true (mm_maze_grid_find (grid, MM_BLOCK_START, &start));
   return start;
 }
 
 int *
-mm_test_flood (const MmMazeGrid *grid, MmCell from)
+mm_test_flood (const MmMazeGrid *grid, MmMazeCell from)
 {
   gsize size = mm_maze_grid_get_size (grid);
-  g_autofree MmCell *queue = g_new (MmCell, size);
+  g_autofree MmMazeCell *queue = g_new (MmMazeCell, size);
   int *moves = memset (g_new (int, size), -1, size * sizeof (int));
   gsize length = 0;
 
@@ -102,7 +102,7 @@ mm_test_flood (const MmMazeGrid *grid, MmCell from)
   for (gsize i = 0; i < length; i++)
     for (MmDirection way = 0; way < MM_N_DIRECTIONS; way++)
       {
-        MmCell next = mm_cell_step (queue[i], way);
+        MmMazeCell next = mm_maze_cell_step (queue[i], way);
 
         if (mm_maze_grid_is_open (grid, next) && moves[mm_maze_grid_index (grid, next)] < 0)
           {
@@ -115,17 +115,17 @@ mm_test_flood (const MmMazeGrid *grid, MmCell from)
 }
 
 void
-mm_test_assert_way_out (const MmMazeGrid *grid, MmCell from, const MmMazePath *path)
+mm_test_assert_way_out (const MmMazeGrid *grid, MmMazeCell from, const MmMazePath *path)
 {
   g_autofree guint8 *seen = g_malloc0 (mm_maze_grid_get_size (grid));
-  MmCell cell = from;
+  MmMazeCell cell = from;
 
   g_assert_nonnull (path);
-  g_assert_true (mm_cell_equal (mm_maze_path_get_cell (path, 0), from));
+  g_assert_true (mm_maze_cell_equal (mm_maze_path_get_cell (path, 0), from));
   for (guint move = 0; move < mm_maze_path_get_moves (path); move++)
     {
       seen[mm_maze_grid_index (grid, cell)] = TRUE;
-      cell = mm_cell_step (cell, mm_maze_path_get_direction (path, move));
+      cell = mm_maze_cell_step (cell, mm_maze_path_get_direction (path, move));
       g_assert_true (mm_maze_grid_is_open (grid, cell));
       g_assert_false (seen[mm_maze_grid_index (grid, cell)]);
     }
@@ -136,7 +136,7 @@ mm_test_assert_way_out (const MmMazeGrid *grid, MmCell from, const MmMazePath *p
 void
 mm_test_assert_same_path (const MmMazePath *a, const MmMazePath *b)
 {
-  g_assert_true (mm_cell_equal (mm_maze_path_get_end (a), mm_maze_path_get_end (b)));
+  g_assert_true (mm_maze_cell_equal (mm_maze_path_get_end (a), mm_maze_path_get_end (b)));
   g_assert_cmpuint (mm_maze_path_get_moves (a), ==, mm_maze_path_get_moves (b));
   for (guint move = 0; move < mm_maze_path_get_moves (a); move++)
     g_assert_cmpint (mm_maze_path_get_direction (a, move), ==,

@@ -26,13 +26,13 @@ MmMazeGrid *mm_test_scatter_grid (MmRandom *random, int max_side);
 /* Returns a square grid that is one corridor, winding from the top left to an exit at its end. */
 MmMazeGrid *mm_test_winding_grid (int side);
 
-MmCell mm_test_find_start (const MmMazeGrid *grid);
+MmMazeCell mm_test_find_start (const MmMazeGrid *grid);
 
 /* The plain reference: returns each block's moves from @from, or -1. Free it with g_free(). */
-int *mm_test_flood (const MmMazeGrid *grid, MmCell from);
+int *mm_test_flood (const MmMazeGrid *grid, MmMazeCell from);
 
 /* Asserts that @path leads from @from to an exit, by open cells and through none twice. */
-void mm_test_assert_way_out (const MmMazeGrid *grid, MmCell from, const MmMazePath *path);
+void mm_test_assert_way_out (const MmMazeGrid *grid, MmMazeCell from, const MmMazePath *path);
 
 void mm_test_assert_same_path (const MmMazePath *a, const MmMazePath *b);
 

@@ -8,7 +8,7 @@
 static MmMazePath *
 make_bend (guint leg)
 {
-  MmMazePath *route = mm_maze_path_new ((MmCell){ 0 });
+  MmMazePath *route = mm_maze_path_new ((MmMazeCell){ 0 });
 
   for (guint i = 0; i < 2 * leg; i++)
     mm_maze_path_append (route, i < leg ? MM_DIRECTION_RIGHT : MM_DIRECTION_DOWN);

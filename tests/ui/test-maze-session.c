@@ -20,7 +20,7 @@ open_lab2 (gboolean thin_walls)
 }
 
 static void
-draw_wall (MmMazeSession *session, MmCell cell)
+draw_wall (MmMazeSession *session, MmMazeCell cell)
 {
   mm_maze_session_set_editing (session, TRUE);
   mm_maze_editor_begin_stroke (mm_maze_session_get_editor (session), MM_BLOCK_WALL, cell);
@@ -66,10 +66,10 @@ test_only_an_edit_ends_the_walk (void)
   g_assert_cmpuint (get_moves (session), ==, 1);
   g_assert_false (mm_maze_walk_get_paused (mm_maze_session_get_walk (session)));
 
-  draw_wall (session, (MmCell){ 3, 1 });
+  draw_wall (session, (MmMazeCell){ 3, 1 });
   mm_maze_session_set_editing (session, FALSE);
   g_assert_cmpuint (get_moves (session), ==, 0);
-  g_assert_false (mm_maze_grid_is_open (mm_maze_session_get_grid (session), (MmCell){ 3, 1 }));
+  g_assert_false (mm_maze_grid_is_open (mm_maze_session_get_grid (session), (MmMazeCell){ 3, 1 }));
 
   g_assert_finalize_object (session);
 }
@@ -80,9 +80,9 @@ test_edits_stay_unsaved_until_the_same_grid_is_saved (void)
   MmMazeSession *session = open_lab2 (FALSE);
   g_autoptr (MmMazeGrid) earlier = NULL;
 
-  draw_wall (session, (MmCell){ 3, 1 });
+  draw_wall (session, (MmMazeCell){ 3, 1 });
   earlier = mm_maze_grid_ref (mm_maze_session_get_grid (session));
-  draw_wall (session, (MmCell){ 4, 1 });
+  draw_wall (session, (MmMazeCell){ 4, 1 });
   mm_maze_session_set_editing (session, FALSE);
   mm_maze_session_restart (session);
 
@@ -103,7 +103,7 @@ test_resumes_as_left (void)
 
   g_object_set (session, "show-values", TRUE, NULL);
   g_assert_false (mm_maze_walk_get_by_rooms (mm_maze_session_get_walk (session)));
-  draw_wall (session, (MmCell){ 3, 1 });
+  draw_wall (session, (MmMazeCell){ 3, 1 });
   save = mm_maze_session_save (session);
 
   g_assert_true (mm_maze_session_restore (resumed, save, NULL));
@@ -128,7 +128,7 @@ test_distances_of_a_replaced_maze_never_arrive (void)
   while ((distances = mm_maze_session_get_distances (session)) == NULL)
     g_main_context_iteration (NULL, TRUE);
 
-  g_assert_cmpuint (distances->levels[mm_maze_grid_index (lab1, (MmCell){ 5, 10 })], ==, 28);
+  g_assert_cmpuint (distances->levels[mm_maze_grid_index (lab1, (MmMazeCell){ 5, 10 })], ==, 28);
   g_assert_true (mm_maze_walk_is_assisted (mm_maze_session_get_walk (session)));
 }
 

@@ -153,7 +153,7 @@ scan_csv (const MmMazeLines *lines, MmMazeSheet *sheet, GError **error)
       /* A row of empty fields keeps its separators, unless they are white space. */
       if (line->length == 0 && separator != '\t')
         return mm_maze_source_fail (sheet->source, line->place, error,
-                                    _("There is an empty line among the rows."));
+                                    _ ("There is an empty line among the rows."));
 
       scan_row (sheet, line, margin, separator);
       if (!mm_maze_sheet_end_row (sheet, line->place + line->length, error))
@@ -170,5 +170,8 @@ write_csv (const MmMazeGrid *grid, const char *name)
 }
 
 const MmMazeFormat mm_maze_format_csv = {
-  .name = N_("Spreadsheet (CSV)"), .extension = "csv", .scan = scan_csv, .write = write_csv,
-  };
+  .name = N_ ("Spreadsheet (CSV)"),
+  .extension = "csv",
+  .scan = scan_csv,
+  .write = write_csv,
+};

@@ -72,5 +72,7 @@ write_digits (const MmMazeGrid *grid, const char *name)
 }
 
 const MmMazeFormat mm_maze_format_digits = {
-  .name = N_("Rows of digits"), .extension = "txt", .write = write_digits,
-  };
+  .name = N_ ("Rows of digits"),
+  .extension = "txt",
+  .write = write_digits,
+};

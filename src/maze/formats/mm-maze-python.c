@@ -112,8 +112,8 @@ keep_table (Parser *self, MmMazeSheet *sheet, GError **error)
     return TRUE;
 
   g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_TOO_LARGE,
-               _("The file holds too many mazes: the limit is %d, and %zu blocks in all."),
-                  MAX_TABLES, MAX_BLOCKS);
+               _ ("The file holds too many mazes: the limit is %d, and %zu blocks in all."),
+               MAX_TABLES, MAX_BLOCKS);
   return FALSE;
 }
 
@@ -251,7 +251,7 @@ parse (Parser *self, GError **error)
       if (self->depth > MAX_DEPTH)
         {
           g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_TOO_LARGE,
-                       _("Brackets are nested too deeply: the limit is %d."), MAX_DEPTH);
+                       _ ("Brackets are nested too deeply: the limit is %d."), MAX_DEPTH);
           return FALSE;
         }
 
@@ -379,5 +379,8 @@ write_python (const MmMazeGrid *grid, const char *name)
 }
 
 const MmMazeFormat mm_maze_format_python = {
-  .name = N_("Python list"), .extension = "py", .read = read_python, .write = write_python,
-  };
+  .name = N_ ("Python list"),
+  .extension = "py",
+  .read = read_python,
+  .write = write_python,
+};

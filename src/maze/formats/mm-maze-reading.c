@@ -10,12 +10,12 @@
 typedef struct
 {
   gsize count;
-  MmCell first;
-  MmCell last;
+  MmMazeCell first;
+  MmMazeCell last;
 } Openings;
 
 static void
-add_opening (Openings *self, const MmMazeGrid *grid, MmCell cell)
+add_opening (Openings *self, const MmMazeGrid *grid, MmMazeCell cell)
 {
   if (!mm_maze_grid_is_open (grid, cell))
     return;
@@ -31,7 +31,7 @@ find_in_row (const MmMazeGrid *grid, int row)
   Openings found = { 0 };
 
   for (int column = 0; column < grid->columns; column++)
-    add_opening (&found, grid, (MmCell){ row, column });
+    add_opening (&found, grid, (MmMazeCell){ row, column });
 
   return found;
 }
@@ -47,7 +47,7 @@ find_in_grid (const MmMazeGrid *grid, gboolean border_only)
       int step = whole ? 1 : MAX (grid->columns - 1, 1);
 
       for (int column = 0; column < grid->columns; column += step)
-        add_opening (&found, grid, (MmCell){ row, column });
+        add_opening (&found, grid, (MmMazeCell){ row, column });
     }
 
   return found;
@@ -68,12 +68,12 @@ describe_symbols (const MmMazeSymbols *symbols)
 
   if (symbols->start == NULL && symbols->exit == NULL)
     /* Translators: %s is the character that stands for a wall in a file, such as #. */
-    return g_strdup_printf (_("Read with walls %s."), wall);
+    return g_strdup_printf (_ ("Read with walls %s."), wall);
 
   /* Translators: each %s is the character that stands for that thing in a file, such as #. */
-  return g_strdup_printf (_("Read with walls %s, start %s, exit %s."), wall,
-                             mm_maze_symbol_get_label (symbols->start),
-                             mm_maze_symbol_get_label (symbols->exit));
+  return g_strdup_printf (_ ("Read with walls %s, start %s, exit %s."), wall,
+                          mm_maze_symbol_get_label (symbols->start),
+                          mm_maze_symbol_get_label (symbols->exit));
 }
 
 void
@@ -148,15 +148,15 @@ mm_maze_reading_describe (const MmMazeReading *self)
     }
 
   if (self->ends == MM_MAZE_ENDS_OPENINGS)
-    add_sentence (text, _("The start and exit were guessed from the gaps in the border."));
+    add_sentence (text, _ ("The start and exit were guessed from the gaps in the border."));
   else if (self->ends == MM_MAZE_ENDS_FREE_CELLS)
-    add_sentence (text, _("The first and last free cells were taken as the start and exit."));
+    add_sentence (text, _ ("The first and last free cells were taken as the start and exit."));
 
   if (self->skipped_line != 0)
     {
       g_autofree char *skipped =
-          g_strdup_printf (_("The change on line %zu was left out, as the program is not run."),
-                              self->skipped_line);
+          g_strdup_printf (_ ("The change on line %zu was left out, as the program is not run."),
+                           self->skipped_line);
 
       add_sentence (text, skipped);
     }
@@ -170,9 +170,9 @@ mm_maze_describe_missing_ends (const MmMazeGrid *grid)
   gboolean has_start = mm_maze_grid_find (grid, MM_BLOCK_START, NULL);
 
   if (mm_maze_grid_find (grid, MM_BLOCK_EXIT, NULL))
-    return has_start ? NULL : _("The maze has no start.");
+    return has_start ? NULL : _ ("The maze has no start.");
 
-  return has_start ? _("The maze has no exit.") : _("The maze has no start and no exit.");
+  return has_start ? _ ("The maze has no exit.") : _ ("The maze has no start and no exit.");
 }
 
 const char *
@@ -180,8 +180,8 @@ mm_maze_symbol_get_label (const char *symbol)
 {
   if (symbol == NULL)
     /* Translators: in place of a character, as in "walls #, start S, exit (none)". */
-    return C_("symbol", "(none)");
+    return C_ ("symbol", "(none)");
 
   /* Translators: the name of the space character. */
-  return g_str_equal (symbol, " ") ? C_("symbol", "(space)") : symbol;
+  return g_str_equal (symbol, " ") ? C_ ("symbol", "(space)") : symbol;
 }

@@ -255,7 +255,7 @@ mm_maze_sheet_finish (MmMazeSheet *self, int columns)
 }
 
 void
-mm_maze_sheet_set (MmMazeSheet *self, MmCell cell, guint8 code, const char *place)
+mm_maze_sheet_set (MmMazeSheet *self, MmMazeCell cell, guint8 code, const char *place)
 {
   guint8 *old = &self->cells[(gsize) cell.row * (gsize) self->columns + (gsize) cell.column];
   MmSheetSymbol *symbol = &self->symbols[code];
@@ -298,14 +298,15 @@ mm_maze_sheet_flood (const MmMazeSheet *sheet,
 
   while (pending->len > 0)
     {
-      MmCell cell = mm_maze_grid_cell (open, g_array_index (pending, guint32, pending->len - 1));
+      MmMazeCell cell =
+          mm_maze_grid_cell (open, g_array_index (pending, guint32, pending->len - 1));
 
       met[sheet->cells[mm_maze_grid_index (open, cell)]]++;
       g_array_set_size (pending, pending->len - 1);
 
       for (MmDirection direction = 0; direction < MM_N_DIRECTIONS; direction++)
         {
-          MmCell next = mm_cell_step (cell, direction);
+          MmMazeCell next = mm_maze_cell_step (cell, direction);
 
           index = (guint32) mm_maze_grid_index (open, next);
           if (mm_maze_grid_contains (open, next) && open->blocks[index] != wall)

@@ -100,7 +100,7 @@ gboolean mm_maze_sheet_end_row (MmMazeSheet *self, const char *place, GError **e
 void mm_maze_sheet_finish (MmMazeSheet *self, int columns);
 
 /* Changes a cell of a finished sheet. */
-void mm_maze_sheet_set (MmMazeSheet *self, MmCell cell, guint8 code, const char *place);
+void mm_maze_sheet_set (MmMazeSheet *self, MmMazeCell cell, guint8 code, const char *place);
 
 /* Fails, naming the row, if the rows of a finished sheet differed in length. */
 gboolean mm_maze_sheet_check_rows (MmMazeSheet *self, GError **error);

@@ -27,7 +27,7 @@ gboolean
 mm_maze_source_reject (MmMazeSource *self, GError **error)
 {
   g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_UNRECOGNIZED,
-                       _("No maze was found: there are no rows of wall and floor symbols."));
+                       _ ("No maze was found: there are no rows of wall and floor symbols."));
   self->fault = NULL;
   return FALSE;
 }

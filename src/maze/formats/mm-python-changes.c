@@ -12,7 +12,7 @@
 typedef struct
 {
   MmPythonTable *table;
-  MmCell cell;
+  MmMazeCell cell;
   MmToken value;
   const char *place;
 } Change;
@@ -50,7 +50,7 @@ find_variable (const MmPythonScope *scope, const MmToken *token)
 
 /* Reads the "[1][2]" or "[1, 2]" after the name @token, and moves past it. */
 static gboolean
-take_cell (const MmPythonScope *scope, MmToken *token, const MmMazeSheet *sheet, MmCell *cell)
+take_cell (const MmPythonScope *scope, MmToken *token, const MmMazeSheet *sheet, MmMazeCell *cell)
 {
   mm_token_next (token);
   if (!take_index (scope, token, sheet->rows, &cell->row))
@@ -128,7 +128,7 @@ mm_python_apply_changes (const MmPythonScope *scope, MmToken statement, GError *
       if ((guint) change->cell.row >= (guint) sheet->rows ||
           (guint) change->cell.column >= (guint) sheet->columns)
         return mm_maze_source_fail (scope->source, change->place, error,
-                                    _("This cell is outside the maze."));
+                                    _ ("This cell is outside the maze."));
 
       mm_maze_sheet_set (sheet, change->cell, mm_python_intern (scope, &change->value, sheet),
                          change->value.text);

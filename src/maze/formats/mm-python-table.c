@@ -61,11 +61,11 @@ static gboolean
 fail_at (MmPythonScope *scope, const MmToken *token, const char *opening, GError **error)
 {
   if (token->kind == MM_TOKEN_END)
-    return mm_maze_source_fail (scope->source, opening, error, _("This bracket is never closed."));
+    return mm_maze_source_fail (scope->source, opening, error, _ ("This bracket is never closed."));
 
   return mm_maze_source_fail (
       scope->source, token->text, error,
-      _("A plain value or the end of the list was expected here. The program is read, not run."));
+      _ ("A plain value or the end of the list was expected here. The program is read, not run."));
 }
 
 /* Nearly all of a large file is digits with a comma after each, which need no lexer. */

@@ -86,14 +86,14 @@ lay_out (const MmCarver *self)
 
   for (int y = 0; y < self->height; y++)
     {
-      guint8 *upper = grid->blocks + mm_maze_grid_index (grid, (MmCell){ 2 * y + 1, 1 });
+      guint8 *upper = grid->blocks + mm_maze_grid_index (grid, (MmMazeCell){ 2 * y + 1, 1 });
 
       lay_out_row (self->rooms + mm_carver_room (self, 0, y), (gsize) self->width, upper,
                    upper + grid->columns);
     }
 
-  mm_maze_grid_set (grid, (MmCell){ 1, 0 }, MM_BLOCK_START);
-  mm_maze_grid_set (grid, (MmCell){ grid->rows - 2, grid->columns - 1 }, MM_BLOCK_EXIT);
+  mm_maze_grid_set (grid, (MmMazeCell){ 1, 0 }, MM_BLOCK_START);
+  mm_maze_grid_set (grid, (MmMazeCell){ grid->rows - 2, grid->columns - 1 }, MM_BLOCK_EXIT);
 
   return grid;
 }

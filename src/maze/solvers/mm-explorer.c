@@ -5,12 +5,12 @@
 #define STEPS_PER_REPORT 16384
 
 static void
-log_step (MmExplorer *self, MmCell cell, gboolean first_visit)
+log_step (MmExplorer *self, MmMazeCell cell, gboolean first_visit)
 {
   guint8 step = first_visit ? MM_STEP_FIRST_VISIT : 0;
   MmDirection direction;
 
-  if (mm_cell_direction_to (self->cell, cell, &direction))
+  if (mm_maze_cell_direction_to (self->cell, cell, &direction))
     step |= direction << MM_STEP_DIRECTION_SHIFT;
   else
     {
@@ -55,7 +55,7 @@ mm_explorer_clear (MmExplorer *self)
 }
 
 gboolean
-mm_explorer_visit (MmExplorer *self, MmCell cell)
+mm_explorer_visit (MmExplorer *self, MmMazeCell cell)
 {
   guint8 *marks = mm_explorer_marks (self, cell);
   gboolean first_visit = !(*marks & MM_SEARCH_MARK_VISITED);
@@ -77,7 +77,7 @@ mm_explorer_visit (MmExplorer *self, MmCell cell)
 void
 mm_explorer_discover (MmExplorer *self, MmDirection direction)
 {
-  guint8 *marks = mm_explorer_marks (self, mm_cell_step (self->cell, direction));
+  guint8 *marks = mm_explorer_marks (self, mm_maze_cell_step (self->cell, direction));
 
   if (self->steps != NULL && !(*marks & MM_SEARCH_MARK_FRONTIER))
     self->steps->data[self->steps->len - 1] |= 1U << direction;
@@ -86,7 +86,7 @@ mm_explorer_discover (MmExplorer *self, MmDirection direction)
 }
 
 void
-mm_explorer_succeed (MmExplorer *self, MmCell cell)
+mm_explorer_succeed (MmExplorer *self, MmMazeCell cell)
 {
   g_autoptr (MmMazePath) back = mm_maze_path_new (cell);
   MmDirection direction;

@@ -29,12 +29,12 @@ enum
 struct _MmExplorer
 {
   const MmMazeGrid *grid;
-  MmCell from;
+  MmMazeCell from;
   MmOrder order;
   MmMazeSolution *solution;
 
   guint8 *marks;     /* has a spare row before and after it */
-  MmCell cell;       /* the current step's */
+  MmMazeCell cell;   /* the current step's */
   GByteArray *steps; /* NULL if no log is kept */
   GArray *jumps;     /* for each jump, the gint32 change in the cell's index */
 
@@ -50,14 +50,14 @@ void mm_explorer_clear (MmExplorer *self);
 /* Returns the marks of @cell, which is inside the grid. Those that a method sets itself are not in
  * the log, and so show from step 0. */
 static inline guint8 *
-mm_explorer_marks (const MmExplorer *self, MmCell cell)
+mm_explorer_marks (const MmExplorer *self, MmMazeCell cell)
 {
   return &self->marks[mm_maze_grid_index (self->grid, cell)];
 }
 
 /* Whether @cell is no wall and has none of @marks. */
 static inline gboolean
-mm_explorer_is_free (const MmExplorer *self, MmCell cell, guint8 marks)
+mm_explorer_is_free (const MmExplorer *self, MmMazeCell cell, guint8 marks)
 {
   return mm_maze_grid_is_open (self->grid, cell) && !(*mm_explorer_marks (self, cell) & marks);
 }
@@ -70,7 +70,7 @@ mm_explorer_is_at_exit (const MmExplorer *self)
 
 /* Finds the way from @cell to its parent. Returns FALSE if it has none. */
 static inline gboolean
-mm_explorer_get_parent (const MmExplorer *self, MmCell cell, MmDirection *direction)
+mm_explorer_get_parent (const MmExplorer *self, MmMazeCell cell, MmDirection *direction)
 {
   guint8 marks = *mm_explorer_marks (self, cell);
 
@@ -80,20 +80,20 @@ mm_explorer_get_parent (const MmExplorer *self, MmCell cell, MmDirection *direct
 
 /* Records, once for a cell, that @cell is reached by a move in @direction. */
 static inline void
-mm_explorer_link (MmExplorer *self, MmCell cell, MmDirection direction)
+mm_explorer_link (MmExplorer *self, MmMazeCell cell, MmDirection direction)
 {
   *mm_explorer_marks (self, cell) |= MM_EXPLORER_LINKED | mm_direction_opposite (direction)
                                                               << MM_EXPLORER_PARENT_SHIFT;
 }
 
 /* Begins a step at @cell, and marks it as visited. Returns FALSE when the method should give up. */
-gboolean mm_explorer_visit (MmExplorer *self, MmCell cell);
+gboolean mm_explorer_visit (MmExplorer *self, MmMazeCell cell);
 
 /* Adds the current cell's neighbour in @direction to the frontier, unless it is there. */
 void mm_explorer_discover (MmExplorer *self, MmDirection direction);
 
 /* Ends the search with the path that the parents give from `from` to @cell. */
-void mm_explorer_succeed (MmExplorer *self, MmCell cell);
+void mm_explorer_succeed (MmExplorer *self, MmMazeCell cell);
 
 /* Goes on breadth-first from the current cell, through those not yet visited. */
 void mm_explorer_flood (MmExplorer *self);

@@ -47,7 +47,7 @@ mm_maze_solution_free (MmMazeSolution *self)
 MmMazeSolution *
 mm_maze_solve (const MmMazeGrid *grid,
                const MmMazeMethod *method,
-               MmCell from,
+               MmMazeCell from,
                MmOrder order,
                MmProgress *progress,
                GError **error)
@@ -67,7 +67,7 @@ mm_maze_solve (const MmMazeGrid *grid,
 
 GPtrArray *
 mm_maze_compare_methods (const MmMazeGrid *grid,
-                         MmCell from,
+                         MmMazeCell from,
                          MmOrder order,
                          MmProgress *progress,
                          GError **error)

@@ -41,7 +41,7 @@ typedef struct
 
   /* Optional: a faster way to the same solution, for when nobody watches. */
   MmMazeSolution *(*solve) (const MmMazeGrid *grid,
-                            MmCell from,
+                            MmMazeCell from,
                             MmProgress *progress,
                             GError **error);
 } MmMazeMethod;
@@ -64,7 +64,7 @@ void mm_maze_solution_free (MmMazeSolution *self);
  * cancelled. */
 MmMazeSolution *mm_maze_solve (const MmMazeGrid *grid,
                                const MmMazeMethod *method,
-                               MmCell from,
+                               MmMazeCell from,
                                MmOrder order,
                                MmProgress *progress,
                                GError **error);
@@ -72,7 +72,7 @@ MmMazeSolution *mm_maze_solve (const MmMazeGrid *grid,
 /* Runs every method. Returns their MmMazeSolution in the order of mm_maze_methods, or NULL if
  * cancelled. */
 GPtrArray *mm_maze_compare_methods (const MmMazeGrid *grid,
-                                    MmCell from,
+                                    MmMazeCell from,
                                     MmOrder order,
                                     MmProgress *progress,
                                     GError **error);

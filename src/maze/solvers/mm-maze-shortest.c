@@ -55,15 +55,15 @@ typedef struct
 } Search;
 
 static guint32
-get_place (const Search *self, MmCell cell)
+get_place (const Search *self, MmMazeCell cell)
 {
   return (guint32) ((gsize) (cell.row + 1) * self->stride * 2 + (gsize) cell.column);
 }
 
-static MmCell
+static MmMazeCell
 get_cell (const Search *self, guint32 place)
 {
-  return (MmCell){ (int) (place / (self->stride * 2)) - 1, (int) (place % (self->stride * 2)) };
+  return (MmMazeCell){ (int) (place / (self->stride * 2)) - 1, (int) (place % (self->stride * 2)) };
 }
 
 static inline guint
@@ -99,7 +99,7 @@ reserve (Side *side, gsize count)
 }
 
 static void
-add_source (Search *self, Side *side, MmCell cell)
+add_source (Search *self, Side *side, MmMazeCell cell)
 {
   guint32 place = get_place (self, cell);
 
@@ -122,10 +122,10 @@ fill_fans (Search *self)
 }
 
 static void
-search_init (Search *self, const MmMazeGrid *grid, MmCell from)
+search_init (Search *self, const MmMazeGrid *grid, MmMazeCell from)
 {
   gsize stride = (gsize) grid->columns / 2 + 1;
-  MmCell cell;
+  MmMazeCell cell;
 
   *self = (Search){
     .grid = grid,
@@ -138,7 +138,7 @@ search_init (Search *self, const MmMazeGrid *grid, MmCell from)
   fill_fans (self);
 
   memset (self->nibbles, 0, stride);
-  for (cell = (MmCell){ 0, 0 }; cell.row < grid->rows; cell.row++)
+  for (cell = (MmMazeCell){ 0, 0 }; cell.row < grid->rows; cell.row++)
     fill_row (self->nibbles + get_place (self, cell) / 2,
               grid->blocks + mm_maze_grid_index (grid, cell), (gsize) grid->columns);
   memset (self->nibbles + get_place (self, cell) / 2, 0, stride);
@@ -238,7 +238,7 @@ advance (Search *self, Side *side, guint32 *meeting)
 
 /* Returns the way from @cell to its parent. */
 static MmDirection
-get_parent (const Search *self, MmCell cell)
+get_parent (const Search *self, MmMazeCell cell)
 {
   guint32 place = get_place (self, cell);
 
@@ -248,12 +248,12 @@ get_parent (const Search *self, MmCell cell)
 
 /* Returns the path whose move from @cell in @direction passes from one side to the other. */
 static MmMazePath *
-trace (const Search *self, MmCell from, MmCell cell, MmDirection direction)
+trace (const Search *self, MmMazeCell from, MmMazeCell cell, MmDirection direction)
 {
   g_autoptr (MmMazePath) back = mm_maze_path_new (cell);
   MmMazePath *path;
 
-  while (!mm_cell_equal (cell = mm_maze_path_get_end (back), from))
+  while (!mm_maze_cell_equal (cell = mm_maze_path_get_end (back), from))
     mm_maze_path_append (back, get_parent (self, cell));
 
   path = mm_maze_path_reverse (back);
@@ -266,7 +266,7 @@ trace (const Search *self, MmCell from, MmCell cell, MmDirection direction)
 
 /* Returns the path through @move, by which @side met the other. */
 static MmMazePath *
-finish (Search *self, const Side *side, MmCell from, guint32 move)
+finish (Search *self, const Side *side, MmMazeCell from, guint32 move)
 {
   MmDirection way = move % MM_N_DIRECTIONS;
   guint32 place = move / MM_N_DIRECTIONS;
@@ -285,7 +285,7 @@ finish (Search *self, const Side *side, MmCell from, guint32 move)
 
 /* Returns the path, or NULL if there is none or the search is cancelled. */
 static MmMazePath *
-run (Search *self, MmCell from, MmProgress *progress)
+run (Search *self, MmMazeCell from, MmProgress *progress)
 {
   double expected = (double) mm_maze_grid_get_size (self->grid) / 2;
   Side *side = &self->ahead;
@@ -309,7 +309,10 @@ run (Search *self, MmCell from, MmProgress *progress)
 }
 
 MmMazeSolution *
-mm_maze_solve_shortest (const MmMazeGrid *grid, MmCell from, MmProgress *progress, GError **error)
+mm_maze_solve_shortest (const MmMazeGrid *grid,
+                        MmMazeCell from,
+                        MmProgress *progress,
+                        GError **error)
 {
   g_autoptr (MmMazeSolution) solution = g_new0 (MmMazeSolution, 1);
   Search search;
@@ -333,7 +336,7 @@ mm_maze_solve_shortest (const MmMazeGrid *grid, MmCell from, MmProgress *progres
 
 gboolean
 mm_maze_find_shortest (const MmMazeGrid *grid,
-                       MmCell from,
+                       MmMazeCell from,
                        MmMazePath **path,
                        MmProgress *progress,
                        GError **error)

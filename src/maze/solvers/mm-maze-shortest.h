@@ -10,13 +10,15 @@ G_BEGIN_DECLS
  * to a new path, or to NULL if there is no way out, as from inside a wall. Returns FALSE only if
  * cancelled. */
 gboolean mm_maze_find_shortest (const MmMazeGrid *grid,
-                                MmCell from,
+                                MmMazeCell from,
                                 MmMazePath **path,
                                 MmProgress *progress,
                                 GError **error);
 
 /* The same search, as mm_maze_solve() gives it. */
-MmMazeSolution *
-mm_maze_solve_shortest (const MmMazeGrid *grid, MmCell from, MmProgress *progress, GError **error);
+MmMazeSolution *mm_maze_solve_shortest (const MmMazeGrid *grid,
+                                        MmMazeCell from,
+                                        MmProgress *progress,
+                                        GError **error);
 
 G_END_DECLS

@@ -13,7 +13,7 @@
 
 typedef struct
 {
-  MmCell cell;
+  MmMazeCell cell;
   MmDirection way; /* of the move that leads to it */
 } Entry;
 
@@ -30,7 +30,7 @@ static void
 find_targets (AStar *self)
 {
   const MmMazeGrid *grid = self->explorer->grid;
-  MmCell cell;
+  MmMazeCell cell;
 
   for (gboolean more = mm_maze_grid_find (grid, MM_BLOCK_EXIT, &cell); more;
        more = mm_maze_grid_find_next (grid, MM_BLOCK_EXIT, &cell))
@@ -47,7 +47,7 @@ measure_gap (int position, int first, int count)
 }
 
 static int
-estimate (const AStar *self, MmCell cell)
+estimate (const AStar *self, MmMazeCell cell)
 {
   int least = 2 * MM_MAZE_MAX_SIDE;
 
@@ -72,7 +72,7 @@ push_neighbours (AStar *self)
   for (int i = MM_N_DIRECTIONS - 1; i >= 0; i--)
     {
       MmDirection way = explorer->order.directions[i];
-      Entry entry = { mm_cell_step (explorer->cell, way), way };
+      Entry entry = { mm_maze_cell_step (explorer->cell, way), way };
 
       if (mm_explorer_is_free (explorer, entry.cell, MM_SEARCH_MARK_VISITED))
         {

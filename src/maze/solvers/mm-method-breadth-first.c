@@ -13,7 +13,7 @@ queue_neighbours (MmExplorer *explorer, GArray *queue)
   for (int i = 0; i < MM_N_DIRECTIONS; i++)
     {
       MmDirection way = explorer->order.directions[i];
-      MmCell next = mm_cell_step (explorer->cell, way);
+      MmMazeCell next = mm_maze_cell_step (explorer->cell, way);
 
       if (mm_explorer_is_free (explorer, next, MM_SEARCH_MARK_VISITED | MM_SEARCH_MARK_FRONTIER))
         {
@@ -27,7 +27,7 @@ queue_neighbours (MmExplorer *explorer, GArray *queue)
 void
 mm_explorer_flood (MmExplorer *self)
 {
-  g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (MmCell));
+  g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (MmMazeCell));
 
   queue_neighbours (self, queue);
   while (queue->len > 0)
@@ -36,7 +36,7 @@ mm_explorer_flood (MmExplorer *self)
 
       for (guint i = 0; i < level; i++)
         {
-          if (!mm_explorer_visit (self, g_array_index (queue, MmCell, i)))
+          if (!mm_explorer_visit (self, g_array_index (queue, MmMazeCell, i)))
             return;
           if (mm_explorer_is_at_exit (self))
             {

@@ -12,7 +12,7 @@
 
 /* Tells whether @cell is still to be filled, and sets @way to its one way on, if it has one. */
 static gboolean
-is_dead_end (const MmExplorer *explorer, MmCell cell, MmDirection *way)
+is_dead_end (const MmExplorer *explorer, MmMazeCell cell, MmDirection *way)
 {
   guint ways = 0;
 
@@ -21,7 +21,7 @@ is_dead_end (const MmExplorer *explorer, MmCell cell, MmDirection *way)
     return FALSE;
 
   for (MmDirection side = 0; side < MM_N_DIRECTIONS; side++)
-    if (mm_explorer_is_free (explorer, mm_cell_step (cell, side), FILLED))
+    if (mm_explorer_is_free (explorer, mm_maze_cell_step (cell, side), FILLED))
       {
         *way = side;
         ways++;
@@ -31,7 +31,7 @@ is_dead_end (const MmExplorer *explorer, MmCell cell, MmDirection *way)
 }
 
 static gboolean
-fill_corridor (MmExplorer *explorer, MmCell cell)
+fill_corridor (MmExplorer *explorer, MmMazeCell cell)
 {
   MmDirection way = MM_DIRECTION_UP;
   gboolean more = is_dead_end (explorer, cell, &way);
@@ -44,7 +44,7 @@ fill_corridor (MmExplorer *explorer, MmCell cell)
         return FALSE;
 
       *mm_explorer_marks (explorer, cell) |= FILLED;
-      cell = mm_cell_step (cell, taken);
+      cell = mm_maze_cell_step (cell, taken);
       more = is_dead_end (explorer, cell, &way);
       if (more)
         mm_explorer_discover (explorer, taken);
@@ -58,7 +58,7 @@ explore (MmExplorer *explorer)
 {
   const MmMazeGrid *grid = explorer->grid;
   MmDirection way;
-  MmCell cell;
+  MmMazeCell cell;
 
   for (cell.row = 0; cell.row < grid->rows; cell.row++)
     {

@@ -17,7 +17,7 @@ look_around (MmExplorer *explorer, MmDirection *first)
     {
       MmDirection way = explorer->order.directions[i];
 
-      if (mm_explorer_is_free (explorer, mm_cell_step (explorer->cell, way),
+      if (mm_explorer_is_free (explorer, mm_maze_cell_step (explorer->cell, way),
                                MM_SEARCH_MARK_VISITED))
         {
           mm_explorer_discover (explorer, way);
@@ -37,11 +37,11 @@ explore (MmExplorer *explorer)
       MmDirection way;
 
       if (look_around (explorer, &way))
-        mm_explorer_link (explorer, mm_cell_step (explorer->cell, way), way);
+        mm_explorer_link (explorer, mm_maze_cell_step (explorer->cell, way), way);
       else if (!mm_explorer_get_parent (explorer, explorer->cell, &way))
         return;
 
-      if (!mm_explorer_visit (explorer, mm_cell_step (explorer->cell, way)))
+      if (!mm_explorer_visit (explorer, mm_maze_cell_step (explorer->cell, way)))
         return;
     }
 

@@ -15,12 +15,12 @@
 static void
 join (MmExplorer *explorer, MmDirection way)
 {
-  MmCell cell = explorer->cell;
+  MmMazeCell cell = explorer->cell;
   MmMazePath *path;
 
   if (*mm_explorer_marks (explorer, cell) & FROM_EXIT)
     {
-      cell = mm_cell_step (cell, way);
+      cell = mm_maze_cell_step (cell, way);
       way = mm_direction_opposite (way);
     }
 
@@ -39,7 +39,7 @@ spread (MmExplorer *explorer, GArray *queue)
 
   for (MmDirection way = 0; way < MM_N_DIRECTIONS; way++)
     {
-      MmCell next = mm_cell_step (explorer->cell, way);
+      MmMazeCell next = mm_maze_cell_step (explorer->cell, way);
 
       if (mm_explorer_is_free (explorer, next, MM_SEARCH_MARK_VISITED | MM_SEARCH_MARK_FRONTIER))
         {
@@ -66,7 +66,7 @@ advance (MmExplorer *explorer, GArray *queue)
   guint level = queue->len;
 
   for (guint i = 0; i < level; i++)
-    if (!mm_explorer_visit (explorer, g_array_index (queue, MmCell, i)) ||
+    if (!mm_explorer_visit (explorer, g_array_index (queue, MmMazeCell, i)) ||
         !spread (explorer, queue))
       return FALSE;
 
@@ -77,9 +77,9 @@ advance (MmExplorer *explorer, GArray *queue)
 static void
 explore (MmExplorer *explorer)
 {
-  g_autoptr (GArray) ahead = g_array_new (FALSE, FALSE, sizeof (MmCell));
-  g_autoptr (GArray) behind = g_array_new (FALSE, FALSE, sizeof (MmCell));
-  MmCell cell;
+  g_autoptr (GArray) ahead = g_array_new (FALSE, FALSE, sizeof (MmMazeCell));
+  g_autoptr (GArray) behind = g_array_new (FALSE, FALSE, sizeof (MmMazeCell));
+  MmMazeCell cell;
 
   for (gboolean more = mm_maze_grid_find (explorer->grid, MM_BLOCK_EXIT, &cell); more;
        more = mm_maze_grid_find_next (explorer->grid, MM_BLOCK_EXIT, &cell))

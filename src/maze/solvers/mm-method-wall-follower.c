@@ -15,7 +15,7 @@
 static gboolean
 is_open_toward (const MmExplorer *explorer, MmDirection way)
 {
-  return mm_maze_grid_is_open (explorer->grid, mm_cell_step (explorer->cell, way));
+  return mm_maze_grid_is_open (explorer->grid, mm_maze_cell_step (explorer->cell, way));
 }
 
 /* Turns @heading to the rightmost way on. Returns FALSE if the cell is walled in. */
@@ -45,7 +45,7 @@ touch_wall (const MmExplorer *explorer, MmDirection *heading)
 static gboolean
 advance (MmExplorer *explorer, MmDirection heading)
 {
-  MmCell next = mm_cell_step (explorer->cell, heading);
+  MmMazeCell next = mm_maze_cell_step (explorer->cell, heading);
 
   if (mm_explorer_is_free (explorer, next, MM_SEARCH_MARK_VISITED))
     mm_explorer_link (explorer, next, heading);
@@ -63,7 +63,7 @@ explore (MmExplorer *explorer)
 {
   MmDirection heading;
   MmDirection first_heading;
-  MmCell first_cell;
+  MmMazeCell first_cell;
 
   while (!touch_wall (explorer, &heading))
     if (!advance (explorer, MM_DIRECTION_UP))
@@ -80,7 +80,7 @@ explore (MmExplorer *explorer)
         return;
       steer (explorer, &heading);
     }
-  while (heading != first_heading || !mm_cell_equal (explorer->cell, first_cell));
+  while (heading != first_heading || !mm_maze_cell_equal (explorer->cell, first_cell));
 
   explorer->solution->outcome = MM_MAZE_OUTCOME_CIRCLING;
 }

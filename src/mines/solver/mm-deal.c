@@ -140,8 +140,8 @@ deal_no_guess (const MmDealRequest *request, MmRandom *random, MmProgress *progr
     g_set_error_literal (
         error, MM_DEAL_ERROR, MM_DEAL_ERROR_NOT_FOUND,
         request->grade == MM_GRADE_NONE
-        ? _("No board that needs no guessing was found. Try fewer mines.")
-        : _("No board of this grade that needs no guessing was found. Try another grade or number of mines."));
+            ? _ ("No board that needs no guessing was found. Try fewer mines.")
+            : _ ("No board of this grade that needs no guessing was found. Try another grade or number of mines."));
 
   return layout;
 }

@@ -52,7 +52,7 @@ find_surplus_flag (const MmPosition *position, const guint8 *flags, MmCell curso
 
   hint = mm_hint_new (MM_HINT_SURPLUS_FLAG, best);
   hint->grade = MM_GRADE_EASY;
-  hint->text = g_strdup (_("The marked number touches too many flags: at least one is wrong."));
+  hint->text = g_strdup (_ ("The marked number touches too many flags: at least one is wrong."));
   return hint;
 }
 
@@ -65,7 +65,7 @@ find_wrong_flag (MmExplainer *explainer, MmCell cursor)
     return NULL;
 
   hint->kind = MM_HINT_WRONG_FLAG;
-  mm_wording_prepend (&hint->text, _("This flag is wrong."));
+  mm_wording_prepend (&hint->text, _ ("This flag is wrong."));
   return hint;
 }
 
@@ -83,7 +83,7 @@ find_guess (const MmPosition *position, gboolean complete, MmProgress *progress,
   hint->risk = advice.risk;
   hint->exact = complete && mm_odds_is_exact (mm_advisor_get_odds (advisor));
   if (advice.reason == MM_ADVICE_FIRST_MOVE)
-    hint->text = g_strdup (_("Nothing is open yet. The marked cell is a good place to start."));
+    hint->text = g_strdup (_ ("Nothing is open yet. The marked cell is a good place to start."));
   else
     hint->text = mm_wording_guess (hint->risk, hint->exact);
 

@@ -15,6 +15,9 @@ void mm_look_ahead_free (MmLookAhead *self);
 /* Returns the unknown site with the best prospects in the position of @odds, on which @what_if is
  * started, given the @stakes of mm_toss_survey(). Returns 0 if no site that it could afford to
  * weigh can reveal anything. */
-int mm_look_ahead_choose (MmLookAhead *self, MmWhatIf *what_if, const MmOdds *odds, const double *stakes);
+int mm_look_ahead_choose (MmLookAhead *self,
+                          MmWhatIf *what_if,
+                          const MmOdds *odds,
+                          const double *stakes);
 
 G_END_DECLS

@@ -58,13 +58,13 @@ mm_verdict_new (const MmPosition *position,
   if (self->safe != NULL)
     {
       self->text = g_strdup (self->safe->text);
-      mm_wording_prepend (&self->text, _("A safe cell was available."));
+      mm_wording_prepend (&self->text, _ ("A safe cell was available."));
     }
   else if (!weigh_guess (self, position, hit, progress, error))
     return NULL;
 
   if (by_chord)
-    mm_wording_prepend (&self->text, _("A wrong flag set off the mine."));
+    mm_wording_prepend (&self->text, _ ("A wrong flag set off the mine."));
 
   return g_steal_pointer (&self);
 }

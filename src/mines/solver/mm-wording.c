@@ -11,7 +11,7 @@ format_risk (double risk)
   g_autofree char *figure = g_strdup_printf ("%.3g", CLAMP (100 * risk, 0.001, 99.9));
 
   /* Translators: a percentage, such as 12.5%. */
-  return g_strdup_printf (C_("risk", "%s%%"), figure);
+  return g_strdup_printf (C_ ("risk", "%s%%"), figure);
 }
 
 char *
@@ -25,7 +25,7 @@ mm_wording_one_number (gboolean mine, int shown)
         shown, shown);
 
   if (shown == 0)
-    return g_strdup (_("The outlined cell touches no mine, so the marked cell is safe."));
+    return g_strdup (_ ("The outlined cell touches no mine, so the marked cell is safe."));
 
   /* Translators: %d is the number shown on a cell, from 1 to 8. */
   return g_strdup_printf (
@@ -86,7 +86,7 @@ mm_wording_mine_count (gboolean mine, int mines_left, guint n_numbers)
         mines_left);
 
   if (n_numbers == 0)
-    return g_strdup (_("Every mine is accounted for, so the marked cell is safe."));
+    return g_strdup (_ ("Every mine is accounted for, so the marked cell is safe."));
 
   return g_strdup_printf (
       ngettext (
@@ -104,11 +104,12 @@ mm_wording_guess (double risk, gboolean exact)
   if (exact)
     /* Translators: %s is a percentage. */
     return g_strdup_printf (
-        _("No cell is certainly safe. The marked cell is the best guess, with a risk of %s."),
-           percentage);
+        _ ("No cell is certainly safe. The marked cell is the best guess, with a risk of %s."),
+        percentage);
 
   /* Translators: %s is a percentage. */
-  return g_strdup_printf (_("No safe cell was found, but the position is too tangled to work out fully. The marked cell looks best, with an estimated risk of %s."),
+  return g_strdup_printf (
+      _ ("No safe cell was found, but the position is too tangled to work out fully. The marked cell looks best, with an estimated risk of %s."),
       percentage);
 }
 
@@ -120,23 +121,24 @@ mm_wording_forced_guess (double risk, double best_risk, gboolean exact)
 
   if (!exact)
     /* Translators: each %s is a percentage. */
-    return g_strdup_printf (_("No safe cell was found, but the position was too tangled to work out fully. Your risk was roughly %s, and the lowest roughly %s."),
+    return g_strdup_printf (
+        _ ("No safe cell was found, but the position was too tangled to work out fully. Your risk was roughly %s, and the lowest roughly %s."),
         taken, best);
 
   if (risk == 1)
     /* Translators: %s is a percentage. */
     return g_strdup_printf (
-        _("A guess was forced, but that cell was certainly a mine. The safest had a risk of %s."),
-           best);
+        _ ("A guess was forced, but that cell was certainly a mine. The safest had a risk of %s."),
+        best);
 
   if (g_str_equal (taken, best))
     /* Translators: %s is a percentage. */
     return g_strdup_printf (
-        _("A guess was forced, and yours was as safe as any, with a risk of %s."), taken);
+        _ ("A guess was forced, and yours was as safe as any, with a risk of %s."), taken);
 
   /* Translators: each %s is a percentage. */
-  return g_strdup_printf (_("A guess was forced. Yours had a risk of %s, and the safest %s."),
-                             taken, best);
+  return g_strdup_printf (_ ("A guess was forced. Yours had a risk of %s, and the safest %s."),
+                          taken, best);
 }
 
 void

@@ -64,12 +64,12 @@ create_grid (void)
 }
 
 static void
-paint_search (cairo_t *cr, MmMazeScene scene, MmMazeGrid *grid, MmCell start)
+paint_search (cairo_t *cr, MmMazeScene scene, MmMazeGrid *grid, MmMazeCell start)
 {
   g_autoptr (MmMazeSearch) search =
       mm_maze_search_new (grid, &mm_maze_method_depth_first, start, MM_ORDER_CLASSROOM, NULL, NULL);
   g_autoptr (MmMazeLine) line = mm_maze_line_new (grid);
-  MmCell ball;
+  MmMazeCell ball;
 
   mm_maze_search_seek (search, mm_maze_search_get_length (search) - 3);
   mm_maze_line_set (line, mm_maze_search_get_path (search), G_MAXUINT);
@@ -82,12 +82,12 @@ paint_search (cairo_t *cr, MmMazeScene scene, MmMazeGrid *grid, MmCell start)
 }
 
 static void
-paint_walk (cairo_t *cr, MmMazeScene scene, const Picture *picture, MmCell start)
+paint_walk (cairo_t *cr, MmMazeScene scene, const Picture *picture, MmMazeCell start)
 {
   g_autoptr (MmMazeLine) line = mm_maze_line_new (scene.grid);
   g_autoptr (MmMazePath) path = NULL;
   g_autoptr (MmMazePath) rest = NULL;
-  MmCell ball;
+  MmMazeCell ball;
 
   mm_maze_find_shortest (scene.grid, start, &path, NULL, NULL);
   ball = mm_maze_path_get_cell (path, picture->moves);
@@ -110,7 +110,7 @@ draw (cairo_t *cr, MmTheme theme, gconstpointer data)
   MmMazeScene scene = { grid, mm_maze_palette_get (theme), picture->pitch };
   int left = (MM_HELP_PICTURE_WIDTH - mm_pitch_offset (scene.pitch, COLUMNS)) / 2;
   int top = (MM_HELP_PICTURE_HEIGHT - mm_pitch_offset (scene.pitch, ROWS)) / 2;
-  MmCell start;
+  MmMazeCell start;
 
   cairo_translate (cr, left, top);
   mm_maze_grid_find (grid, MM_BLOCK_START, &start);

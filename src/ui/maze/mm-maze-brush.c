@@ -22,7 +22,7 @@ struct _MmMazeBrush
 
   gboolean drawing;
   gboolean toggling; /* the wall tool came down on a wall, and has not left it */
-  MmCell first;
+  MmMazeCell first;
 
   MmJob *survey;
   guint survey_timer;
@@ -69,7 +69,7 @@ offer_missing_end (MmMazeBrush *self)
 static gpointer
 survey (gpointer grid, MmProgress *progress, GError **error)
 {
-  MmCell start = { 0 };
+  MmMazeCell start = { 0 };
 
   mm_maze_grid_find (grid, MM_BLOCK_START, &start);
   return mm_maze_solve (grid, &mm_maze_method_shortest, start, MM_ORDER_CLASSROOM, progress, error);
@@ -140,7 +140,7 @@ on_replaced (MmMazeBrush *self)
 }
 
 static void
-begin_stroke (MmMazeBrush *self, MmBlock block, MmCell cell)
+begin_stroke (MmMazeBrush *self, MmBlock block, MmMazeCell cell)
 {
   const MmMazeGrid *grid = mm_maze_session_get_grid (self->session);
 
@@ -151,9 +151,9 @@ begin_stroke (MmMazeBrush *self, MmBlock block, MmCell cell)
 }
 
 static void
-extend_stroke (MmMazeBrush *self, MmCell cell)
+extend_stroke (MmMazeBrush *self, MmMazeCell cell)
 {
-  self->toggling &= mm_cell_equal (cell, self->first);
+  self->toggling &= mm_maze_cell_equal (cell, self->first);
   mm_maze_editor_extend_stroke (mm_maze_session_get_editor (self->session), cell);
 }
 
@@ -178,7 +178,7 @@ static void
 on_drag_begin (MmMazeBrush *self, double x, double y, GtkGestureSingle *drag)
 {
   guint button = gtk_gesture_single_get_current_button (drag);
-  MmCell cell = mm_maze_view_pick (self->view, x, y);
+  MmMazeCell cell = mm_maze_view_pick (self->view, x, y);
 
   if (mm_maze_session_get_editor (self->session) == NULL || button == GDK_BUTTON_MIDDLE)
     return;
@@ -197,10 +197,10 @@ on_drag_update (MmMazeBrush *self, double dx, double dy, GtkGestureDrag *drag)
     extend_stroke (self, mm_maze_view_pick (self->view, x + dx, y + dy));
 }
 
-static MmCell
+static MmMazeCell
 get_cursor (MmMazeBrush *self)
 {
-  MmCell cell;
+  MmMazeCell cell;
 
   mm_grid_view_get_cursor (MM_GRID_VIEW (self->view), &cell.column, &cell.row);
   return cell;
@@ -211,7 +211,7 @@ on_key_pressed (MmMazeBrush *self, guint keyval, guint keycode, GdkModifierType 
 {
   MmGridView *view = MM_GRID_VIEW (self->view);
   gboolean erase = keyval == GDK_KEY_Delete || keyval == GDK_KEY_BackSpace;
-  MmCell from = get_cursor (self);
+  MmMazeCell from = get_cursor (self);
 
   if (mm_maze_session_get_editor (self->session) == NULL || self->drawing)
     return GDK_EVENT_PROPAGATE;

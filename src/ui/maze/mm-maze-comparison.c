@@ -12,7 +12,7 @@
 typedef struct
 {
   MmMazeGrid *grid;
-  MmCell start;
+  MmMazeCell start;
   MmOrder order;
 } Question;
 
@@ -195,14 +195,17 @@ mm_maze_comparison_new (void)
 }
 
 void
-mm_maze_comparison_set_maze (MmMazeComparison *self, MmMazeGrid *grid, MmCell start, MmOrder order)
+mm_maze_comparison_set_maze (MmMazeComparison *self,
+                             MmMazeGrid *grid,
+                             MmMazeCell start,
+                             MmOrder order)
 {
   Question old;
 
   g_return_if_fail (MM_IS_MAZE_COMPARISON (self));
 
   old = self->question;
-  if (grid == old.grid && mm_cell_equal (start, old.start) &&
+  if (grid == old.grid && mm_maze_cell_equal (start, old.start) &&
       memcmp (&order, &old.order, sizeof order) == 0)
     return;
 

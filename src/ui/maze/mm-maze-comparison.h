@@ -17,8 +17,10 @@ GtkWidget *mm_maze_comparison_new (void);
 
 /* Compares the methods from @start in @grid, to which it keeps a reference; or blanks the table,
  * for NULL. Setting the same again costs nothing. */
-void
-mm_maze_comparison_set_maze (MmMazeComparison *self, MmMazeGrid *grid, MmCell start, MmOrder order);
+void mm_maze_comparison_set_maze (MmMazeComparison *self,
+                                  MmMazeGrid *grid,
+                                  MmMazeCell start,
+                                  MmOrder order);
 
 /* Whether moves are counted in rooms, as a walk between thin walls counts them. */
 void mm_maze_comparison_set_by_rooms (MmMazeComparison *self, gboolean by_rooms);

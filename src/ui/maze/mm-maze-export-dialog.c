@@ -38,7 +38,7 @@ mm_maze_export_dialog_init (MmMazeExportDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (gsize i = 0; mm_maze_exports[i] != NULL; i++)
-    gtk_string_list_append (names, _(mm_maze_exports[i]->name));
+    gtk_string_list_append (names, _ (mm_maze_exports[i]->name));
   gtk_drop_down_set_model (self->kind, G_LIST_MODEL (names));
 }
 

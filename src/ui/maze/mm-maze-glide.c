@@ -13,17 +13,17 @@
 
 struct _MmMazeGlide
 {
-  GArray *way;  /* of MmCell, never empty; the ball is between the first two */
+  GArray *way;  /* of MmMazeCell, never empty; the ball is between the first two */
   double along; /* how far from the first */
   double speed; /* in blocks a microsecond */
   gint64 time;
   guint index; /* of the way's last cell in the route */
 };
 
-static MmCell
+static MmMazeCell
 get_cell (const MmMazeGlide *self, guint index)
 {
-  return g_array_index (self->way, MmCell, MIN (index, self->way->len - 1));
+  return g_array_index (self->way, MmMazeCell, MIN (index, self->way->len - 1));
 }
 
 MmMazeGlide *
@@ -31,8 +31,8 @@ mm_maze_glide_new (void)
 {
   MmMazeGlide *self = g_new0 (MmMazeGlide, 1);
 
-  self->way = g_array_new (FALSE, FALSE, sizeof (MmCell));
-  mm_maze_glide_jump (self, (MmCell){ 0 }, 0);
+  self->way = g_array_new (FALSE, FALSE, sizeof (MmMazeCell));
+  mm_maze_glide_jump (self, (MmMazeCell){ 0 }, 0);
 
   return self;
 }
@@ -45,7 +45,7 @@ mm_maze_glide_free (MmMazeGlide *self)
 }
 
 void
-mm_maze_glide_jump (MmMazeGlide *self, MmCell cell, guint index)
+mm_maze_glide_jump (MmMazeGlide *self, MmMazeCell cell, guint index)
 {
   g_array_set_size (self->way, 0);
   g_array_append_val (self->way, cell);
@@ -56,11 +56,11 @@ mm_maze_glide_jump (MmMazeGlide *self, MmCell cell, guint index)
 void
 mm_maze_glide_to (MmMazeGlide *self, const MmMazePath *route, guint index, gint64 now)
 {
-  MmCell goal = mm_maze_path_get_cell (route, index);
-  MmCell last = get_cell (self, G_MAXUINT);
+  MmMazeCell goal = mm_maze_path_get_cell (route, index);
+  MmMazeCell last = get_cell (self, G_MAXUINT);
   guint gap = MAX (index, self->index) - MIN (index, self->index);
   gboolean on_route = self->index <= mm_maze_path_get_moves (route) &&
-                      mm_cell_equal (mm_maze_path_get_cell (route, self->index), last);
+                      mm_maze_cell_equal (mm_maze_path_get_cell (route, self->index), last);
 
   mm_maze_glide_advance (self, now);
 
@@ -68,7 +68,7 @@ mm_maze_glide_to (MmMazeGlide *self, const MmMazePath *route, guint index, gint6
     {
       while (self->index != index)
         {
-          MmCell cell;
+          MmMazeCell cell;
 
           self->index = self->index < index ? self->index + 1 : self->index - 1;
           cell = mm_maze_path_get_cell (route, self->index);
@@ -107,8 +107,8 @@ mm_maze_glide_advance (MmMazeGlide *self, gint64 now)
 void
 mm_maze_glide_get_place (const MmMazeGlide *self, double *row, double *column)
 {
-  MmCell from = get_cell (self, 0);
-  MmCell to = get_cell (self, 1);
+  MmMazeCell from = get_cell (self, 0);
+  MmMazeCell to = get_cell (self, 1);
 
   *row = from.row + (to.row - from.row) * self->along;
   *column = from.column + (to.column - from.column) * self->along;

@@ -13,7 +13,7 @@ MmMazeGlide *mm_maze_glide_new (void);
 void mm_maze_glide_free (MmMazeGlide *self);
 
 /* Puts the ball at once on @cell, which is cell number @index of its route. */
-void mm_maze_glide_jump (MmMazeGlide *self, MmCell cell, guint index);
+void mm_maze_glide_jump (MmMazeGlide *self, MmMazeCell cell, guint index);
 
 /* Heads for cell @index of @route, to be there in a moment. Too long a way is jumped. */
 void mm_maze_glide_to (MmMazeGlide *self, const MmMazePath *route, guint index, gint64 now);

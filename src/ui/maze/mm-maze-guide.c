@@ -40,7 +40,7 @@ typedef struct
 {
   MmMazeGrid *grid;
   const MmMazeMethod *method;
-  MmCell from;
+  MmMazeCell from;
   MmOrder order;
   gboolean autoplay;
 } Request;
@@ -88,7 +88,7 @@ get_walk (MmMazeGuide *self)
   return mm_maze_session_get_walk (self->session);
 }
 
-static MmCell
+static MmMazeCell
 get_ball (MmMazeGuide *self)
 {
   return mm_maze_get_ball (mm_maze_walk_get_maze (get_walk (self)));
@@ -204,7 +204,7 @@ stop_in_rooms (MmMazeGuide *self)
 {
   g_autoptr (GArray) stops = g_array_new (FALSE, FALSE, sizeof (gint64));
   gint64 moves = mm_maze_path_get_moves (self->path);
-  MmCell start = mm_maze_path_get_cell (self->path, 0);
+  MmMazeCell start = mm_maze_path_get_cell (self->path, 0);
   gint64 stop = 0;
 
   for (gint64 stride = 1 + (start.row & start.column & 1); stop < moves; stop += stride, stride = 2)

@@ -43,7 +43,7 @@ static char *
 format_neighbours (MmMaze *maze, MmMazeSearch *search)
 {
   GString *text = g_string_new ("[");
-  MmCell cells[MM_N_DIRECTIONS];
+  MmMazeCell cells[MM_N_DIRECTIONS];
   guint count = mm_maze_get_neighbours (maze, mm_maze_search_get_cell (search),
                                         mm_maze_search_get_order (search),
                                         mm_maze_search_get_marks (search), cells);
@@ -103,7 +103,7 @@ mm_maze_inspector_show (MmMazeInspector *self, MmMaze *maze, MmMazeSearch *searc
 {
   const MmMazePath *path;
   guint length;
-  MmCell cell;
+  MmMazeCell cell;
 
   g_return_if_fail (MM_IS_MAZE_INSPECTOR (self));
 

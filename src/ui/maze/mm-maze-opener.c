@@ -63,7 +63,7 @@ static MmMazeGrid *
 swap_ends (MmMazeGrid *grid)
 {
   MmMazeGrid *swapped = mm_maze_grid_copy (grid);
-  MmCell cell;
+  MmMazeCell cell;
 
   if (mm_maze_grid_find (grid, MM_BLOCK_START, &cell))
     mm_maze_grid_set (swapped, cell, MM_BLOCK_EXIT);

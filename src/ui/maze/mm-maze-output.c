@@ -62,7 +62,7 @@ encode_maze (Order *order, MmProgress *progress, GError **error)
 {
   g_autofree char *file_name = g_file_get_basename (order->file);
   g_autoptr (MmMazePath) solution = NULL;
-  MmCell start;
+  MmMazeCell start;
 
   if (order->with_solution && mm_maze_grid_find (order->grid, MM_BLOCK_START, &start) &&
       !mm_maze_find_shortest (order->grid, start, &solution, progress, error))
@@ -107,7 +107,7 @@ on_written (gpointer owner, gpointer input, gpointer result, const GError *error
   g_autofree char *file_name = g_file_get_basename (order->file);
   g_autofree char *shown = g_filename_display_name (file_name);
   g_autofree char *text =
-      g_strdup_printf (error != NULL ? _("Could not save “%s”.") : _("Saved “%s”."), shown);
+      g_strdup_printf (error != NULL ? _ ("Could not save “%s”.") : _ ("Saved “%s”."), shown);
 
   if (error != NULL)
     {
@@ -120,7 +120,7 @@ on_written (gpointer owner, gpointer input, gpointer result, const GError *error
 
   mm_bar_say (mm_page_get_bar (self->page), MM_BAR_INFO, text);
   if (order->unsolved)
-    mm_bar_set_detail (mm_page_get_bar (self->page), _("The maze has no solution to show."), NULL);
+    mm_bar_set_detail (mm_page_get_bar (self->page), _ ("The maze has no solution to show."), NULL);
 }
 
 static void
@@ -129,7 +129,7 @@ start_order (MmMazeOutput *self, Order order)
   static const MmJobKind kind = { write_order, on_written, order_free, NULL };
 
   mm_job_start (self->job, &kind, g_memdup2 (&order, sizeof order));
-  mm_bar_watch_job (mm_page_get_bar (self->page), self->job, _("Saving…"));
+  mm_bar_watch_job (mm_page_get_bar (self->page), self->job, _ ("Saving…"));
 }
 
 /* Starting a second file would cancel the first. */
@@ -160,16 +160,16 @@ ask_for_maze_file (MmMazeOutput *self, const char *title, gboolean with_texts, g
   g_autoptr (GArray) types = g_array_new (FALSE, FALSE, sizeof (MmFileType));
   const char *name = self->get_figure (self->page).name;
   /* Translators: the name suggested for a maze's file, without an extension. */
-  g_autofree char *stem = g_strdelimit (g_strdup (name != NULL ? name : _("maze")), "/", '-');
+  g_autofree char *stem = g_strdelimit (g_strdup (name != NULL ? name : _ ("maze")), "/", '-');
 
   for (gsize i = 0; with_texts && mm_maze_formats[i] != NULL; i++)
     if (mm_maze_formats[i]->write != NULL)
       g_array_append_val (
-          types, ((MmFileType){ _(mm_maze_formats[i]->name), mm_maze_formats[i]->extension }));
+          types, ((MmFileType){ _ (mm_maze_formats[i]->name), mm_maze_formats[i]->extension }));
 
   for (guint i = 0; mm_maze_exports[i] != NULL; i++)
     {
-      MmFileType type = { _(mm_maze_exports[i]->name), mm_maze_exports[i]->extension };
+      MmFileType type = { _ (mm_maze_exports[i]->name), mm_maze_exports[i]->extension };
 
       g_array_insert_val (types, !with_texts && i == first_export ? 0 : types->len, type);
     }
@@ -184,14 +184,14 @@ on_save_as (GSimpleAction *action, GVariant *parameter, gpointer data)
   MmMazeOutput *self = data;
 
   self->with_solution = FALSE;
-  ask_for_maze_file (self, _("Save Maze"), TRUE, 0);
+  ask_for_maze_file (self, _ ("Save Maze"), TRUE, 0);
 }
 
 static void
 on_export_accepted (MmMazeOutput *self, MmMazeExportDialog *dialog)
 {
   self->with_solution = mm_maze_export_dialog_get_with_solution (dialog);
-  ask_for_maze_file (self, _("Save Maze"), FALSE, mm_maze_export_dialog_get_kind (dialog));
+  ask_for_maze_file (self, _ ("Save Maze"), FALSE, mm_maze_export_dialog_get_kind (dialog));
 }
 
 static void
@@ -216,7 +216,7 @@ on_printed (MmMazeOutput *self, GtkPrintOperationResult result, GtkPrintOperatio
     gtk_print_operation_get_error (operation, &error);
 
   if (error != NULL)
-    say_failure (self, _("Could not print."), error);
+    say_failure (self, _ ("Could not print."), error);
 }
 
 /* Takes over @operation. */
@@ -267,10 +267,8 @@ static void
 on_worksheet_save (MmMazeOutput *self, MmWorksheetDialog *dialog)
 {
   remember_worksheet (self, dialog);
-  mm_prompt_save (GTK_WIDGET (self->page), _("Save Worksheets"),
-                                              _("Worksheets"),
-                                                 &(MmFileType){ _("PDF document"), "pdf" }, 1,
-                                                                save_worksheet, self);
+  mm_prompt_save (GTK_WIDGET (self->page), _ ("Save Worksheets"), _ ("Worksheets"),
+                  &(MmFileType){ _ ("PDF document"), "pdf" }, 1, save_worksheet, self);
 }
 
 static void

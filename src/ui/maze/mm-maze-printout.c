@@ -30,7 +30,7 @@ draw_maze (MmMazePrintout *self)
 {
   g_autoptr (MmMazePath) solution = NULL;
   MmMazeFigure figure = self->figure;
-  MmCell start;
+  MmMazeCell start;
 
   if (self->with_solution && mm_maze_grid_find (figure.grid, MM_BLOCK_START, &start))
     mm_maze_find_shortest (figure.grid, start, &solution, NULL, NULL);

@@ -5,13 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-clock.h"
-
-/* The history brings in Minesweeper's cell, which has the same name as the maze's. */
-#define MmCell MmBoardCell
-#define mm_cell_equal mm_board_cell_equal
 #include "mm-history.h"
-#undef MmCell
-#undef mm_cell_equal
 
 struct _MmMazeReferee
 {
@@ -51,7 +45,7 @@ static gpointer
 find_shortest (gpointer input, MmProgress *progress, GError **error)
 {
   const Result *result = input;
-  MmCell start = { 0 };
+  MmMazeCell start = { 0 };
 
   mm_maze_grid_find (result->grid, MM_BLOCK_START, &start);
   return mm_maze_solve (result->grid, &mm_maze_method_shortest, start, MM_ORDER_CLASSROOM, progress,

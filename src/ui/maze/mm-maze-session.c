@@ -64,7 +64,7 @@ get_edited_grid (MmMazeSession *self)
 static gpointer
 measure (gpointer grid, MmProgress *progress, GError **error)
 {
-  MmCell start = { 0 };
+  MmMazeCell start = { 0 };
 
   mm_maze_grid_find (grid, MM_BLOCK_START, &start);
   return mm_maze_distances_new (grid, start, progress, error);

@@ -71,7 +71,7 @@ static void
 show_maze (MmMazeSolvePanel *self)
 {
   MmMaze *maze = mm_maze_session_get_maze (self->session);
-  MmCell start = { 0 };
+  MmMazeCell start = { 0 };
   gboolean playable =
       mm_maze_session_get_editor (self->session) == NULL && mm_maze_get_start (maze, &start);
 

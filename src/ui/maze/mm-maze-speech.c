@@ -13,7 +13,7 @@ append_direction (GString *list, MmDirection direction)
 }
 
 char *
-mm_maze_describe_cell (MmMaze *maze, MmCell cell)
+mm_maze_describe_cell (MmMaze *maze, MmMazeCell cell)
 {
   static const char *const contents[] = {
     [MM_BLOCK_FREE] = NC_ ("maze cell", "free"),
@@ -27,7 +27,7 @@ mm_maze_describe_cell (MmMaze *maze, MmCell cell)
   g_autoptr (GString) ways = g_string_new (NULL);
 
   for (MmDirection direction = 0; direction < MM_N_DIRECTIONS; direction++)
-    if (block != MM_BLOCK_WALL && mm_maze_grid_is_open (grid, mm_cell_step (cell, direction)))
+    if (block != MM_BLOCK_WALL && mm_maze_grid_is_open (grid, mm_maze_cell_step (cell, direction)))
       append_direction (ways, direction);
 
   if (ways->len == 0)
@@ -46,7 +46,7 @@ mm_maze_describe_presses (const MmMazePath *path, gboolean by_rooms)
 
   for (guint move = 0; move < mm_maze_path_get_moves (path); move++)
     {
-      MmCell from = mm_maze_path_get_cell (path, move);
+      MmMazeCell from = mm_maze_path_get_cell (path, move);
 
       if (!by_rooms || move == 0 || (from.row & from.column & 1))
         append_direction (presses, mm_maze_path_get_direction (path, move));

@@ -21,7 +21,7 @@ struct _MmMazeSteering
   MmMazeView *view;
   GArray *held; /* of HeldKey, the latest last */
   gboolean has_target;
-  MmCell target;
+  MmMazeCell target;
   guint timer;
 };
 

@@ -113,7 +113,7 @@ MmMazeSymbolsDialog *
 mm_maze_symbols_dialog_new (const MmMazeReading *reading, gboolean swapped)
 {
   MmMazeSymbolsDialog *self = g_object_new (MM_TYPE_MAZE_SYMBOLS_DIALOG, NULL);
-  MmCell exit;
+  MmMazeCell exit;
 
   self->alphabet = reading->alphabet != NULL ? g_strdupv (reading->alphabet) : g_new0 (char *, 1);
   fill_list (self, ROLE_WALL, reading->symbols.wall);

@@ -38,7 +38,7 @@ struct _MmMazeView
   MmMazeLine *solution;
   MmMazePath *hint;
   gboolean has_fault;
-  MmCell fault;
+  MmMazeCell fault;
 };
 
 G_DEFINE_FINAL_TYPE (MmMazeView, mm_maze_view, MM_TYPE_GRID_VIEW)
@@ -186,13 +186,13 @@ on_glide_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 
 /* Keeps the part of the hint that lies ahead of the ball, if the ball is on it. */
 static void
-trim_hint (MmMazeView *self, MmCell ball)
+trim_hint (MmMazeView *self, MmMazeCell ball)
 {
   g_autoptr (MmMazePath) hint = g_steal_pointer (&self->hint);
 
   for (guint move = 0; hint != NULL && move < mm_maze_path_get_moves (hint); move++)
     {
-      if (self->hint == NULL && mm_cell_equal (mm_maze_path_get_cell (hint, move), ball))
+      if (self->hint == NULL && mm_maze_cell_equal (mm_maze_path_get_cell (hint, move), ball))
         self->hint = mm_maze_path_new (ball);
       if (self->hint != NULL)
         mm_maze_path_append (self->hint, mm_maze_path_get_direction (hint, move));
@@ -204,7 +204,7 @@ on_ball_moved (MmMazeView *self, MmMaze *maze)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const MmMazePath *route = mm_maze_walk_get_route (mm_maze_session_get_walk (self->session));
-  MmCell ball = mm_maze_get_ball (maze);
+  MmMazeCell ball = mm_maze_get_ball (maze);
   gboolean animate;
 
   if (is_editing (self))
@@ -238,7 +238,7 @@ on_replaced (MmMazeView *self)
 {
   MmGridView *view = MM_GRID_VIEW (self);
   MmMaze *maze = mm_maze_session_get_maze (self->session);
-  MmCell ball = mm_maze_get_ball (maze);
+  MmMazeCell ball = mm_maze_get_ball (maze);
 
   drop_layers (self);
   g_signal_group_set_target (self->maze_signals, maze);
@@ -286,8 +286,8 @@ begin_figure (MmMazeView *self, GtkSnapshot *snapshot, double row, double column
 static void
 snapshot_on_cell (MmMazeView *self,
                   GtkSnapshot *snapshot,
-                  MmCell cell,
-                  void (*paint) (cairo_t *cr, const MmMazeScene *scene, MmCell cell))
+                  MmMazeCell cell,
+                  void (*paint) (cairo_t *cr, const MmMazeScene *scene, MmMazeCell cell))
 {
   MmMazeScene scene = get_scene (self);
   cairo_t *cr = begin_figure (self, snapshot, cell.row, cell.column, 0);
@@ -341,7 +341,7 @@ mm_maze_view_describe_cell (MmGridView *view, int x, int y)
   if (self->session == NULL)
     return g_strdup ("");
 
-  return mm_maze_describe_cell (mm_maze_session_get_maze (self->session), (MmCell){ y, x });
+  return mm_maze_describe_cell (mm_maze_session_get_maze (self->session), (MmMazeCell){ y, x });
 }
 
 static void
@@ -416,7 +416,7 @@ mm_maze_view_set_solution (MmMazeView *self, const MmMazePath *path)
 void
 mm_maze_view_set_search (MmMazeView *self, const MmMazeSearch *search, MmArea changed)
 {
-  MmCell cell = mm_maze_get_ball (mm_maze_session_get_maze (self->session));
+  MmMazeCell cell = mm_maze_get_ball (mm_maze_session_get_maze (self->session));
 
   if (search == NULL && self->search == NULL)
     return;
@@ -446,19 +446,19 @@ mm_maze_view_set_hint (MmMazeView *self, MmMazePath *path)
 }
 
 void
-mm_maze_view_set_fault (MmMazeView *self, const MmCell *cell)
+mm_maze_view_set_fault (MmMazeView *self, const MmMazeCell *cell)
 {
   self->has_fault = cell != NULL;
   if (cell != NULL)
     self->fault =
-        (MmCell){ CLAMP (cell->row, -1, self->rows), CLAMP (cell->column, -1, self->columns) };
+        (MmMazeCell){ CLAMP (cell->row, -1, self->rows), CLAMP (cell->column, -1, self->columns) };
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-MmCell
+MmMazeCell
 mm_maze_view_pick (MmMazeView *self, double x, double y)
 {
-  MmCell cell;
+  MmMazeCell cell;
 
   mm_grid_view_pick_cell (MM_GRID_VIEW (self), x, y, &cell.column, &cell.row);
   return cell;

@@ -26,9 +26,9 @@ void mm_maze_view_set_search (MmMazeView *self, const MmMazeSearch *search, MmAr
 void mm_maze_view_set_hint (MmMazeView *self, MmMazePath *path);
 
 /* Crosses out *@cell, or nothing for NULL. */
-void mm_maze_view_set_fault (MmMazeView *self, const MmCell *cell);
+void mm_maze_view_set_fault (MmMazeView *self, const MmMazeCell *cell);
 
 /* Returns the cell at a point of the widget. It may lie outside the grid. */
-MmCell mm_maze_view_pick (MmMazeView *self, double x, double y);
+MmMazeCell mm_maze_view_pick (MmMazeView *self, double x, double y);
 
 G_END_DECLS

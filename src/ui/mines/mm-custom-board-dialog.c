@@ -25,11 +25,10 @@ struct _MmCustomBoardDialog
 };
 
 static const char *const promises[] = {
-  [MM_RULE_SAFE] = N_("It is never a mine"),
-                       [MM_RULE_OPENING] = N_("It opens an area"),
-                                               [MM_RULE_NO_GUESS] =
-                                                   N_("Logic alone clears the rest"),
-                                               };
+  [MM_RULE_SAFE] = N_ ("It is never a mine"),
+  [MM_RULE_OPENING] = N_ ("It opens an area"),
+  [MM_RULE_NO_GUESS] = N_ ("Logic alone clears the rest"),
+};
 
 G_DEFINE_FINAL_TYPE (MmCustomBoardDialog, mm_custom_board_dialog, MM_TYPE_DIALOG)
 
@@ -50,7 +49,7 @@ show_size (MmCustomBoardDialog *self, MmBoardSize size)
 
   size.mines = MIN (size.mines, cells - 1);
   level = mm_level_for_size (size);
-  density = g_strdup_printf (_("%.1f%% of the cells"), 100.0 * size.mines / cells);
+  density = g_strdup_printf (_ ("%.1f%% of the cells"), 100.0 * size.mines / cells);
 
   self->updating = TRUE;
   gtk_spin_button_set_value (self->width, size.width);
@@ -84,7 +83,7 @@ on_rule_changed (MmCustomBoardDialog *self)
 {
   MmRule rule = MIN (gtk_drop_down_get_selected (self->rule), MM_RULE_NO_GUESS);
 
-  g_object_set (self->rule_row, "subtitle", _(promises[rule]), NULL);
+  g_object_set (self->rule_row, "subtitle", _ (promises[rule]), NULL);
   gtk_widget_set_sensitive (self->grade_row, rule == MM_RULE_NO_GUESS);
 }
 
@@ -136,8 +135,8 @@ mm_custom_board_dialog_init (MmCustomBoardDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (int i = 0; i < MM_N_LEVELS; i++)
-    gtk_string_list_append (levels, _(mm_levels[i].title));
-  gtk_string_list_append (levels, _("Custom"));
+    gtk_string_list_append (levels, _ (mm_levels[i].title));
+  gtk_string_list_append (levels, _ ("Custom"));
   for (MmRule rule = MM_RULE_SAFE; rule <= MM_RULE_NO_GUESS; rule++)
     gtk_string_list_append (rules, mm_rule_get_title (rule));
 

@@ -54,7 +54,7 @@ on_dealt (gpointer owner, gpointer request, gpointer result, const GError *error
 
   stop_dealing (part);
   mm_bar_say (part->bar, MM_BAR_ERROR, error->message);
-  mm_bar_add_button (part->bar, _("Custom…"), "win.custom");
+  mm_bar_add_button (part->bar, _ ("Custom…"), "win.custom");
 }
 
 static const MmJobKind deal_job = { deal_in_thread, on_dealt, g_free,
@@ -67,7 +67,7 @@ on_deal_requested (MmMinesPart *part, int x, int y, MmGame *game)
   MmDealRequest request = { setup->size, setup->rule, setup->grade, { x, y } };
 
   mm_job_start (part->job, &deal_job, g_memdup2 (&request, sizeof request));
-  mm_bar_watch_job (part->bar, part->job, _("Looking for a board that needs no guess…"));
+  mm_bar_watch_job (part->bar, part->job, _ ("Looking for a board that needs no guess…"));
 }
 
 static void

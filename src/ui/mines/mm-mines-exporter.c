@@ -71,7 +71,7 @@ capture (MmMinesPart *part, const MmMinesFormat *format)
     }
   else
     {
-      mm_bar_say (part->bar, MM_BAR_INFO, _("The mines are not laid until the first click."));
+      mm_bar_say (part->bar, MM_BAR_INFO, _ ("The mines are not laid until the first click."));
       return NULL;
     }
 
@@ -102,8 +102,8 @@ activate_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
   text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (part->page)), text);
   mm_mines_part_say (part, MM_BAR_INFO,
-                     is_position ? _("Position copied.")
-                                 : _("Board copied. Whoever pastes it plays the same mines."));
+                     is_position ? _ ("Position copied.")
+                                 : _ ("Board copied. Whoever pastes it plays the same mines."));
 }
 
 static void
@@ -134,9 +134,9 @@ on_written (gpointer owner, gpointer input, gpointer result, const GError *error
   g_autofree char *text = NULL;
 
   if (result != NULL)
-    text = g_strdup_printf (_("Saved as “%s”."), name);
+    text = g_strdup_printf (_ ("Saved as “%s”."), name);
   else
-    text = g_strdup_printf (_("Could not save “%s”: %s"), name, error->message);
+    text = g_strdup_printf (_ ("Could not save “%s”: %s"), name, error->message);
 
   mm_mines_part_say (owner, result != NULL ? MM_BAR_INFO : MM_BAR_ERROR, text);
 }
@@ -177,15 +177,14 @@ activate_save_as (GSimpleAction *action, GVariant *parameter, gpointer data)
   for (const MmMinesFormat *const *format = mm_mines_formats; *format != NULL; format++)
     if ((*format)->write != NULL && (has_layout || is_position_format (*format)))
       {
-        MmFileType type = { _((*format)->title), (*format)->extensions[0] };
+        MmFileType type = { _ ((*format)->title), (*format)->extensions[0] };
 
         g_array_insert_val (types, *format == text ? 0 : types->len, type);
       }
 
   /* Translators: the name suggested for a saved board's file. */
-  mm_prompt_save (GTK_WIDGET (part->page), _("Save Board"), C_("file name", "board"),
-                                                                 (const MmFileType *) types->data,
-                                                                 types->len, on_file_chosen, part);
+  mm_prompt_save (GTK_WIDGET (part->page), _ ("Save Board"), C_ ("file name", "board"),
+                  (const MmFileType *) types->data, types->len, on_file_chosen, part);
 }
 
 static void

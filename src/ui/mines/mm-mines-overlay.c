@@ -77,7 +77,7 @@ on_charted (gpointer owner, gpointer position, gpointer result, const GError *er
   if (self->was_exact && !chart->exact && !mm_mines_table_get_autoplay (part->table))
     mm_mines_part_say (
         part, MM_BAR_INFO,
-        _("This position is too tangled to work out fully: “~” marks an estimate."));
+        _ ("This position is too tangled to work out fully: “~” marks an estimate."));
   self->was_exact = chart->exact;
   free_chart (chart);
 }

@@ -75,7 +75,7 @@ mm_mines_part_say (MmMinesPart *self, MmBarKind kind, const char *text)
 {
   mm_bar_say (self->bar, kind, text);
   if (mm_mines_table_get_shown_game (self->table) == NULL)
-    mm_bar_add_button (self->bar, _("Close"), "win.show-game");
+    mm_bar_add_button (self->bar, _ ("Close"), "win.show-game");
 }
 
 void

@@ -38,11 +38,11 @@ make_maze (Sample *self)
 
   if (ONE_IN (self->random, 2))
     {
-      mm_maze_grid_set (grid, (MmCell){ 1, 0 }, MM_BLOCK_WALL);
-      mm_maze_grid_set (grid, (MmCell){ ONE_IN (self->random, 2), column }, MM_BLOCK_START);
+      mm_maze_grid_set (grid, (MmMazeCell){ 1, 0 }, MM_BLOCK_WALL);
+      mm_maze_grid_set (grid, (MmMazeCell){ ONE_IN (self->random, 2), column }, MM_BLOCK_START);
     }
   if (ONE_IN (self->random, 3))
-    mm_maze_grid_set (grid, (MmCell){ grid->rows - 1 - ONE_IN (self->random, 2), column },
+    mm_maze_grid_set (grid, (MmMazeCell){ grid->rows - 1 - ONE_IN (self->random, 2), column },
                       MM_BLOCK_EXIT);
 }
 
@@ -83,7 +83,8 @@ append_row (Sample *self, int row, const char *between, const char *quote)
 {
   for (int column = 0; column < self->grid->columns; column++)
     {
-      const char *symbol = self->symbols[mm_maze_grid_get (self->grid, (MmCell){ row, column })];
+      const char *symbol =
+          self->symbols[mm_maze_grid_get (self->grid, (MmMazeCell){ row, column })];
 
       g_string_append_printf (self->text, "%s%s%s%s", column > 0 ? between : "", quote, symbol,
                               quote);
@@ -215,7 +216,7 @@ write_thin_walls (Sample *self)
     {
       for (int column = 0; column < self->grid->columns; column++)
         {
-          MmBlock block = mm_maze_grid_get (self->grid, (MmCell){ row, column });
+          MmBlock block = mm_maze_grid_get (self->grid, (MmMazeCell){ row, column });
           guint32 width = column % 2 == 1 ? pitch - 1 : 1;
           guint32 marked = mm_random_below (self->random, width);
           char wall = (char) (row % 2 == 1 ? '|' : column % 2 == 1 ? '-' : post);

@@ -39,7 +39,7 @@ count_dead_ends (const MmMazeGrid *grid)
         int ways = 0;
 
         for (MmDirection way = 0; way < MM_N_DIRECTIONS; way++)
-          ways += mm_maze_grid_is_open (grid, mm_cell_step ((MmCell){ row, column }, way));
+          ways += mm_maze_grid_is_open (grid, mm_maze_cell_step ((MmMazeCell){ row, column }, way));
         count += ways == 1;
       }
 
@@ -55,8 +55,8 @@ assert_perfect (const char *id, int width, int height, guint64 seed)
   g_assert_cmpint (grid->rows, ==, 2 * height + 1);
   g_assert_cmpint (grid->columns, ==, 2 * width + 1);
   g_assert_true (mm_maze_grid_is_lattice (grid));
-  g_assert_cmpint (mm_maze_grid_get (grid, (MmCell){ 1, 0 }), ==, MM_BLOCK_START);
-  g_assert_cmpint (mm_maze_grid_get (grid, (MmCell){ 2 * height - 1, 2 * width }), ==,
+  g_assert_cmpint (mm_maze_grid_get (grid, (MmMazeCell){ 1, 0 }), ==, MM_BLOCK_START);
+  g_assert_cmpint (mm_maze_grid_get (grid, (MmMazeCell){ 2 * height - 1, 2 * width }), ==,
                    MM_BLOCK_EXIT);
   g_assert_cmpint (count_connected (grid), ==, width * height + (width * height - 1) + 2);
 }

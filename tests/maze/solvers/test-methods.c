@@ -29,7 +29,7 @@ measure_nearest_exit (const MmMazeGrid *grid)
 static gboolean
 assert_all_agree_with_reference (const MmMazeGrid *grid)
 {
-  MmCell start = mm_test_find_start (grid);
+  MmMazeCell start = mm_test_find_start (grid);
   g_autoptr (GPtrArray) solutions =
       mm_maze_compare_methods (grid, start, MM_ORDER_CLASSROOM, NULL, NULL);
   int least = measure_nearest_exit (grid);
@@ -69,7 +69,7 @@ test_lab1_takes_28_moves (void)
     {
       g_autoptr (MmMazeSolution) solution = solve (grid, mm_maze_methods[i]->id);
 
-      mm_test_assert_way_out (grid, (MmCell){ 5, 0 }, solution->path);
+      mm_test_assert_way_out (grid, (MmMazeCell){ 5, 0 }, solution->path);
       g_assert_cmpuint (mm_maze_path_get_moves (solution->path), ==, 28);
     }
 }
@@ -136,8 +136,8 @@ test_a_star_heads_straight_for_the_exit (void)
   g_autoptr (MmMazeGrid) grid = mm_maze_grid_new (40, 50, MM_BLOCK_FREE);
   g_autoptr (MmMazeSolution) solution = NULL;
 
-  mm_maze_grid_set (grid, (MmCell){ 5, 5 }, MM_BLOCK_START);
-  mm_maze_grid_set (grid, (MmCell){ 35, 45 }, MM_BLOCK_EXIT);
+  mm_maze_grid_set (grid, (MmMazeCell){ 5, 5 }, MM_BLOCK_START);
+  mm_maze_grid_set (grid, (MmMazeCell){ 35, 45 }, MM_BLOCK_EXIT);
   solution = solve (grid, "a-star");
   g_assert_cmpuint (solution->visited, ==, 71);
 }
@@ -146,7 +146,7 @@ static void
 test_a_start_inside_a_wall_has_no_way_out (void)
 {
   g_autoptr (MmMazeGrid) grid = mm_test_draw_grid (".../.#E/...");
-  static const MmCell starts[] = { { 1, 1 }, { -1, 2 }, { 1, 3 } };
+  static const MmMazeCell starts[] = { { 1, 1 }, { -1, 2 }, { 1, 3 } };
 
   for (gsize i = 0; mm_maze_methods[i] != NULL; i++)
     for (gsize j = 0; j < G_N_ELEMENTS (starts); j++)
@@ -167,7 +167,7 @@ test_from_an_exit_it_takes_no_move (void)
   for (gsize i = 0; mm_maze_methods[i] != NULL; i++)
     {
       g_autoptr (MmMazeSolution) solution = mm_maze_solve (
-          grid, mm_maze_methods[i], (MmCell){ 0, 2 }, MM_ORDER_CLASSROOM, NULL, NULL);
+          grid, mm_maze_methods[i], (MmMazeCell){ 0, 2 }, MM_ORDER_CLASSROOM, NULL, NULL);
 
       g_assert_cmpuint (mm_maze_path_get_moves (solution->path), ==, 0);
     }
@@ -176,7 +176,7 @@ test_from_an_exit_it_takes_no_move (void)
 static void
 assert_distances_match_reference (const MmMazeGrid *grid, guint unit)
 {
-  MmCell start = mm_test_find_start (grid);
+  MmMazeCell start = mm_test_find_start (grid);
   g_autoptr (MmMazeDistances) distances = mm_maze_distances_new (grid, start, NULL, NULL);
   g_autofree int *moves = mm_test_flood (grid, start);
   int farthest = 0;
@@ -213,7 +213,7 @@ test_everything_can_be_cancelled (void)
   g_autoptr (MmMazeGrid) grid = mm_test_winding_grid (301);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   MmProgress progress = { cancellable };
-  MmCell start = { 0, 0 };
+  MmMazeCell start = { 0, 0 };
   MmMazePath *path;
 
   g_cancellable_cancel (cancellable);
