@@ -159,7 +159,8 @@ mm_page_dispose (GObject *object)
 
   /* In GTK 4.8, gtk_widget_dispose_template() fails on a type whose subclass has a template too. */
   g_clear_pointer (&priv->column, gtk_widget_unparent);
-  g_clear_pointer ((GtkWidget **) &priv->panel, gtk_widget_unparent);
+  if (priv->panel != NULL)
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&priv->panel)));
   g_clear_object (&priv->new_menu);
 
   G_OBJECT_CLASS (mm_page_parent_class)->dispose (object);
