@@ -69,7 +69,7 @@ PAST_A_SIDE = {
     'wide-board': (BOARD, b'*' + b'.' * 1000 + b'\n', 1000),
     'tall-board': (BOARD, b'*.\n' * 1001, 1000),
     'very-tall-board': (BOARD, b'*.\n' * 5_000_000, 1000),
-    'wide-replay': (BOARD, b'RawVF_Version: Rev6\nWidth: 2000000000\nHeight: 2000000000\n'
+    'wide-replay': (BOARD, b'RawVF_Version: Rev6\nWidth: 999999999\nHeight: 999999999\n'
                            b'Mines: 1\nBoard:\n*0\nEvents:\n', 1000),
     'wide-position': (POSITION, b'2000000000x2000000000x1\nHH\n', 1000),
     'wide-maze': (MAZE, b'2' + b'0' * 10000 + b'3\n', 10001),
