@@ -28,6 +28,7 @@ EMPTY = BUILD / 'tests/bench/empty-window'
 GNOME_MINES = shutil.which('gnome-mines', path='/usr/games:/usr/bin')
 SCREEN = (1920, 1080)
 WHEEL_DOWN = 5
+CLOCK_MS_A_SECOND = 3  # more than a running clock costs
 
 
 def report(key, value):
@@ -59,7 +60,7 @@ class Running:
             time.sleep(seconds)
             runnable = any(') R' in path.read_text()
                            for path in Path(f'/proc/{self.process.pid}/task').glob('*/stat'))
-            return self.cpu_ms() - before < 1 and not runnable
+            return self.cpu_ms() - before < 1 + CLOCK_MS_A_SECOND * seconds and not runnable
         wait_for(quiet, 'the program to rest')
 
     def cost(self, *words, rest=0.15):
