@@ -2,9 +2,11 @@
 
 #include "mm-file.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "mm-read-error.h"
 
@@ -75,6 +77,16 @@ mm_file_read (GFile *file, gsize limit, GCancellable *cancellable, GError **erro
   return read_to_end (G_INPUT_STREAM (stream), size, limit, cancellable, error);
 }
 
+static gboolean
+write_to_device (GFile *file, const char *data, gsize size, GError **error)
+{
+  g_autoptr (GFileOutputStream) stream = g_file_append_to (file, G_FILE_CREATE_NONE, NULL, error);
+
+  return stream != NULL &&
+         g_output_stream_write_all (G_OUTPUT_STREAM (stream), data, size, NULL, NULL, error) &&
+         g_output_stream_close (G_OUTPUT_STREAM (stream), NULL, error);
+}
+
 gboolean
 mm_file_write (GFile *file, GBytes *bytes, GError **error)
 {
@@ -88,20 +100,36 @@ mm_file_write (GFile *file, GBytes *bytes, GError **error)
   if (size == 0)
     data = "";
 
-  if (path != NULL && g_stat (path, &status) == 0)
-    {
-      /* A device or a pipe must be written to, not replaced, and a link must stay a link. */
-      target = S_ISREG (status.st_mode) ? realpath (path, NULL) : NULL;
-      path = target;
-      mode = (int) (status.st_mode & 0777);
-    }
-
   if (path == NULL)
     return g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
                                     error);
+
+  if (g_stat (path, &status) == 0)
+    {
+      if (!S_ISREG (status.st_mode))
+        return write_to_device (file, data, size, error);
+
+      /* Renaming a new file into place would turn a link into a file, and pay no heed to the old
+       * one's being read-only. */
+      target = realpath (path, NULL);
+      if (target == NULL || g_access (target, W_OK) != 0)
+        return mm_file_fail_with_errno (error);
+
+      path = target;
+      mode = (int) (status.st_mode & 0777);
+    }
 
   /* GIO would write in place when the folder refuses a temporary file, and lose the old content. */
   return g_file_set_contents_full (path, data, (gssize) size,
                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
                                    mode, error);
+}
+
+gboolean
+mm_file_fail_with_errno (GError **error)
+{
+  int code = errno;
+
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+  return FALSE;
 }

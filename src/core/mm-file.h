@@ -20,7 +20,11 @@ mm_file_read_stream (GInputStream *stream, gsize limit, GCancellable *cancellabl
 gboolean mm_file_check_size (guint64 size, gsize limit, GError **error);
 
 /* Replaces @file's content atomically and durably: after a failure or a crash, it holds either
- * all of the old content or all of the new. */
+ * all of the old content or all of the new. A pipe or a device is written to, and a read-only
+ * file is refused. */
 gboolean mm_file_write (GFile *file, GBytes *bytes, GError **error);
+
+/* Sets @error to the G_IO_ERROR that errno stands for, and returns FALSE. */
+gboolean mm_file_fail_with_errno (GError **error);
 
 G_END_DECLS

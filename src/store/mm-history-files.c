@@ -28,15 +28,6 @@ build_replay_path (const char *directory, const MmHistoryEntry *entry)
   return g_build_filename (directory, "replays", name, NULL);
 }
 
-static gboolean
-fail_with_errno (GError **error)
-{
-  int code = errno;
-
-  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
-  return FALSE;
-}
-
 static GBytes *
 read_path (const char *path, gsize limit, GError **error)
 {
@@ -54,7 +45,7 @@ write_path (const char *path, GBytes *bytes, GError **error)
   g_autofree char *parent = g_path_get_dirname (path);
 
   if (g_mkdir_with_parents (parent, 0700) != 0)
-    return fail_with_errno (error);
+    return mm_file_fail_with_errno (error);
 
   return mm_file_write (file, content, error);
 }
@@ -143,13 +134,13 @@ append_entry (const char *path, const MmHistoryEntry *entry, GError **error)
   off_t end;
 
   if (fd < 0)
-    return fail_with_errno (error);
+    return mm_file_fail_with_errno (error);
 
   mm_history_entry_encode (entry, data);
   end = find_end (fd);
   errno = ENOSPC; /* the cause of a short write, which sets none */
   done = (pwrite (fd, data, sizeof data, end) == sizeof data && g_fsync (fd) == 0) ||
-         fail_with_errno (error);
+         mm_file_fail_with_errno (error);
   close (fd);
   return done;
 }
@@ -189,7 +180,7 @@ mm_history_files_clear (const char *directory, const GArray *entries, GError **e
   g_autofree char *path = build_list_path (directory);
 
   if (g_unlink (path) != 0 && errno != ENOENT)
-    return fail_with_errno (error);
+    return mm_file_fail_with_errno (error);
 
   for (guint i = 0; i < entries->len; i++)
     {
@@ -197,7 +188,7 @@ mm_history_files_clear (const char *directory, const GArray *entries, GError **e
       g_autofree char *replay_path = build_replay_path (directory, entry);
 
       if (g_unlink (replay_path) != 0 && errno != ENOENT)
-        return fail_with_errno (error);
+        return mm_file_fail_with_errno (error);
     }
 
   return TRUE;

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
@@ -96,6 +97,39 @@ test_write_keeps_link_and_mode (void)
   g_assert_cmpuint (status.st_mode & 0777, ==, 0600);
 }
 
+static void
+test_pipe_is_written_to (void)
+{
+  g_autoptr (GFile) file = scratch_file ("pipe");
+  char received[8] = "";
+  int reader;
+
+  g_assert_no_errno (mkfifo (g_file_peek_path (file), 0600));
+  reader = g_open (g_file_peek_path (file), O_RDONLY | O_NONBLOCK, 0);
+  g_assert_true (write_text (file, "through"));
+
+  g_assert_no_errno (read (reader, received, sizeof received - 1));
+  g_assert_cmpstr (received, ==, "through");
+  g_close (reader, NULL);
+}
+
+static void
+test_read_only_file_is_not_replaced (void)
+{
+  g_autoptr (GFile) file = scratch_file ("protected");
+
+  g_assert_true (write_text (file, "old"));
+  g_assert_no_errno (g_chmod (g_file_peek_path (file), 0444));
+  if (g_access (g_file_peek_path (file), W_OK) == 0)
+    {
+      g_test_skip ("Nothing is read-only for this user");
+      return;
+    }
+
+  g_assert_false (write_text (file, "new"));
+  assert_content (file, "old");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -103,5 +137,7 @@ main (int argc, char **argv)
   g_test_add_func ("/file/limit-is-exact", test_limit_is_exact);
   g_test_add_func ("/file/failed-write-keeps-old-content", test_failed_write_keeps_old_content);
   g_test_add_func ("/file/write-keeps-link-and-mode", test_write_keeps_link_and_mode);
+  g_test_add_func ("/file/pipe-is-written-to", test_pipe_is_written_to);
+  g_test_add_func ("/file/read-only-file-is-not-replaced", test_read_only_file_is_not_replaced);
   return g_test_run ();
 }
