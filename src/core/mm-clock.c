@@ -3,7 +3,7 @@
 #include "mm-clock.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
+#include <langinfo.h>
 
 static gint64
 read_microseconds (const MmClock *self, gint64 now)
@@ -64,6 +64,5 @@ mm_clock_format_precise (gint64 elapsed_ms)
     return g_strdup_printf (_ ("%.2f s"), (double) hundredths / 100);
 
   whole = mm_clock_format (elapsed_ms);
-  return g_strdup_printf ("%s%s%02d", whole, localeconv ()->decimal_point,
-                          (int) (hundredths % 100));
+  return g_strdup_printf ("%s%s%02d", whole, nl_langinfo (RADIXCHAR), (int) (hundredths % 100));
 }
