@@ -88,21 +88,6 @@ mm_replay_seek (MmReplay *self, gint64 time_ms)
   go_to (self, mm_record_count_moves_until (self->record, time_ms), time_ms);
 }
 
-void
-mm_replay_seek_move (MmReplay *self, guint n_moves)
-{
-  g_return_if_fail (n_moves <= self->record->moves->len);
-
-  go_to (self, n_moves,
-         n_moves > 0 ? (gint64) mm_record_get_move (self->record, n_moves - 1)->time_ms : -1);
-}
-
-guint
-mm_replay_get_n_played (MmReplay *self)
-{
-  return self->n_played;
-}
-
 GArray *
 mm_replay_list_stops (MmReplay *self)
 {

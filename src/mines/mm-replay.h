@@ -21,12 +21,6 @@ const MmRecord *mm_replay_get_record (MmReplay *self);
  * so a negative time shows the covered board. */
 void mm_replay_seek (MmReplay *self, gint64 time_ms);
 
-/* Goes to just after the first @n_moves moves. */
-void mm_replay_seek_move (MmReplay *self, guint n_moves);
-
-/* Returns how many moves have been made. */
-guint mm_replay_get_n_played (MmReplay *self);
-
 /* Returns the distinct times at which the board changes, as a new array of ascending gint64. */
 GArray *mm_replay_list_stops (MmReplay *self);
 

@@ -2,6 +2,7 @@
 
 #include "mm-history-format.h"
 
+#include "mm-byte-order.h"
 #include "mm-read-error.h"
 #include "mm-record-codec.h"
 
@@ -84,15 +85,6 @@ mm_history_format_read (GBytes *bytes, GArray *entries)
   return condition;
 }
 
-/* Turns @value from the machine's byte order to the file's, or back. Takes a floating reference. */
-static GVariant *
-convert_byte_order (GVariant *value)
-{
-  g_autoptr (GVariant) sunk = g_variant_ref_sink (value);
-
-  return G_BYTE_ORDER == G_LITTLE_ENDIAN ? g_variant_ref (sunk) : g_variant_byteswap (sunk);
-}
-
 GBytes *
 mm_history_format_write_replay (const MmRecord *record)
 {
@@ -106,7 +98,7 @@ mm_history_format_write_replay (const MmRecord *record)
   mm_record_encode (record, record->layout->size, &dict);
   g_variant_dict_insert_value (&dict, "mines",
                                g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, mines, TRUE));
-  body = convert_byte_order (g_variant_dict_end (&dict));
+  body = mm_convert_byte_order (g_variant_dict_end (&dict));
   data = g_variant_get_data (body);
   size = g_variant_get_size (body);
 
@@ -118,7 +110,7 @@ static MmRecord *
 read_replay_body (GBytes *bytes)
 {
   g_autoptr (GVariant) body =
-      convert_byte_order (g_variant_new_from_bytes (G_VARIANT_TYPE_VARDICT, bytes, FALSE));
+      mm_convert_byte_order (g_variant_new_from_bytes (G_VARIANT_TYPE_VARDICT, bytes, FALSE));
   g_autoptr (GVariantDict) dict = g_variant_dict_new (body);
   g_autoptr (GVariant) value =
       g_variant_dict_lookup_value (dict, "mines", G_VARIANT_TYPE_BYTESTRING);

@@ -10,6 +10,7 @@
 
 #include "mm-maze-save.h"
 
+#include "mm-byte-order.h"
 #include "mm-maze-packing.h"
 
 struct _MmMazeSaver
@@ -25,15 +26,6 @@ static guint
 get_revision (MmMazeEditor *editor)
 {
   return editor != NULL ? mm_maze_editor_get_revision (editor) : 0;
-}
-
-/* Converts between this machine's byte order and the layout's, taking @value. */
-static GVariant *
-convert_byte_order (GVariant *value)
-{
-  g_autoptr (GVariant) taken = g_variant_ref_sink (value);
-
-  return G_BYTE_ORDER == G_LITTLE_ENDIAN ? g_steal_pointer (&taken) : g_variant_byteswap (taken);
 }
 
 static void
@@ -61,7 +53,7 @@ build_layout (const MmMazeSaver *self, MmMazeEditor *editor)
         g_variant_builder_add (&builder, "{sv}", "editor-grid", mm_maze_pack (grid));
     }
 
-  layout = convert_byte_order (g_variant_builder_end (&builder));
+  layout = mm_convert_byte_order (g_variant_builder_end (&builder));
   return g_variant_get_data_as_bytes (layout);
 }
 
@@ -145,7 +137,7 @@ mm_maze_saver_restore (MmMazeSaver *self,
 
   if (save->layout != NULL)
     {
-      layout = convert_byte_order (
+      layout = mm_convert_byte_order (
           g_variant_new_from_bytes (G_VARIANT_TYPE_VARDICT, save->layout, FALSE));
       packed = g_variant_lookup_value (layout, "grid", NULL);
     }

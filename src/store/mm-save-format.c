@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "mm-byte-order.h"
 #include "mm-read-error.h"
 
 #define SIGNATURE "mines-and-mazes-save"
@@ -21,13 +22,6 @@ enum
   FIELD_BODY_DIGEST,
   N_FIELDS,
 };
-
-/* Converts between this machine's byte order and the file's, which is little-endian. */
-static GVariant *
-swap_if_big_endian (GVariant *variant)
-{
-  return G_BYTE_ORDER == G_BIG_ENDIAN ? g_variant_byteswap (variant) : g_variant_ref (variant);
-}
 
 static gboolean
 is_digest (const char *text)
@@ -52,7 +46,7 @@ mm_save_format_digest (GBytes *layout)
 GBytes *
 mm_save_format_encode (GVariant *progress, const char *layout_digest)
 {
-  g_autoptr (GVariant) portable = swap_if_big_endian (progress);
+  g_autoptr (GVariant) portable = mm_convert_byte_order (progress);
   g_autoptr (GBytes) body = g_variant_get_data_as_bytes (portable);
   g_autofree char *body_digest = mm_save_format_digest (body);
   GString *file = g_string_new (NULL);
@@ -101,5 +95,5 @@ mm_save_format_decode (GBytes *bytes, char **layout_digest, GError **error)
 
   *layout_digest =
       is_digest (fields[FIELD_LAYOUT_DIGEST]) ? g_strdup (fields[FIELD_LAYOUT_DIGEST]) : NULL;
-  return swap_if_big_endian (stored);
+  return mm_convert_byte_order (stored);
 }

@@ -188,12 +188,6 @@ mm_maze_comparison_init (MmMazeComparison *self)
     }
 }
 
-GtkWidget *
-mm_maze_comparison_new (void)
-{
-  return g_object_new (MM_TYPE_MAZE_COMPARISON, NULL);
-}
-
 void
 mm_maze_comparison_set_maze (MmMazeComparison *self,
                              MmMazeGrid *grid,

@@ -13,8 +13,6 @@ G_BEGIN_DECLS
 #define MM_TYPE_MAZE_COMPARISON (mm_maze_comparison_get_type ())
 G_DECLARE_FINAL_TYPE (MmMazeComparison, mm_maze_comparison, MM, MAZE_COMPARISON, GtkGrid)
 
-GtkWidget *mm_maze_comparison_new (void);
-
 /* Compares the methods from @start in @grid, to which it keeps a reference; or blanks the table,
  * for NULL. Setting the same again costs nothing. */
 void mm_maze_comparison_set_maze (MmMazeComparison *self,

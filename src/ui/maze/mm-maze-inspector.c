@@ -92,12 +92,6 @@ mm_maze_inspector_init (MmMazeInspector *self)
   mm_maze_inspector_show (self, NULL, NULL);
 }
 
-GtkWidget *
-mm_maze_inspector_new (void)
-{
-  return g_object_new (MM_TYPE_MAZE_INSPECTOR, NULL);
-}
-
 void
 mm_maze_inspector_show (MmMazeInspector *self, MmMaze *maze, MmMazeSearch *search)
 {

@@ -14,8 +14,6 @@ G_BEGIN_DECLS
 #define MM_TYPE_MAZE_INSPECTOR (mm_maze_inspector_get_type ())
 G_DECLARE_FINAL_TYPE (MmMazeInspector, mm_maze_inspector, MM, MAZE_INSPECTOR, GtkBox)
 
-GtkWidget *mm_maze_inspector_new (void);
-
 /* Shows the current step of @search, which runs in @maze; or blanks, for NULL. It keeps neither. */
 void mm_maze_inspector_show (MmMazeInspector *self, MmMaze *maze, MmMazeSearch *search);
 
