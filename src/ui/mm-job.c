@@ -2,10 +2,10 @@
 
 #include "mm-job.h"
 
-/* One piece of work. It outlives its job if that is dropped, which cancels it first. */
+/* One piece of work. It may outlive its job. */
 typedef struct
 {
-  MmJob *job;
+  MmJob *job; /* NULL once the result is no longer wanted */
   const MmJobKind *kind;
   gpointer input;
   MmProgress progress;
@@ -50,7 +50,7 @@ on_run_finished (GObject *source, GAsyncResult *task, gpointer data)
   g_autoptr (GError) error = NULL;
   gpointer result = g_task_propagate_pointer (G_TASK (task), &error);
 
-  if (!g_cancellable_is_cancelled (run->progress.cancellable))
+  if (run->job != NULL)
     {
       gpointer owner = run->job->owner;
 
@@ -69,10 +69,22 @@ on_run_finished (GObject *source, GAsyncResult *task, gpointer data)
   g_application_release (g_application_get_default ());
 }
 
+/* Returns the work that was running, if any, whose result will now go nowhere. */
+static Run *
+disown_run (MmJob *self)
+{
+  Run *run = g_steal_pointer (&self->run);
+
+  if (run != NULL)
+    run->job = NULL;
+
+  return run;
+}
+
 static gboolean
 cancel_run (MmJob *self)
 {
-  Run *run = g_steal_pointer (&self->run);
+  Run *run = disown_run (self);
 
   if (run != NULL)
     g_cancellable_cancel (run->progress.cancellable);
@@ -89,7 +101,10 @@ mm_job_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec
 static void
 mm_job_dispose (GObject *object)
 {
-  cancel_run (MM_JOB (object));
+  Run *run = disown_run (MM_JOB (object));
+
+  if (run != NULL && !run->kind->outlasts_job)
+    g_cancellable_cancel (run->progress.cancellable);
 
   G_OBJECT_CLASS (mm_job_parent_class)->dispose (object);
 }

@@ -77,10 +77,59 @@ test_stale_result_is_never_delivered (void)
   assert_delivered (&owner, "wanted");
 }
 
+typedef struct
+{
+  GAsyncQueue *go;
+  gboolean finished;
+  gboolean freed;
+} Errand;
+
+static gpointer
+finish_when_told (gpointer input, MmProgress *progress, GError **error)
+{
+  Errand *errand = input;
+
+  g_async_queue_pop (errand->go);
+  errand->finished = mm_progress_check (progress, error);
+  return errand->finished ? errand : NULL;
+}
+
+static void
+errand_free (gpointer input)
+{
+  ((Errand *) input)->freed = TRUE;
+}
+
+static void
+test_only_a_write_outlasts_its_job (void)
+{
+  static const MmJobKind kinds[] = {
+    { finish_when_told, NULL, errand_free },
+    { finish_when_told, NULL, errand_free, .outlasts_job = TRUE },
+  };
+  g_autoptr (GApplication) application = g_application_new (NULL, G_APPLICATION_DEFAULT_FLAGS);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+    {
+      g_autoptr (GAsyncQueue) go = g_async_queue_new ();
+      Errand errand = { go };
+      MmJob *job = mm_job_new (NULL);
+
+      mm_job_start (job, &kinds[i], &errand);
+      g_assert_finalize_object (job);
+      g_async_queue_push (go, &errand);
+      while (!errand.freed)
+        g_main_context_iteration (NULL, TRUE);
+
+      g_assert_cmpint (errand.finished, ==, kinds[i].outlasts_job);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/job/stale-result-is-never-delivered", test_stale_result_is_never_delivered);
+  g_test_add_func ("/job/only-a-write-outlasts-its-job", test_only_a_write_outlasts_its_job);
   return g_test_run ();
 }

@@ -126,7 +126,7 @@ on_written (gpointer owner, gpointer input, gpointer result, const GError *error
 static void
 start_order (MmMazeOutput *self, Order order)
 {
-  static const MmJobKind kind = { write_order, on_written, order_free, NULL };
+  static const MmJobKind kind = { write_order, on_written, order_free, .outlasts_job = TRUE };
 
   mm_job_start (self->job, &kind, g_memdup2 (&order, sizeof order));
   mm_bar_watch_job (mm_page_get_bar (self->page), self->job, _ ("Saving…"));
