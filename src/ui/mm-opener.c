@@ -19,8 +19,11 @@ struct _MmOpener
 
 typedef struct
 {
-  GFile *file;   /* NULL for a paste */
-  GBytes *bytes; /* of a paste */
+  /* One of these three. */
+  GFile *file;
+  GBytes *text;
+  GdkTexture *picture;
+
   char *name;
   gboolean prefer_maze;
   MmPageClass *mines;
@@ -42,7 +45,8 @@ request_free (gpointer data)
   Request *request = data;
 
   g_clear_object (&request->file);
-  g_clear_pointer (&request->bytes, g_bytes_unref);
+  g_clear_pointer (&request->text, g_bytes_unref);
+  g_clear_object (&request->picture);
   g_free (request->name);
   g_free (request);
 }
@@ -70,14 +74,21 @@ belongs_to_mines (GBytes *bytes, gboolean prefer_maze)
   return format != NULL && !(prefer_maze && g_str_equal (format->name, "text"));
 }
 
+static GBytes *
+load (const Request *request, MmProgress *progress, GError **error)
+{
+  if (request->file != NULL)
+    return mm_file_read (request->file, 256 * MM_MEBIBYTE, progress->cancellable, error);
+
+  return request->picture != NULL ? gdk_texture_save_to_png_bytes (request->picture)
+                                  : g_bytes_ref (request->text);
+}
+
 static gpointer
 read_in_thread (gpointer input, MmProgress *progress, GError **error)
 {
   const Request *request = input;
-  g_autoptr (GBytes) bytes =
-      request->file != NULL
-          ? mm_file_read (request->file, MM_MAZE_MAX_FILE_SIZE, progress->cancellable, error)
-          : g_bytes_ref (request->bytes);
+  g_autoptr (GBytes) bytes = load (request, progress, error);
   MmPageClass *page;
   Reading reading;
 
@@ -152,7 +163,7 @@ open_value (MmOpener *self, const GValue *value)
     }
 
   if (G_VALUE_HOLDS (value, GDK_TYPE_TEXTURE))
-    request.bytes = gdk_texture_save_to_png_bytes (g_value_get_object (value));
+    request.picture = g_value_dup_object (value);
   else
     {
       const char *text = G_VALUE_HOLDS_STRING (value) ? g_value_get_string (value) : NULL;
@@ -162,7 +173,7 @@ open_value (MmOpener *self, const GValue *value)
       if (MM_PAGE_GET_CLASS (page)->paste != NULL && MM_PAGE_GET_CLASS (page)->paste (page, text))
         return;
 
-      request.bytes = g_bytes_new (text, strlen (text));
+      request.text = g_bytes_new (text, strlen (text));
     }
 
   start (self, request);
