@@ -124,6 +124,9 @@ def test_the_methods_are_compared(app):
     moves = re.search(r'\d+', app.wait_text('This way out takes'))[0]
     app.wait(lambda: re.search(rf'Breadth-first\|\d+\|{moves}\|', '|'.join(app.labels())),
              'the table to count in rooms, as the bar does')
+    app.set_settings(maze_show_values=True)
+    app.wait(lambda: not re.search(rf'Breadth-first\|\d+\|{moves}\|', '|'.join(app.labels())),
+             'the table to count in blocks again')
 
 
 def test_edits_are_not_dropped_without_asking(app):

@@ -166,6 +166,7 @@ mm_maze_solve_panel_new (MmMazeSession *session, MmMazeGuide *guide)
   watch (self, guide, "stepped", show_step);
   watch (self, session, "replaced", show_maze);
   watch (self, session, "notify::thin-walls", show_maze);
+  watch (self, session, "notify::show-values", show_maze);
   watch (self, mm_settings_get (), "changed::maze-order", show_maze);
   show_step (self);
   show_maze (self);
