@@ -154,5 +154,5 @@ def test_custom_board_at_the_limit(app):
 def test_view_repaints_only_what_changed(app):
     """Gives a display to the view's own tests, which are skipped without one."""
     app.env.update(GTK_A11Y='none', GSETTINGS_BACKEND='memory')
-    report = app.run(BUILD / 'tests/ui_test_board_view')
-    assert 'ok 1' in report and 'SKIP' not in report
+    report = app.run(BUILD / 'tests/ui_test_grid_view')
+    assert 'ok 3' in report and 'SKIP' not in report

@@ -1,15 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "mm-board-view.h"
+#include "mm-maze-view.h"
 
 #define SIDE 1000
 
 typedef struct
 {
   GtkWidget *window;
-  MmBoardView *view;
+  MmGridView *view;
   MmMinesTable *table;
   MmGame *game;
+  MmMazeSession *session;
 } Fixture;
 
 static void
@@ -23,7 +25,7 @@ static guint
 draw (Fixture *fixture)
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock (fixture->window);
-  guint before = mm_grid_view_get_paint_count (MM_GRID_VIEW (fixture->view));
+  guint before = mm_grid_view_get_paint_count (fixture->view);
   gboolean painted = FALSE;
   gulong handler =
       g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (raise_flag), &painted);
@@ -33,12 +35,25 @@ draw (Fixture *fixture)
     g_main_context_iteration (NULL, TRUE);
   g_signal_handler_disconnect (clock, handler);
 
-  return mm_grid_view_get_paint_count (MM_GRID_VIEW (fixture->view)) - before;
+  return mm_grid_view_get_paint_count (fixture->view) - before;
+}
+
+static void
+show (Fixture *fixture)
+{
+  fixture->window =
+      g_object_new (GTK_TYPE_WINDOW, "default-width", 800, "default-height", 600, "child",
+                    g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", fixture->view, NULL), NULL);
+  gtk_window_present (GTK_WINDOW (fixture->window));
+  while (mm_grid_view_get_paint_count (fixture->view) == 0)
+    g_main_context_iteration (NULL, TRUE);
+  while (draw (fixture) > 0)
+    continue;
 }
 
 /* Shows the largest board, with a mine in every other cell so that no click floods. */
 static void
-set_up (Fixture *fixture, gconstpointer data)
+set_up_board (Fixture *fixture, gconstpointer data)
 {
   g_autofree guint8 *mines = g_malloc ((gsize) SIDE * SIDE);
   g_autoptr (MmLayout) layout = NULL;
@@ -50,32 +65,40 @@ set_up (Fixture *fixture, gconstpointer data)
   fixture->table = mm_mines_table_new ();
   fixture->view = g_object_new (MM_TYPE_BOARD_VIEW, NULL);
   fixture->game = mm_game_new_for_layout (layout);
-  mm_board_view_set_table (fixture->view, fixture->table);
+  mm_board_view_set_table (MM_BOARD_VIEW (fixture->view), fixture->table);
   mm_mines_table_take_game (fixture->table, fixture->game);
   mm_game_play (fixture->game, MM_MOVE_REVEAL, (MmCell){ 0, 0 });
+  show (fixture);
+}
 
-  fixture->window =
-      g_object_new (GTK_TYPE_WINDOW, "default-width", 800, "default-height", 600, "child",
-                    g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", fixture->view, NULL), NULL);
-  gtk_window_present (GTK_WINDOW (fixture->window));
-  while (mm_grid_view_get_paint_count (MM_GRID_VIEW (fixture->view)) == 0)
-    g_main_context_iteration (NULL, TRUE);
-  while (draw (fixture) > 0)
-    continue;
+/* Shows an open field too large for the window, with the start near its corner. */
+static void
+set_up_maze (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (MmMazeGrid) grid = mm_maze_grid_new (SIDE, SIDE, MM_BLOCK_FREE);
+
+  mm_maze_grid_set (grid, (MmMazeCell){ 2, 2 }, MM_BLOCK_START);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  fixture->session = mm_maze_session_new ();
+  fixture->view = MM_GRID_VIEW (mm_maze_view_new (fixture->session));
+  mm_maze_session_load (fixture->session, grid, NULL, FALSE);
+  mm_grid_view_zoom_to_fit (fixture->view, 20);
+  show (fixture);
 }
 
 static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
   gtk_window_destroy (GTK_WINDOW (fixture->window));
-  g_object_unref (fixture->table);
+  g_clear_object (&fixture->table);
+  g_clear_object (&fixture->session);
 }
 
 static void
 test_click_repaints_one_chunk (Fixture *fixture, gconstpointer data)
 {
   mm_game_feed_mouse (fixture->game, MM_MOUSE_LEFT_PRESS, 2.5, 2.5);
-  mm_board_view_update_pressed (fixture->view);
+  mm_board_view_update_pressed (MM_BOARD_VIEW (fixture->view));
   g_assert_cmpuint (draw (fixture), ==, 1);
 
   mm_game_feed_mouse (fixture->game, MM_MOUSE_LEFT_RELEASE, 2.5, 2.5);
@@ -95,6 +118,20 @@ test_pause_repaints_all (Fixture *fixture, gconstpointer data)
   g_assert_cmpuint (draw (fixture), >, 1);
 }
 
+static void
+test_step_repaints_one_chunk (Fixture *fixture, gconstpointer data)
+{
+  MmMazeWalk *walk = mm_maze_session_get_walk (fixture->session);
+
+  g_assert_cmpuint (mm_grid_view_get_paint_count (fixture->view), >, 1);
+
+  g_assert_true (mm_maze_walk_step (walk, MM_DIRECTION_RIGHT, 0));
+  g_assert_cmpuint (draw (fixture), ==, 1);
+
+  mm_maze_walk_undo (walk, 0);
+  g_assert_cmpuint (draw (fixture), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -103,10 +140,12 @@ main (int argc, char **argv)
   /* The end-to-end tests run this program on a desktop of their own. */
   if (g_getenv ("GSETTINGS_SCHEMA_DIR") != NULL && gtk_init_check ())
     {
-      g_test_add ("/board-view/click-repaints-one-chunk", Fixture, NULL, set_up,
+      g_test_add ("/board-view/click-repaints-one-chunk", Fixture, NULL, set_up_board,
                   test_click_repaints_one_chunk, tear_down);
-      g_test_add ("/board-view/pause-repaints-all", Fixture, NULL, set_up, test_pause_repaints_all,
-                  tear_down);
+      g_test_add ("/board-view/pause-repaints-all", Fixture, NULL, set_up_board,
+                  test_pause_repaints_all, tear_down);
+      g_test_add ("/maze-view/step-repaints-one-chunk", Fixture, NULL, set_up_maze,
+                  test_step_repaints_one_chunk, tear_down);
     }
 
   return g_test_run ();
