@@ -23,7 +23,8 @@ struct _MmAutosave
   gboolean failing;
 };
 
-/* One disk that is full is one message, although both games notice. */
+/* One disk that is full is one message, although both games notice; but one that was put on a
+ * hidden page does not count. */
 static gboolean failure_reported;
 
 static void
@@ -31,7 +32,7 @@ say (MmAutosave *self, const char *first, const char *second)
 {
   g_autofree char *text = g_strjoin (" ", first, second, NULL);
 
-  mm_bar_say (mm_page_get_bar (self->page), MM_BAR_ERROR, text);
+  mm_bar_warn (mm_page_get_bar (self->page), text);
 }
 
 static gpointer
@@ -70,7 +71,7 @@ finish_writing (MmAutosave *self)
   self->failing = error != NULL;
   if (self->failing && !failure_reported)
     {
-      failure_reported = TRUE;
+      failure_reported = gtk_widget_get_child_visible (GTK_WIDGET (self->page));
       say (self, _ ("The game cannot be saved for later."), error->message);
     }
 }

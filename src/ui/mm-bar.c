@@ -1,6 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "mm-bar.h"
+
+#include <glib/gi18n.h>
 
 #include "mm-job-bar.h"
 #include "mm-playback-bar.h"
@@ -17,6 +21,8 @@ struct _MmBar
   GtkBox *buttons;
   MmJobBar *job_bar;
   GtkWidget *playback_bar;
+
+  char *warning; /* until the user closes it */
 };
 
 enum
@@ -41,6 +47,22 @@ static const struct
 G_DEFINE_FINAL_TYPE (MmBar, mm_bar, GTK_TYPE_WIDGET)
 
 static void
+show_warning (MmBar *self)
+{
+  mm_bar_say (self, MM_BAR_ERROR, self->warning);
+  mm_bar_add_button (self, _ ("Close"), "bar.close-warning");
+}
+
+static void
+close_warning (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MmBar *self = MM_BAR (widget);
+
+  g_clear_pointer (&self->warning, g_free);
+  mm_bar_clear (self);
+}
+
+static void
 mm_bar_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   g_value_set_string (value, gtk_label_get_text (MM_BAR (object)->label));
@@ -49,6 +71,7 @@ mm_bar_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec
 static void
 mm_bar_dispose (GObject *object)
 {
+  g_clear_pointer (&MM_BAR (object)->warning, g_free);
   gtk_widget_dispose_template (GTK_WIDGET (object), MM_TYPE_BAR);
 
   G_OBJECT_CLASS (mm_bar_parent_class)->dispose (object);
@@ -66,6 +89,8 @@ mm_bar_class_init (MmBarClass *klass)
   properties[PROP_TEXT] =
       g_param_spec_string ("text", NULL, NULL, "", G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  gtk_widget_class_install_action (widget_class, "bar.close-warning", NULL, close_warning);
 
   g_type_ensure (MM_TYPE_JOB_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/mm/mm-bar.ui");
@@ -109,6 +134,14 @@ mm_bar_say (MmBar *self, MmBarKind kind, const char *text)
 }
 
 void
+mm_bar_warn (MmBar *self, const char *text)
+{
+  g_free (self->warning);
+  self->warning = g_strdup (text);
+  show_warning (self);
+}
+
+void
 mm_bar_set_detail (MmBar *self, const char *detail, const char *tooltip)
 {
   gtk_label_set_text (self->detail, detail != NULL ? detail : "");
@@ -137,7 +170,12 @@ mm_bar_set_narrow (MmBar *self, gboolean narrow)
 void
 mm_bar_clear (MmBar *self)
 {
-  if (gtk_widget_get_visible (self->message))
+  if (g_str_equal (gtk_label_get_text (self->label), self->warning != NULL ? self->warning : ""))
+    return;
+
+  if (self->warning != NULL)
+    show_warning (self);
+  else
     mm_bar_say (self, MM_BAR_INFO, "");
 }
 
@@ -146,6 +184,10 @@ mm_bar_set_playback (MmBar *self, MmPlayback *playback)
 {
   if (self->playback_bar != NULL)
     gtk_box_remove (self->content, g_steal_pointer (&self->playback_bar));
+
+  /* The controls stay under the pointer while the message above them changes its height. */
+  gtk_widget_set_valign (GTK_WIDGET (self->content),
+                         playback != NULL ? GTK_ALIGN_END : GTK_ALIGN_CENTER);
   if (playback == NULL)
     return;
 

@@ -28,6 +28,10 @@ typedef enum
  * screen reader. */
 void mm_bar_say (MmBar *self, MmBarKind kind, const char *text);
 
+/* Tells of trouble that no act of the user's caused, and that the next move must therefore not wipe
+ * away: until the user closes it, @text shows whenever the bar has nothing else to say. */
+void mm_bar_warn (MmBar *self, const char *text);
+
 /* Adds a quieter second line to the message, with an optional @tooltip. */
 void mm_bar_set_detail (MmBar *self, const char *detail, const char *tooltip);
 

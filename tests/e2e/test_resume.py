@@ -90,4 +90,8 @@ def test_unwritable_folder_is_reported_once_and_play_goes_on(app):
     games.load(app, 'mines')
     app.wait_text('cannot be saved')
     games.begin(app, 'mines')
+    app.settle()
+    app.wait_text('cannot be saved')
+    app.click(max(app.find_all('Close', 'push button'), key=lambda button: button.extents[1]))
+    app.wait(lambda: not any('cannot be saved' in text for text in app.labels()), 'an empty bar')
     games.finish(app, 'mines')
