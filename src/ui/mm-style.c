@@ -30,30 +30,67 @@ has_gtk_setting (const char *name)
          NULL;
 }
 
+/* Sets GTK's setting @name to @value, or for NULL gives it back to the desktop. A setting that was
+ * never overridden is not touched, since that reloads the theme and would slow every start. */
+static void
+override_setting (const char *name, GValue *original, const GValue *value)
+{
+  GObject *settings = G_OBJECT (gtk_settings_get_default ());
+
+  if (value != NULL)
+    {
+      if (!G_IS_VALUE (original))
+        g_object_get_property (settings, name, original);
+      g_object_set_property (settings, name, value);
+    }
+  else if (G_IS_VALUE (original))
+    {
+      /* Resetting brings back what the display says, but not what settings.ini did. */
+      if (gdk_display_get_setting (gdk_display_get_default (), name, original))
+        gtk_settings_reset_property (GTK_SETTINGS (settings), name);
+      else
+        g_object_set_property (settings, name, original);
+      g_value_unset (original);
+    }
+}
+
+/* Some desktops go dark by naming a theme, such as Yaru-dark, that has no light variant. */
+static void
+avoid_dark_theme (gboolean avoid)
+{
+  static GValue original;
+  g_auto (GValue) light = G_VALUE_INIT;
+  g_autofree char *theme = NULL;
+
+  override_setting ("gtk-theme-name", &original, NULL);
+  g_object_get (gtk_settings_get_default (), "gtk-theme-name", &theme, NULL);
+  if (!avoid || theme == NULL ||
+      !(g_str_has_suffix (theme, "-dark") || g_str_has_suffix (theme, "-Dark")))
+    return;
+
+  *strrchr (theme, '-') = '\0';
+  g_value_set_string (g_value_init (&light, G_TYPE_STRING), theme);
+  override_setting ("gtk-theme-name", &original, &light);
+}
+
 static void
 apply_color_scheme (void)
 {
+  static GValue original;
   g_autofree char *choice = g_settings_get_string (mm_settings_get (), "color-scheme");
-  GtkSettings *settings = gtk_settings_get_default ();
   gboolean modern = has_gtk_setting ("gtk-interface-color-scheme");
-  const char *property =
-      modern ? "gtk-interface-color-scheme" : "gtk-application-prefer-dark-theme";
   gboolean follows = g_str_equal (choice, "system");
   gboolean dark = follows ? desktop_prefers_dark : g_str_equal (choice, "dark");
-  static gboolean overridden;
+  GValue value = G_VALUE_INIT;
 
-  /* Touching the setting reloads the theme, which would slow every start. */
-  if (follows && !dark)
-    {
-      if (overridden)
-        gtk_settings_reset_property (settings, property);
-    }
-  else if (modern)
-    g_object_set (settings, property, dark ? GTK_SCHEME_DARK : GTK_SCHEME_LIGHT, NULL);
+  if (modern)
+    g_value_set_int (g_value_init (&value, G_TYPE_INT), dark ? GTK_SCHEME_DARK : GTK_SCHEME_LIGHT);
   else
-    g_object_set (settings, property, dark, NULL);
+    g_value_set_boolean (g_value_init (&value, G_TYPE_BOOLEAN), dark);
 
-  overridden = !follows || dark;
+  override_setting (modern ? "gtk-interface-color-scheme" : "gtk-application-prefer-dark-theme",
+                    &original, follows && !dark ? NULL : &value);
+  avoid_dark_theme (!follows && !dark);
 }
 
 /* The portal's Read wraps its answer in one variant more than SettingChanged does. */
