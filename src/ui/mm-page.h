@@ -48,7 +48,7 @@ struct _MmPageClass
   /* The other game is about to show: pause, and stop whatever plays by itself. */
   void (*leave) (MmPage *self);
 
-  /* Optional. The window has lost the focus. */
+  /* The window has lost the focus. */
   void (*focus_lost) (MmPage *self);
 
   /* Optional. Returns TRUE if the user has made something that exists nowhere but in the save. */

@@ -20,6 +20,7 @@
 #define MIN_WIDTH 360
 #define NARROW_BELOW 700
 #define ZOOM_STEP 1.4
+#define REACTIVATION_MS 500
 
 static const char *const game_names[] = { "mines", "maze" };
 
@@ -37,6 +38,7 @@ struct _MmWindow
   MmPage *page; /* the one that shows */
   MmOpener *opener;
   MmAutosave *autosaves[G_N_ELEMENTS (game_names)]; /* NULL until the game has started */
+  guint reactivation_id;
   gboolean narrow;
   int wide_minimum; /* the least width at which the wide layout fits */
 };
@@ -116,21 +118,41 @@ on_game_switched (MmWindow *self)
     g_settings_set_string (mm_settings_get (), "game", game);
 }
 
+/* The window's own menus make it inactive too, but a pause would grey their items out. */
 static void
 on_active_changed (MmWindow *self)
 {
-  MmPageClass *page_class = self->page != NULL ? MM_PAGE_GET_CLASS (self->page) : NULL;
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  gboolean in_menu = focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL;
 
-  if (!gtk_window_is_active (GTK_WINDOW (self)) && page_class != NULL &&
-      page_class->focus_lost != NULL)
-    page_class->focus_lost (self->page);
+  g_clear_handle_id (&self->reactivation_id, g_source_remove);
+  if (self->page != NULL && !gtk_window_is_active (GTK_WINDOW (self)) && !in_menu)
+    MM_PAGE_GET_CLASS (self->page)->focus_lost (self->page);
+}
+
+static void
+on_reactivation_due (gpointer data)
+{
+  MmWindow *self = data;
+
+  self->reactivation_id = 0;
+  on_active_changed (self);
+}
+
+/* When a menu closes, the window is active again in a moment, unless another has taken over. */
+static void
+on_focus_moved (MmWindow *self)
+{
+  g_clear_handle_id (&self->reactivation_id, g_source_remove);
+  if (self->page != NULL && !gtk_window_is_active (GTK_WINDOW (self)))
+    self->reactivation_id = g_timeout_add_once (REACTIVATION_MS, on_reactivation_due, self);
 }
 
 static void
 on_history_problem (MmWindow *self, const char *message)
 {
   if (self->page != NULL)
-    mm_bar_say (mm_page_get_bar (self->page), MM_BAR_ERROR, message);
+    mm_bar_warn (mm_page_get_bar (self->page), message);
 }
 
 static void
@@ -334,6 +356,7 @@ mm_window_dispose (GObject *object)
       self->page = NULL;
     }
 
+  g_clear_handle_id (&self->reactivation_id, g_source_remove);
   g_clear_object (&self->opener);
   for (gsize i = 0; i < G_N_ELEMENTS (self->autosaves); i++)
     g_clear_pointer (&self->autosaves[i], mm_autosave_free);
@@ -361,6 +384,7 @@ mm_window_class_init (MmWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmWindow, panel_button);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, narrow_section);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_focus_moved);
   gtk_widget_class_bind_template_callback (widget_class, forget_wide_minimum);
 }
 
@@ -384,7 +408,7 @@ mm_window_init (MmWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 
-  self->opener = mm_opener_new (self->games, GTK_WIDGET (self->games));
+  self->opener = mm_opener_new (self->games, GTK_WIDGET (self));
   mm_focus_keeper_attach (window, self->games);
   g_signal_connect_swapped (mm_history_get_default (), "problem", G_CALLBACK (on_history_problem),
                             self);

@@ -179,6 +179,37 @@ def test_preferences_apply_at_once(app, tmp_path):
     app.wait(lambda: brightness(app, tmp_path) > 0.7, 'a light window')
 
 
+@pytest.mark.parametrize('setting', [{'gtk_theme_name': 'Adwaita-dark'},
+                                     {'gtk_application_prefer_dark_theme': 'true'}])
+def test_light_overrides_a_dark_theme_and_gives_it_back(app, tmp_path, setting):
+    app.set_gtk_settings(**setting)
+    app.start()
+    app.wait(lambda: brightness(app, tmp_path) < 0.4, 'a dark window')
+    app.set_settings(color_scheme='light')
+    app.wait(lambda: brightness(app, tmp_path) > 0.7, 'a light window')
+    app.set_settings(color_scheme='system')
+    app.wait(lambda: brightness(app, tmp_path) < 0.4, 'a dark window')
+
+
+@pytest.mark.parametrize('game', games.GAMES)
+def test_a_dialog_pauses_the_game_and_the_menu_does_not(app, game):
+    app.start()
+    games.load(app, game)
+    games.begin(app, game)
+    app.click('Main Menu')
+    app.find('Statistics')
+    app.settle()
+    assert not app.find_all('Paused')
+    assert app.is_enabled('win.undo')
+    app.key('Escape')
+    app.wait_gone('Statistics')
+    assert not app.find_all('Paused')
+
+    app.click('Main Menu')
+    app.click('Preferences')
+    app.find('Paused')
+
+
 def test_style_follows_the_desktop(app, tmp_path):
     with helper(app, appearance) as portal:
         wait_for(lambda: app.desktop.owner(appearance.NAME) == portal.pid, 'the portal')

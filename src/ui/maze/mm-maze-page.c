@@ -306,7 +306,12 @@ mm_maze_page_leave (MmPage *page)
 static void
 mm_maze_page_focus_lost (MmPage *page)
 {
-  mm_maze_steering_let_go (MM_MAZE_PAGE (page)->steering);
+  MmMazePage *self = MM_MAZE_PAGE (page);
+  MmMazeWalk *walk = get_walk (self);
+
+  mm_maze_steering_let_go (self->steering);
+  if (mm_maze_walk_is_running (walk) && !mm_maze_walk_is_assisted (walk))
+    mm_maze_walk_set_paused (walk, TRUE, g_get_monotonic_time ());
 }
 
 static gboolean
