@@ -2,6 +2,7 @@
 """What the window does for both games: the command line, files, zoom, width and preferences."""
 
 import contextlib
+import os
 import signal
 import subprocess
 import sys
@@ -217,3 +218,17 @@ def test_style_follows_the_desktop(app, tmp_path):
         app.wait(lambda: brightness(app, tmp_path) < 0.4, 'a dark window')
         portal.send_signal(signal.SIGUSR1)
         app.wait(lambda: brightness(app, tmp_path) > 0.7, 'a light window')
+
+
+def test_slow_opening_shows_progress_and_can_be_cancelled(app):
+    app.start('--game', 'mines')
+    pipe = app.home / 'slow'
+    os.mkfifo(pipe)
+    app.open(pipe)
+    with pipe.open('w') as writer:
+        app.find('Progress', 'progress bar')
+        app.click('Cancel')
+        app.wait_gone('Progress')
+        writer.write(games.MAZE)
+    games.play(app, 'mines')
+    assert showing(app) == 'mines'
