@@ -14,6 +14,7 @@ support_sources = files(
   'support/mm-test-folder.c',
   'support/mm-test-grids.c',
   'support/mm-test-logic.c',
+  'support/mm-test-memory.c',
   'support/mm-test-mines.c',
   'support/mm-test-odds.c',
   'support/mm-test-reading.c',

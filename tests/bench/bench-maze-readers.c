@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The CPU time of each maze reader at two sizes, the second with ten times the blocks of the first.
+/* The CPU time and memory of each maze reader at two sizes, the second with ten times the blocks of
+ * the first.
  */
 
 #include <stdio.h>
@@ -13,6 +14,7 @@
 #include "mm-maze-file.h"
 #include "mm-maze-generator.h"
 #include "mm-png.h"
+#include "mm-test-memory.h"
 
 #define SMALL_ROOMS 1000
 #define LARGE_ROOMS 3163
@@ -81,8 +83,14 @@ write_picture (const MmMazeGrid *grid, const char *name)
   return mm_png_writer_finish (writer);
 }
 
+static void
+read_once (gpointer bytes)
+{
+  g_ptr_array_unref (mm_maze_file_parse (bytes, NULL, NULL, NULL));
+}
+
 static double
-time_reading (const Writer *writer, const MmMazeGrid *grid)
+time_reading (const Writer *writer, const MmMazeGrid *grid, double *peak)
 {
   g_autoptr (GBytes) bytes = writer->write (grid, NULL);
   double best = G_MAXDOUBLE;
@@ -96,6 +104,7 @@ time_reading (const Writer *writer, const MmMazeGrid *grid)
       g_assert_cmpint (((MmMazeReading *) mazes->pdata[0])->grid->rows, ==, grid->rows);
     }
 
+  *peak = mm_test_measure_peak (read_once, bytes);
   return best;
 }
 
@@ -125,12 +134,14 @@ main (void)
   printf ("small-side: %d\nlarge-side: %d\n", small->rows, large->rows);
   for (gsize i = 0; i < G_N_ELEMENTS (writers); i++)
     {
-      double small_ms = time_reading (&writers[i], small);
-      double large_ms = time_reading (&writers[i], large);
+      double peaks[2];
+      double small_ms = time_reading (&writers[i], small, &peaks[0]);
+      double large_ms = time_reading (&writers[i], large, &peaks[1]);
 
       printf ("%s-small-ms: %.1f\n", writers[i].name, small_ms);
       printf ("%s-large-ms: %.1f\n", writers[i].name, large_ms);
       printf ("%s-growth: %.1f\n", writers[i].name, large_ms / small_ms);
+      printf ("%s-memory-growth: %.1f\n", writers[i].name, peaks[1] / peaks[0]);
     }
 
   return 0;

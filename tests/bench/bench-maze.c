@@ -6,7 +6,6 @@
 #include <malloc.h>
 #include <stdio.h>
 #include <sys/mman.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -16,6 +15,7 @@
 #include "mm-maze-save.h"
 #include "mm-maze-search.h"
 #include "mm-test-grids.h"
+#include "mm-test-memory.h"
 #include "mm-test.h"
 
 /* Rooms a side. The second has ten times the cells of the first. */
@@ -48,15 +48,6 @@ cpu_ms (void)
   return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
 }
 
-static double
-peak_bytes (void)
-{
-  struct rusage usage;
-
-  getrusage (RUSAGE_SELF, &usage);
-  return (double) usage.ru_maxrss * 1024;
-}
-
 /* Each run is a process of its own, so that it has its own peak and pays for its own pages. */
 static Cost
 measure (Work work, const Task *task, int runs)
@@ -71,10 +62,11 @@ measure (Work work, const Task *task, int runs)
 
       if (fork () == 0)
         {
-          Cost before = { .bytes = peak_bytes (), .ms = cpu_ms () };
+          Cost before = { .bytes = mm_test_get_peak_bytes (), .ms = cpu_ms () };
           double cells = work (task);
 
-          *shared = (Cost){ cpu_ms () - before.ms, peak_bytes () - before.bytes, cells };
+          *shared =
+              (Cost){ cpu_ms () - before.ms, mm_test_get_peak_bytes () - before.bytes, cells };
           _exit (0);
         }
       wait (&status);

@@ -9,6 +9,7 @@
 #include "mm-history.h"
 #include "mm-mines-format.h"
 #include "mm-mines-save.h"
+#include "mm-test-memory.h"
 
 #include <glib/gstdio.h>
 #include <malloc.h>
@@ -111,8 +112,14 @@ measure_long_game (void)
   MEASURE (least, "zini", , mm_metrics_zini (layout));
 }
 
+static void
+read_once (gpointer bytes)
+{
+  mm_mines_document_free (mm_mines_document_read (bytes, NULL));
+}
+
 static double
-measure_reader (const MmMinesFormat *format, int width, int height)
+measure_reader (const MmMinesFormat *format, int width, int height, double *peak)
 {
   g_autoptr (MmLayout) layout = create_layout (width, height, width * height / 6);
   g_autoptr (MmGame) game = mm_game_new_for_layout (layout);
@@ -123,7 +130,8 @@ measure_reader (const MmMinesFormat *format, int width, int height)
 
   clear_board (game, height);
   bytes = mm_mines_document_write (&document, format, NULL);
-  MEASURE (least, key, , mm_mines_document_free (mm_mines_document_read (bytes, NULL)));
+  MEASURE (least, key, , read_once (bytes));
+  *peak = mm_test_measure_peak (read_once, bytes);
   return least;
 }
 
@@ -131,10 +139,12 @@ static void
 measure_growth (const char *name, int side)
 {
   const MmMinesFormat *format = mm_mines_format_find (name);
-  double small = measure_reader (format, side, side / 10);
-  double large = measure_reader (format, side, side);
+  double peaks[2];
+  double small = measure_reader (format, side, side / 10, &peaks[0]);
+  double large = measure_reader (format, side, side, &peaks[1]);
 
   printf ("read-%s-growth: %.1f\n", name, large / small);
+  printf ("read-%s-memory-growth: %.1f\n", name, peaks[1] / peaks[0]);
 }
 
 static GBytes *
