@@ -3,6 +3,7 @@ ui_sources = files(
   'mm-autosave.c',
   'mm-bar.c',
   'mm-chunk-cache.c',
+  'mm-click-guard.c',
   'mm-dialog.c',
   'mm-focus-keeper.c',
   'mm-grid-focus.c',

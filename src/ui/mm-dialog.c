@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-click-guard.h"
+
 #define MAX_CONTENT_HEIGHT 600
 
 /* What a window's border takes of its size where there is no compositor. */
@@ -157,6 +159,7 @@ mm_dialog_init (MmDialog *self)
                                  "propagate-natural-height", TRUE, "max-content-height",
                                  MAX_CONTENT_HEIGHT, NULL);
 
+  mm_click_guard_attach (window);
   gtk_window_set_titlebar (window, GTK_WIDGET (priv->header));
   gtk_window_set_child (window, GTK_WIDGET (priv->scroller));
   gtk_window_set_modal (window, TRUE);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-autosave.h"
+#include "mm-click-guard.h"
 #include "mm-dialog.h"
 #include "mm-focus-keeper.h"
 #include "mm-help-window.h"
@@ -409,6 +410,7 @@ mm_window_init (MmWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 
   self->opener = mm_opener_new (self->games, GTK_WIDGET (self));
+  mm_click_guard_attach (window);
   mm_focus_keeper_attach (window, self->games);
   g_signal_connect_swapped (mm_history_get_default (), "problem", G_CALLBACK (on_history_problem),
                             self);

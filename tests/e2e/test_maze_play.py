@@ -130,3 +130,17 @@ def test_a_custom_maze_is_the_command_lines(app):
 
     app.key('Right')
     wait_ball(app, 1, 1)
+
+
+def test_a_tap_after_a_layout_is_never_lost(app):
+    """A touchpad's tap is over before the window has handled its press. Here each comes after the
+    bar's message has changed, when GDK is about to make up a motion event."""
+    app.start('--game', 'maze')
+    app.click('Solve')
+    position = app.find('Position', role='slider').node.queryValue()
+    for _ in range(10):
+        position.currentValue = position.maximumValue
+        app.wait_text('Cleared in')
+        app.click('Step Back')
+        app.send('click', 1)
+        wait_ball(app, 4, 9)

@@ -2,6 +2,7 @@
 
 #include "mm-statistics-window.h"
 
+#include "mm-click-guard.h"
 #include "mm-file.h"
 #include "mm-history-columns.h"
 #include "mm-history-csv.h"
@@ -331,6 +332,7 @@ mm_statistics_window_init (MmStatisticsWindow *self)
 {
   self->export_job = mm_job_new (self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  mm_click_guard_attach (GTK_WINDOW (self));
   gtk_sort_list_model_set_sorter (self->sorted, gtk_column_view_get_sorter (self->games));
   g_signal_connect_object (self->sorted, "notify::pending", G_CALLBACK (show_top_once_sorted), self,
                            G_CONNECT_SWAPPED);
