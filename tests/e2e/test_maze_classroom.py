@@ -121,7 +121,9 @@ def test_the_methods_are_compared(app):
 
     app.activate('win.size', 'small')
     app.activate('win.solve')
-    moves = re.search(r'\d+', app.wait_text('This way out takes'))[0]
+    # The first sentence lasts only until the ball arrives.
+    sentence = app.wait_text(re.compile(r'This way out takes|moves: no way is shorter'))
+    moves = re.search(r'\d+', sentence)[0]
     app.wait(lambda: re.search(rf'Breadth-first\|\d+\|{moves}\|', '|'.join(app.labels())),
              'the table to count in rooms, as the bar does')
     app.set_settings(maze_show_values=True)

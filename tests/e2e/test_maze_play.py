@@ -82,7 +82,8 @@ def test_solve_plays_to_the_exit(app):
     wait_ball(app, 5, 10)
 
     app.click('Step Back')
-    app.send('click', 1, 'mousemove', 0, 0)
+    wait_ball(app, 5, 9)
+    app.click('Step Back')
     wait_ball(app, 4, 9)
     app.click('Step Forward')
     wait_ball(app, 5, 9)

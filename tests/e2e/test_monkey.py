@@ -106,7 +106,12 @@ class Monkey:
                    for target in (zip(self.targets.get(action, ())) if parameter else [()])]
         choice = self.random.choice(choices)
         self.flush()
-        self.app.send_action(*choice)
+        try:
+            self.app.send_action(*choice)
+        except GLib.Error as error:
+            # The input just sent may have switched games, and taken the action away.
+            if 'Unknown action' not in error.message:
+                raise
         return choice
 
     def click_control(self):
@@ -190,7 +195,9 @@ class Monkey:
 def test_survives_a_monkey(app, portal, seed):
     app.set_gtk_settings(gtk_enable_animations='true' if seed % 2 else 'false',
                          gtk_decoration_layout=':', gtk_titlebar_double_click='none',
-                         gtk_titlebar_right_click='none')
+                         gtk_titlebar_right_click='none', gtk_enable_primary_paste='false')
+    # GTK 4.8 says this of plain labels and boxes when presses of two buttons overlap.
+    app.expected_warnings.append('Broken accounting of active state')
     monkey = Monkey(app, portal, seed)
     if monkey.may_choose:
         app.env['ASAN_OPTIONS'] = 'detect_leaks=0'

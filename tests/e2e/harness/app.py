@@ -14,9 +14,9 @@ from pathlib import Path
 from gi.repository import GLib
 
 from .control import find_application
-from .desktop import HERE, spawn
+from .desktop import spawn
 from .grid import Grid
-from .paths import APP_ID, BUILD, DOMAIN, PROGRAM
+from .paths import APP_ID, BUILD, DOMAIN, PROGRAM, SOURCE
 from .waiting import TIMEOUT, wait_for
 
 OBJECT_PATH = '/' + APP_ID.replace('.', '/')
@@ -46,6 +46,7 @@ class App:
         self.data_dir = self.home / '.local/share'
         self.state_dir = self.home / '.local/state'
         self.process = None
+        self.expected_warnings = []
         self.board = Grid(self, lambda column, row: (column - 1, row - 1))
         self.maze = Grid(self, lambda row, column: (column, row))
         self.env = {
@@ -64,7 +65,7 @@ class App:
             'GTK_PRINT_BACKENDS': 'file',
             'G_DEBUG': 'gc-friendly',
             'G_SLICE': 'always-malloc',
-            'LSAN_OPTIONS': f'suppressions={HERE / "leaks.supp"}:print_suppressions=0',
+            'LSAN_OPTIONS': f'suppressions={SOURCE / "tests/leaks.supp"}:print_suppressions=0',
             'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
         }
         self.env.update((name, os.environ[name]) for name in ('ASAN_OPTIONS', 'TSAN_OPTIONS')
@@ -164,7 +165,8 @@ class App:
         self.desktop.xdotool('mouseup', 1, 'mouseup', 2, 'mouseup', 3, 'mousemove', 0, 0)
         wait_for(lambda: not self.desktop.owner(APP_ID), 'the bus name to be free')
         assert ended == status, f'exit status {ended}\n{self.log}'
-        assert not COMPLAINT.search(self.log), self.log
+        assert not [line for line in self.log.splitlines() if COMPLAINT.search(line)
+                    and not any(text in line for text in self.expected_warnings)], self.log
 
     def quit(self):
         if self.process.poll() is None:
