@@ -23,6 +23,7 @@ OBJECT_PATH = '/' + APP_ID.replace('.', '/')
 COMPLAINT = re.compile(r'WARNING|CRITICAL|ERROR|Sanitizer|runtime error')
 CONVERSION = re.compile(r"%[\d$'.]*[a-z]")
 FRAME_SECONDS = 0.02
+INHERITED = ('ASAN_OPTIONS', 'TSAN_OPTIONS', 'GDK_PIXBUF_MODULE_FILE')
 
 
 def plain(label):
@@ -68,8 +69,7 @@ class App:
             'LSAN_OPTIONS': f'suppressions={SOURCE / "tests/leaks.supp"}:print_suppressions=0',
             'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
         }
-        self.env.update((name, os.environ[name]) for name in ('ASAN_OPTIONS', 'TSAN_OPTIONS')
-                        if name in os.environ)
+        self.env.update((name, os.environ[name]) for name in INHERITED if name in os.environ)
         self._log = self.home / 'stderr.log'
         self._translations = {}
         self.set_gtk_settings()

@@ -54,8 +54,10 @@ class Desktop:
         """Returns the system's shared data less its applications, so no link starts a browser."""
         share = self.folder / 'share'
         share.mkdir()
-        for name in ('fonts', 'glib-2.0', 'icons', 'mime', 'themes'):
+        for name in ('fonts', 'icons', 'mime', 'themes'):
             (share / name).symlink_to(Path('/usr/share', name))
+        (share / 'glib-2.0').symlink_to(Path(os.environ.get('MM_GTK_PREFIX', '/usr'),
+                                             'share/glib-2.0'))
         return share
 
     def _serve(self, *command):

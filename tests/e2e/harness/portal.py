@@ -18,6 +18,7 @@ REQUESTS = {
     'Print': {'PreparePrint': ['s', 's', 'a{sv}', 'a{sv}', 'a{sv}']},
 }
 ACCEPTED, CANCELLED = 0, 1
+VERSION = 3  # later versions of GTK ask, and pass an older portal by
 
 
 def describe(interface, methods):
@@ -25,6 +26,7 @@ def describe(interface, methods):
         inputs = ''.join(f'<arg type="{type}" direction="in"/>' for type in types)
         return f'<method name="{name}">{inputs}<arg type="o" direction="out"/></method>'
     body = ''.join(method(*item) for item in methods.items())
+    body += '<property name="version" type="u" access="read"/>'
     xml = f'<node><interface name="org.freedesktop.portal.{interface}">{body}</interface></node>'
     return Gio.DBusNodeInfo.new_for_xml(xml).interfaces[0]
 
@@ -43,7 +45,8 @@ def serve(folder):
 
     bus = Gio.bus_get_sync(Gio.BusType.SESSION)
     for interface, methods in REQUESTS.items():
-        bus.register_object(PATH, describe(interface, methods), respond)
+        bus.register_object(PATH, describe(interface, methods), respond,
+                            lambda *request: GLib.Variant('u', VERSION))
     Gio.bus_own_name_on_connection(bus, NAME, Gio.BusNameOwnerFlags.NONE)
     GLib.MainLoop().run()
 
