@@ -79,6 +79,7 @@ unit_tests = [
   'ui/test-grid-view',
   'ui/test-job',
   'ui/test-maze-glide',
+  'ui/test-maze-referee',
   'ui/test-maze-session',
   'ui/test-playback',
   'ui/test-viewport',
@@ -103,6 +104,7 @@ monkey_test = meson.current_source_dir() / 'e2e/test_monkey.py'
 pytest_suites = {
   'cli': {'needs': 'pytest', 'args': [meson.current_source_dir() / 'cli']},
   'data': {'needs': 'pytest,gi', 'args': [meson.current_source_dir() / 'data']},
+  'docs': {'needs': 'pytest,pyatspi', 'args': [meson.current_source_dir() / 'docs']},
   'e2e': {
     'needs': 'pytest,xdist,pyatspi',
     'args': [meson.current_source_dir() / 'e2e', '--ignore', monkey_test, '--numprocesses=4'],

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-clock.h"
 #include "mm-job-bar.h"
 #include "mm-playback-bar.h"
 
@@ -131,6 +132,23 @@ mm_bar_say (MmBar *self, MmBarKind kind, const char *text)
   gtk_widget_set_visible (self->message, *text != '\0');
 
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TEXT]);
+}
+
+void
+mm_bar_say_cleared (MmBar *self, gint64 time_ms, MmWinKind kind)
+{
+  g_autofree char *time = mm_clock_format_precise (time_ms);
+  g_autofree char *text = NULL;
+
+  if (kind == MM_WIN_BEST)
+    text = g_strdup_printf (_ ("Cleared in %s · best yet"), time);
+  else if (kind == MM_WIN_ASSISTED)
+    text = g_strdup_printf (_ ("Cleared in %s · assisted"), time);
+  else
+    /* Translators: %s is a time such as "41.27 s". */
+    text = g_strdup_printf (_ ("Cleared in %s"), time);
+
+  mm_bar_say (self, MM_BAR_SUCCESS, text);
 }
 
 void

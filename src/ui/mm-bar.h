@@ -28,6 +28,16 @@ typedef enum
  * screen reader. */
 void mm_bar_say (MmBar *self, MmBarKind kind, const char *text);
 
+typedef enum
+{
+  MM_WIN_PLAIN,
+  MM_WIN_BEST,
+  MM_WIN_ASSISTED,
+} MmWinKind;
+
+/* Says that a game of either kind was won in @time_ms. */
+void mm_bar_say_cleared (MmBar *self, gint64 time_ms, MmWinKind kind);
+
 /* Tells of trouble that no act of the user's caused, and that the next move must therefore not wipe
  * away: until the user closes it, @text shows whenever the bar has nothing else to say. */
 void mm_bar_warn (MmBar *self, const char *text);

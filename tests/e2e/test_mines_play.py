@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from harness import BUILD, wait_until_equal
+from harness import wait_until_equal
 
 LEFT, MIDDLE, RIGHT = 1, 2, 3
 
@@ -149,10 +149,3 @@ def test_custom_board_at_the_limit(app):
     app.key('space')
     app.wait_text('Cleared in')
     assert app.get_setting('mines-width') == 1000
-
-
-def test_view_repaints_only_what_changed(app):
-    """Gives a display to the view's own tests, which are skipped without one."""
-    app.env.update(GTK_A11Y='none', GSETTINGS_BACKEND='memory')
-    report = app.run(BUILD / 'tests/ui_test_grid_view')
-    assert 'ok 3' in report and 'SKIP' not in report

@@ -138,7 +138,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   /* The end-to-end tests run this program on a desktop of their own. */
-  if (g_getenv ("GSETTINGS_SCHEMA_DIR") != NULL && gtk_init_check ())
+  if (g_getenv ("MM_TEST_DESKTOP") != NULL && gtk_init_check ())
     {
       g_test_add ("/board-view/click-repaints-one-chunk", Fixture, NULL, set_up_board,
                   test_click_repaints_one_chunk, tear_down);

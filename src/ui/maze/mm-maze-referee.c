@@ -4,8 +4,16 @@
 
 #include <glib/gi18n.h>
 
-#include "mm-clock.h"
 #include "mm-history.h"
+
+/* A result that waits for the length of the shortest path. The thread reads only the grid. */
+typedef struct
+{
+  MmMazeGrid *grid;
+  MmMazeWalk *walk;
+  char *name;
+  MmMazeRun run;
+} Result;
 
 struct _MmMazeReferee
 {
@@ -15,20 +23,11 @@ struct _MmMazeReferee
   MmMazeGuide *guide;
   MmBar *bar;
   MmJob *job;
-  gboolean finished; /* whether the walk was, when last seen */
+  gboolean finished;  /* whether the walk was, when last seen */
+  Result *unrecorded; /* the job's input, while the history is waiting for it */
 };
 
 G_DEFINE_FINAL_TYPE (MmMazeReferee, mm_maze_referee, G_TYPE_OBJECT)
-
-/* A result that waits for the length of the shortest path. The thread reads only the grid. */
-typedef struct
-{
-  MmMazeGrid *grid;
-  MmMazeWalk *walk;
-  char *name;
-  MmMazeRun run;
-  gboolean first; /* whether it is the walk's one result for the history */
-} Result;
 
 static void
 result_free (gpointer data)
@@ -41,6 +40,7 @@ result_free (gpointer data)
   g_free (result);
 }
 
+/* A path exists, since the ball took one, so only cancelling makes this fail. */
 static gpointer
 find_shortest (gpointer input, MmProgress *progress, GError **error)
 {
@@ -68,20 +68,37 @@ describe_moves (const MmMazeRun *run)
 static void
 announce (MmMazeReferee *self, const MmMazeRun *run, gboolean best)
 {
-  g_autofree char *time = mm_clock_format_precise (run->time_ms);
   g_autofree char *moves = describe_moves (run);
-  g_autofree char *text = NULL;
 
-  if (best)
-    text = g_strdup_printf (_ ("Cleared in %s · best yet"), time);
-  else if (run->assisted)
-    text = g_strdup_printf (_ ("Cleared in %s · assisted"), time);
-  else
-    text = g_strdup_printf (_ ("Cleared in %s"), time);
-
-  mm_bar_say (self->bar, MM_BAR_SUCCESS, text);
+  mm_bar_say_cleared (self->bar, run->time_ms,
+                      best            ? MM_WIN_BEST
+                      : run->assisted ? MM_WIN_ASSISTED
+                                      : MM_WIN_PLAIN);
   mm_bar_set_detail (self->bar, moves, NULL);
   mm_bar_add_button (self->bar, _ ("New Maze"), "win.new");
+}
+
+/* Completes @result, and records it if it is the walk's first. Returns TRUE for a best time. */
+static gboolean
+settle (MmMazeReferee *self, Result *result, const MmMazePath *shortest)
+{
+  result->run.shortest = (int) mm_maze_walk_measure (result->walk, shortest);
+
+  return g_steal_pointer (&self->unrecorded) != NULL &&
+         mm_history_add_maze (mm_history_get_default (), &result->run);
+}
+
+/* The job is about to be cancelled, and that must not cost the history a game. */
+static void
+settle_without_job (MmMazeReferee *self)
+{
+  g_autoptr (MmMazeSolution) solution = NULL;
+
+  if (self->unrecorded == NULL)
+    return;
+
+  solution = find_shortest (self->unrecorded, NULL, NULL);
+  settle (self, self->unrecorded, solution->path);
 }
 
 static void
@@ -90,13 +107,7 @@ shortest_found (gpointer owner, gpointer input, gpointer output, const GError *e
   MmMazeReferee *self = owner;
   Result *result = input;
   g_autoptr (MmMazeSolution) solution = output;
-  gboolean best;
-
-  if (solution == NULL || solution->path == NULL)
-    return;
-
-  result->run.shortest = (int) mm_maze_walk_measure (result->walk, solution->path);
-  best = result->first && mm_history_add_maze (mm_history_get_default (), &result->run);
+  gboolean best = settle (self, result, solution->path);
 
   if (self->finished && result->walk == mm_maze_session_get_walk (self->session))
     announce (self, &result->run, best);
@@ -120,13 +131,10 @@ judge (MmMazeReferee *self, MmMazeWalk *walk)
     .moves = (int) mm_maze_walk_get_moves (walk),
     .assisted = mm_maze_walk_is_assisted (walk),
   };
-  result->first = mm_maze_walk_claim_result (walk);
-
-  /* Coming back to the exit must not cancel the result that is on its way to the history. */
-  if (!result->first && mm_job_is_running (self->job))
-    result_free (result);
-  else
-    mm_job_start (self->job, &kind, result);
+  settle_without_job (self);
+  if (mm_maze_walk_claim_result (walk))
+    self->unrecorded = result;
+  mm_job_start (self->job, &kind, result);
 }
 
 static void
@@ -159,6 +167,7 @@ mm_maze_referee_finalize (GObject *object)
 {
   MmMazeReferee *self = MM_MAZE_REFEREE (object);
 
+  settle_without_job (self);
   g_object_unref (self->job);
   g_object_unref (self->guide);
   g_object_unref (self->session);
