@@ -101,11 +101,17 @@ on_timeout (gpointer data)
 }
 
 static void
-schedule (MmAutosave *self)
+schedule_in (MmAutosave *self, guint delay_ms)
 {
   self->dirty = TRUE;
   if (self->timeout_id == 0 && self->slot != NULL)
-    self->timeout_id = g_timeout_add (DELAY_MS, on_timeout, self);
+    self->timeout_id = g_timeout_add (delay_ms, on_timeout, self);
+}
+
+static void
+schedule (MmAutosave *self)
+{
+  schedule_in (self, DELAY_MS);
 }
 
 static void
@@ -151,6 +157,13 @@ mm_autosave_start (MmPage *page, const char *name)
 
   g_signal_connect_swapped (page, "changed", G_CALLBACK (schedule), self);
   return self;
+}
+
+void
+mm_autosave_hurry (MmAutosave *self)
+{
+  g_clear_handle_id (&self->timeout_id, g_source_remove);
+  schedule_in (self, 0);
 }
 
 gboolean

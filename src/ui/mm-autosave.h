@@ -13,6 +13,9 @@ typedef struct _MmAutosave MmAutosave;
  * Trouble with the files is told in the page's bar. @page must outlive the result. */
 MmAutosave *mm_autosave_start (MmPage *page, const char *name);
 
+/* Starts saving as soon as the present change is complete, instead of a second later. */
+void mm_autosave_hurry (MmAutosave *self);
+
 /* Saves the game as it stands, and waits for that. Returns FALSE if it could not be written. */
 gboolean mm_autosave_flush (MmAutosave *self);
 

@@ -156,6 +156,15 @@ on_history_problem (MmWindow *self, const char *message)
     mm_bar_warn (mm_page_get_bar (self->page), message);
 }
 
+/* A save that lagged behind the history would, after a crash, let a game be finished twice. */
+static void
+on_history_changed (MmWindow *self)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (self->autosaves); i++)
+    if (self->autosaves[i] != NULL)
+      mm_autosave_hurry (self->autosaves[i]);
+}
+
 static void
 set_narrow (MmWindow *self, gboolean narrow)
 {
@@ -413,6 +422,9 @@ mm_window_init (MmWindow *self)
   mm_click_guard_attach (window);
   mm_focus_keeper_attach (window, self->games);
   g_signal_connect_swapped (mm_history_get_default (), "problem", G_CALLBACK (on_history_problem),
+                            self);
+
+  g_signal_connect_swapped (mm_history_get_default (), "changed", G_CALLBACK (on_history_changed),
                             self);
 
   gtk_window_set_default_size (window, g_settings_get_int (settings, "window-width"),
