@@ -12,7 +12,7 @@ typedef struct
   GtkScrolledWindow *scroller;
   MmGridView *view;
   MmBar *bar;
-  GtkScrolledWindow *panel;
+  GtkWidget *panel;
 
   GMenuModel *new_menu;
   GSimpleActionGroup *actions;
@@ -90,7 +90,7 @@ set_narrow (MmPage *self, gboolean narrow)
   mm_bar_set_narrow (priv->bar, narrow);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (layout),
                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-  gtk_widget_set_size_request (GTK_WIDGET (priv->panel), narrow ? -1 : PANEL_WIDTH, -1);
+  g_object_set (priv->panel, "width-request", narrow ? -1 : PANEL_WIDTH, NULL);
   gtk_widget_set_css_classes (GTK_WIDGET (self),
                               (const char *[]){ narrow ? "narrow" : "wide", NULL });
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NARROW]);
@@ -159,8 +159,7 @@ mm_page_dispose (GObject *object)
 
   /* In GTK 4.8, gtk_widget_dispose_template() fails on a type whose subclass has a template too. */
   g_clear_pointer (&priv->column, gtk_widget_unparent);
-  if (priv->panel != NULL)
-    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&priv->panel)));
+  g_clear_pointer (&priv->panel, gtk_widget_unparent);
   g_clear_object (&priv->new_menu);
 
   G_OBJECT_CLASS (mm_page_parent_class)->dispose (object);
@@ -273,7 +272,7 @@ mm_page_get_show_panel (MmPage *self)
 {
   MmPagePrivate *priv = mm_page_get_instance_private (self);
 
-  return gtk_widget_get_visible (GTK_WIDGET (priv->panel));
+  return gtk_widget_get_visible (priv->panel);
 }
 
 void
@@ -284,15 +283,21 @@ mm_page_set_show_panel (MmPage *self, gboolean show_panel)
   if (show_panel == mm_page_get_show_panel (self))
     return;
 
-  if (gtk_scrolled_window_get_child (priv->panel) == NULL)
-    {
-      gtk_scrolled_window_set_child (priv->panel, MM_PAGE_GET_CLASS (self)->create_panel (self));
-      gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (gtk_scrolled_window_get_child (priv->panel)),
-                                        TRUE);
-    }
+  if (gtk_widget_get_first_child (priv->panel) == NULL)
+    gtk_box_append (GTK_BOX (priv->panel), MM_PAGE_GET_CLASS (self)->create_panel (self));
 
-  gtk_widget_set_visible (GTK_WIDGET (priv->panel), show_panel);
+  gtk_widget_set_visible (priv->panel, show_panel);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOW_PANEL]);
+}
+
+GtkWidget *
+mm_page_panel_scroller_new (GtkWidget *content)
+{
+  GtkWidget *viewport =
+      g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", content, NULL);
+
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand",
+                       TRUE, "child", viewport, NULL);
 }
 
 void

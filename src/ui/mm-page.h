@@ -42,7 +42,8 @@ struct _MmPageClass
   /* Optional. Returns TRUE to keep pasted @text that is not a document. */
   gboolean (*paste) (MmPage *self, const char *text);
 
-  /* Builds the panel's content when it is first shown. It is scrolled, and about 300 px wide. */
+  /* Builds the panel's content when it is first shown. It gets about 300 px of width, and as little
+   * as 200 px of height. */
   GtkWidget *(*create_panel) (MmPage *self);
 
   /* The other game is about to show: pause, and stop whatever plays by itself. */
@@ -65,6 +66,9 @@ void mm_page_enable_action (MmPage *self, const char *name, gboolean enabled);
 
 gboolean mm_page_get_show_panel (MmPage *self);
 void mm_page_set_show_panel (MmPage *self, gboolean show_panel);
+
+/* Returns a new widget that scrolls @content, for a panel or a part of one. */
+GtkWidget *mm_page_panel_scroller_new (GtkWidget *content);
 
 /* Says that the game would now be saved differently, by emitting "changed". The window then saves
  * it within two seconds, so this is cheap enough for every move. */

@@ -91,6 +91,16 @@ has_known_extension (GtkFileChooser *chooser, const char *name)
   return FALSE;
 }
 
+/* A sandboxed program is lent the one name that the user chose. Any other name beside it would make
+ * a hidden temporary file. */
+static gboolean
+is_lent_by_portal (GFile *file)
+{
+  g_autoptr (GFile) documents = g_file_new_build_filename (g_get_user_runtime_dir (), "doc", NULL);
+
+  return g_file_has_prefix (file, documents);
+}
+
 /* Returns @file with the chosen type's extension added, or NULL if it needs none. */
 static GFile *
 complete_name (GtkFileChooser *chooser, GFile *file)
@@ -101,7 +111,7 @@ complete_name (GtkFileChooser *chooser, GFile *file)
   g_autofree char *completed = NULL;
 
   if (gtk_file_chooser_get_action (chooser) != GTK_FILE_CHOOSER_ACTION_SAVE || filter == NULL ||
-      folder == NULL || has_known_extension (chooser, name))
+      folder == NULL || is_lent_by_portal (file) || has_known_extension (chooser, name))
     return NULL;
 
   completed = g_strjoin (".", name, g_object_get_data (G_OBJECT (filter), EXTENSION_KEY), NULL);
@@ -142,7 +152,8 @@ on_chooser_response (GtkFileChooser *chooser, int response, Prompt *prompt)
     g_object_set_data (G_OBJECT (prompt->window), "mm-chooser", NULL);
 }
 
-/* Keeps the suggested name's extension in step with the chosen type. */
+/* Keeps the suggested name's extension in step with the chosen type. Only GTK's own chooser tells
+ * of a change while it shows; in a portal's, the name decides. */
 static void
 on_filter_changed (GtkFileChooser *chooser)
 {
@@ -239,4 +250,31 @@ mm_prompt_save (GtkWidget *parent,
   gtk_file_chooser_set_current_name (chooser, name);
   g_signal_connect (chooser, "notify::filter", G_CALLBACK (on_filter_changed), NULL);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+char *
+mm_prompt_describe_save (GFile *file, const GError *error)
+{
+  g_autofree char *base = g_file_get_basename (file);
+  g_autofree char *name = g_filename_display_name (base);
+
+  if (error != NULL)
+    /* Translators: a file's name, then a sentence that gives the cause. */
+    return g_strdup_printf (_ ("Could not save “%s”. %s"), name, error->message);
+
+  return g_strdup_printf (_ ("Saved “%s”."), name);
+}
+
+char *
+mm_prompt_describe_print_failure (GtkPrintOperation *operation, GtkPrintOperationResult result)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
+    return NULL;
+
+  gtk_print_operation_get_error (operation, &error);
+
+  /* Translators: %s is a sentence that gives the cause. */
+  return g_strdup_printf (_ ("Could not print. %s"), error != NULL ? error->message : "");
 }

@@ -30,8 +30,8 @@ typedef struct
 } MmFileType;
 
 /* Asks where to save, suggesting @stem with the first of @types. The file passed to @callback ends
- * in the extension that the user typed if that is one of @types', else in that of the chosen type.
- */
+ * in the extension that the user typed if that is one of @types', else in that of the chosen type;
+ * but in a sandbox it is always the name that was typed. */
 void mm_prompt_save (GtkWidget *parent,
                      const char *title,
                      const char *stem,
@@ -39,5 +39,14 @@ void mm_prompt_save (GtkWidget *parent,
                      gsize n_types,
                      MmFileFunc callback,
                      gpointer owner);
+
+/* Returns a sentence on how the saving of @file went: well, or badly with @error. Free it with
+ * g_free(). */
+char *mm_prompt_describe_save (GFile *file, const GError *error);
+
+/* Returns a sentence on why @operation failed, or NULL if its @result is no failure. Free it with
+ * g_free(). */
+char *mm_prompt_describe_print_failure (GtkPrintOperation *operation,
+                                        GtkPrintOperationResult result);
 
 G_END_DECLS

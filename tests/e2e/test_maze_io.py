@@ -121,6 +121,21 @@ def test_export_shows_the_solution_if_asked_and_opens_again(app, portal):
     assert save(app, portal, 'a.csv').read_text() == (MAZES / 'sheet.csv').read_text()
 
 
+def test_a_missing_extension_is_added_except_in_a_sandbox(app, portal):
+    start(app, 'digits.txt')
+    app.wait_text('Opened')
+    portal.answer('SaveFile', app.home / 'plain')
+    app.activate('win.save-as')
+    app.wait_text('Saved “plain.py”')
+
+    lent = app.desktop.folder / 'doc/1a2b/lent'
+    lent.parent.mkdir(parents=True)
+    portal.answer('SaveFile', lent)
+    app.activate('win.save-as')
+    app.wait_text('Could not save “lent”')
+    assert list(lent.parent.iterdir()) == []
+
+
 def test_failed_save_is_explained(app, portal):
     start(app, 'digits.txt')
     app.wait_text('Opened')

@@ -81,7 +81,7 @@ def test_saved_replay_opens_and_can_be_taken_over(app, portal):
     path = app.home / 'game.rawvf'
     portal.answer('SaveFile', path)
     app.key('ctrl+s')
-    app.wait_text('Saved as')
+    app.wait_text('Saved “')
     app.open(path)
     app.wait_text('A mine went off')
     app.activate('win.next-guess')

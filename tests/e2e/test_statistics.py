@@ -5,6 +5,8 @@ import csv
 
 import pytest
 
+from harness import games
+
 BOARD = '*..*\n'
 
 
@@ -52,6 +54,18 @@ def test_games_outlive_the_program_and_are_retried_and_sorted(app, won):
     app.wait(lambda: list_results() == ['Won', 'Lost'], 'the wins first')
 
 
+def test_a_resumed_board_keeps_its_name(app):
+    app.start(app.write('garden.txt', BOARD))
+    app.board.click(1, 0)
+    app.restart()
+    games.resume(app)
+    app.board.click(2, 0)
+    app.wait_text('Cleared in')
+    open_statistics(app)
+    app.click('Games', role='page tab')
+    app.wait_text('garden')
+
+
 def test_a_game_is_replayed_from_a_narrow_window(app, won):
     won()
     app.activate('win.new')
@@ -70,7 +84,7 @@ def test_the_history_is_exported_then_cleared_after_asking(app, portal, won):
     won()
     open_statistics(app)
     choose_from_menu(app, 'export')
-    app.wait_text('The history was exported')
+    app.wait_text('Saved “history.csv”')
     [row] = csv.DictReader(path.read_text(encoding='utf-8-sig').splitlines())
     assert (row['result'], row['left'], row['name'][:5]) == ('won', '2', "'=<b>")
 

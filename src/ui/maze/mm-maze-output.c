@@ -23,6 +23,7 @@ struct _MmMazeOutput
   MmMazeFigureFunc get_figure;
   MmMazeSavedFunc saved;
   MmJob *job;
+  MmJob *copying;
 
   /* The user's last choices. */
   gboolean with_solution;
@@ -31,7 +32,7 @@ struct _MmMazeOutput
   GtkPrintSettings *print_settings;
 };
 
-/* A file to write: a maze, or worksheets where the grid is NULL. */
+/* What to write: a maze, or worksheets where the grid is NULL. The clipboard has no file. */
 typedef struct
 {
   GFile *file;
@@ -52,7 +53,7 @@ order_free (gpointer data)
   Order *self = data;
 
   g_clear_pointer (&self->grid, mm_maze_grid_unref);
-  g_object_unref (self->file);
+  g_clear_object (&self->file);
   g_free (self->name);
   g_free (self);
 }
@@ -91,36 +92,26 @@ write_order (gpointer input, MmProgress *progress, GError **error)
 }
 
 static void
-say_failure (MmMazeOutput *self, const char *text, const GError *error)
-{
-  MmBar *bar = mm_page_get_bar (self->page);
-
-  mm_bar_say (bar, MM_BAR_ERROR, text);
-  mm_bar_set_detail (bar, error->message, error->message);
-}
-
-static void
 on_written (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
   MmMazeOutput *self = owner;
   Order *order = input;
+  MmBar *bar = mm_page_get_bar (self->page);
   g_autofree char *file_name = g_file_get_basename (order->file);
-  g_autofree char *shown = g_filename_display_name (file_name);
-  g_autofree char *text =
-      g_strdup_printf (error != NULL ? _ ("Could not save “%s”.") : _ ("Saved “%s”."), shown);
+  g_autofree char *text = mm_prompt_describe_save (order->file, error);
 
   if (error != NULL)
     {
-      say_failure (self, text, error);
+      mm_bar_say (bar, MM_BAR_ERROR, text);
       return;
     }
 
   if (order->grid != NULL && mm_maze_file_reopens (file_name))
     self->saved (self->page, order->grid);
 
-  mm_bar_say (mm_page_get_bar (self->page), MM_BAR_INFO, text);
+  mm_bar_say (bar, MM_BAR_INFO, text);
   if (order->unsolved)
-    mm_bar_set_detail (mm_page_get_bar (self->page), _ ("The maze has no solution to show."), NULL);
+    mm_bar_set_detail (bar, _ ("The maze has no solution to show."), NULL);
 }
 
 static void
@@ -178,6 +169,37 @@ ask_for_maze_file (MmMazeOutput *self, const char *title, gboolean with_texts, g
                   types->len, save_maze, self);
 }
 
+static gpointer
+write_for_clipboard (gpointer input, MmProgress *progress, GError **error)
+{
+  const Order *order = input;
+  g_autoptr (GBytes) bytes = mm_maze_format_python.write (order->grid, order->name);
+
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+static void
+on_copied (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  MmMazeOutput *self = owner;
+  g_autofree char *text = result;
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self->page)), text);
+  mm_bar_say (mm_page_get_bar (self->page), MM_BAR_INFO,
+              _ ("The maze was copied as a Python list."));
+}
+
+static void
+on_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  static const MmJobKind kind = { write_for_clipboard, on_copied, order_free, g_free };
+  MmMazeOutput *self = data;
+  MmMazeFigure figure = self->get_figure (self->page);
+  Order order = { .grid = mm_maze_grid_ref (figure.grid), .name = g_strdup (figure.name) };
+
+  mm_job_start (self->copying, &kind, g_memdup2 (&order, sizeof order));
+}
+
 static void
 on_save_as (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -208,15 +230,12 @@ on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_printed (MmMazeOutput *self, GtkPrintOperationResult result, GtkPrintOperation *operation)
 {
-  g_autoptr (GError) error = NULL;
+  g_autofree char *failure = mm_prompt_describe_print_failure (operation, result);
 
   if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
     g_set_object (&self->print_settings, gtk_print_operation_get_print_settings (operation));
-  else if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
-    gtk_print_operation_get_error (operation, &error);
-
-  if (error != NULL)
-    say_failure (self, _ ("Could not print."), error);
+  else if (failure != NULL)
+    mm_bar_say (mm_page_get_bar (self->page), MM_BAR_ERROR, failure);
 }
 
 /* Takes over @operation. */
@@ -293,6 +312,7 @@ mm_maze_output_dispose (GObject *object)
   if (self->job != NULL)
     g_signal_handlers_disconnect_by_data (self->job, self);
   g_clear_object (&self->job);
+  g_clear_object (&self->copying);
   g_clear_object (&self->print_settings);
 
   G_OBJECT_CLASS (mm_maze_output_parent_class)->dispose (object);
@@ -313,6 +333,7 @@ mm_maze_output_init (MmMazeOutput *self)
       (MmWorksheet){ .recipe = { .width = 12, .height = 15 }, .count = 8, .per_page = 4 };
   self->paper = uses_letter ? MM_PAPER_LETTER : MM_PAPER_A4;
   self->job = mm_job_new (self);
+  self->copying = mm_job_new (self);
   g_signal_connect_swapped (self->job, "notify::running", G_CALLBACK (update_actions), self);
 }
 
@@ -320,10 +341,8 @@ MmMazeOutput *
 mm_maze_output_new (MmPage *page, MmMazeFigureFunc get_figure, MmMazeSavedFunc saved)
 {
   static const GActionEntry actions[] = {
-    { "save-as", on_save_as },
-    { "export", on_export },
-    { "print", on_print },
-    { "worksheets", on_worksheets },
+    { "copy", on_copy },   { "save-as", on_save_as },       { "export", on_export },
+    { "print", on_print }, { "worksheets", on_worksheets },
   };
   MmMazeOutput *self = g_object_new (MM_TYPE_MAZE_OUTPUT, NULL);
 

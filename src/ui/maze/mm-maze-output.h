@@ -7,8 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* Everything that leaves the maze page. It adds the actions "save-as", "export", "print" and
- * "worksheets" to the page, and reports their progress and results in its bar. */
+/* Everything that leaves the maze page. It adds the actions "copy", "save-as", "export", "print"
+ * and "worksheets" to the page, and reports their progress and results in its bar. */
 #define MM_TYPE_MAZE_OUTPUT (mm_maze_output_get_type ())
 G_DECLARE_FINAL_TYPE (MmMazeOutput, mm_maze_output, MM, MAZE_OUTPUT, GObject)
 

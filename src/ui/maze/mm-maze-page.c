@@ -169,18 +169,6 @@ activate_play (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-activate_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  MmMazePage *self = data;
-  g_autoptr (GBytes) bytes = mm_maze_format_python.write (mm_maze_session_get_grid (self->session),
-                                                          mm_maze_session_get_name (self->session));
-  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (data), text);
-  mm_bar_say (mm_page_get_bar (data), MM_BAR_INFO, _ ("The maze was copied as a Python list."));
-}
-
-static void
 activate_copy_path (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   mm_maze_guide_copy_path (MM_MAZE_PAGE (data)->guide);
@@ -330,11 +318,10 @@ static void
 add_actions (MmMazePage *self)
 {
   static const GActionEntry actions[] = {
-    { "restart", activate_restart },     { "undo", activate_undo },
-    { "redo", activate_redo },           { "hint", activate_hint },
-    { "solve", activate_solve },         { "pause", activate_pause },
-    { "play", activate_play },           { "copy", activate_copy },
-    { "copy-path", activate_copy_path },
+    { "restart", activate_restart }, { "undo", activate_undo },
+    { "redo", activate_redo },       { "hint", activate_hint },
+    { "solve", activate_solve },     { "pause", activate_pause },
+    { "play", activate_play },       { "copy-path", activate_copy_path },
   };
   g_autoptr (GAction) fog = g_settings_create_action (mm_settings_get (), "maze-fog");
 

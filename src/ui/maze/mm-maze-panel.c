@@ -63,18 +63,18 @@ static void
 mm_maze_panel_init (MmMazePanel *self)
 {
   self->stack = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->stack), "maze-panel");
   gtk_box_append (GTK_BOX (self),
                   g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", self->stack, "css-classes",
                                 (const char *[]){ "linked", "maze-tabs", NULL }, NULL));
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->stack));
+  gtk_box_append (GTK_BOX (self), mm_page_panel_scroller_new (GTK_WIDGET (self->stack)));
 }
 
 MmMazePanel *
 mm_maze_panel_new (MmPage *page, MmMazeSession *session, MmMazeGuide *guide)
 {
   MmMazePanel *self =
-      g_object_new (MM_TYPE_MAZE_PANEL, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12,
-                    "css-classes", (const char *[]){ "maze-panel", NULL }, NULL);
+      g_object_new (MM_TYPE_MAZE_PANEL, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
 
   self->page = page;
   self->session = g_object_ref (session);

@@ -129,19 +129,13 @@ static void
 on_written (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
   const Order *order = input;
-  g_autofree char *base = g_file_get_basename (order->file);
-  g_autofree char *name = g_filename_display_name (base);
-  g_autofree char *text = NULL;
-
-  if (result != NULL)
-    text = g_strdup_printf (_ ("Saved as “%s”."), name);
-  else
-    text = g_strdup_printf (_ ("Could not save “%s”: %s"), name, error->message);
+  g_autofree char *text = mm_prompt_describe_save (order->file, error);
 
   mm_mines_part_say (owner, result != NULL ? MM_BAR_INFO : MM_BAR_ERROR, text);
 }
 
-static const MmJobKind write_job = { write_in_thread, on_written, free_order, NULL };
+static const MmJobKind write_job = { write_in_thread, on_written, free_order,
+                                     .outlasts_job = TRUE };
 
 static void
 on_file_chosen (gpointer owner, GFile *file)
@@ -210,12 +204,10 @@ free_block (gpointer data, GClosure *closure)
 static void
 on_print_done (MmMinesPart *part, GtkPrintOperationResult result, GtkPrintOperation *operation)
 {
-  g_autoptr (GError) error = NULL;
+  g_autofree char *failure = mm_prompt_describe_print_failure (operation, result);
 
-  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
-    gtk_print_operation_get_error (operation, &error);
-  if (error != NULL)
-    mm_mines_part_say (part, MM_BAR_ERROR, error->message);
+  if (failure != NULL)
+    mm_mines_part_say (part, MM_BAR_ERROR, failure);
 }
 
 static void

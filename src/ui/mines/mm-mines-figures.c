@@ -27,9 +27,9 @@ measure_in_thread (gpointer input, MmProgress *progress, GError **error)
 
   for (MmTerm term = 0; term <= MM_TERM_EFFICIENCY; term++)
     texts[term] = mm_term_format (term, &score);
-  texts[MM_TERM_OPENINGS] = g_strdup_printf ("%d", metrics.openings);
-  texts[MM_TERM_ISLANDS] = g_strdup_printf ("%d", metrics.islands);
-  texts[MM_TERM_ZINI] = g_strdup_printf ("%d", mm_metrics_zini (record->layout));
+  texts[MM_TERM_OPENINGS] = g_strdup_printf ("%'d", metrics.openings);
+  texts[MM_TERM_ISLANDS] = g_strdup_printf ("%'d", metrics.islands);
+  texts[MM_TERM_ZINI] = g_strdup_printf ("%'d", mm_metrics_zini (record->layout));
 
   return texts;
 }

@@ -126,12 +126,16 @@ has_seen (MmMinesPage *self, MmLayout *layout)
 static gboolean
 mm_mines_page_start (MmPage *page, const MmSave *save, GError **error)
 {
+  MmMinesTable *table = MM_MINES_PAGE (page)->table;
   MmGame *game = save != NULL ? mm_mines_save_thaw (save, error) : mm_mines_choice_create_game ();
+  const char *name;
 
   if (game == NULL)
     return FALSE;
 
-  mm_mines_table_take_game (MM_MINES_PAGE (page)->table, game);
+  mm_mines_table_take_game (table, game);
+  if (save != NULL && g_variant_lookup (save->progress, "name", "&s", &name))
+    mm_mines_table_set_name (table, name);
 
   return TRUE;
 }
@@ -139,7 +143,14 @@ mm_mines_page_start (MmPage *page, const MmSave *save, GError **error)
 static MmSave *
 mm_mines_page_save (MmPage *page)
 {
-  return mm_mines_save_freeze (get_game (page));
+  const char *name = mm_mines_table_get_name (MM_MINES_PAGE (page)->table);
+  g_autoptr (MmSave) save = mm_mines_save_freeze (get_game (page));
+  g_auto (GVariantDict) progress = G_VARIANT_DICT_INIT (save->progress);
+
+  if (name != NULL)
+    g_variant_dict_insert (&progress, "name", "s", name);
+
+  return mm_save_new (save->layout, g_variant_dict_end (&progress));
 }
 
 static gpointer
@@ -165,7 +176,7 @@ mm_mines_page_open (MmPage *page, gpointer data, const char *name)
 static GtkWidget *
 mm_mines_page_create_panel (MmPage *page)
 {
-  return mm_mines_panel_new (MM_MINES_PAGE (page)->table);
+  return mm_page_panel_scroller_new (mm_mines_panel_new (MM_MINES_PAGE (page)->table));
 }
 
 static void

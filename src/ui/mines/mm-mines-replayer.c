@@ -56,7 +56,7 @@ report (MmMinesReplayer *self)
     {
       MmScore score = mm_metrics_score (record, board);
 
-      mm_terms_say_result (part->bar, &score, NULL);
+      mm_terms_say_result (part->bar, &score, MM_WIN_PLAIN, NULL);
     }
   else
     {

@@ -52,13 +52,24 @@ get_standing (MmMinesTable *table)
   return mm_board_find_start (board).x >= 0 ? STANDING_AT_START : STANDING_PLAYING;
 }
 
+static MmWinKind
+get_win_kind (MmMinesReporter *self)
+{
+  MmGame *game = mm_mines_table_get_game (MM_MINES_PART (self)->table);
+
+  if (game == self->best_game)
+    return MM_WIN_BEST;
+
+  return mm_game_get_assisted (game) ? MM_WIN_ASSISTED : MM_WIN_PLAIN;
+}
+
 static void
-say_result (MmMinesReporter *self, const char *remark)
+say_result (MmMinesReporter *self, const char *verdict)
 {
   MmMinesPart *part = MM_MINES_PART (self);
   gboolean narrow;
 
-  mm_terms_say_result (part->bar, &self->score, remark);
+  mm_terms_say_result (part->bar, &self->score, get_win_kind (self), verdict);
 
   /* The reason for a loss is long, and a bar that grew to hold it would move the board. */
   g_object_get (part->page, "narrow", &narrow, NULL);
@@ -117,21 +128,9 @@ report_end (MmMinesReporter *self)
 
   self->score = mm_metrics_score (record, mm_game_get_board (game));
 
+  say_result (self, NULL);
   if (self->standing == STANDING_LOST)
-    {
-      say_result (self, NULL);
-      mm_job_start (part->job, &verdict_job, mm_record_copy (record));
-    }
-  else if (game == self->best_game)
-    {
-      /* Translators: follows "Cleared in 41.27 s ·". */
-      say_result (self, _ ("best yet"));
-    }
-  else
-    {
-      /* Translators: follows "Cleared in 41.27 s ·", for a game played with help. */
-      say_result (self, mm_game_get_assisted (game) ? _ ("assisted") : NULL);
-    }
+    mm_job_start (part->job, &verdict_job, mm_record_copy (record));
 }
 
 static void

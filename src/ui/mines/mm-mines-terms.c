@@ -43,12 +43,12 @@ mm_term_format (MmTerm term, const MmScore *score)
       return mm_clock_format_precise (score->time_ms);
     case MM_TERM_3BV:
       return score->result == MM_RESULT_WON
-                 ? g_strdup_printf ("%d", score->bbbv)
-                 : g_strdup_printf ("%d/%d", score->solved_bbbv, score->bbbv);
+                 ? g_strdup_printf ("%'d", score->bbbv)
+                 : g_strdup_printf ("%'d/%'d", score->solved_bbbv, score->bbbv);
     case MM_TERM_SPEED:
       return g_strdup_printf ("%.2f", mm_score_get_speed (score));
     case MM_TERM_CLICKS:
-      return g_strdup_printf ("%" G_GINT64_FORMAT, mm_score_get_clicks (score));
+      return g_strdup_printf ("%'" G_GINT64_FORMAT, mm_score_get_clicks (score));
     case MM_TERM_EFFICIENCY:
       /* Translators: a percentage. */
       return g_strdup_printf (_ ("%.0f%%"), 100 * mm_score_get_efficiency (score));
@@ -86,20 +86,12 @@ show_figures (MmBar *bar, const MmScore *score)
 }
 
 void
-mm_terms_say_result (MmBar *bar, const MmScore *score, const char *remark)
+mm_terms_say_result (MmBar *bar, const MmScore *score, MmWinKind win, const char *verdict)
 {
-  gboolean won = score->result == MM_RESULT_WON;
-  g_autofree char *time = mm_clock_format_precise (score->time_ms);
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  if (won)
-    /* Translators: %s is a time such as "41.27 s". */
-    g_string_printf (text, _ ("Cleared in %s"), time);
+  if (score->result == MM_RESULT_WON)
+    mm_bar_say_cleared (bar, score->time_ms, win);
   else
-    g_string_assign (text, remark != NULL ? remark : _ ("A mine went off."));
-  if (won && remark != NULL)
-    g_string_append_printf (text, " · %s", remark);
+    mm_bar_say (bar, MM_BAR_FAILURE, verdict != NULL ? verdict : _ ("A mine went off."));
 
-  mm_bar_say (bar, won ? MM_BAR_SUCCESS : MM_BAR_FAILURE, text->str);
   show_figures (bar, score);
 }

@@ -28,8 +28,8 @@ const char *mm_term_get_meaning (MmTerm term);
 /* Returns the value of @term, which is at most MM_TERM_EFFICIENCY. Free it with g_free(). */
 char *mm_term_format (MmTerm term, const MmScore *score);
 
-/* Shows how a game ended on @bar, with its figures. A translated @remark, if any, follows
- * the time of a win, or says all about a loss. */
-void mm_terms_say_result (MmBar *bar, const MmScore *score, const char *remark);
+/* Shows how a game ended on @bar, with its figures. A win is of the kind @win; a loss is explained
+ * by a translated @verdict, which may be NULL. */
+void mm_terms_say_result (MmBar *bar, const MmScore *score, MmWinKind win, const char *verdict);
 
 G_END_DECLS

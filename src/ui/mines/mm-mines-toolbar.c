@@ -59,11 +59,11 @@ on_updated (MmMinesToolbar *self)
   MmGame *game = mm_mines_table_get_shown_game (self->table);
   MmBoard *board = mm_mines_table_get_board (self->table);
   int mines = mm_board_get_size (board).mines;
-  g_autofree char *count = g_strdup_printf ("%d / %d", mm_board_get_flag_count (board), mines);
-  g_autofree char *widest = g_strdup_printf ("%d / %d", mines, mines);
+  g_autofree char *count = g_strdup_printf ("%'d / %'d", mm_board_get_flag_count (board), mines);
+  g_autofree char *widest = g_strdup_printf ("%'d / %'d", mines, mines);
 
   /* The clock must not shift as the count gains a digit. */
-  gtk_label_set_width_chars (self->counter, (int) strlen (widest) - 1);
+  gtk_label_set_width_chars (self->counter, (int) g_utf8_strlen (widest, -1) - 1);
   show_text (self->counter, count);
   update_clock (self);
   gtk_widget_set_visible (self->assisted, game != NULL && mm_game_get_assisted (game));
@@ -99,6 +99,9 @@ static void
 mm_mines_toolbar_init (MmMinesToolbar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Right to left, "0 / 10" would read as ten flags on no mines. */
+  gtk_widget_set_direction (GTK_WIDGET (self->counter), GTK_TEXT_DIR_LTR);
 }
 
 void

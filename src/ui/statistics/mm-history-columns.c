@@ -87,9 +87,9 @@ describe (Column column, const MmHistoryEntry *entry)
       return (Lines){ mm_clock_format_precise (entry->score.time_ms),
                       entry->kind == MM_HISTORY_MAZE ? g_strdup (assisted) : NULL };
     case COLUMN_MOVES:
-      return (Lines){ g_strdup_printf ("%d", entry->moves),
+      return (Lines){ g_strdup_printf ("%'d", entry->moves),
                       /* Translators: the fewest moves that reach a maze's exit. */
-                      g_strdup_printf (_ ("shortest %d"), entry->shortest) };
+                      g_strdup_printf (_ ("shortest %'d"), entry->shortest) };
     default:
       return (Lines){ mm_term_format (get_term (column), &entry->score) };
     }

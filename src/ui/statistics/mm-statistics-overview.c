@@ -80,16 +80,16 @@ show_mines_tiles (MmStatisticsOverview *self, const MmHistorySummary *summary)
 {
   set_tile (self, 3, _ ("Win Rate"), format_percentage ((double) summary->won / summary->played),
             _ ("The share of games won, with or without assistance"));
-  set_tile (self, 4, _ ("Streak"), g_strdup_printf ("%u", summary->streak),
+  set_tile (self, 4, _ ("Streak"), g_strdup_printf ("%'u", summary->streak),
             _ ("Unassisted wins since the last loss"));
-  set_tile (self, 5, _ ("Longest Streak"), g_strdup_printf ("%u", summary->longest_streak), NULL);
+  set_tile (self, 5, _ ("Longest Streak"), g_strdup_printf ("%'u", summary->longest_streak), NULL);
 }
 
 static void
 show_maze_tiles (MmStatisticsOverview *self, const MmHistorySummary *summary)
 {
-  set_tile (self, 3, _ ("Unassisted"), g_strdup_printf ("%u", summary->ranked), NULL);
-  set_tile (self, 4, _ ("Shortest Paths"), g_strdup_printf ("%u", summary->perfect),
+  set_tile (self, 3, _ ("Unassisted"), g_strdup_printf ("%'u", summary->ranked), NULL);
+  set_tile (self, 4, _ ("Shortest Paths"), g_strdup_printf ("%'u", summary->perfect),
             _ ("Unassisted games with no move wasted"));
   set_tile (self, 5, _ ("Extra Moves"),
             summary->ranked > 0 ? format_percentage (summary->mean_detour) : NULL,
@@ -130,7 +130,7 @@ show_category (MmStatisticsOverview *self)
             ranked_only);
   set_tile (self, 1, _ ("Average"), has_times ? mm_clock_format_precise (summary->mean_ms) : NULL,
             ranked_only);
-  set_tile (self, 2, _ ("Games"), g_strdup_printf ("%u", summary->played), NULL);
+  set_tile (self, 2, _ ("Games"), g_strdup_printf ("%'u", summary->played), NULL);
   if (summary->latest.kind == MM_HISTORY_MINES)
     show_mines_tiles (self, summary);
   else

@@ -226,7 +226,10 @@ write_export (gpointer input, MmProgress *progress, GError **error)
 static void
 on_exported (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
-  say (owner, error != NULL ? error->message : _ ("The history was exported."));
+  const Export *export = input;
+  g_autofree char *text = mm_prompt_describe_save (export->file, error);
+
+  say (owner, text);
 }
 
 static void
@@ -242,7 +245,7 @@ free_export (gpointer data)
 static void
 export_to (gpointer owner, GFile *file)
 {
-  static const MmJobKind kind = { write_export, on_exported, free_export };
+  static const MmJobKind kind = { write_export, on_exported, free_export, .outlasts_job = TRUE };
   MmStatisticsWindow *self = owner;
   Export *export = g_new (Export, 1);
 
