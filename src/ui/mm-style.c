@@ -73,23 +73,27 @@ avoid_dark_theme (gboolean avoid)
   override_setting ("gtk-theme-name", &original, &light);
 }
 
+/* GTK 4.20's setting outranks the old one, but a desktop may still use the old one, which GTK reads
+ * again only when it changes. So both are overridden, and the old one last. */
 static void
 apply_color_scheme (void)
 {
-  static GValue original;
+  static GValue original_scheme;
+  static GValue original_preference;
   g_autofree char *choice = g_settings_get_string (mm_settings_get (), "color-scheme");
-  gboolean modern = has_gtk_setting ("gtk-interface-color-scheme");
   gboolean follows = g_str_equal (choice, "system");
   gboolean dark = follows ? desktop_prefers_dark : g_str_equal (choice, "dark");
-  GValue value = G_VALUE_INIT;
+  gboolean overrides = dark || !follows;
+  GValue scheme = G_VALUE_INIT;
+  GValue preference = G_VALUE_INIT;
 
-  if (modern)
-    g_value_set_int (g_value_init (&value, G_TYPE_INT), dark ? GTK_SCHEME_DARK : GTK_SCHEME_LIGHT);
-  else
-    g_value_set_boolean (g_value_init (&value, G_TYPE_BOOLEAN), dark);
+  g_value_set_int (g_value_init (&scheme, G_TYPE_INT), dark ? GTK_SCHEME_DARK : GTK_SCHEME_LIGHT);
+  g_value_set_boolean (g_value_init (&preference, G_TYPE_BOOLEAN), dark);
 
-  override_setting (modern ? "gtk-interface-color-scheme" : "gtk-application-prefer-dark-theme",
-                    &original, follows && !dark ? NULL : &value);
+  if (has_gtk_setting ("gtk-interface-color-scheme"))
+    override_setting ("gtk-interface-color-scheme", &original_scheme, overrides ? &scheme : NULL);
+  override_setting ("gtk-application-prefer-dark-theme", &original_preference,
+                    overrides ? &preference : NULL);
   avoid_dark_theme (!follows && !dark);
 }
 

@@ -9,6 +9,7 @@ import pytest
 
 from harness import games
 from harness.messages import write_pseudo_catalogue
+from harness.paths import GTK_PREFIX
 
 NEED_A_NAME = {'push button', 'check box', 'radio button', 'combo box', 'slider', 'spin button',
                'text', 'entry', 'menu item', 'check menu item', 'radio menu item', 'page tab',
@@ -22,7 +23,7 @@ UNIVERSAL = re.compile(r'\b(F\d+|3BV|ZiNi|small-\w+(\.txt)?|lab\d|A4|[A-Za-z])\b
 
 def gtk_words():
     """GTK's own text, which is French in the locale that the tour runs in."""
-    catalogue = gettext.translation('gtk40', '/usr/share/locale', ['fr'], fallback=True)
+    catalogue = gettext.translation('gtk40', GTK_PREFIX / 'share/locale', ['fr'], fallback=True)
     if not hasattr(catalogue, '_catalog'):
         pytest.skip("GTK's French catalogue is not installed")
     return {text.replace('_', '') for text in catalogue._catalog.values()}
@@ -56,6 +57,8 @@ class Inspector:
 
     @staticmethod
     def is_named(control):
+        if control.role.endswith('menu item'):
+            return control.name
         parts = [holder for holder in control.ancestors() if holder.role in COMPOSITES]
         if control.role == 'push button':
             parts += [child for child in control.children if child.role == 'push button']

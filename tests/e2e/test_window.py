@@ -180,6 +180,7 @@ def test_preferences_apply_at_once(app, tmp_path):
     app.wait(lambda: brightness(app, tmp_path) > 0.7, 'a light window')
 
 
+@pytest.mark.smoke
 @pytest.mark.parametrize('setting', [{'gtk_theme_name': 'Adwaita-dark'},
                                      {'gtk_application_prefer_dark_theme': 'true'}])
 def test_light_overrides_a_dark_theme_and_gives_it_back(app, tmp_path, setting):
@@ -198,16 +199,18 @@ def test_a_dialog_pauses_the_game_and_the_menu_does_not(app, game):
     games.load(app, game)
     games.begin(app, game)
     app.click('Main Menu')
-    app.find('Statistics')
+    app.find(role='menu item')
     app.settle()
     assert not app.find_all('Paused')
     assert app.is_enabled('win.undo')
     app.key('Escape')
-    app.wait_gone('Statistics')
+    app.wait_gone(role='menu item')
     assert not app.find_all('Paused')
 
     app.click('Main Menu')
-    app.click('Preferences')
+    app.find(role='menu item')
+    app.key('f')
+    app.wait_window('Preferences')
     app.find('Paused')
 
 

@@ -351,8 +351,8 @@ class App:
     def fill(self, target, text, role=None):
         """Replaces the content of an entry, a spin button or a text view by typing."""
         control = target if hasattr(target, 'node') else self.find(target, role)
-        x, y, _, height = self.screen_extents(control)
-        self.click_at(x + 10, y + height // 2)
+        x, y, width, height = self.screen_extents(control)
+        self.click_at(x + width // 4, y + height // 2)
         self.key('ctrl+a', 'BackSpace')
         self.type(str(text))
 
@@ -378,11 +378,17 @@ class App:
         """Resizes the main window, and returns the size that it took."""
         window = self.x_window()
         _, _, outer_width, outer_height = self.desktop.geometry(window)
-        _, _, inner_width, inner_height = self.window.extents
+        inner_width, inner_height = self.size_of(self.window)
         if (width, height) != (inner_width, inner_height):
             self.send('windowmove', window, 0, 0, 'windowsize', '--sync', window,
                       width + outer_width - inner_width, height + outer_height - inner_height)
-        return self.window.extents[2:]
+        return self.size_of(self.window)
+
+    @staticmethod
+    def size_of(window):
+        """Returns a window's size without the border, which later versions of GTK count in."""
+        x, y, width, height = window.extents
+        return width + 2 * x, height + 2 * y
 
     # Actions, named as in 'app.quit' and 'win.new'
 

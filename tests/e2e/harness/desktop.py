@@ -12,7 +12,7 @@ from pathlib import Path
 
 from gi.repository import Gio, GLib
 
-from .paths import BUILD
+from .paths import BUILD, GTK_PREFIX
 from .waiting import TIMEOUT, wait_for
 
 HERE = Path(__file__).parent
@@ -56,8 +56,7 @@ class Desktop:
         share.mkdir()
         for name in ('fonts', 'icons', 'mime', 'themes'):
             (share / name).symlink_to(Path('/usr/share', name))
-        (share / 'glib-2.0').symlink_to(Path(os.environ.get('MM_GTK_PREFIX', '/usr'),
-                                             'share/glib-2.0'))
+        (share / 'glib-2.0').symlink_to(GTK_PREFIX / 'share/glib-2.0')
         return share
 
     def _serve(self, *command):

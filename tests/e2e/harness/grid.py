@@ -33,7 +33,8 @@ class Grid:
 
     @property
     def name(self):
-        return self.cell.name
+        # A cell loses its name when the other takes over, which can happen as it is read.
+        return wait_for(lambda: self.cell.name, 'a named grid cell')
 
     @property
     def cursor(self):

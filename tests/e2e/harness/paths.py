@@ -12,3 +12,4 @@ FIXTURES = SOURCE / 'tests/fixtures'
 BUILD = Path(os.environ.get('MM_BUILD_DIR', SOURCE / '_build')).resolve()
 PROGRAM = BUILD / 'src/ui/mines-and-mazes'
 CLI = BUILD / 'src/cli/mines-and-mazes-cli'
+GTK_PREFIX = Path(os.environ.get('MM_GTK_PREFIX', '/usr'))
