@@ -162,10 +162,14 @@ class Monkey:
         self.flush()
         app.settle()
 
+    def own_clipboard(self):
+        """On X11, GTK 4.8 leaks whenever it reads a clipboard that is not the program's own."""
+        self.app.activate('win.copy')
+        return any('was copied' in text for text in self.app.labels())
+
     def start(self):
-        # Pasting from an empty clipboard is another leak in GTK 4.8.
-        self.app.desktop.set_clipboard(games.BOARD)
-        self.app.start()
+        self.app.start('--game', 'maze')
+        self.app.wait(self.own_clipboard, 'the maze to be copied')
         self.window = self.app.x_window()
         self.choosers_before = self.count_choosers()
 
