@@ -5,12 +5,12 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "mm-read-error.h"
 
 #define FIRST_READ_SIZE ((gsize) 64 * 1024)
+#define MAX_LINKS 40
 
 gboolean
 mm_file_check_size (guint64 size, gsize limit, GError **error)
@@ -87,6 +87,27 @@ write_to_device (GFile *file, const char *data, gsize size, GError **error)
          g_output_stream_close (G_OUTPUT_STREAM (stream), NULL, error);
 }
 
+/* Returns where the links at @path lead. Unlike realpath(), it needs no file to be there. */
+static char *
+follow_links (const char *path)
+{
+  char *target = g_strdup (path);
+
+  for (int i = 0; i < MAX_LINKS; i++)
+    {
+      g_autofree char *link = g_file_read_link (target, NULL);
+      g_autofree char *folder = g_path_get_dirname (target);
+
+      if (link == NULL)
+        break;
+
+      g_free (target);
+      target = g_path_is_absolute (link) ? g_strdup (link) : g_build_filename (folder, link, NULL);
+    }
+
+  return target;
+}
+
 gboolean
 mm_file_write (GFile *file, GBytes *bytes, GError **error)
 {
@@ -95,7 +116,8 @@ mm_file_write (GFile *file, GBytes *bytes, GError **error)
   const char *path = g_file_peek_path (file);
   g_autofree char *target = NULL;
   GStatBuf status;
-  int mode = 0666;
+  gboolean exists;
+  int mode;
 
   if (size == 0)
     data = "";
@@ -104,25 +126,30 @@ mm_file_write (GFile *file, GBytes *bytes, GError **error)
     return g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
                                     error);
 
-  if (g_stat (path, &status) == 0)
-    {
-      if (!S_ISREG (status.st_mode))
-        return write_to_device (file, data, size, error);
+  exists = g_stat (path, &status) == 0;
+  if (!exists && errno != ENOENT)
+    return mm_file_fail_with_errno (error);
+  if (exists && !S_ISREG (status.st_mode))
+    return write_to_device (file, data, size, error);
 
-      /* Renaming a new file into place would turn a link into a file, and pay no heed to the old
-       * one's being read-only. */
-      target = realpath (path, NULL);
-      if (target == NULL || g_access (target, W_OK) != 0)
-        return mm_file_fail_with_errno (error);
-
-      path = target;
-      mode = (int) (status.st_mode & 0777);
-    }
+  /* Renaming a new file into place would pay no heed to the old one's being read-only, and would
+   * turn a link into a file. */
+  if (exists && g_access (path, W_OK) != 0)
+    return mm_file_fail_with_errno (error);
+  target = follow_links (path);
+  mode = exists ? (int) (status.st_mode & 0777) : 0666;
 
   /* GIO would write in place when the folder refuses a temporary file, and lose the old content. */
-  return g_file_set_contents_full (path, data, (gssize) size,
-                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                   mode, error);
+  if (!g_file_set_contents_full (target, data, (gssize) size,
+                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
+                                 error))
+    return FALSE;
+
+  /* This gives back what the umask took, on the file systems that have modes. */
+  if (exists)
+    (void) g_chmod (target, mode);
+
+  return TRUE;
 }
 
 gboolean

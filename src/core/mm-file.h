@@ -21,7 +21,7 @@ gboolean mm_file_check_size (guint64 size, gsize limit, GError **error);
 
 /* Replaces @file's content atomically and durably: after a failure or a crash, it holds either
  * all of the old content or all of the new. A pipe or a device is written to, and a read-only
- * file is refused. */
+ * file is refused. Symbolic links and the mode are kept; hard links and the owner are not. */
 gboolean mm_file_write (GFile *file, GBytes *bytes, GError **error);
 
 /* Sets @error to the G_IO_ERROR that errno stands for, and returns FALSE. */

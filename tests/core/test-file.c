@@ -98,6 +98,41 @@ test_write_keeps_link_and_mode (void)
 }
 
 static void
+test_mode_is_kept_whatever_the_umask (void)
+{
+  g_autoptr (GFile) file = scratch_file ("shared");
+  mode_t normal = umask (027);
+  GStatBuf status;
+
+  g_assert_true (write_text (file, "old"));
+  g_assert_no_errno (g_stat (g_file_peek_path (file), &status));
+  g_assert_cmpuint (status.st_mode & 0777, ==, 0640);
+
+  g_assert_no_errno (g_chmod (g_file_peek_path (file), 0664));
+  g_assert_true (write_text (file, "new"));
+  g_assert_no_errno (g_stat (g_file_peek_path (file), &status));
+  g_assert_cmpuint (status.st_mode & 0777, ==, 0664);
+  umask (normal);
+}
+
+static void
+test_links_to_nothing_are_kept (void)
+{
+  g_autoptr (GFile) target = scratch_file ("target");
+  g_autoptr (GFile) relative = scratch_file ("relative");
+  g_autoptr (GFile) absolute = scratch_file ("absolute");
+  g_autoptr (GFile) loop = scratch_file ("loop");
+
+  g_assert_true (g_file_make_symbolic_link (relative, "target", NULL, NULL));
+  g_assert_true (g_file_make_symbolic_link (absolute, g_file_peek_path (relative), NULL, NULL));
+  g_assert_true (write_text (absolute, "new"));
+  assert_content (target, "new");
+
+  g_assert_true (g_file_make_symbolic_link (loop, "loop", NULL, NULL));
+  g_assert_false (write_text (loop, "new"));
+}
+
+static void
 test_pipe_is_written_to (void)
 {
   g_autoptr (GFile) file = scratch_file ("pipe");
@@ -137,6 +172,8 @@ main (int argc, char **argv)
   g_test_add_func ("/file/limit-is-exact", test_limit_is_exact);
   g_test_add_func ("/file/failed-write-keeps-old-content", test_failed_write_keeps_old_content);
   g_test_add_func ("/file/write-keeps-link-and-mode", test_write_keeps_link_and_mode);
+  g_test_add_func ("/file/mode-is-kept-whatever-the-umask", test_mode_is_kept_whatever_the_umask);
+  g_test_add_func ("/file/links-to-nothing-are-kept", test_links_to_nothing_are_kept);
   g_test_add_func ("/file/pipe-is-written-to", test_pipe_is_written_to);
   g_test_add_func ("/file/read-only-file-is-not-replaced", test_read_only_file_is_not_replaced);
   return g_test_run ();
