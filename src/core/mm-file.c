@@ -153,6 +153,13 @@ mm_file_write (GFile *file, GBytes *bytes, GError **error)
 }
 
 gboolean
+mm_file_is_missing (const GError *error)
+{
+  return g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) ||
+         g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_DIRECTORY);
+}
+
+gboolean
 mm_file_fail_with_errno (GError **error)
 {
   int code = errno;

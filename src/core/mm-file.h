@@ -24,6 +24,10 @@ gboolean mm_file_check_size (guint64 size, gsize limit, GError **error);
  * file is refused. Symbolic links and the mode are kept; hard links and the owner are not. */
 gboolean mm_file_write (GFile *file, GBytes *bytes, GError **error);
 
+/* Tells whether @error, from mm_file_read(), means that there is no such file. Asking beforehand
+ * would not do: g_file_query_exists() also denies a file that it merely fails to reach. */
+gboolean mm_file_is_missing (const GError *error);
+
 /* Sets @error to the G_IO_ERROR that errno stands for, and returns FALSE. */
 gboolean mm_file_fail_with_errno (GError **error);
 

@@ -86,15 +86,17 @@ mm_history_files_load (const char *directory, GArray *entries, char **notice, GE
 {
   g_autofree char *path = build_list_path (directory);
   g_autofree char *aside = NULL;
-  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GBytes) bytes = read_path (path, LIST_LIMIT, &cause);
   MmHistoryCondition condition;
 
-  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+  if (mm_file_is_missing (cause))
     return TRUE;
-
-  bytes = read_path (path, LIST_LIMIT, error);
   if (bytes == NULL)
-    return FALSE;
+    {
+      g_propagate_error (error, g_steal_pointer (&cause));
+      return FALSE;
+    }
 
   condition = mm_history_format_read (bytes, entries);
   if (condition == MM_HISTORY_FILE_SOUND)
@@ -155,7 +157,7 @@ mm_history_files_append (const char *directory,
   g_autofree char *replay_path = build_replay_path (directory, entry);
   g_autoptr (GArray) none = g_array_new (FALSE, FALSE, sizeof (MmHistoryEntry));
 
-  if (!g_file_test (path, G_FILE_TEST_EXISTS) &&
+  if (g_access (path, F_OK) != 0 && errno == ENOENT &&
       !write_path (path, mm_history_format_write (none), error))
     return FALSE;
 

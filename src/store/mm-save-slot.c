@@ -129,16 +129,20 @@ MmSave *
 mm_save_slot_read (MmSaveSlot *self, GError **error)
 {
   g_autoptr (GFile) file = get_file (self, PROGRESS_NAME, NULL);
-  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GBytes) bytes = mm_file_read (file, MAX_FILE_SIZE, NULL, &cause);
   g_autoptr (GBytes) layout = NULL;
   g_autoptr (GVariant) progress = NULL;
   g_autofree char *digest = NULL;
 
-  if (!g_file_query_exists (file, NULL))
-    return NULL;
+  if (bytes == NULL)
+    {
+      if (!mm_file_is_missing (cause))
+        g_propagate_error (error, g_steal_pointer (&cause));
+      return NULL;
+    }
 
-  bytes = mm_file_read (file, MAX_FILE_SIZE, NULL, error);
-  progress = bytes != NULL ? mm_save_format_decode (bytes, &digest, error) : NULL;
+  progress = mm_save_format_decode (bytes, &digest, error);
   if (progress == NULL)
     return NULL;
 

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "mm-history-csv.h"
+#include "mm-history-files.h"
 #include "mm-history-format.h"
 #include "mm-history-summary.h"
 #include "mm-history.h"
@@ -10,6 +11,7 @@
 #include "mm-test.h"
 
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #define ROWS "*..*"
 
@@ -209,6 +211,19 @@ test_a_disk_that_fails_is_reported_once (void)
 }
 
 static void
+test_an_unreachable_file_is_not_an_empty_one (void)
+{
+  g_autofree char *path = path_of ("games");
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (MmHistoryEntry));
+  g_autoptr (GError) error = NULL;
+  g_autofree char *notice = NULL;
+
+  g_assert_no_errno (symlink ("games", path));
+  g_assert_false (mm_history_files_load (mm_test_get_folder (), entries, &notice, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_TOO_MANY_LINKS);
+}
+
+static void
 test_any_damage_to_a_replay_shows (void)
 {
   g_autoptr (MmGame) game = mm_test_game (ROWS);
@@ -333,6 +348,8 @@ main (int argc, char **argv)
   g_test_add_func ("/history/a-newer-file-is-set-aside", test_a_newer_file_is_set_aside);
   g_test_add_func ("/history/a-disk-that-fails-is-reported-once",
                    test_a_disk_that_fails_is_reported_once);
+  g_test_add_func ("/history/an-unreachable-file-is-not-an-empty-one",
+                   test_an_unreachable_file_is_not_an_empty_one);
   g_test_add_func ("/history/any-damage-to-a-replay-shows", test_any_damage_to_a_replay_shows);
   g_test_add_func ("/history/clearing-deletes-the-games-and-their-replays",
                    test_clearing_deletes_the_games_and_their_replays);

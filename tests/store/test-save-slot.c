@@ -99,6 +99,18 @@ test_empty_slot_is_no_error (void)
 }
 
 static void
+test_unreachable_save_is_an_error (void)
+{
+  g_autofree char *folder = slot_path (NULL);
+  g_autoptr (MmSaveSlot) slot = open_slot ();
+  g_autoptr (GError) error = NULL;
+
+  g_assert_no_errno (symlink ("game", folder));
+  g_assert_null (mm_save_slot_read (slot, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_TOO_MANY_LINKS);
+}
+
+static void
 test_move_leaves_layout_alone (void)
 {
   g_autoptr (MmSaveSlot) slot = open_slot ();
@@ -225,6 +237,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/save-slot/empty-slot-is-no-error", test_empty_slot_is_no_error);
+  g_test_add_func ("/save-slot/unreachable-save-is-an-error", test_unreachable_save_is_an_error);
   g_test_add_func ("/save-slot/move-leaves-layout-alone", test_move_leaves_layout_alone);
   g_test_add_func ("/save-slot/damage-is-noticed", test_damage_is_noticed);
   g_test_add_func ("/save-slot/newer-save-is-set-aside-whole", test_newer_save_is_set_aside_whole);
