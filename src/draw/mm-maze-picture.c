@@ -16,7 +16,8 @@
 /* Small, since a maze compresses so well that a few kilobytes are millions of pixels. */
 #define FEED_SIZE 4096
 #define MIN_FILE_SIZE 26
-#define JPEG_SCAN 0xda
+#define JPEG_FIRST_SEGMENT 0xc0
+#define JPEG_FIRST_RESTART 0xd0
 #define JPEG_END 0xd9
 #define MAX_GRID_TEXT (96 * (gsize) 1024 * 1024)
 
@@ -30,16 +31,27 @@ typedef struct
   gboolean (*is_complete) (GBytes *file);
 } Kind;
 
-/* The last scan of a whole JPEG is followed by a marker that ends the picture. */
+/* Looks for the marker that ends the picture. Its two bytes mean nothing inside a segment, which
+ * may hold a thumbnail, nor after the end, where telephones put a film. */
 static gboolean
 jpeg_is_complete (GBytes *file)
 {
   gsize size;
   const guint8 *data = g_bytes_get_data (file, &size);
 
-  for (gsize at = size - 1; at > 0; at--)
-    if (data[at - 1] == 0xff && (data[at] == JPEG_END || data[at] == JPEG_SCAN))
-      return data[at] == JPEG_END;
+  for (gsize at = 1; at < size; at++)
+    {
+      guint8 marker = data[at];
+
+      if (data[at - 1] != 0xff || marker < JPEG_FIRST_SEGMENT || marker == 0xff)
+        continue;
+      if (marker == JPEG_END)
+        return TRUE;
+
+      /* The restarts and the start of the picture are bare; the others give their length. */
+      if ((marker < JPEG_FIRST_RESTART || marker > JPEG_END) && at + 2 < size)
+        at += 1 + (gsize) data[at + 1] * 256 + data[at + 2];
+    }
 
   return FALSE;
 }

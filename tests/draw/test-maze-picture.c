@@ -127,6 +127,29 @@ test_cut_file_is_refused (gconstpointer look)
 }
 
 static void
+test_jpeg_ends_at_its_own_marker (void)
+{
+  static const guint8 start_and_comment[] = { 0xff, 0xd8, 0xff, 0xfe, 0, 4, 0xff, 0xd9 };
+  static const guint8 film[] = { 'm', 'p', '4', 0xff, 0xda, 0 };
+  g_autoptr (MmMazeGrid) grid = generate (20, 20, 1);
+  g_autoptr (GBytes) plain = draw (grid, &looks[G_N_ELEMENTS (looks) - 1]);
+  GByteArray *file = g_byte_array_new ();
+  g_autoptr (GBytes) whole = NULL;
+  g_autoptr (GBytes) cut = NULL;
+  gsize size;
+  const guint8 *data = g_bytes_get_data (plain, &size);
+
+  g_byte_array_append (file, start_and_comment, sizeof start_and_comment);
+  g_byte_array_append (file, data + 2, (guint) size - 2);
+  g_byte_array_append (file, film, sizeof film);
+  whole = g_byte_array_free_to_bytes (file);
+  cut = g_bytes_new_from_bytes (whole, 0, size - 20);
+
+  assert_reads_as (whole, grid);
+  g_assert_null (mm_maze_file_parse (cut, NULL, NULL, NULL));
+}
+
+static void
 test_can_be_cancelled (void)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
@@ -218,6 +241,7 @@ main (int argc, char **argv)
     }
 
   g_test_add_func ("/picture/alike-rows-stay-apart", test_alike_rows_stay_apart);
+  g_test_add_func ("/picture/jpeg-ends-at-its-own-marker", test_jpeg_ends_at_its_own_marker);
   g_test_add_func ("/picture/can-be-cancelled", test_can_be_cancelled);
   g_test_add_func ("/picture/exported-png-opens-again", test_exported_png_opens_again);
   g_test_add_func ("/picture/solution-shows-only-if-given", test_solution_shows_only_if_given);
