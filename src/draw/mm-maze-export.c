@@ -32,17 +32,24 @@ choose_png_pitch (const MmMazeFigure *figure)
   return mm_maze_figure_get_pitch (figure, MAX (1, (int) (PNG_MAX_ROOM * shrink)));
 }
 
-static void
-paint_band (cairo_surface_t *band, const MmMazeScene *scene, cairo_rectangle_int_t pixels)
+static gboolean
+paint_band (cairo_surface_t *band,
+            const MmMazeScene *scene,
+            cairo_rectangle_int_t pixels,
+            GError **error)
 {
   cairo_t *cr = cairo_create (band);
+  gboolean painted;
 
   mm_color_set_source (cr, scene->palette->floor, 1);
   cairo_paint (cr);
   cairo_translate (cr, -pixels.x, -pixels.y);
   mm_maze_paint (cr, scene, &pixels);
   mm_maze_figure_draw_edge (scene->grid, cr, scene->pitch);
+  painted = mm_paper_check_status (cairo_status (cr), error);
   cairo_destroy (cr);
+
+  return painted;
 }
 
 static GBytes *
@@ -57,11 +64,14 @@ write_scene (const MmMazeScene *scene, MmProgress *progress, GError **error)
   int y = 0;
 
   mm_png_writer_add_text (writer, MM_MAZE_PNG_KEYWORD, digits);
-  for (; y < height && mm_progress_update (progress, (double) y / height, error);
-       y += PNG_BAND_ROWS)
+  for (; y < height; y += PNG_BAND_ROWS)
     {
-      paint_band (band, scene,
-                  (cairo_rectangle_int_t){ -margin, y - margin, width, PNG_BAND_ROWS });
+      cairo_rectangle_int_t pixels = { -margin, y - margin, width, PNG_BAND_ROWS };
+
+      if (!mm_progress_update (progress, (double) y / height, error) ||
+          !paint_band (band, scene, pixels, error))
+        break;
+
       mm_png_writer_add_rows (writer, band, MIN (PNG_BAND_ROWS, height - y));
     }
   cairo_surface_destroy (band);

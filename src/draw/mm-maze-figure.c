@@ -46,9 +46,11 @@ draw_stencil_walls (cairo_t *cr, const MmMazeGrid *grid)
   cairo_surface_t *stencil =
       cairo_image_surface_create (CAIRO_FORMAT_A1, grid->columns, grid->rows);
   cairo_pattern_t *pattern = cairo_pattern_create_for_surface (stencil);
-  guint8 *bits = cairo_image_surface_get_data (stencil);
   const guint8 *block = grid->blocks;
+  guint8 *bits;
 
+  cairo_surface_flush (stencil);
+  bits = cairo_image_surface_get_data (stencil);
   for (int row = 0; row < grid->rows && bits != NULL; row++)
     {
       for (int column = 0; column < grid->columns; column++)

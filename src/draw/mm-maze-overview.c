@@ -182,6 +182,7 @@ mm_maze_paint_overview (cairo_t *cr, const MmMazeScene *scene, cairo_rectangle_i
 
   surface =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, canvas.pixels.width, canvas.pixels.height);
+  cairo_surface_flush (surface);
   canvas.data = (guint32 *) cairo_image_surface_get_data (surface);
   canvas.stride = cairo_image_surface_get_stride (surface) / sizeof (guint32);
   if (canvas.data != NULL)

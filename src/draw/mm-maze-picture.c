@@ -4,6 +4,7 @@
 
 #include "mm-maze-picture.h"
 
+#include <errno.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
 #include <string.h>
@@ -125,14 +126,33 @@ feed (GdkPixbufLoader *loader,
 {
   gsize size;
   const guint8 *data = g_bytes_get_data (bytes, &size);
+  gboolean written = TRUE;
 
-  for (gsize at = 0; at < size && decoding->refusal == NULL; at += FEED_SIZE)
-    if (!mm_progress_update (progress, 0.5 * (double) at / (double) size, &decoding->refusal))
-      break;
-    else if (!gdk_pixbuf_loader_write (loader, data + at, MIN (FEED_SIZE, size - at), error))
-      return FALSE; /* which has closed the loader */
+  for (gsize at = 0; at < size && decoding->refusal == NULL && written; at += FEED_SIZE)
+    if (mm_progress_update (progress, 0.5 * (double) at / (double) size, &decoding->refusal))
+      written = gdk_pixbuf_loader_write (loader, data + at, MIN (FEED_SIZE, size - at), error);
 
-  return gdk_pixbuf_loader_close (loader, error);
+  return gdk_pixbuf_loader_close (loader, written ? error : NULL) && written;
+}
+
+static void
+set_unreadable (GError **error, const char *cause)
+{
+  /* Translators: %s is the reason that the picture library gives. */
+  g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_INVALID, _ ("The picture cannot be read: %s"),
+               cause);
+}
+
+/* Turning takes a second copy of the pixels. */
+static GdkPixbuf *
+turn_upright (GdkPixbuf *pixbuf, GError **error)
+{
+  GdkPixbuf *upright = gdk_pixbuf_apply_embedded_orientation (pixbuf);
+
+  if (upright == NULL)
+    set_unreadable (error, g_strerror (ENOMEM));
+
+  return upright;
 }
 
 static GdkPixbuf *
@@ -154,13 +174,11 @@ decode (GBytes *bytes, const Kind *kind, MmProgress *progress, GError **error)
   if (decoding.refusal != NULL)
     g_propagate_error (error, decoding.refusal);
   else if (cause != NULL)
-    /* Translators: %s is the reason that the picture library gives. */
-    g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_INVALID, _ ("The picture cannot be read: %s"),
-                 cause->message);
+    set_unreadable (error, cause->message);
   else if (pixbuf == NULL || decoding.rows_decoded < gdk_pixbuf_get_height (pixbuf))
     set_cut_short (error);
   else
-    return gdk_pixbuf_apply_embedded_orientation (pixbuf);
+    return turn_upright (pixbuf, error);
 
   return NULL;
 }

@@ -83,11 +83,20 @@ mm_paper_finish (cairo_t *cr, GError **error)
     status = cairo_surface_status (cairo_get_target (cr));
   cairo_destroy (cr);
 
+  if (!mm_paper_check_status (status, error))
+    return NULL;
+
+  return g_string_free_to_bytes (g_steal_pointer (&document));
+}
+
+gboolean
+mm_paper_check_status (cairo_status_t status, GError **error)
+{
   if (status == CAIRO_STATUS_SUCCESS)
-    return g_string_free_to_bytes (g_steal_pointer (&document));
+    return TRUE;
 
   /* Translators: %s is the reason that the drawing library gives. */
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The maze cannot be drawn: %s"),
                cairo_status_to_string (status));
-  return NULL;
+  return FALSE;
 }

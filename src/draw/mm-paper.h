@@ -29,4 +29,7 @@ cairo_t *mm_paper_begin_svg (cairo_rectangle_t sheet);
 /* Destroys such a context and returns its document, or NULL with the error that Cairo met. */
 GBytes *mm_paper_finish (cairo_t *cr, GError **error);
 
+/* Fails, with Cairo's reason, unless @status is success. */
+gboolean mm_paper_check_status (cairo_status_t status, GError **error);
+
 G_END_DECLS

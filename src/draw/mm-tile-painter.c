@@ -73,6 +73,7 @@ prepare (MmTilePainter *self, const MmTilePalette *palette, double size)
     self->colors[sprite] = mm_sprite_get_color (palette, sprite);
 }
 
+/* Returns NULL if Cairo has no memory for it. */
 static const guint32 *
 get_image (MmTilePainter *self, MmSprite sprite, int size)
 {
@@ -97,6 +98,9 @@ copy_image (const Canvas *canvas, const guint32 *image, int size, int x, int y)
   int left = MAX (x, 0);
   int right = MIN (x + size, canvas->pixels.width);
   int bottom = MIN (y + size, canvas->pixels.height);
+
+  if (image == NULL)
+    return;
 
   for (int row = MAX (y, 0); row < bottom && left < right; row++)
     memcpy (canvas->data + row * canvas->stride + left,
@@ -204,8 +208,10 @@ mm_tile_painter_paint (MmTilePainter *self,
                        cairo_surface_t *surface,
                        const cairo_rectangle_int_t *pixels)
 {
-  Canvas canvas = { (guint32 *) cairo_image_surface_get_data (surface),
-                    cairo_image_surface_get_stride (surface) / sizeof (guint32), *pixels };
+  Canvas canvas = { .pixels = *pixels };
+
+  if (cairo_surface_status (surface) != CAIRO_STATUS_SUCCESS)
+    return;
 
   if (size > MAX_SPRITE)
     {
@@ -219,6 +225,8 @@ mm_tile_painter_paint (MmTilePainter *self,
 
   prepare (self, palette, size);
   cairo_surface_flush (surface);
+  canvas.data = (guint32 *) cairo_image_surface_get_data (surface);
+  canvas.stride = cairo_image_surface_get_stride (surface) / sizeof (guint32);
   if (size >= MIN_SPRITE && size == floor (size))
     paint_sprites (self, block, &canvas);
   else

@@ -23,7 +23,7 @@ void mm_tile_painter_free (MmTilePainter *self);
 
 /* Paints @block, whose cells are @size pixels wide, on the ARGB32 image @surface, which covers
  * @pixels of the board. Cells too small for their signs become plain colours, averaged where
- * several share a pixel. */
+ * several share a pixel. A surface that Cairo failed to make is left alone. */
 void mm_tile_painter_paint (MmTilePainter *self,
                             const MmTilePalette *palette,
                             double size,

@@ -160,6 +160,21 @@ test_cells_that_share_a_pixel_are_averaged (void)
 }
 
 static void
+test_failed_surface_is_left_alone (void)
+{
+  const guint8 sprite = MM_SPRITE_FLAG;
+
+  for (int size = 2; size <= 200; size *= 10)
+    {
+      cairo_surface_t *image = paint (size, &(MmSpriteBlock){ { 0, 0, 1, 1 }, &sprite },
+                                      (cairo_rectangle_int_t){ 0, 0, G_MAXINT16 + 1, size });
+
+      g_assert_cmpint (cairo_surface_status (image), ==, CAIRO_STATUS_INVALID_SIZE);
+      cairo_surface_destroy (image);
+    }
+}
+
+static void
 test_print_fits_the_page (void)
 {
   static const int sides[] = { 9, 200 };
@@ -194,6 +209,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tiles/tiny-cells-are-plain-colours", test_tiny_cells_are_plain_colours);
   g_test_add_func ("/tiles/cells-that-share-a-pixel-are-averaged",
                    test_cells_that_share_a_pixel_are_averaged);
+  g_test_add_func ("/tiles/failed-surface-is-left-alone", test_failed_surface_is_left_alone);
   g_test_add_func ("/tiles/print-fits-the-page", test_print_fits_the_page);
 
   return g_test_run ();
