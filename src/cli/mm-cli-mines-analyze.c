@@ -1,9 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #include "mm-advisor.h"
 #include "mm-cli-commands.h"
@@ -20,19 +18,6 @@ static const char *const reasons[] = {
   [MM_ADVICE_SAFEST] = "lowest risk",
   [MM_ADVICE_ESTIMATE] = "lowest estimated risk",
 };
-
-static GInputStream *
-open_input (const char *argument, GError **error)
-{
-  g_autoptr (GFile) file = NULL;
-
-  if (g_str_equal (argument, "-"))
-    return g_unix_input_stream_new (STDIN_FILENO, FALSE);
-
-  file = g_file_new_for_path (argument);
-
-  return G_INPUT_STREAM (g_file_read (file, NULL, error));
-}
 
 /* Only what is certain may read as 1, however close the rest comes. */
 static const char *
@@ -106,7 +91,7 @@ answer_all (GInputStream *input, GError **error)
 static MmCliStatus
 run (char **operands, GError **error)
 {
-  g_autoptr (GInputStream) input = open_input (operands[0], error);
+  g_autoptr (GInputStream) input = mm_cli_open (operands[0], error);
   MmCliStatus status = input != NULL ? answer_all (input, error) : MM_CLI_BAD_INPUT;
 
   if (status != MM_CLI_DONE)

@@ -4,10 +4,30 @@
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "mm-file.h"
 #include "mm-random.h"
+
+/* A GFile takes ".." by its spelling, whereas the shell and other programs follow links first. */
+static GFile *
+find_file (const char *argument, GError **error)
+{
+  const char *slash = strrchr (argument, '/');
+  const char *name = slash != NULL ? slash + 1 : argument;
+  g_autofree char *typed = g_strndup (argument, (gsize) (name - argument));
+  g_autofree char *folder = realpath (slash != NULL ? typed : ".", NULL);
+
+  if (folder == NULL)
+    {
+      mm_file_fail_with_errno (error);
+      return NULL;
+    }
+
+  return g_file_new_build_filename (folder, name, NULL);
+}
 
 char *
 mm_cli_display_name (const char *argument)
@@ -26,23 +46,23 @@ mm_cli_blame_file (GError **error, const char *argument)
   g_prefix_error (error, "%s: ", name);
 }
 
+GInputStream *
+mm_cli_open (const char *argument, GError **error)
+{
+  g_autoptr (GFile) file = NULL;
+
+  if (g_str_equal (argument, "-"))
+    return g_unix_input_stream_new (STDIN_FILENO, FALSE);
+
+  file = find_file (argument, error);
+  return file != NULL ? G_INPUT_STREAM (g_file_read (file, NULL, error)) : NULL;
+}
+
 GBytes *
 mm_cli_read (const char *argument, gsize limit, GError **error)
 {
-  GBytes *bytes;
-
-  if (g_str_equal (argument, "-"))
-    {
-      g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
-
-      bytes = mm_file_read_stream (stream, limit, NULL, error);
-    }
-  else
-    {
-      g_autoptr (GFile) file = g_file_new_for_path (argument);
-
-      bytes = mm_file_read (file, limit, NULL, error);
-    }
+  g_autoptr (GInputStream) stream = mm_cli_open (argument, error);
+  GBytes *bytes = stream != NULL ? mm_file_read_stream (stream, limit, NULL, error) : NULL;
 
   if (bytes == NULL)
     mm_cli_blame_file (error, argument);
@@ -53,9 +73,9 @@ mm_cli_read (const char *argument, gsize limit, GError **error)
 gboolean
 mm_cli_write (const char *argument, GBytes *bytes, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (argument);
+  g_autoptr (GFile) file = find_file (argument, error);
 
-  if (mm_file_write (file, bytes, error))
+  if (file != NULL && mm_file_write (file, bytes, error))
     return TRUE;
 
   mm_cli_blame_file (error, argument);

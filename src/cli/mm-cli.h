@@ -37,6 +37,9 @@ char *mm_cli_display_name (const char *argument);
 /* Puts the name of the file @argument before the message of *@error. */
 void mm_cli_blame_file (GError **error, const char *argument);
 
+/* Opens the file @argument, or standard input for "-". The error does not name it. */
+GInputStream *mm_cli_open (const char *argument, GError **error);
+
 /* Reads the file @argument, or standard input for "-", up to @limit bytes. The error names it. */
 GBytes *mm_cli_read (const char *argument, gsize limit, GError **error);
 

@@ -52,29 +52,39 @@ read_to_end (GInputStream *stream,
     }
 }
 
+/* Returns 0 for a stream that does not know. */
+static guint64
+query_size (GInputStream *stream, GCancellable *cancellable)
+{
+  g_autoptr (GFileInfo) info = NULL;
+
+  if (G_IS_FILE_INPUT_STREAM (stream))
+    info = g_file_input_stream_query_info (G_FILE_INPUT_STREAM (stream),
+                                           G_FILE_ATTRIBUTE_STANDARD_SIZE, cancellable, NULL);
+
+  return info != NULL ? g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE) : 0;
+}
+
 GBytes *
 mm_file_read_stream (GInputStream *stream, gsize limit, GCancellable *cancellable, GError **error)
 {
-  return read_to_end (stream, 0, limit, cancellable, error);
+  guint64 size = query_size (stream, cancellable);
+
+  if (!mm_file_check_size (size, limit, error))
+    return NULL;
+
+  return read_to_end (stream, size, limit, cancellable, error);
 }
 
 GBytes *
 mm_file_read (GFile *file, gsize limit, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
-  g_autoptr (GFileInfo) info = NULL;
-  guint64 size = 0;
 
   if (stream == NULL)
     return NULL;
 
-  info = g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, cancellable, NULL);
-  if (info != NULL)
-    size = g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE);
-  if (!mm_file_check_size (size, limit, error))
-    return NULL;
-
-  return read_to_end (G_INPUT_STREAM (stream), size, limit, cancellable, error);
+  return mm_file_read_stream (G_INPUT_STREAM (stream), limit, cancellable, error);
 }
 
 static gboolean

@@ -59,6 +59,19 @@ def test_standard_input_is_read():
     assert as_digits('-', input=DIGITS) == (DIGITS, '')
 
 
+def test_a_parent_folder_is_the_one_that_other_programs_see(monkeypatch):
+    Path('real/inner').mkdir(parents=True)
+    Path('link').symlink_to('real/inner')
+    Path('real/in.txt').write_text(DIGITS)
+    Path('in.txt').write_text('203\n')
+    assert as_digits('link/../in.txt')[0] == DIGITS
+
+    monkeypatch.setenv('PWD', str(Path('link').absolute()))
+    monkeypatch.chdir('link')
+    maze('convert', '../in.txt', '-o', '../copy.txt')
+    assert Path('../copy.txt').read_text() == DIGITS
+
+
 def test_other_mazes_are_named_and_can_be_chosen():
     assert 'corridor' in as_digits(MAZES / 'lesson.py')[1]
     assert as_digits(MAZES / 'lesson.py', '--name', 'corridor')[0] == '11111\n20003\n11111\n'
