@@ -59,18 +59,24 @@ run_command (const MmCliCommand *command, char **words, GError **error)
   g_autofree char *example =
       g_strdup_printf ("%s\n  %s %s\n", _ ("Example:"), name, command->example);
   g_auto (GStrv) arguments = g_strdupv (words);
-  char **operands;
+  g_auto (GStrv) operands = NULL;
+  const GOptionEntry entries[] = {
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &operands, NULL, NULL },
+    G_OPTION_ENTRY_NULL,
+  };
 
   g_set_prgname (name);
   g_option_context_set_summary (context, _ (command->summary));
   g_option_context_set_description (context, example);
+  g_option_context_add_main_entries (context, entries, NULL);
   if (command->add_options != NULL)
     command->add_options (context);
 
   if (!g_option_context_parse_strv (context, &arguments, error))
     return MM_CLI_BAD_INPUT;
 
-  operands = arguments + (g_strcmp0 (arguments[1], "--") == 0 ? 2 : 1);
+  if (operands == NULL)
+    operands = g_new0 (char *, 1);
   if (g_strv_length (operands) > command->n_operands)
     {
       g_autofree char *extra = g_filename_display_name (operands[command->n_operands]);

@@ -72,6 +72,13 @@ def test_a_parent_folder_is_the_one_that_other_programs_see(monkeypatch):
     assert Path('../copy.txt').read_text() == DIGITS
 
 
+def test_two_dashes_end_the_options_wherever_they_stand():
+    Path('maze.txt').write_text('203\n')
+    Path('-path').write_text('[(0, 0), (0, 1), (0, 2)]')
+    maze('check', 'maze.txt', '--', '-path')
+    maze('check', '--', 'maze.txt', '-path')
+
+
 def test_other_mazes_are_named_and_can_be_chosen():
     assert 'corridor' in as_digits(MAZES / 'lesson.py')[1]
     assert as_digits(MAZES / 'lesson.py', '--name', 'corridor')[0] == '11111\n20003\n11111\n'
