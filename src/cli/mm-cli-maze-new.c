@@ -9,7 +9,10 @@
 #include "mm-maze-generator.h"
 
 static MmMazeRecipe recipe;
+static char *width;
+static char *height;
 static char *algorithm;
+static char *loops;
 static char *seed;
 static char *output;
 
@@ -34,10 +37,10 @@ static void
 add_options (GOptionContext *context)
 {
   const GOptionEntry entries[] = {
-    { "width", 0, 0, G_OPTION_ARG_INT, &recipe.width, N_ ("Rooms across"), "W" },
-    { "height", 0, 0, G_OPTION_ARG_INT, &recipe.height, N_ ("Rooms down"), "H" },
+    { "width", 0, 0, G_OPTION_ARG_STRING, &width, N_ ("Rooms across"), "W" },
+    { "height", 0, 0, G_OPTION_ARG_STRING, &height, N_ ("Rooms down"), "H" },
     { "algorithm", 0, 0, G_OPTION_ARG_STRING, &algorithm, list_generators (), "A" },
-    { "loops", 0, 0, G_OPTION_ARG_INT, &recipe.loops, N_ ("Share of dead ends opened into loops"),
+    { "loops", 0, 0, G_OPTION_ARG_STRING, &loops, N_ ("Share of dead ends opened into loops"),
       "PERCENT" },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_ ("The same seed gives the same maze"), "N" },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
@@ -52,9 +55,9 @@ static gboolean
 read_options (GError **error)
 {
   recipe.generator = mm_maze_generator_find (algorithm);
-  return mm_cli_check_range ("--width", recipe.width, 1, MM_MAZE_MAX_ROOMS, error) &&
-         mm_cli_check_range ("--height", recipe.height, 1, MM_MAZE_MAX_ROOMS, error) &&
-         mm_cli_check_range ("--loops", recipe.loops, 0, 100, error) &&
+  return mm_cli_parse_number ("--width", width, 1, MM_MAZE_MAX_ROOMS, &recipe.width, error) &&
+         mm_cli_parse_number ("--height", height, 1, MM_MAZE_MAX_ROOMS, &recipe.height, error) &&
+         (loops == NULL || mm_cli_parse_number ("--loops", loops, 0, 100, &recipe.loops, error)) &&
          (algorithm == NULL ||
           mm_cli_parse_choice ("--algorithm", algorithm, (const char **) ids, error) >= 0) &&
          mm_cli_parse_seed (seed, &recipe.seed, error) &&

@@ -10,15 +10,18 @@
 #include "mm-worksheet.h"
 
 static MmWorksheet worksheet;
+static char *count_option;
+static char *width_option;
+static char *height_option;
 static char *per_page_option;
 static char *paper_option;
 static char *seed_option;
 static char *output;
 
 static const GOptionEntry entries[] = {
-  { "count", 0, 0, G_OPTION_ARG_INT, &worksheet.count, N_ ("Number of mazes"), "N" },
-  { "width", 0, 0, G_OPTION_ARG_INT, &worksheet.recipe.width, N_ ("Width in rooms"), "W" },
-  { "height", 0, 0, G_OPTION_ARG_INT, &worksheet.recipe.height, N_ ("Height in rooms"), "H" },
+  { "count", 0, 0, G_OPTION_ARG_STRING, &count_option, N_ ("Number of mazes"), "N" },
+  { "width", 0, 0, G_OPTION_ARG_STRING, &width_option, N_ ("Width in rooms"), "W" },
+  { "height", 0, 0, G_OPTION_ARG_STRING, &height_option, N_ ("Height in rooms"), "H" },
   { "per-page", 0, 0, G_OPTION_ARG_STRING, &per_page_option, N_ ("Mazes on a page (default: 1)"),
     "1|2|4|6" },
   { "paper", 0, 0, G_OPTION_ARG_STRING, &paper_option, N_ ("Paper size (default: a4)"),
@@ -54,9 +57,12 @@ check_options (int *paper, GError **error)
   static const char *const layouts[] = { "1", "2", "4", "6", NULL };
   const char *per_page = per_page_option != NULL ? per_page_option : layouts[0];
 
-  if (!mm_cli_check_range ("--count", worksheet.count, 1, MM_WORKSHEET_MAX_COUNT, error) ||
-      !mm_cli_check_range ("--width", worksheet.recipe.width, 1, MM_WORKSHEET_MAX_ROOMS, error) ||
-      !mm_cli_check_range ("--height", worksheet.recipe.height, 1, MM_WORKSHEET_MAX_ROOMS, error) ||
+  if (!mm_cli_parse_number ("--count", count_option, 1, MM_WORKSHEET_MAX_COUNT, &worksheet.count,
+                            error) ||
+      !mm_cli_parse_number ("--width", width_option, 1, MM_WORKSHEET_MAX_ROOMS,
+                            &worksheet.recipe.width, error) ||
+      !mm_cli_parse_number ("--height", height_option, 1, MM_WORKSHEET_MAX_ROOMS,
+                            &worksheet.recipe.height, error) ||
       mm_cli_parse_choice ("--per-page", per_page, layouts, error) < 0 ||
       !mm_cli_parse_seed (seed_option, &worksheet.recipe.seed, error))
     return FALSE;

@@ -11,13 +11,13 @@
 #include "mm-cli-meter.h"
 #include "mm-cli-mines-options.h"
 
-static int n_games = 1000;
+static char *games_text;
 
 static void
 add_options (GOptionContext *context)
 {
   static const GOptionEntry entries[] = {
-    { "games", 0, 0, G_OPTION_ARG_INT, &n_games, N_ ("How many games to play"), "N" },
+    { "games", 0, 0, G_OPTION_ARG_STRING, &games_text, N_ ("How many games to play"), "N" },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -39,10 +39,12 @@ run (char **operands, GError **error)
   g_autoptr (MmCliMeter) meter = NULL;
   MmCliMinesOptions options;
   clock_t start = clock ();
+  int n_games = 1000;
   guint wins;
 
   if (!mm_cli_mines_options_get (&options, error) ||
-      !mm_cli_check_range ("--games", n_games, 1, G_MAXINT, error))
+      (games_text != NULL &&
+       !mm_cli_parse_number ("--games", games_text, 1, G_MAXINT, &n_games, error)))
     return MM_CLI_BAD_INPUT;
 
   meter = mm_cli_meter_new ();

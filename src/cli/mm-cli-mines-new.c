@@ -15,6 +15,7 @@
 
 static char *grade_name;
 static char *start_text;
+static char *count_text;
 static int count = 1;
 
 static const GOptionEntry entries[] = {
@@ -22,7 +23,7 @@ static const GOptionEntry entries[] = {
     N_ ("The hardest deduction that a no-guess board needs"), "easy|medium|hard" },
   { "start", 0, 0, G_OPTION_ARG_STRING, &start_text, N_ ("The first click (default: the middle)"),
     "X,Y" },
-  { "count", 0, 0, G_OPTION_ARG_INT, &count, N_ ("How many boards to deal"), "N" },
+  { "count", 0, 0, G_OPTION_ARG_STRING, &count_text, N_ ("How many boards to deal"), "N" },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -150,7 +151,8 @@ run (char **operands, GError **error)
 
   batch = (Batch){ .request = { options.size, options.rule }, .seed = options.seed };
   if (!get_grade (&batch.request, options.has_rule, error) || !get_start (&batch.request, error) ||
-      !mm_cli_check_range ("--count", count, 1, G_MAXINT, error))
+      (count_text != NULL &&
+       !mm_cli_parse_number ("--count", count_text, 1, G_MAXINT, &count, error)))
     return MM_CLI_BAD_INPUT;
 
   return deal_all (&batch, options.jobs, error) ? MM_CLI_DONE : MM_CLI_ANSWER_IS_NO;

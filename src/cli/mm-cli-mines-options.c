@@ -7,26 +7,27 @@
 #include "mm-cli.h"
 
 #define MAX_JOBS 256
-#define UNSET G_MININT
 
 static char *level_name;
-static MmBoardSize custom = { UNSET, UNSET, UNSET };
+static char *width_text;
+static char *height_text;
+static char *mines_text;
 static char *rule_name;
 static char *seed_text;
-static int jobs = UNSET;
+static char *jobs_text;
 
 static const GOptionEntry entries[] = {
   { "level", 0, 0, G_OPTION_ARG_STRING, &level_name, N_ ("A standard size"),
     "beginner|intermediate|expert" },
-  { "width", 0, 0, G_OPTION_ARG_INT, &custom.width, N_ ("Columns of a custom board"), "W" },
-  { "height", 0, 0, G_OPTION_ARG_INT, &custom.height, N_ ("Rows of a custom board"), "H" },
-  { "mines", 0, 0, G_OPTION_ARG_INT, &custom.mines, N_ ("Mines on a custom board"), "M" },
+  { "width", 0, 0, G_OPTION_ARG_STRING, &width_text, N_ ("Columns of a custom board"), "W" },
+  { "height", 0, 0, G_OPTION_ARG_STRING, &height_text, N_ ("Rows of a custom board"), "H" },
+  { "mines", 0, 0, G_OPTION_ARG_STRING, &mines_text, N_ ("Mines on a custom board"), "M" },
   { "rule", 0, 0, G_OPTION_ARG_STRING, &rule_name, N_ ("What the first click is promised"),
     "safe|opening|no-guess" },
   { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("The same seed gives the same boards"),
     "N" },
-  { "jobs", 0, 0, G_OPTION_ARG_INT, &jobs, N_ ("Threads to use (default: one for each processor)"),
-    "N" },
+  { "jobs", 0, 0, G_OPTION_ARG_STRING, &jobs_text,
+    N_ ("Threads to use (default: one for each processor)"), "N" },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -50,7 +51,7 @@ get_level (MmBoardSize *size, GError **error)
 static gboolean
 get_size (MmBoardSize *size, GError **error)
 {
-  int n_custom = (custom.width != UNSET) + (custom.height != UNSET) + (custom.mines != UNSET);
+  int n_custom = (width_text != NULL) + (height_text != NULL) + (mines_text != NULL);
 
   if (n_custom != (level_name == NULL ? 3 : 0))
     {
@@ -62,12 +63,12 @@ get_size (MmBoardSize *size, GError **error)
   if (level_name != NULL)
     return get_level (size, error);
 
-  *size = custom;
-  return mm_cli_check_range ("--width", size->width, MM_BOARD_MIN_NEW_SIDE, MM_BOARD_MAX_SIDE,
-                             error) &&
-         mm_cli_check_range ("--height", size->height, MM_BOARD_MIN_NEW_SIDE, MM_BOARD_MAX_SIDE,
-                             error) &&
-         mm_cli_check_range ("--mines", size->mines, 0, size->width * size->height - 1, error);
+  return mm_cli_parse_number ("--width", width_text, MM_BOARD_MIN_NEW_SIDE, MM_BOARD_MAX_SIDE,
+                              &size->width, error) &&
+         mm_cli_parse_number ("--height", height_text, MM_BOARD_MIN_NEW_SIDE, MM_BOARD_MAX_SIDE,
+                              &size->height, error) &&
+         mm_cli_parse_number ("--mines", mines_text, 0, size->width * size->height - 1,
+                              &size->mines, error);
 }
 
 static gboolean
@@ -97,10 +98,14 @@ mm_cli_mines_options_add (GOptionContext *context)
 gboolean
 mm_cli_mines_options_get (MmCliMinesOptions *options, GError **error)
 {
-  options->has_rule = rule_name != NULL;
-  options->jobs = jobs == UNSET ? MIN (g_get_num_processors (), MAX_JOBS) : (guint) jobs;
+  int jobs = (int) MIN (g_get_num_processors (), MAX_JOBS);
 
-  return get_size (&options->size, error) && get_rule (&options->rule, error) &&
-         mm_cli_parse_seed (seed_text, &options->seed, error) &&
-         (jobs == UNSET || mm_cli_check_range ("--jobs", jobs, 1, MAX_JOBS, error));
+  if (!get_size (&options->size, error) || !get_rule (&options->rule, error) ||
+      !mm_cli_parse_seed (seed_text, &options->seed, error) ||
+      (jobs_text != NULL && !mm_cli_parse_number ("--jobs", jobs_text, 1, MAX_JOBS, &jobs, error)))
+    return FALSE;
+
+  options->has_rule = rule_name != NULL;
+  options->jobs = (guint) jobs;
+  return TRUE;
 }

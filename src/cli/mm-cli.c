@@ -120,10 +120,22 @@ mm_cli_parse_pair (const char *option, const char *text, int *first, int *second
 }
 
 gboolean
-mm_cli_check_range (const char *option, gint64 value, int min, int max, GError **error)
+mm_cli_parse_number (const char *option,
+                     const char *text,
+                     int min,
+                     int max,
+                     int *number,
+                     GError **error)
 {
-  if (value >= min && value <= max)
-    return TRUE;
+  const char *digits = text != NULL ? text : "";
+  char *end;
+  gint64 value = g_ascii_strtoll (digits, &end, strpbrk (digits, "xX") != NULL ? 16 : 10);
+
+  if (end != digits && *end == '\0' && value >= min && value <= max)
+    {
+      *number = (int) value;
+      return TRUE;
+    }
 
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                _ ("%s takes a number from %d to %d."), option, min, max);

@@ -53,8 +53,14 @@ gboolean mm_cli_parse_seed (const char *text, guint64 *seed, GError **error);
 gboolean
 mm_cli_parse_pair (const char *option, const char *text, int *first, int *second, GError **error);
 
-/* Checks that the value of @option lies from @min to @max. */
-gboolean mm_cli_check_range (const char *option, gint64 value, int min, int max, GError **error);
+/* Reads the value of @option as a number from @min to @max, and fails if @text is NULL. It stands
+ * in for G_OPTION_ARG_INT, to which 010 is eight. */
+gboolean mm_cli_parse_number (const char *option,
+                              const char *text,
+                              int min,
+                              int max,
+                              int *number,
+                              GError **error);
 
 /* Finds the value of @option among the NULL-terminated @choices. Returns its index, or -1 with an
  * error that lists them. */

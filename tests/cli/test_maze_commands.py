@@ -33,6 +33,12 @@ def maze(*arguments, text="", status=0):
     return result
 
 
+def test_leading_zeros_change_no_number():
+    padded = maze("new", "--width", "010", "--height", "09", "--loops", "050", "--seed", 1)
+    plain = maze("new", "--width", 10, "--height", 9, "--loops", 50, "--seed", 1)
+    assert padded.stdout == plain.stdout
+
+
 def figures(result):
     return dict(line.split(": ", 1) for line in result.stdout.splitlines())
 

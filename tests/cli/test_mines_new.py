@@ -23,6 +23,11 @@ def boards(options):
     return [text.split('\n') for text in texts]
 
 
+def test_leading_zeros_change_no_number():
+    assert (boards('--width 010 --height 09 --mines 020 --count 011 --jobs 08 --seed 010')
+            == boards('--width 10 --height 9 --mines 20 --count 11 --seed 10'))
+
+
 def test_boards_have_the_size_and_the_start():
     dealt = boards('--width 7 --height 5 --mines 9 --start 6,1 --count 20 --seed 1')
     assert len({tuple(rows) for rows in dealt}) == 20
@@ -83,6 +88,9 @@ def test_no_guessing_board_is_dealt_instead():
     ('--level expert --start 30,0', 'from 0,0 to 29,15'),
     ('--level expert --start 3', '--start takes two'),
     ('--level expert --count 0', '--count takes'),
+    ('--level expert --count 2a', '--count takes'),
+    ('--level expert --count=', '--count takes'),
+    ('--level expert --count 99999999999999999999', '--count takes'),
     ('--level expert --jobs 0', '--jobs takes'),
     ('--level expert --seed x', '--seed takes'),
 ])
