@@ -40,11 +40,10 @@ mm_cli_meter_new (void)
 {
   MmCliMeter *self = g_new0 (MmCliMeter, 1);
 
+  /* Without a thread there is only no bar. */
+  self->stop = g_async_queue_new ();
   if (isatty (STDERR_FILENO))
-    {
-      self->stop = g_async_queue_new ();
-      self->thread = g_thread_new ("meter", draw_until_stopped, self);
-    }
+    self->thread = g_thread_try_new ("meter", draw_until_stopped, self, NULL);
 
   return self;
 }
@@ -56,9 +55,9 @@ mm_cli_meter_free (MmCliMeter *self)
     {
       g_async_queue_push (self->stop, self);
       g_thread_join (self->thread);
-      g_async_queue_unref (self->stop);
     }
 
+  g_async_queue_unref (self->stop);
   g_free (self);
 }
 
