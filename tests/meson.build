@@ -11,6 +11,7 @@ test_env = {
 }
 
 support_sources = files(
+  'support/mm-test-contrast.c',
   'support/mm-test-folder.c',
   'support/mm-test-grids.c',
   'support/mm-test-logic.c',

@@ -26,7 +26,4 @@ void mm_color_set_source (cairo_t *cr, MmColor color, double alpha);
 /* Returns the colour that lies @amount (0 to 1) of the way from @from to @to. */
 MmColor mm_color_mix (MmColor from, MmColor to, double amount);
 
-/* Returns the contrast ratio that WCAG defines, from 1 to 21. */
-double mm_color_contrast (MmColor first, MmColor second);
-
 G_END_DECLS

@@ -523,12 +523,6 @@ mm_game_redo (MmGame *self)
     make_move (self, g_array_index (self->undone, MmMove, last), last);
 }
 
-MmResult
-mm_game_get_result (MmGame *self)
-{
-  return self->result;
-}
-
 void
 mm_game_abandon (MmGame *self)
 {

@@ -91,9 +91,6 @@ void mm_game_undo (MmGame *self);
 gboolean mm_game_can_redo (MmGame *self);
 void mm_game_redo (MmGame *self);
 
-/* Returns the game's first result. */
-MmResult mm_game_get_result (MmGame *self);
-
 /* Call it before replacing the game: one that was started and has no result is decided as lost. */
 void mm_game_abandon (MmGame *self);
 
@@ -105,7 +102,7 @@ typedef struct
   const MmRecord *record;
   const GArray *undone; /* of MmMove, the next to redo last */
   gint64 elapsed_ms;
-  MmResult result;
+  MmResult result;  /* the first, whatever was undone afterwards */
   gboolean started; /* the player has opened a cell */
   gboolean assisted;
   gboolean paused;

@@ -8,6 +8,7 @@
 #include "mm-maze-search.h"
 #include "mm-maze-walk.h"
 #include "mm-random.h"
+#include "mm-test-contrast.h"
 
 #define MARGIN 16
 
@@ -247,14 +248,14 @@ test_palettes_are_legible (void)
                                   palette->frontier, palette->path,  palette->solution };
 
       for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
-        g_assert_cmpfloat (mm_color_contrast (figures[i], palette->floor), >=, 3);
+        g_assert_cmpfloat (mm_test_contrast (figures[i], palette->floor), >=, 3);
 
-      g_assert_cmpfloat (mm_color_contrast (palette->wall, palette->floor), >=, 4.5);
-      g_assert_cmpfloat (mm_color_contrast (palette->text, palette->visited), >=, 4.5);
-      g_assert_cmpfloat (mm_color_contrast (palette->on_end, palette->start), >=, 4.5);
-      g_assert_cmpfloat (mm_color_contrast (palette->on_end, palette->exit), >=, 4.5);
+      g_assert_cmpfloat (mm_test_contrast (palette->wall, palette->floor), >=, 4.5);
+      g_assert_cmpfloat (mm_test_contrast (palette->text, palette->visited), >=, 4.5);
+      g_assert_cmpfloat (mm_test_contrast (palette->on_end, palette->start), >=, 4.5);
+      g_assert_cmpfloat (mm_test_contrast (palette->on_end, palette->exit), >=, 4.5);
       for (int stop = 0; stop < MM_MAZE_RAMP_STOPS; stop++)
-        g_assert_cmpfloat (mm_color_contrast (palette->text, palette->ramp[stop]), >=, 4.5);
+        g_assert_cmpfloat (mm_test_contrast (palette->text, palette->ramp[stop]), >=, 4.5);
     }
 }
 

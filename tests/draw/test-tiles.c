@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "mm-random.h"
+#include "mm-test-contrast.h"
 #include "mm-tile-painter.h"
 
 #define SIDE 12
@@ -56,13 +57,13 @@ test_signs_have_contrast (void)
       const MmTilePalette *palette = nth_palette (i);
 
       for (int number = 0; number < 8; number++)
-        g_assert_cmpfloat (mm_color_contrast (palette->numbers[number], palette->open), >=, 4.5);
-      g_assert_cmpfloat (mm_color_contrast (palette->ink, palette->open), >=, 4.5);
-      g_assert_cmpfloat (mm_color_contrast (palette->ink, palette->covered), >=, 4.5);
-      g_assert_cmpfloat (mm_color_contrast (palette->proof, palette->open), >=, 3);
+        g_assert_cmpfloat (mm_test_contrast (palette->numbers[number], palette->open), >=, 4.5);
+      g_assert_cmpfloat (mm_test_contrast (palette->ink, palette->open), >=, 4.5);
+      g_assert_cmpfloat (mm_test_contrast (palette->ink, palette->covered), >=, 4.5);
+      g_assert_cmpfloat (mm_test_contrast (palette->proof, palette->open), >=, 3);
       for (int percent = 1; percent < 100; percent++)
         g_assert_cmpfloat (
-            mm_color_contrast (palette->ink, mm_tile_palette_risk (palette, percent / 100.0)), >=,
+            mm_test_contrast (palette->ink, mm_tile_palette_risk (palette, percent / 100.0)), >=,
             4.5);
     }
 }

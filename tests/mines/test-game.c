@@ -79,7 +79,7 @@ test_the_clock_runs_from_the_first_reveal_to_the_last_but_not_in_a_pause (void)
   reveal (game, 2);
   mm_test_pass_time (5000);
   g_assert_cmpint (mm_game_get_elapsed (game), ==, 1234);
-  g_assert_cmpint (mm_game_get_result (game), ==, MM_RESULT_WON);
+  g_assert_cmpint (mm_game_get_state (game).result, ==, MM_RESULT_WON);
   g_assert_cmpint (notifications, ==, 4);
   g_assert_false (mm_game_get_assisted (game));
 }
@@ -127,7 +127,7 @@ test_a_loss_can_be_undone_but_stays_the_result (void)
   reveal (game, 2);
   mm_game_abandon (game);
   g_assert_cmpint (mm_board_get_state (mm_game_get_board (game)), ==, MM_BOARD_WON);
-  g_assert_cmpint (mm_game_get_result (game), ==, MM_RESULT_LOST);
+  g_assert_cmpint (mm_game_get_state (game).result, ==, MM_RESULT_LOST);
   g_assert_cmpint (decisions, ==, 1);
   g_assert_false (mm_game_can_undo (game) || mm_game_can_redo (game));
 }
@@ -180,11 +180,11 @@ test_only_a_started_game_is_lost_when_abandoned (void)
 
   mark (game, 0);
   mm_game_abandon (game);
-  g_assert_cmpint (mm_game_get_result (game), ==, MM_RESULT_UNFINISHED);
+  g_assert_cmpint (mm_game_get_state (game).result, ==, MM_RESULT_UNFINISHED);
   reveal (game, 1);
   mm_game_undo (game);
   mm_game_abandon (game);
-  g_assert_cmpint (mm_game_get_result (game), ==, MM_RESULT_LOST);
+  g_assert_cmpint (mm_game_get_state (game).result, ==, MM_RESULT_LOST);
 }
 
 static void
@@ -275,7 +275,7 @@ test_play_goes_on_from_a_replay (void)
   reveal (game, 4);
   mm_test_pass_time (100);
   reveal (game, 5);
-  g_assert_cmpint (mm_game_get_result (game), ==, MM_RESULT_WON);
+  g_assert_cmpint (mm_game_get_state (game).result, ==, MM_RESULT_WON);
   g_assert_cmpint (mm_game_get_elapsed (game), ==, 1100);
 }
 

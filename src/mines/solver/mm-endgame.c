@@ -16,7 +16,6 @@
 
 #define MINE_CODE 0x80
 #define N_NUMBERS 9
-#define MAX_WORDS (MM_LISTING_MAX_SITES / 8)
 #define LOW_BITS G_GUINT64_CONSTANT (0x0101010101010101)
 
 static const guint8 number_codes[N_NUMBERS] = { 3, 5, 6, 9, 10, 12, 17, 18, 20 };
