@@ -126,7 +126,6 @@ mm_maze_paint_ball (cairo_t *cr, const MmMazeScene *scene, double row, double co
 void
 mm_maze_paint_hint (cairo_t *cr, const MmMazeScene *scene, const MmMazePath *path)
 {
-  gboolean thin = scene->pitch.even < scene->pitch.odd;
   guint moves = mm_maze_path_get_moves (path);
 
   for (guint i = 1; i <= moves; i++)
@@ -134,7 +133,7 @@ mm_maze_paint_hint (cairo_t *cr, const MmMazeScene *scene, const MmMazePath *pat
       MmMazeCell cell = mm_maze_path_get_cell (path, i);
 
       if (mm_maze_grid_get (scene->grid, cell) != MM_BLOCK_FREE ||
-          (thin && !(cell.row & cell.column & 1)))
+          !mm_maze_scene_is_roomy (scene, cell))
         continue;
 
       begin_badge (cr, scene, cell.row, cell.column);

@@ -82,13 +82,7 @@ write_scene (const MmMazeScene *scene, MmProgress *progress, GError **error)
 static GBytes *
 write_png (const MmMazeFigure *figure, MmProgress *progress, GError **error)
 {
-  g_autoptr (MmMazeLine) solution = NULL;
-
-  if (figure->solution != NULL)
-    {
-      solution = mm_maze_line_new (figure->grid);
-      mm_maze_line_set (solution, figure->solution, G_MAXUINT);
-    }
+  g_autoptr (MmMazeLine) solution = mm_maze_figure_trace_solution (figure);
 
   return write_scene (&(MmMazeScene){ figure->grid, mm_maze_palette_get_paper (),
                                       choose_png_pitch (figure), PNG_MIN_SYMBOL, solution },

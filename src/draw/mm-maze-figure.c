@@ -116,19 +116,26 @@ draw_stencil (const MmMazeFigure *self, cairo_t *cr, double radius)
 static void
 draw_vectors (const MmMazeFigure *self, cairo_t *cr, MmPitch pitch)
 {
-  g_autoptr (MmMazeLine) solution = NULL;
-
-  if (self->solution != NULL)
-    {
-      solution = mm_maze_line_new (self->grid);
-      mm_maze_line_set (solution, self->solution, G_MAXUINT);
-    }
+  g_autoptr (MmMazeLine) solution = mm_maze_figure_trace_solution (self);
 
   mm_maze_figure_draw_edge (self->grid, cr, pitch);
 
   mm_maze_paint (
       cr, &(MmMazeScene){ self->grid, mm_maze_palette_get_paper (), pitch, .solution = solution },
       NULL);
+}
+
+MmMazeLine *
+mm_maze_figure_trace_solution (const MmMazeFigure *self)
+{
+  MmMazeLine *line;
+
+  if (self->solution == NULL)
+    return NULL;
+
+  line = mm_maze_line_new (self->grid);
+  mm_maze_line_set (line, self->solution, G_MAXUINT);
+  return line;
 }
 
 MmPitch
@@ -143,7 +150,7 @@ mm_maze_figure_get_pitch (const MmMazeFigure *self, int room)
 void
 mm_maze_figure_draw_edge (const MmMazeGrid *grid, cairo_t *cr, MmPitch pitch)
 {
-  if (pitch.even < pitch.odd)
+  if (mm_pitch_is_thin (pitch))
     return;
 
   mm_color_set_source (cr, mm_maze_palette_get_paper ()->wall, 0.35);

@@ -5,6 +5,7 @@
 #include <cairo.h>
 
 #include "mm-maze-grid.h"
+#include "mm-maze-line.h"
 #include "mm-maze-path.h"
 #include "mm-pitch.h"
 
@@ -18,6 +19,9 @@ typedef struct
   gboolean thin_walls;  /* heeded where the grid is a lattice */
   MmMazePath *solution; /* drawn in pictures; may be NULL */
 } MmMazeFigure;
+
+/* Returns a new line along the solution, or NULL if @self has none. */
+MmMazeLine *mm_maze_figure_trace_solution (const MmMazeFigure *self);
 
 /* Returns the pitch at which a room of @self is @room pixels wide. */
 MmPitch mm_maze_figure_get_pitch (const MmMazeFigure *self, int room);

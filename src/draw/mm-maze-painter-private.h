@@ -32,6 +32,13 @@ mm_maze_scene_is_fogged (const MmMazeScene *scene, gsize index)
   return scene->fog && !(scene->walk[index] & MM_WALK_MARK_SEEN);
 }
 
+/* Whether @cell is as wide and as tall as a room, and so can hold a figure. */
+static inline gboolean
+mm_maze_scene_is_roomy (const MmMazeScene *scene, MmMazeCell cell)
+{
+  return !mm_pitch_is_thin (scene->pitch) || (cell.row & cell.column & 1);
+}
+
 /* Paints all but the ends pixel by pixel, for blocks too small to have a shape. */
 void mm_maze_paint_overview (cairo_t *cr, const MmMazeScene *scene, cairo_rectangle_int_t pixels);
 

@@ -41,23 +41,10 @@ next_cell (const Painter *self, MmMazeCell cell)
                                                       : (MmMazeCell){ cell.row + 1, area.column };
 }
 
-static gboolean
-has_thin_walls (const MmMazeScene *scene)
-{
-  return scene->pitch.even < scene->pitch.odd;
-}
-
-/* Whether @cell is as wide and as tall as a room, and so can hold a figure. */
-static gboolean
-is_roomy (const MmMazeScene *scene, MmMazeCell cell)
-{
-  return !has_thin_walls (scene) || (cell.row & cell.column & 1);
-}
-
 static MmMazeCorners
 get_corners (const MmMazeScene *scene)
 {
-  if (has_thin_walls (scene))
+  if (mm_pitch_is_thin (scene->pitch))
     return (MmMazeCorners){ scene->pitch.even * 1.6, scene->pitch.even * 0.6 };
 
   return (MmMazeCorners){ scene->pitch.odd * 0.24, scene->pitch.odd * 0.16 };
@@ -129,7 +116,8 @@ paint_floor (const Painter *self)
   const MmMazeScene *scene = self->scene;
   const MmMazePalette *palette = scene->palette;
   double radius = get_corners (scene).convex;
-  gboolean seams = !has_thin_walls (scene) && !scene->fog && palette->seam != palette->floor;
+  gboolean seams =
+      !mm_pitch_is_thin (scene->pitch) && !scene->fog && palette->seam != palette->floor;
 
   /* The floor's corners are rounder than the walls', so that none of it shows beyond them. */
   mm_maze_outline (self->cr, scene, is_any_block, self->area, (MmMazeCorners){ radius + 1 });
@@ -144,7 +132,8 @@ paint_floor (const Painter *self)
   if (scene->fog || scene->marks != NULL || scene->distances != NULL)
     {
       /* The first coat reaches under the walls, to show at their rounded corners. */
-      paint_tints (self, (int) (has_thin_walls (scene) ? scene->pitch.even / 2 : ceil (radius)));
+      paint_tints (self,
+                   (int) (mm_pitch_is_thin (scene->pitch) ? scene->pitch.even / 2 : ceil (radius)));
       paint_tints (self, 0);
     }
 
@@ -171,7 +160,8 @@ paint_footprints (const Painter *self)
     {
       guint8 marks = scene->walk[mm_maze_grid_index (scene->grid, cell)];
 
-      if (marks & MM_WALK_MARK_TRODDEN && !(marks & MM_WALK_MARK_THREAD) && is_roomy (scene, cell))
+      if (marks & MM_WALK_MARK_TRODDEN && !(marks & MM_WALK_MARK_THREAD) &&
+          mm_maze_scene_is_roomy (scene, cell))
         add_disc (self, cell, 0.09);
     }
   fill (self, scene->palette->trail);
@@ -295,7 +285,7 @@ paint_values (const Painter *self)
         {
           gsize index = mm_maze_grid_index (scene->grid, cell);
 
-          if (get_value (scene, index) == value && is_roomy (scene, cell) &&
+          if (get_value (scene, index) == value && mm_maze_scene_is_roomy (scene, cell) &&
               !mm_maze_scene_is_fogged (scene, index))
             paint_value (self, layout, cell, value);
         }

@@ -16,6 +16,13 @@ typedef struct
   double odd;
 } MmPitch;
 
+/* Tells whether the even cells are the narrower. */
+static inline gboolean
+mm_pitch_is_thin (MmPitch pitch)
+{
+  return pitch.even < pitch.odd;
+}
+
 /* Returns the pixel at which cell @index begins; for the number of cells, the grid's extent. */
 static inline int
 mm_pitch_offset (MmPitch pitch, int index)

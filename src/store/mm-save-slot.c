@@ -6,7 +6,6 @@
 
 #include "mm-save-slot.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
@@ -45,11 +44,11 @@ remember_layout (MmSaveSlot *self, GBytes *layout, const char *digest)
 static gboolean
 fail_with_errno (GError **error, const char *path)
 {
-  int code = errno;
-  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *name = NULL;
 
-  g_set_error (error, G_IO_ERROR, (int) g_io_error_from_errno (code), "%s: %s", name,
-               g_strerror (code));
+  mm_file_fail_with_errno (error);
+  name = g_filename_display_name (path);
+  g_prefix_error (error, "%s: ", name);
   return FALSE;
 }
 
