@@ -16,14 +16,22 @@ install_data(
 
 # The whole path, because the prefix need not be on the PATH.
 program_path = get_option('prefix') / get_option('bindir') / meson.project_name()
+
+# Exec wants all but a plain path between quotes. An escape's backslash is itself escaped.
+program = program_path.replace('%', '%%').replace('\\', '\\\\\\\\')
+foreach character : ['"', '`', '$']
+  program = program.replace(character, '\\\\' + character)
+endforeach
+letters = program_path.replace('/', '').replace('-', '').replace('.', '')
+if letters != letters.underscorify()
+  program = '"' + program + '"'
+endif
+
 i18n.merge_file(
   input: configure_file(
     input: app_id + '.desktop.in',
     output: app_id + '.desktop.in',
-    configuration: {
-      'app_id': app_id,
-      'program': program_path.contains(' ') ? '"@0@"'.format(program_path) : program_path,
-    },
+    configuration: {'app_id': app_id, 'program': program},
   ),
   output: app_id + '.desktop',
   type: 'desktop',

@@ -9,6 +9,7 @@ import subprocess
 import xml.etree.ElementTree as ElementTree
 
 import pytest
+from gi.repository import GLib
 
 from harness.paths import APP_ID, BUILD, SOURCE
 
@@ -50,6 +51,18 @@ def content_type(tmp_path_factory):
 
 def test_desktop_entry_is_valid():
     assert run('desktop-file-validate', ENTRY) == ''
+
+
+@pytest.mark.parametrize('prefix', ['/opt/a b', "/home/o'hara/R&D(1)", '/opt/"$5`'])
+def test_desktop_entry_finds_the_program_under_any_prefix(tmp_path, prefix):
+    run('meson', 'setup', tmp_path, SOURCE, f'--prefix={prefix}', '-Dtests=false')
+    copy = shutil.copy(tmp_path / f'data/{APP_ID}.desktop.in', tmp_path / f'{APP_ID}.desktop')
+    assert run('desktop-file-validate', copy) == ''
+
+    keys = GLib.KeyFile()
+    keys.load_from_file(str(copy), GLib.KeyFileFlags.NONE)
+    words = GLib.shell_parse_argv(keys.get_string('Desktop Entry', 'Exec'))[1]
+    assert words == [f'{prefix}/bin/mines-and-mazes', '%f']
 
 
 @pytest.mark.parametrize('game', ['mines', 'maze'])
