@@ -91,9 +91,14 @@ draw_stencil (const MmMazeFigure *self, cairo_t *cr, double radius)
 {
   const MmMazePalette *palette = mm_maze_palette_get_paper ();
   const MmMazeGrid *grid = self->grid;
+  cairo_matrix_t matrix;
   MmMazeCell cell;
 
+  /* Cairo 1.16 writes a mask to SVG relative to the matrix under which the source was set. */
+  cairo_get_matrix (cr, &matrix);
+  cairo_identity_matrix (cr);
   mm_color_set_source (cr, palette->wall, 1);
+  cairo_set_matrix (cr, &matrix);
   draw_stencil_walls (cr, grid);
 
   mm_color_set_source (cr, palette->solution, 1);

@@ -166,6 +166,14 @@ def test_svg_is_vector_art():
     assert 'path' in tags and 'image' not in tags
 
 
+def test_the_walls_of_a_large_svg_fill_its_page():
+    maze('new', '--width', 600, '--height', 510, '--seed', 1, '-o', 'a.svg')
+    root = ElementTree.parse('a.svg').getroot()
+    transform = root.find('.//{*}mask//{*}use').get('transform', '')
+    scale, _, _, _, left, _ = map(float, re.findall(r'[\d.]+', transform))
+    assert left + scale * 1201 + left == pytest.approx(720, abs=0.1)
+
+
 def worksheet(*options, status=0):
     return maze('worksheet', '--width', 5, '--height', 6, '--seed', 7, '-o', 'a.pdf', *options,
                 status=status)
