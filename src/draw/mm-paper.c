@@ -67,9 +67,12 @@ cairo_t *
 mm_paper_begin_svg (cairo_rectangle_t sheet)
 {
   GString *document = g_string_new (NULL);
+  cairo_surface_t *surface =
+      cairo_svg_surface_create_for_stream (append, document, sheet.width, sheet.height);
 
-  return begin (cairo_svg_surface_create_for_stream (append, document, sheet.width, sheet.height),
-                document);
+  /* Cairo 1.18 would make it pixels. */
+  cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PT);
+  return begin (surface, document);
 }
 
 GBytes *

@@ -169,6 +169,7 @@ def test_svg_is_vector_art():
 def test_the_walls_of_a_large_svg_fill_its_page():
     maze('new', '--width', 600, '--height', 510, '--seed', 1, '-o', 'a.svg')
     root = ElementTree.parse('a.svg').getroot()
+    assert root.get('width') == '720pt'
     transform = root.find('.//{*}mask//{*}use').get('transform', '')
     scale, _, _, _, left, _ = map(float, re.findall(r'[\d.]+', transform))
     assert left + scale * 1201 + left == pytest.approx(720, abs=0.1)
