@@ -61,8 +61,13 @@ quietly() {
 # configure_sanitized DIRECTORY [CFLAG…] sets up a build with ASan, UBSan and libFuzzer.
 configure_sanitized() {
   local flags="-fno-sanitize-recover=all -fsanitize=fuzzer-no-link -gline-tables-only ${*:2}"
-  CC=$clang configure "$1" -Dfuzzing=true -Doptimization=1 \
-    -Ddebug=false -Db_sanitize=address,undefined -Db_lundef=false -Dc_args="$flags"
+  local hooks
+  mkdir -p "$1"
+  hooks=$(realpath "$1")/own-leaks.o
+  clang -c -O2 -fPIE tests/leaks/own-leaks.c -o "$hooks"
+  CC=$clang configure "$1" -Dfuzzing=true -Doptimization=1 -Ddebug=false \
+    -Db_sanitize=address,undefined -Db_lundef=false -Dc_args="$flags" \
+    -Dc_link_args="-fsanitize=address $hooks"
 }
 
 # Sets up the build that the tests and the linters share. A test installs it, so its prefix is a

@@ -133,6 +133,7 @@ on_read (gpointer owner, gpointer input, gpointer result, const GError *error)
 
   gtk_stack_set_visible_child_name (self->games, reading->game);
   page = get_visible_page (self);
+  gtk_widget_grab_focus (GTK_WIDGET (page));
   MM_PAGE_GET_CLASS (page)->open (page, reading->document, request->name);
 }
 

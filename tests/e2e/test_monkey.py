@@ -176,6 +176,18 @@ class Monkey:
     def count_choosers(self):
         return sum(request != 'CreateMonitor' for request in self.portal.requests)
 
+    def tidy_up(self):
+        """Gives the games room, and a maze with no edits to ask about."""
+        app = self.app
+        self.close_dialogs()
+        self.forget_choosers()
+        app.resize(1000, 700)
+        app.activate('win.game', 'maze')
+        app.activate('win.classroom', 'lab1')
+        if len(app.root.children) > 1:
+            app.click('Discard')
+        self.close_dialogs()
+
     def forget_choosers(self):
         """Starts afresh if stray input has made GTK leak in a portal request."""
         if not self.may_choose and self.count_choosers() > self.choosers_before:
@@ -212,8 +224,7 @@ def test_survives_a_monkey(app, portal, seed):
 
     try:
         monkey.play(STEPS)
-        monkey.close_dialogs()
-        monkey.forget_choosers()
+        monkey.tidy_up()
     finally:
         print(*monkey.history, sep='\n')
 

@@ -154,6 +154,14 @@ def test_arrows_play_after_a_button_is_clicked(app):
     games.finish(app, 'maze')
 
 
+def test_an_opened_game_takes_the_focus(app):
+    app.start('--game', 'maze')
+    app.key('F9')
+    app.wait(lambda: app.key('Tab') or app.find('Main Menu').children[0].has('focused'),
+             'the focus to reach the header bar')
+    games.play(app, 'maze')
+
+
 def test_size_and_game_are_remembered(app):
     app.start()
     app.resize(720, 540)

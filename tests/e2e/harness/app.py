@@ -66,7 +66,7 @@ class App:
             'GTK_PRINT_BACKENDS': 'file',
             'G_DEBUG': 'gc-friendly',
             'G_SLICE': 'always-malloc',
-            'LSAN_OPTIONS': f'suppressions={SOURCE / "tests/leaks.supp"}:print_suppressions=0',
+            'LSAN_OPTIONS': f'suppressions={SOURCE / "tests/leaks/libraries.supp"}:print_suppressions=0',
             'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
         }
         self.env.update((name, os.environ[name]) for name in INHERITED if name in os.environ)
