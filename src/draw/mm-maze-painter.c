@@ -8,6 +8,7 @@
 /* The least widths of a block, in pixels, for each kind of detail. */
 #define MIN_SHAPES 8
 #define MIN_SEAMS 14
+#define MIN_FONT_SIZE 9
 #define MIN_VALUES 12
 
 #define VISITED_VALUE 4
@@ -268,15 +269,56 @@ paint_value (const Painter *self, PangoLayout *layout, MmMazeCell cell, int valu
   cairo_new_path (self->cr);
 }
 
+static PangoLayout *
+create_layout (const Painter *self, double font_size)
+{
+  PangoLayout *layout = pango_cairo_create_layout (self->cr);
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans");
+
+  pango_font_description_set_absolute_size (font, font_size * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+
+  return layout;
+}
+
+/* Writes how many moves away each free cell is, from room to room if the walls are thin, provided
+ * that the greatest number fits. */
+static void
+paint_distances (const Painter *self)
+{
+  const MmMazeScene *scene = self->scene;
+  guint stride = mm_pitch_is_thin (scene->pitch) ? 2 : 1;
+  char text[16];
+  int digits =
+      g_snprintf (text, sizeof text, "%u", (scene->distances->farthest + stride - 1) / stride);
+  double font_size = scene->pitch.odd * MIN (0.36, 1.2 / digits);
+  g_autoptr (PangoLayout) layout = NULL;
+
+  if (font_size < MIN_FONT_SIZE || scene->distances->unit > 1)
+    return;
+
+  layout = create_layout (self, font_size);
+  for (MmMazeCell cell = first_cell (self); in_area (self, cell); cell = next_cell (self, cell))
+    {
+      gsize index = mm_maze_grid_index (scene->grid, cell);
+      guint moves = scene->distances->levels[index];
+
+      if (moves == MM_MAZE_UNREACHED || scene->grid->blocks[index] != MM_BLOCK_FREE ||
+          !mm_maze_scene_is_roomy (scene, cell) || mm_maze_scene_is_fogged (scene, index))
+        continue;
+
+      g_snprintf (text, sizeof text, "%u", (moves + stride - 1) / stride);
+      pango_layout_set_text (layout, text, -1);
+      paint_value (self, layout, cell, MM_BLOCK_FREE);
+    }
+}
+
 static void
 paint_values (const Painter *self)
 {
   const MmMazeScene *scene = self->scene;
-  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (self->cr);
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans");
-
-  pango_font_description_set_absolute_size (font, MAX (scene->pitch.odd * 0.4, 9) * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
+  g_autoptr (PangoLayout) layout =
+      create_layout (self, MAX (scene->pitch.odd * 0.4, MIN_FONT_SIZE));
 
   for (int value = 0; value <= VISITED_VALUE; value++)
     {
@@ -309,6 +351,8 @@ paint_shapes (const Painter *self)
     paint_frontier (self);
   for (guint i = 0; i < n_strokes; i++)
     paint_stroke (self, strokes[i]);
+  if (scene->distances != NULL && scene->marks == NULL && !scene->values)
+    paint_distances (self);
 }
 
 void

@@ -33,9 +33,9 @@ typedef struct
   int min_symbol;
 
   const MmMazeLine *solution;
-  const MmMazeLine *path; /* that a search is trying */
-  const guint8 *marks;    /* a layer of MmSearchMark */
-  const MmMazeDistances *distances;
+  const MmMazeLine *path;           /* that a search is trying */
+  const guint8 *marks;              /* a layer of MmSearchMark */
+  const MmMazeDistances *distances; /* as tints, and as numbers unless values or marks show */
 
   const guint8 *walk; /* a layer of MmWalkMark, which the next two need */
   gboolean trail;

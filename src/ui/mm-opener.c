@@ -7,6 +7,7 @@
 #include "mm-file.h"
 #include "mm-maze-grid.h"
 #include "mm-mines-format.h"
+#include "mm-read-error.h"
 
 struct _MmOpener
 {
@@ -26,6 +27,7 @@ typedef struct
 
   char *name;
   gboolean prefer_maze;
+  gboolean from_mines; /* that game is showing */
   MmPageClass *mines;
   MmPageClass *maze;
 } Request;
@@ -99,6 +101,10 @@ read_in_thread (gpointer input, MmProgress *progress, GError **error)
   reading = (Reading){ page == request->mines ? "mines" : "maze",
                        page->read (bytes, progress, error), page->free_document };
 
+  /* The maze's reader is only the last resort for someone who is playing Minesweeper. */
+  if (request->from_mines && g_error_matches (*error, MM_READ_ERROR, MM_READ_ERROR_UNRECOGNIZED))
+    g_prefix_error (error, "%s ", _ ("It is not a board, a position or a replay."));
+
   return reading.document != NULL ? g_memdup2 (&reading, sizeof reading) : NULL;
 }
 
@@ -145,6 +151,7 @@ start (MmOpener *self, Request request)
   request.mines = MM_PAGE_GET_CLASS (gtk_stack_get_child_by_name (self->games, "mines"));
   request.maze = MM_PAGE_GET_CLASS (gtk_stack_get_child_by_name (self->games, "maze"));
 
+  request.from_mines = MM_PAGE_GET_CLASS (get_visible_page (self)) == request.mines;
   mm_job_start (self->job, &kind, g_memdup2 (&request, sizeof request));
   mm_bar_watch_job (mm_page_get_bar (get_visible_page (self)), self->job, _ ("Opening…"));
 }

@@ -91,6 +91,7 @@ set_narrow (MmPage *self, gboolean narrow)
   gtk_orientable_set_orientation (GTK_ORIENTABLE (layout),
                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   g_object_set (priv->panel, "width-request", narrow ? -1 : PANEL_WIDTH, NULL);
+  gtk_widget_queue_resize (priv->panel); /* which GTK omits while the panel is hidden */
   gtk_widget_set_css_classes (GTK_WIDGET (self),
                               (const char *[]){ narrow ? "narrow" : "wide", NULL });
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NARROW]);

@@ -20,7 +20,7 @@ static const struct
   const char *keys;
 } rows[] = {
   { N_ ("Both Games") },
-  { N_ ("New Game"), "<Control>n" },
+  { N_ ("New Game"), "<Control>n F2" },
   { N_ ("Same Game Again"), "<Control>r" },
   { N_ ("Undo"), "<Control>z" },
   { N_ ("Redo"), "<Control><Shift>z" },

@@ -128,6 +128,29 @@ test_chunks_leave_no_seam (void)
     }
 }
 
+/* Returns whether the free blocks of a corridor have ink on them, and alike in any chunks. */
+static gboolean
+writes_distances (MmPitch pitch)
+{
+  g_autoptr (MmMazeGrid) grid = mm_maze_grid_new (1, 15, MM_BLOCK_FREE);
+  g_autoptr (MmMazeDistances) distances =
+      mm_maze_distances_new (grid, (MmMazeCell){ 0, 0 }, NULL, NULL);
+  MmMazePalette other = *mm_maze_palette_get (MM_THEME_LIGHT);
+  MmMazeScene scene = { grid, mm_maze_palette_get (MM_THEME_LIGHT), pitch, .distances = distances };
+  MmMazeScene other_ink = { grid, &other, pitch, .distances = distances };
+
+  other.text = 0xff0000;
+  g_assert_cmpint (take_difference (render (&scene, 37), render (&scene, 1000)), <=, 24);
+  return take_difference (render (&scene, 1000), render (&other_ink, 1000)) > 0;
+}
+
+static void
+test_distances_are_written_where_they_fit (void)
+{
+  g_assert_true (writes_distances ((MmPitch){ 30, 30 }));
+  g_assert_false (writes_distances ((MmPitch){ 12, 12 }));
+}
+
 static void
 test_overview_keeps_the_whole_path (void)
 {
@@ -266,6 +289,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/maze-painter/blocks-have-their-color", test_blocks_have_their_color);
   g_test_add_func ("/maze-painter/chunks-leave-no-seam", test_chunks_leave_no_seam);
+  g_test_add_func ("/maze-painter/distances-are-written-where-they-fit",
+                   test_distances_are_written_where_they_fit);
   g_test_add_func ("/maze-painter/overview-keeps-the-whole-path",
                    test_overview_keeps_the_whole_path);
   g_test_add_func ("/maze-painter/fog-gives-nothing-away", test_fog_gives_nothing_away);

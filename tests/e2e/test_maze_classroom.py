@@ -30,16 +30,12 @@ def wait_labels(app, *texts):
     app.wait(lambda: set(texts) <= set(app.labels()), lambda: f'{texts} among {app.labels()}')
 
 
-def rewind(app):
-    """Starts Solve, and leaves it paused at its first step."""
-    app.activate('win.solve')
-    slider = app.find('Position', 'slider')
-    app.wait(lambda: slider.value > 1, 'the playback to get under way')
-    app.click('Step Back')
+def start_search(app):
+    """Starts the search, which waits at its first step."""
+    app.click('Search Step by Step')
     app.move_pointer(0, 0)
     app.find('Play')
-    slider.node.queryValue().currentValue = 0
-    app.wait(lambda: slider.value == 0, 'the first step')
+    assert app.find('Position', 'slider').value == 0
 
 
 def step(app, button, times):
@@ -67,7 +63,7 @@ def test_a_lesson_from_the_file_to_the_worksheets(app, portal, locale):
     app.wait(lambda: app.maze.cursor == (0, 1), 'the start of lab2')
 
     app.key('F9')
-    rewind(app)
+    start_search(app)
     step(app, 'Step Forward', 3)
     step(app, 'Step Back', 1)
     wait_labels(app, '(1, 2)', '[(1, 3)]', '[(1, 0), (1, 1), (1, 2)]')
@@ -103,7 +99,7 @@ def test_the_neighbour_order_steers_depth_first(app):
     app.key('F9')
     app.wait_text('→ ↑ ↓ ←')
 
-    rewind(app)
+    start_search(app)
     step(app, 'Step Forward', 2)
     wait_labels(app, '(2, 2)', '[(2, 3), (1, 2)]')
     app.activate('win.copy-path')

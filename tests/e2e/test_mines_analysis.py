@@ -69,6 +69,7 @@ def test_first_win_is_the_best_yet(app):
 def test_copied_board_keeps_its_start_and_counts_as_seen(app):
     begin(app)
     app.key('ctrl+c')
+    app.wait_text('sets no best time')
     wait_until_equal(lambda: app.desktop.get_clipboard().split(), BOARD.split())
     app.key('F2', 'ctrl+v')
     app.wait_text('Start at the ticked cell')
@@ -94,6 +95,17 @@ def test_saved_replay_opens_and_can_be_taken_over(app, portal):
     app.board.wait_name(': 2')
 
 
+def test_a_loss_offers_buttons_whenever_they_fit(app):
+    begin(app)
+    app.key('F9')
+    app.board.click(0, 0)
+    app.wait_text('A safe cell was available')
+    assert not app.find_all('New Board')
+    app.key('F9')
+    app.click('New Board')
+    app.wait_text('0 / 10')
+
+
 def test_board_is_printed(app):
     app.set_gtk_settings(gtk_print_backends='file')
     begin(app)
@@ -111,6 +123,10 @@ def test_expert_replay_plays_to_its_win(app, corpus):
     app.start()
     app.open(corpus / 'mines/avf/09-30x16.avf')
     app.wait_text('Replay')
+    app.key('p')
+    app.find('Play', 'push button')
+    app.key('p')
+    app.wait_gone('Play', 'push button')
     app.find('Position', role='slider').node.queryValue().currentValue = 34000
     app.wait_text('Cleared in 35.09')
     app.wait_text('99 / 99')

@@ -177,11 +177,14 @@ class Monkey:
         return sum(request != 'CreateMonitor' for request in self.portal.requests)
 
     def tidy_up(self):
-        """Gives the games room, and a maze with no edits to ask about."""
+        """Gives the games room, a board that is not the small one, and a maze with no edits."""
         app = self.app
         self.close_dialogs()
         self.forget_choosers()
         app.resize(1000, 700)
+        app.activate('win.game', 'mines')
+        app.activate('win.level', 'beginner')
+        app.wait_text(re.compile('^0 / 10$'))
         app.activate('win.game', 'maze')
         app.activate('win.classroom', 'lab1')
         if len(app.root.children) > 1:

@@ -118,6 +118,13 @@ def test_paste_finds_its_game(app):
     wait_until_equal(lambda: app.maze.cursor, games.MAZE_START)
 
 
+def test_a_paste_that_is_neither_game_says_so(app):
+    app.start('--game', 'mines')
+    app.desktop.set_clipboard('hello')
+    app.key('ctrl+v')
+    assert 'No maze was found' in app.wait_text('It is not a board')
+
+
 def test_zoom_grows_cells_and_returns_to_the_fit(app):
     app.set_settings(mines_level='expert')
     app.start()
@@ -138,8 +145,10 @@ def test_narrow_window_moves_the_panel_toggle_to_the_menu(app, game):
     app.key('F9')
     assert app.resize(360, 640) == (360, 640)
     app.wait_gone('Panel', 'push button')
+    app.key('F9')
     app.resize(860, 640)
-    app.find('Panel', 'push button')
+    app.click('Panel', 'push button')
+    assert app.action_state('win.show-panel')
 
 
 def test_arrows_play_after_a_button_is_clicked(app):

@@ -37,6 +37,8 @@ check_text (MmMazeCheckPanel *self, const char *text)
       return;
     }
 
+  if (mm_maze_guide_is_checking (self->guide))
+    mm_maze_session_restart (self->session);
   mm_maze_guide_stop (self->guide);
   mm_bar_say (self->bar, MM_BAR_ERROR, cells == NULL ? error->message : missing);
 }

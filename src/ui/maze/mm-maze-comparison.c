@@ -22,6 +22,8 @@ struct _MmMazeComparison
 
   GtkLabel *visited[MM_MAZE_N_METHODS];
   GtkLabel *moves[MM_MAZE_N_METHODS];
+  GtkWidget *rooms_note;
+
   MmJob *job;
   Question question;
   GPtrArray *solutions; /* NULL until the question is answered */
@@ -186,6 +188,13 @@ mm_maze_comparison_init (MmMazeComparison *self)
       self->visited[i] = GTK_LABEL (add_label (self, 1, i + 1, "–", NULL));
       self->moves[i] = GTK_LABEL (add_label (self, 2, i + 1, "–", NULL));
     }
+
+  self->rooms_note = g_object_new (
+      GTK_TYPE_LABEL, "label",
+      _ ("Moves go from room to room. The visited cells include the doors between rooms."),
+      "xalign", 0.0F, "wrap", TRUE, "visible", FALSE, NULL);
+  gtk_widget_add_css_class (self->rooms_note, "detail");
+  gtk_grid_attach (GTK_GRID (self), self->rooms_note, 0, MM_MAZE_N_METHODS + 1, 3, 1);
 }
 
 void
@@ -218,6 +227,7 @@ mm_maze_comparison_set_by_rooms (MmMazeComparison *self, gboolean by_rooms)
   g_return_if_fail (MM_IS_MAZE_COMPARISON (self));
 
   self->by_rooms = by_rooms;
+  gtk_widget_set_visible (self->rooms_note, by_rooms);
   if (self->solutions != NULL)
     show_solutions (self);
 }

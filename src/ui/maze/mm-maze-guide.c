@@ -22,7 +22,8 @@ struct _MmMazeGuide
   MmMazeView *view;
   MmBar *bar;
   MmJob *job;
-  gboolean solving; /* whether the job was last started for Solve */
+  gboolean solving;  /* whether the job was last started for Solve */
+  gboolean autoplay; /* and whether that is to play at once */
 
   MmPlayback *playback;
   MmMazePath *path; /* for the ball to follow; may be NULL */
@@ -30,6 +31,7 @@ struct _MmMazeGuide
   MmMazeCheck *check;
   const MmMazeMethod *method; /* that found the path; NULL if it is being checked */
   gboolean at_end;
+  gboolean past_search; /* the ball has set off after it */
 };
 
 G_DEFINE_FINAL_TYPE (MmMazeGuide, mm_maze_guide, G_TYPE_OBJECT)
@@ -42,7 +44,6 @@ typedef struct
   const MmMazeMethod *method;
   MmMazeCell from;
   MmOrder order;
-  gboolean autoplay;
 } Request;
 
 static void
@@ -137,7 +138,9 @@ say_progress (MmMazeGuide *self)
 
   if (self->search != NULL)
     {
-      mm_bar_say (self->bar, MM_BAR_INFO, _ (self->method->name));
+      mm_bar_say (self->bar, MM_BAR_INFO,
+                  self->past_search ? _ ("The search is over, and the ball follows its path.")
+                                    : _ (self->method->name));
       return;
     }
 
@@ -172,7 +175,9 @@ show_position (MmMazeGuide *self)
   guint position = (guint) mm_playback_get_position (self->playback);
   guint steps = self->search != NULL ? mm_maze_search_get_length (self->search) : 0;
   gboolean was_at_end = self->at_end;
+  gboolean was_past_search = self->past_search;
 
+  self->past_search = self->search != NULL && position > steps;
   self->at_end = position == mm_playback_get_length (self->playback);
 
   if (self->path != NULL)
@@ -191,7 +196,7 @@ show_position (MmMazeGuide *self)
 
   if (self->at_end)
     say_ending (self);
-  else if (was_at_end)
+  else if (was_at_end || was_past_search != self->past_search)
     say_progress (self);
 
   update_clock (self);
@@ -255,7 +260,7 @@ solution_found (gpointer owner, gpointer input, gpointer result, const GError *e
 
   self->method = request->method;
   mm_maze_view_set_solution (self->view, solution->path);
-  play (self, solution->path, request->autoplay);
+  play (self, solution->path, self->autoplay);
 }
 
 static void
@@ -269,7 +274,7 @@ search_done (gpointer owner, gpointer input, gpointer result, const GError *erro
 
   self->search = result;
   self->method = request->method;
-  play (self, mm_maze_search_get_solution (self->search)->path, request->autoplay);
+  play (self, mm_maze_search_get_solution (self->search)->path, self->autoplay);
 }
 
 static void
@@ -329,10 +334,9 @@ start_solving (MmMazeGuide *self, gboolean autoplay)
   gboolean show_search = g_settings_get_boolean (mm_settings_get (), "maze-show-search");
 
   start_job (self, show_search ? &search_job : &solve_job,
-             (Request){ .method = mm_maze_method_from_settings (),
-                        .from = get_ball (self),
-                        .autoplay = autoplay });
+             (Request){ .method = mm_maze_method_from_settings (), .from = get_ball (self) });
   self->solving = TRUE;
+  self->autoplay = autoplay;
 }
 
 /* What is playing starts over in the new way, from the same place. */
@@ -342,7 +346,7 @@ on_options_changed (MmMazeGuide *self)
   gboolean playing;
 
   if (self->solving && mm_job_is_running (self->job))
-    start_solving (self, TRUE);
+    start_solving (self, self->autoplay);
   if (self->method == NULL)
     return;
 
@@ -422,12 +426,12 @@ mm_maze_guide_hint (MmMazeGuide *self)
 }
 
 void
-mm_maze_guide_solve (MmMazeGuide *self)
+mm_maze_guide_solve (MmMazeGuide *self, gboolean autoplay)
 {
   mm_maze_guide_stop (self);
   if (mm_maze_walk_is_finished (get_walk (self)))
     mm_maze_session_restart (self->session);
-  start_solving (self, TRUE);
+  start_solving (self, autoplay);
 }
 
 void

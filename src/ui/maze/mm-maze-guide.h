@@ -16,9 +16,10 @@ G_DECLARE_FINAL_TYPE (MmMazeGuide, mm_maze_guide, MM, MAZE_GUIDE, GObject)
 
 MmMazeGuide *mm_maze_guide_new (MmMazeSession *session, MmMazeView *view, MmBar *bar);
 
-/* These need a walk with a start. Solving and checking start it over where they must. */
+/* These need a walk with a start. Solving and checking start it over where they must. Without
+ * @autoplay, the solution waits at its first step. */
 void mm_maze_guide_hint (MmMazeGuide *self);
-void mm_maze_guide_solve (MmMazeGuide *self);
+void mm_maze_guide_solve (MmMazeGuide *self, gboolean autoplay);
 void mm_maze_guide_check (MmMazeGuide *self, const GArray *cells);
 
 /* Puts on the clipboard, as tuples, the path that shows or else the solution from the start. */

@@ -64,6 +64,7 @@ update_actions (MmMazePage *self)
 
   mm_page_enable_action (page, "restart", has_ball);
   mm_page_enable_action (page, "solve", has_ball);
+  mm_page_enable_action (page, "step-through", has_ball);
   mm_page_enable_action (page, "copy-path", has_ball);
   mm_page_enable_action (page, "hint", under_way);
   mm_page_enable_action (page, "pause", under_way);
@@ -144,7 +145,18 @@ activate_solve (GSimpleAction *action, GVariant *parameter, gpointer data)
   MmMazePage *self = data;
 
   take_over (self);
-  mm_maze_guide_solve (self->guide);
+  mm_maze_guide_solve (self->guide, TRUE);
+}
+
+static void
+activate_step_through (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MmMazePage *self = data;
+
+  take_over (self);
+  g_settings_set_boolean (mm_settings_get (), "maze-show-search", TRUE);
+  mm_maze_session_restart (self->session);
+  mm_maze_guide_solve (self->guide, FALSE);
 }
 
 static void
@@ -318,10 +330,11 @@ static void
 add_actions (MmMazePage *self)
 {
   static const GActionEntry actions[] = {
-    { "restart", activate_restart }, { "undo", activate_undo },
-    { "redo", activate_redo },       { "hint", activate_hint },
-    { "solve", activate_solve },     { "pause", activate_pause },
-    { "play", activate_play },       { "copy-path", activate_copy_path },
+    { "restart", activate_restart },     { "undo", activate_undo },
+    { "redo", activate_redo },           { "hint", activate_hint },
+    { "solve", activate_solve },         { "pause", activate_pause },
+    { "play", activate_play },           { "step-through", activate_step_through },
+    { "copy-path", activate_copy_path },
   };
   g_autoptr (GAction) fog = g_settings_create_action (mm_settings_get (), "maze-fog");
 

@@ -21,7 +21,9 @@ struct _MmMazeSolvePanel
   GtkLabel *description;
   GtkWidget *order_row;
   GtkWidget *show_search;
+  GtkWidget *step_through;
   MmMazeInspector *inspector;
+  GtkWidget *key;
   GtkWidget *values;
   GtkWidget *distances;
   GtkWidget *trail;
@@ -59,6 +61,9 @@ static void
 show_step (MmMazeSolvePanel *self)
 {
   MmMazeSearch *search = mm_maze_guide_get_search (self->guide);
+
+  gtk_widget_set_visible (self->step_through, search == NULL);
+  gtk_widget_set_visible (self->key, search != NULL);
 
   if (search != NULL && mm_maze_search_get_method (search) != &mm_maze_method_depth_first)
     search = NULL;
@@ -107,7 +112,9 @@ mm_maze_solve_panel_class_init (MmMazeSolvePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, description);
   gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, order_row);
   gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, show_search);
+  gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, step_through);
   gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, inspector);
+  gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, key);
   gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, values);
   gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, distances);
   gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, trail);

@@ -78,6 +78,17 @@ capture (MmMinesPart *part, const MmMinesFormat *format)
   return g_steal_pointer (&document);
 }
 
+/* Adds to the bar's message what it cost the player to take @document. */
+static void
+explain_assistance (MmMinesPart *part, const MmMinesDocument *document)
+{
+  MmGame *game = mm_mines_table_get_shown_game (part->table);
+
+  if (game != NULL && document->layout != NULL && mm_game_get_assisted (game) &&
+      !mm_board_is_finished (mm_game_get_board (game)))
+    mm_bar_set_detail (part->bar, _ ("It shows the mines, so this game sets no best time."), NULL);
+}
+
 static void
 activate_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -104,6 +115,7 @@ activate_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
   mm_mines_part_say (part, MM_BAR_INFO,
                      is_position ? _ ("Position copied.")
                                  : _ ("Board copied. Whoever pastes it plays the same mines."));
+  explain_assistance (part, document);
 }
 
 static void
@@ -132,6 +144,8 @@ on_written (gpointer owner, gpointer input, gpointer result, const GError *error
   g_autofree char *text = mm_prompt_describe_save (order->file, error);
 
   mm_mines_part_say (owner, result != NULL ? MM_BAR_INFO : MM_BAR_ERROR, text);
+  if (result != NULL)
+    explain_assistance (owner, order->document);
 }
 
 static const MmJobKind write_job = { write_in_thread, on_written, free_order,

@@ -57,7 +57,8 @@ activate_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 change_pause (GSimpleAction *action, GVariant *state, gpointer self)
 {
-  mm_game_set_paused (get_game (self), g_variant_get_boolean (state));
+  if (mm_mines_table_get_shown_game (MM_MINES_PAGE (self)->table) != NULL)
+    mm_game_set_paused (get_game (self), g_variant_get_boolean (state));
 }
 
 static const GActionEntry actions[] = {
@@ -66,23 +67,36 @@ static const GActionEntry actions[] = {
   { "pause", NULL, NULL, "false", change_pause },
 };
 
+/* During a replay the action is the replayer's. */
+static void
+update_pause (MmMinesPage *self)
+{
+  GAction *pause = g_action_map_lookup_action (G_ACTION_MAP (self), "pause");
+  MmGame *game = mm_mines_table_get_shown_game (self->table);
+
+  if (mm_mines_table_get_replay (self->table) != NULL)
+    return;
+
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (pause),
+                               game != NULL && mm_board_get_state (mm_game_get_board (game)) ==
+                                                   MM_BOARD_PLAYING);
+  g_simple_action_set_state (G_SIMPLE_ACTION (pause),
+                             g_variant_new_boolean (mm_mines_table_is_paused (self->table)));
+}
+
 static void
 on_updated (MmMinesPage *self)
 {
   MmPage *page = MM_PAGE (self);
   MmGame *game = mm_mines_table_get_shown_game (self->table);
   gboolean paused = mm_mines_table_is_paused (self->table);
-  GAction *pause = g_action_map_lookup_action (G_ACTION_MAP (self), "pause");
 
   mm_page_enable_action (page, "undo", game != NULL && mm_game_can_undo (game));
   mm_page_enable_action (page, "redo", game != NULL && mm_game_can_redo (game));
-  mm_page_enable_action (page, "pause",
-                         game != NULL &&
-                             mm_board_get_state (mm_game_get_board (game)) == MM_BOARD_PLAYING);
+  update_pause (self);
   mm_page_enable_action (page, "print", !paused);
   mm_page_enable_action (page, "save-as", !paused);
   mm_page_enable_action (page, "copy", !paused);
-  g_simple_action_set_state (G_SIMPLE_ACTION (pause), g_variant_new_boolean (paused));
   gtk_widget_set_visible (self->paused, paused);
 
   if (game != NULL)
@@ -213,10 +227,10 @@ mm_mines_page_constructed (GObject *object)
   mm_board_view_set_table (self->view, self->table);
   mm_board_input_attach (self->view, self->table);
   mm_mines_toolbar_set_table (self->toolbar, self->table);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   for (gsize i = 0; i < G_N_ELEMENTS (part_types); i++)
     g_ptr_array_add (self->parts, mm_mines_part_new (part_types[i], MM_PAGE (self), self->table));
 
-  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_signal_connect_object (self->table, "updated", G_CALLBACK (on_updated), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::narrow", G_CALLBACK (on_narrow_changed), NULL);

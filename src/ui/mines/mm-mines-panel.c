@@ -21,10 +21,14 @@ static void
 on_switched (MmMinesPanel *self, MmMinesTable *table)
 {
   gboolean in_replay = mm_mines_table_get_replay (table) != NULL;
+  MmGame *game = mm_mines_table_get_shown_game (table);
+  gboolean no_guess = game != NULL && mm_game_get_setup (game)->rule == MM_RULE_NO_GUESS;
   g_autofree char *size =
       mm_board_size_describe (mm_board_get_size (mm_mines_table_get_board (table)));
+  g_autofree char *kind =
+      g_strjoin (" · ", size, no_guess ? mm_rule_get_title (MM_RULE_NO_GUESS) : NULL, NULL);
 
-  gtk_label_set_text (self->kind, size);
+  gtk_label_set_text (self->kind, kind);
   gtk_widget_set_visible (self->watch, !in_replay);
   gtk_widget_set_visible (self->next_guess, in_replay);
 }

@@ -149,6 +149,20 @@ on_position_changed (MmMinesReplayer *self)
 }
 
 static void
+on_playing_changed (MmMinesReplayer *self)
+{
+  mm_mines_part_set_state (MM_MINES_PART (self), "pause",
+                           g_variant_new_boolean (!mm_playback_get_playing (self->playback)));
+}
+
+static void
+on_pause_requested (MmMinesReplayer *self, GVariant *paused)
+{
+  if (self->playback != NULL)
+    mm_playback_set_playing (self->playback, !g_variant_get_boolean (paused));
+}
+
+static void
 drop_playback (MmMinesReplayer *self)
 {
   if (self->playback != NULL)
@@ -168,6 +182,9 @@ start_playback (MmMinesReplayer *self, MmReplay *replay)
 
   self->playback = mm_playback_new ((gint64) mm_record_get_duration (record) + LEAD_IN_MS, 1000);
   mm_playback_set_stops (self->playback, stops);
+  g_signal_connect_swapped (self->playback, "notify::playing", G_CALLBACK (on_playing_changed),
+                            self);
+  mm_page_enable_action (MM_MINES_PART (self)->page, "pause", TRUE);
   mm_playback_set_playing (self->playback, TRUE);
   g_signal_connect_swapped (self->playback, "notify::position", G_CALLBACK (on_position_changed),
                             self);
@@ -239,9 +256,12 @@ static void
 mm_mines_replayer_attached (MmMinesPart *part)
 {
   GAction *hint = g_action_map_lookup_action (G_ACTION_MAP (part->page), "hint");
+  GAction *pause = g_action_map_lookup_action (G_ACTION_MAP (part->page), "pause");
 
   /* A hint is about one moment, which must last while it is read. */
   g_signal_connect_object (hint, "activate", G_CALLBACK (hold), part, G_CONNECT_SWAPPED);
+  g_signal_connect_object (pause, "change-state", G_CALLBACK (on_pause_requested), part,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (part->bar, "notify::text", G_CALLBACK (on_bar_changed), part,
                            G_CONNECT_SWAPPED);
 }

@@ -10,6 +10,8 @@
 #include "mm-mines-terms.h"
 #include "mm-verdict.h"
 
+#define ROOMY_WITH_PANEL 1050
+
 typedef enum
 {
   STANDING_PLAYING,
@@ -63,23 +65,31 @@ get_win_kind (MmMinesReporter *self)
   return mm_game_get_assisted (game) ? MM_WIN_ASSISTED : MM_WIN_PLAIN;
 }
 
+/* The reason for a loss is long, and a bar that grew to hold buttons too would move the board. */
+static gboolean
+is_roomy (MmPage *page)
+{
+  gboolean narrow;
+
+  g_object_get (page, "narrow", &narrow, NULL);
+  return !narrow && (!mm_page_get_show_panel (page) ||
+                     gtk_widget_get_width (GTK_WIDGET (page)) >= ROOMY_WITH_PANEL);
+}
+
 static void
 say_result (MmMinesReporter *self, const char *verdict)
 {
   MmMinesPart *part = MM_MINES_PART (self);
-  gboolean narrow;
 
   mm_terms_say_result (part->bar, &self->score, get_win_kind (self), verdict);
 
-  /* The reason for a loss is long, and a bar that grew to hold it would move the board. */
-  g_object_get (part->page, "narrow", &narrow, NULL);
   if (self->score.result == MM_RESULT_WON)
     mm_bar_add_button (part->bar, _ ("Watch"), "win.replay");
-  else if (narrow || mm_page_get_show_panel (part->page))
+  else if (!is_roomy (part->page))
     return;
   else
     mm_bar_add_button (part->bar, _ ("Undo"), "win.undo");
-  mm_bar_add_button (part->bar, _ ("Play Again"), "win.new");
+  mm_bar_add_button (part->bar, _ ("New Board"), "win.new");
 }
 
 static gpointer
@@ -202,9 +212,20 @@ on_decided (MmMinesReporter *self, MmGame *game)
 }
 
 static void
+on_room_changed (MmMinesReporter *self)
+{
+  if (self->standing == STANDING_LOST)
+    report (MM_MINES_PART (self));
+}
+
+static void
 mm_mines_reporter_attached (MmMinesPart *part)
 {
   g_signal_connect_object (part->table, "decided", G_CALLBACK (on_decided), part,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (part->page, "notify::narrow", G_CALLBACK (on_room_changed), part,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (part->page, "notify::show-panel", G_CALLBACK (on_room_changed), part,
                            G_CONNECT_SWAPPED);
 }
 
