@@ -108,3 +108,81 @@ g_task_new (gpointer source_object,
   g_object_set_data (G_OBJECT (task), "annotated-callback", callback);
   return task;
 }
+
+/* A pool's job sees what came before it was pushed, and whoever waits for the pool sees what the
+ * jobs did. A pool of one thread also runs its jobs in order, though not always on one thread. */
+
+typedef struct
+{
+  GFunc func;
+  gpointer user_data;
+  gboolean is_serial;
+  char finished; /* only its address is used */
+} Pool;
+
+static void
+run_pool_job (gpointer job, gpointer data)
+{
+  Pool *pool = data;
+
+  __tsan_acquire (job);
+  if (pool->is_serial)
+    __tsan_acquire (&pool->finished);
+  pool->func (job, pool->user_data);
+  __tsan_release (&pool->finished);
+}
+
+GThreadPool *
+g_thread_pool_new (GFunc func,
+                   gpointer user_data,
+                   int max_threads,
+                   gboolean exclusive,
+                   GError **error)
+{
+  Pool pool = { .func = func, .user_data = user_data, .is_serial = max_threads == 1 };
+
+  return REAL (g_thread_pool_new) (run_pool_job, g_memdup2 (&pool, sizeof pool), max_threads,
+                                   exclusive, error);
+}
+
+gboolean
+g_thread_pool_push (GThreadPool *pool, gpointer data, GError **error)
+{
+  __tsan_release (data);
+  return REAL (g_thread_pool_push) (pool, data, error);
+}
+
+void
+g_thread_pool_free (GThreadPool *pool, gboolean immediate, gboolean wait_)
+{
+  Pool *annotated = pool->func == run_pool_job ? pool->user_data : NULL;
+
+  REAL (g_thread_pool_free) (pool, immediate, wait_);
+  if (annotated != NULL && wait_)
+    {
+      __tsan_acquire (&annotated->finished);
+      g_free (annotated);
+    }
+}
+
+/* Whoever is left with the only reference sees what the other holders did. */
+
+gboolean (g_atomic_ref_count_dec) (gatomicrefcount *arc)
+{
+  gboolean last;
+
+  __tsan_release (arc);
+  last = REAL (g_atomic_ref_count_dec) (arc);
+  if (last)
+    __tsan_acquire (arc);
+  return last;
+}
+
+gboolean (g_atomic_ref_count_compare) (gatomicrefcount *arc, int val)
+{
+  gboolean equal = REAL (g_atomic_ref_count_compare) (arc, val);
+
+  if (equal)
+    __tsan_acquire (arc);
+  return equal;
+}
