@@ -66,10 +66,13 @@ class Monkey:
                           *(games.write(app, game) for game in games.GAMES)]
         self.fixtures = sorted(path for path in FIXTURES.rglob('*') if path.is_file())
 
+    def on_screen(self, x, y):
+        """Places a point of the window, which may have been dragged partly off the screen."""
+        return max(0, self.area[0] + x), max(0, self.area[1] + y)
+
     def point(self):
-        left, top, width, height = self.area
         # Inside the border, where a drag would resize the window.
-        return (left + self.random.randint(8, width - 8), top + self.random.randint(8, height - 8))
+        return self.on_screen(*(self.random.randint(8, side - 8) for side in self.area[2:]))
 
     def flush(self):
         if self.input:
@@ -122,8 +125,8 @@ class Monkey:
                     if control.role not in ('label', 'panel', 'filler') and control.is_showing]
         control = self.random.choice(controls or [window])
         x, y, width, height = control.extents
-        self.send('mousemove', max(0, self.area[0] + x + width // 2),
-                  max(0, self.area[1] + y + height // 2), 'mousedown', 1, 'mouseup', 1)
+        self.send('mousemove', *self.on_screen(x + width // 2, y + height // 2),
+                  'mousedown', 1, 'mouseup', 1)
         return control
 
     def open_file(self):
