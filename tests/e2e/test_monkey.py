@@ -193,6 +193,8 @@ class Monkey:
         if len(app.root.children) > 1:
             app.click('Discard')
         self.close_dialogs()
+        # A save outlasts its game, and its message would replace a later one.
+        app.wait_for_background_work()
 
     def forget_choosers(self):
         """Starts afresh if stray input has made GTK leak in a portal request."""

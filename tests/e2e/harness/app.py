@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The program under test: its life, its input and what it shows."""
 
+import contextlib
 import gettext
 import os
 import re
@@ -23,6 +24,7 @@ OBJECT_PATH = '/' + APP_ID.replace('.', '/')
 COMPLAINT = re.compile(r'WARNING|CRITICAL|ERROR|Sanitizer|runtime error')
 CONVERSION = re.compile(r"%[\d$'.]*[a-z]")
 FRAME_SECONDS = 0.02
+LEAK_SUPPRESSIONS = SOURCE / 'tests/leaks/libraries.supp'
 INHERITED = ('ASAN_OPTIONS', 'TSAN_OPTIONS', 'GDK_PIXBUF_MODULE_FILE')
 
 
@@ -66,7 +68,7 @@ class App:
             'GTK_PRINT_BACKENDS': 'file',
             'G_DEBUG': 'gc-friendly',
             'G_SLICE': 'always-malloc',
-            'LSAN_OPTIONS': f'suppressions={SOURCE / "tests/leaks/libraries.supp"}:print_suppressions=0',
+            'LSAN_OPTIONS': f'suppressions={LEAK_SUPPRESSIONS}:print_suppressions=0',
             'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
         }
         self.env.update((name, os.environ[name]) for name in INHERITED if name in os.environ)
@@ -201,9 +203,10 @@ class App:
             return condition()
         return wait_for(while_alive, what)
 
-    def _main_thread_clock(self):
-        """Returns how long the main thread has run, or None if it has more to do now."""
-        task = Path(f'/proc/{self.pid}/task/{self.pid}')
+    def _thread_clock(self, thread=None):
+        """Returns how long a thread, by default the main one, has run, or None if it has more to do
+        now."""
+        task = Path(f'/proc/{self.pid}/task/{thread or self.pid}')
         asleep = (task / 'stat').read_text().rpartition(') ')[2].startswith('S')
         return (task / 'status').read_text().partition('voluntary_ctxt')[2] if asleep else None
 
@@ -212,10 +215,22 @@ class App:
         whole frame. That never happens during an animation, so a few tries are enough. It does not
         wait for work in other threads."""
         for _ in range(8):
-            before = self.wait(self._main_thread_clock, 'the program to rest')
+            before = self.wait(self._thread_clock, 'the program to rest')
             time.sleep(FRAME_SECONDS)
-            if self._main_thread_clock() == before:
+            if self._thread_clock() == before:
                 return
+
+    def wait_for_background_work(self):
+        """Waits until every thread sleeps, and the window has shown their results."""
+        def all_asleep():
+            with contextlib.suppress(OSError):  # a thread has just ended
+                return all(map(self._thread_clock, os.listdir(f'/proc/{self.pid}/task')))
+
+        def resting():
+            if all_asleep():
+                self.settle()
+                return all_asleep()
+        self.wait(resting, 'the background work to end')
 
     # Reading
 
