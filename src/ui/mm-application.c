@@ -111,6 +111,13 @@ on_query_end (MmApplication *self)
     mm_window_save_now (self->window);
 }
 
+/* On X11 this renders the icon, for which the first window need not wait. */
+static void
+set_window_icon (gpointer data)
+{
+  gtk_window_set_default_icon_name (MM_APP_ID);
+}
+
 static void
 mm_application_startup (GApplication *application)
 {
@@ -124,7 +131,7 @@ mm_application_startup (GApplication *application)
   G_APPLICATION_CLASS (mm_application_parent_class)->startup (application);
 
   mm_style_start (application);
-  gtk_window_set_default_icon_name (MM_APP_ID);
+  g_idle_add_once (set_window_icon, NULL);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)

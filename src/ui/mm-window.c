@@ -33,6 +33,8 @@ struct _MmWindow
   GtkStack *games;
   GtkStack *new_face;
   GtkMenuButton *new_menu_button;
+  GtkMenuButton *main_menu_button;
+  GMenuModel *main_menu;
   GtkWidget *panel_button;
   GMenu *narrow_section;
 
@@ -83,6 +85,18 @@ offer_page_actions (MmWindow *self)
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (panel));
 }
 
+/* A menu is built when it is first opened, since building both would slow every start. */
+static void
+build_menu (GtkMenuButton *button, gpointer data)
+{
+  MmWindow *self = data;
+
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, button == self->main_menu_button
+                                                ? self->main_menu
+                                                : mm_page_get_new_menu (self->page));
+}
+
 /* What the wide layout needs depends on the game and on its panel. */
 static void
 forget_wide_minimum (MmWindow *self)
@@ -109,7 +123,7 @@ on_game_switched (MmWindow *self)
 
   offer_page_actions (self);
   forget_wide_minimum (self);
-  gtk_menu_button_set_menu_model (self->new_menu_button, mm_page_get_new_menu (self->page));
+  gtk_menu_button_set_menu_model (self->new_menu_button, NULL);
   gtk_widget_grab_focus (GTK_WIDGET (self->page));
   g_simple_action_set_state (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "game")),
@@ -391,6 +405,8 @@ mm_window_class_init (MmWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmWindow, games);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, new_face);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, new_menu_button);
+  gtk_widget_class_bind_template_child (widget_class, MmWindow, main_menu_button);
+  gtk_widget_class_bind_template_child (widget_class, MmWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, panel_button);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, narrow_section);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
@@ -417,6 +433,8 @@ mm_window_init (MmWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  gtk_menu_button_set_create_popup_func (self->new_menu_button, build_menu, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->main_menu_button, build_menu, self, NULL);
 
   self->opener = mm_opener_new (self->games, GTK_WIDGET (self));
   mm_click_guard_attach (window);

@@ -3,6 +3,7 @@
 
 import contextlib
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -229,6 +230,27 @@ def test_a_dialog_pauses_the_game_and_the_menu_does_not(app, game):
     app.key('f')
     app.wait_window('Preferences')
     app.find('Paused')
+
+
+def test_the_new_menu_is_that_of_the_game_that_shows(app):
+    app.start()
+    for game, item in (('mines', 'Expert'), ('maze', 'Large'), ('mines', 'Beginner')):
+        app.activate('win.game', game)
+        app.wait_gone(role='menu item')
+        app.click('Kind of Game')
+        app.find(re.compile(item))
+
+
+def test_f10_opens_the_main_menu(app):
+    app.start()
+    app.key('F10')
+    app.find('Statistics', role='menu item')
+
+
+def test_the_window_has_an_icon(app):
+    app.start()
+    app.wait(lambda: 'CARDINAL' in app.desktop.run('xprop', '-id', app.x_window(), '-len', 8,
+                                                   '_NET_WM_ICON'), 'the icon')
 
 
 def test_style_follows_the_desktop(app, tmp_path):
