@@ -100,9 +100,8 @@ def time_peer(desktop, side):
                 desktop.xdotool('key', 'alt+p')
                 rest(peer.pid)
                 left, top, width, height = desktop.geometry(window)
-                cost = time_click(desktop, peer.pid, left + min(width, WIDTH) // 2,
+                return time_click(desktop, peer.pid, left + min(width, WIDTH) // 2,
                                   top + min(height, HEIGHT) // 2)
-                return cost
             finally:
                 peer.terminate()
 
@@ -114,7 +113,7 @@ def main():
         print('idle-running-ms-per-s: {:.2f}\nidle-paused-ms-per-s: {:.2f}'.format(
             *time_idle(desktop)))
         if PEER:
-            peer = time_peer(desktop, 100)
+            peer = statistics.median(time_peer(desktop, 100) for _ in range(RUNS))
             print(f'gnome-mines-flood-100-ms: {peer:.1f}')
             print(f'flood-100-times-less: {peer / small:.1f}')
             print(f'flood-1000-times-less: {peer / large:.1f}')

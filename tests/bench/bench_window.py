@@ -125,7 +125,7 @@ def measure_launch(desktop):
     if GNOME_MINES:
         commands['gnome-mines'] = [GNOME_MINES, '--big']
     samples = {name: [] for name in commands}
-    for _, name in itertools.product(range(7), commands):
+    for _, name in itertools.product(range(21), commands):
         with running(desktop, *commands[name], mines_level='expert') as program:
             samples[name].append((program.launch_ms, program.cpu_ms(), program.memory_mb()))
     for name, rows in samples.items():
