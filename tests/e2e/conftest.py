@@ -12,6 +12,12 @@ from harness import BUILD, App, Desktop, portal as portal_server, wait_for
 from harness.desktop import spawn
 
 
+def pytest_configure(config):
+    """libatspi warns in this process when a control vanishes while it is read, and xdist aborts on
+    a warning of GLib's class. The program's own warnings are read from its log."""
+    config.addinivalue_line('filterwarnings', 'ignore::gi._gi.Warning')
+
+
 @pytest.fixture(scope='session')
 def desktop():
     with Desktop() as desktop:
