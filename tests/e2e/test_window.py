@@ -3,7 +3,6 @@
 
 import contextlib
 import os
-import re
 import signal
 import subprocess
 import sys
@@ -233,18 +232,27 @@ def test_a_dialog_pauses_the_game_and_the_menu_does_not(app, game):
 
 
 def test_the_new_menu_is_that_of_the_game_that_shows(app):
+    def items():
+        return [control for control in app.find_all() if control.role.endswith('menu item')]
+
     app.start()
-    for game, item in (('mines', 'Expert'), ('maze', 'Large'), ('mines', 'Beginner')):
+    for game, place, action, choice in (('mines', 2, 'win.level', 'expert'),
+                                        ('maze', 2, 'win.size', 'large'),
+                                        ('mines', 0, 'win.level', 'beginner')):
         app.activate('win.game', game)
-        app.wait_gone(role='menu item')
         app.click('Kind of Game')
-        app.find(re.compile(item))
+        app.wait(items, 'the menu')
+        app.key('Home', *['Down'] * place, 'Return')
+        wait_until_equal(lambda: app.action_state(action), choice)
+        app.wait(lambda: not items(), 'the menu to close')
 
 
 def test_f10_opens_the_main_menu(app):
     app.start()
     app.key('F10')
-    app.find('Statistics', role='menu item')
+    app.find(role='menu item')
+    app.key('f')
+    app.wait_window('Preferences')
 
 
 def test_the_window_has_an_icon(app):
