@@ -52,7 +52,7 @@ report (const MmMazeGrid *grid, const MmMazeCheck *check)
 static MmCliStatus
 run (char **operands, GError **error)
 {
-  g_autoptr (MmMazeReading) reading = NULL;
+  g_autoptr (MmParsedMaze) reading = NULL;
   g_autoptr (MmMazeCheck) check = NULL;
   g_autoptr (GArray) cells = NULL;
 

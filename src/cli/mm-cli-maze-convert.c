@@ -25,7 +25,7 @@ add_options (GOptionContext *context)
 static MmCliStatus
 run (char **operands, GError **error)
 {
-  g_autoptr (MmMazeReading) reading = NULL;
+  g_autoptr (MmParsedMaze) reading = NULL;
 
   if (output == NULL)
     {

@@ -14,6 +14,7 @@ static char *name_option;
 static char *from_option;
 static char *to_option;
 static MmMazeSymbols symbols;
+static gboolean as_written;
 
 static const GOptionEntry entries[] = {
   { "name", 0, 0, G_OPTION_ARG_FILENAME, &name_option,
@@ -27,6 +28,8 @@ static const GOptionEntry entries[] = {
     N_ ("SYMBOL") },
   { "exit-symbol", 0, 0, G_OPTION_ARG_FILENAME, &symbols.exit, N_ ("What stands for an exit"),
     N_ ("SYMBOL") },
+  { "as-written", 0, 0, G_OPTION_ARG_NONE, &as_written,
+    N_ ("Read a program’s table without the changes that it computes") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -65,7 +68,8 @@ parse (GBytes *bytes, GError **error)
   convert_to_utf8 (&symbols.exit);
 
   meter = mm_cli_meter_new ();
-  return mm_maze_file_parse (bytes, &symbols, mm_cli_meter_get_progress (meter), error);
+  return mm_maze_file_parse (bytes, &(MmMazeReadOptions){ symbols, as_written },
+                             mm_cli_meter_get_progress (meter), error);
 }
 
 static char *
@@ -75,7 +79,7 @@ list_names (const GPtrArray *mazes, guint first)
 
   for (guint i = first; i < mazes->len; i++)
     {
-      const MmMazeReading *reading = mazes->pdata[i];
+      const MmParsedMaze *reading = mazes->pdata[i];
 
       g_string_append_printf (names, "%s%s", i > first ? ", " : "",
                               reading->name != NULL ? reading->name : "-");
@@ -84,14 +88,14 @@ list_names (const GPtrArray *mazes, guint first)
   return g_string_free (names, FALSE);
 }
 
-static MmMazeReading *
+static MmParsedMaze *
 choose (GPtrArray *mazes, const char *argument, GError **error)
 {
   g_autofree char *names = list_names (mazes, name_option == NULL);
 
   if (name_option == NULL && mazes->len > 1)
     {
-      const MmMazeReading *first = mazes->pdata[0];
+      const MmParsedMaze *first = mazes->pdata[0];
       /* Translators: the first %s is the name of a maze, the second a list of names. */
       g_autofree char *message = g_strdup_printf (
           _ ("Reading %s. With --name, the file also offers: %s"), first->name, names);
@@ -101,7 +105,7 @@ choose (GPtrArray *mazes, const char *argument, GError **error)
 
   for (guint i = 0; i < mazes->len; i++)
     {
-      const MmMazeReading *reading = mazes->pdata[i];
+      const MmParsedMaze *reading = mazes->pdata[i];
 
       if (name_option == NULL ||
           g_str_equal (name_option, reading->name != NULL ? reading->name : "-"))
@@ -140,7 +144,7 @@ parse_end (const MmMazeGrid *grid,
 }
 
 static gboolean
-place_ends (MmMazeReading *reading, GError **error)
+place_ends (MmParsedMaze *reading, GError **error)
 {
   MmMazeCell from = { -1, -1 };
   MmMazeCell to = { -2, -2 };
@@ -166,18 +170,18 @@ place_ends (MmMazeReading *reading, GError **error)
   return TRUE;
 }
 
-static MmMazeReading *
+static MmParsedMaze *
 read_maze (GBytes *bytes, const char *argument, gboolean needs_ends, GError **error)
 {
   g_autoptr (GPtrArray) mazes = parse (bytes, error);
-  g_autoptr (MmMazeReading) reading = mazes != NULL ? choose (mazes, argument, error) : NULL;
+  g_autoptr (MmParsedMaze) reading = mazes != NULL ? choose (mazes, argument, error) : NULL;
   g_autofree char *guesses = NULL;
   const char *missing;
 
   if (reading == NULL || !place_ends (reading, error))
     return NULL;
 
-  guesses = mm_maze_reading_describe (reading);
+  guesses = mm_parsed_maze_describe (reading);
   report (argument, guesses);
 
   missing = mm_maze_describe_missing_ends (reading->grid);
@@ -198,11 +202,11 @@ mm_cli_maze_add_input_options (GOptionContext *context)
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
 }
 
-MmMazeReading *
+MmParsedMaze *
 mm_cli_maze_read (const char *argument, gboolean needs_ends, GError **error)
 {
   g_autoptr (GBytes) bytes = mm_cli_read (argument, MM_MAZE_MAX_FILE_SIZE, error);
-  MmMazeReading *reading;
+  MmParsedMaze *reading;
 
   if (bytes == NULL)
     return NULL;

@@ -13,7 +13,7 @@ void mm_cli_maze_add_input_options (GOptionContext *context);
 /* Reads the maze in the file @argument as those options say, and reports on standard error what was
  * guessed and which other mazes the file holds. A missing start or exit is an error if @needs_ends,
  * and is only reported otherwise. */
-MmMazeReading *mm_cli_maze_read (const char *argument, gboolean needs_ends, GError **error);
+MmParsedMaze *mm_cli_maze_read (const char *argument, gboolean needs_ends, GError **error);
 
 /* Writes @figure to the file @argument, in the format of its extension. Before long work, check the
  * name with mm_maze_file_check_name(). */

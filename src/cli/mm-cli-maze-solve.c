@@ -104,7 +104,7 @@ print_step (MmMazeCell cell, gboolean went_back, gpointer data)
 }
 
 static MmCliStatus
-report (const MmMazeReading *reading,
+report (const MmParsedMaze *reading,
         MmMazeCell start,
         const MmMazeSolution *solution,
         GError **error)
@@ -121,7 +121,7 @@ report (const MmMazeReading *reading,
 static MmCliStatus
 run (char **operands, GError **error)
 {
-  g_autoptr (MmMazeReading) reading = NULL;
+  g_autoptr (MmParsedMaze) reading = NULL;
   g_autoptr (MmMazeSolution) solution = NULL;
   g_autoptr (MmMazeSearch) search = NULL;
   const MmMazeMethod *method;

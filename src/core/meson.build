@@ -7,9 +7,20 @@ core_sources = files(
   'mm-random.c',
   'mm-read-error.c',
   'mm-text.c',
+  'table/mm-character-rows.c',
+  'table/mm-delimited-rows.c',
+  'table/mm-symbol-grid.c',
+  'table/mm-table-heading.c',
+  'table/mm-table-lines.c',
+  'table/mm-table-reader.c',
+  'table/mm-text-source.c',
+  'table/literals/mm-literal-reader.c',
+  'table/literals/mm-python-changes.c',
+  'table/literals/mm-python-lexer.c',
+  'table/literals/mm-python-table.c',
 )
 
-core_inc = [config_inc, include_directories('.')]
+core_inc = [config_inc, include_directories('.', 'table', 'table/literals')]
 core_deps = [gio_dep, math_dep]
 core_lib = static_library(
   'mm-core',

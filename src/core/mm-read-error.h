@@ -16,6 +16,8 @@ typedef enum
   MM_READ_ERROR_INVALID,      /* this kind of file, but truncated or inconsistent */
   MM_READ_ERROR_UNSUPPORTED,  /* a version or a variant that is not handled */
   MM_READ_ERROR_TOO_LARGE,    /* past a limit, which the message names */
+  MM_READ_ERROR_COMPUTED,     /* a program changes its table; it can still be read as written */
+  MM_READ_ERROR_SYMBOL,       /* a symbol has no meaning; the user can say what the symbols are */
 } MmReadError;
 
 GQuark mm_read_error_quark (void);

@@ -82,7 +82,7 @@ write_scene (const MmMazeScene *scene, MmProgress *progress, GError **error)
 static GBytes *
 write_png (const MmMazeFigure *figure, MmProgress *progress, GError **error)
 {
-  g_autoptr (MmMazeLine) solution = mm_maze_figure_trace_solution (figure);
+  g_autoptr (MmTableLine) solution = mm_maze_figure_trace_solution (figure);
 
   return write_scene (&(MmMazeScene){ figure->grid, mm_maze_palette_get_paper (),
                                       choose_png_pitch (figure), PNG_MIN_SYMBOL, solution },

@@ -121,7 +121,7 @@ draw_stencil (const MmMazeFigure *self, cairo_t *cr, double radius)
 static void
 draw_vectors (const MmMazeFigure *self, cairo_t *cr, MmPitch pitch)
 {
-  g_autoptr (MmMazeLine) solution = mm_maze_figure_trace_solution (self);
+  g_autoptr (MmTableLine) solution = mm_maze_figure_trace_solution (self);
 
   mm_maze_figure_draw_edge (self->grid, cr, pitch);
 
@@ -130,10 +130,10 @@ draw_vectors (const MmMazeFigure *self, cairo_t *cr, MmPitch pitch)
       NULL);
 }
 
-MmMazeLine *
+MmTableLine *
 mm_maze_figure_trace_solution (const MmMazeFigure *self)
 {
-  MmMazeLine *line;
+  MmTableLine *line;
 
   if (self->solution == NULL)
     return NULL;

@@ -21,7 +21,7 @@ typedef struct
 } MmMazeFigure;
 
 /* Returns a new line along the solution, or NULL if @self has none. */
-MmMazeLine *mm_maze_figure_trace_solution (const MmMazeFigure *self);
+MmTableLine *mm_maze_figure_trace_solution (const MmMazeFigure *self);
 
 /* Returns the pitch at which a room of @self is @room pixels wide. */
 MmPitch mm_maze_figure_get_pitch (const MmMazeFigure *self, int room);

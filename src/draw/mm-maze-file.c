@@ -42,21 +42,21 @@ find_export (const char *file_name)
 
 GPtrArray *
 mm_maze_file_parse (GBytes *bytes,
-                    const MmMazeSymbols *symbols,
+                    const MmMazeReadOptions *options,
                     MmProgress *progress,
                     GError **error)
 {
-  MmMazeReading *reading;
+  MmParsedMaze *reading;
   GPtrArray *mazes;
 
   if (!mm_maze_is_picture (bytes))
-    return mm_maze_read_text (bytes, symbols, progress, error);
+    return mm_maze_read_text (bytes, options, progress, error);
 
   reading = mm_maze_read_picture (bytes, progress, error);
   if (reading == NULL)
     return NULL;
 
-  mazes = mm_maze_readings_new ();
+  mazes = mm_parsed_mazes_new ();
   g_ptr_array_add (mazes, reading);
   return mazes;
 }

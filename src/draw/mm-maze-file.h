@@ -7,10 +7,10 @@
 
 G_BEGIN_DECLS
 
-/* Reads a maze file of any kind, text or picture. @symbols, which may be NULL, overrule the guess.
- * Returns one MmMazeReading or more, or NULL with MM_READ_ERROR or G_IO_ERROR_CANCELLED. */
+/* Reads a maze file of any kind, text or picture. @options, which may be NULL, overrule the guess.
+ * Returns one MmParsedMaze or more, or NULL with MM_READ_ERROR or G_IO_ERROR_CANCELLED. */
 GPtrArray *mm_maze_file_parse (GBytes *bytes,
-                               const MmMazeSymbols *symbols,
+                               const MmMazeReadOptions *options,
                                MmProgress *progress,
                                GError **error);
 

@@ -32,8 +32,8 @@ typedef struct
    * however small the blocks are. */
   int min_symbol;
 
-  const MmMazeLine *solution;
-  const MmMazeLine *path;           /* that a search is trying */
+  const MmTableLine *solution;
+  const MmTableLine *path;          /* that a search is trying */
   const guint8 *marks;              /* a layer of MmSearchMark */
   const MmMazeDistances *distances; /* as tints, and as numbers unless values or marks show */
 

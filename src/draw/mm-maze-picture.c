@@ -183,7 +183,7 @@ decode (GBytes *bytes, const Kind *kind, MmProgress *progress, GError **error)
   return NULL;
 }
 
-static MmMazeReading *
+static MmParsedMaze *
 read_embedded_grid (GBytes *text, MmProgress *progress, GError **error)
 {
   g_autoptr (GPtrArray) mazes = mm_maze_read_text (text, NULL, progress, error);
@@ -197,7 +197,7 @@ mm_maze_is_picture (GBytes *bytes)
   return find_kind (bytes) != NULL;
 }
 
-MmMazeReading *
+MmParsedMaze *
 mm_maze_read_picture (GBytes *bytes, MmProgress *progress, GError **error)
 {
   const Kind *kind = find_kind (bytes);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mm-maze-reading.h"
+#include "mm-parsed-maze.h"
 #include "mm-progress.h"
 
 G_BEGIN_DECLS
@@ -14,6 +14,6 @@ G_BEGIN_DECLS
 gboolean mm_maze_is_picture (GBytes *bytes);
 
 /* Reads such a file. Returns NULL with MM_READ_ERROR or G_IO_ERROR_CANCELLED. */
-MmMazeReading *mm_maze_read_picture (GBytes *bytes, MmProgress *progress, GError **error);
+MmParsedMaze *mm_maze_read_picture (GBytes *bytes, MmProgress *progress, GError **error);
 
 G_END_DECLS

@@ -13,25 +13,15 @@ maze_sources = files(
   'mm-maze-tuples.c',
   'mm-maze-walk.c',
   'mm-maze.c',
-  'formats/mm-maze-art.c',
-  'formats/mm-maze-cast.c',
-  'formats/mm-maze-csv.c',
-  'formats/mm-maze-digits.c',
-  'formats/mm-maze-format.c',
-  'formats/mm-maze-habits.c',
-  'formats/mm-maze-heading.c',
-  'formats/mm-maze-lines.c',
-  'formats/mm-maze-meaning.c',
-  'formats/mm-maze-moving-ai.c',
+  'formats/mm-line-drawing.c',
   'formats/mm-maze-pixels.c',
-  'formats/mm-maze-python.c',
-  'formats/mm-maze-reading.c',
-  'formats/mm-maze-sheet.c',
-  'formats/mm-maze-source.c',
-  'formats/mm-maze-thin-wall.c',
-  'formats/mm-python-changes.c',
-  'formats/mm-python-lexer.c',
-  'formats/mm-python-table.c',
+  'formats/mm-maze-reader.c',
+  'formats/mm-maze-writers.c',
+  'formats/mm-moving-ai.c',
+  'formats/mm-parsed-maze.c',
+  'formats/symbols/mm-symbol-conventions.c',
+  'formats/symbols/mm-symbol-interpreter.c',
+  'formats/symbols/mm-symbol-roles.c',
   'generators/mm-generator-backtracker.c',
   'generators/mm-generator-division.c',
   'generators/mm-generator-eller.c',
@@ -52,7 +42,7 @@ maze_sources = files(
   'solvers/mm-method-wall-follower.c',
 )
 
-maze_inc = include_directories('.', 'generators', 'solvers', 'formats')
+maze_inc = include_directories('.', 'formats', 'formats/symbols', 'generators', 'solvers')
 maze_deps = [core_dep]
 maze_lib = static_library(
   'mm-maze',

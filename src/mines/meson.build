@@ -52,7 +52,7 @@ mines_sources = files(
   'solver/mm-wording.c',
 )
 
-mines_inc = include_directories('.', 'solver', 'formats')
+mines_inc = include_directories('.', 'formats', 'solver')
 mines_deps = [core_dep]
 mines_lib = static_library(
   'mm-mines',

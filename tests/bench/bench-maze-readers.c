@@ -101,7 +101,7 @@ time_reading (const Writer *writer, const MmMazeGrid *grid, double *peak)
       g_autoptr (GPtrArray) mazes = mm_maze_file_parse (bytes, NULL, NULL, NULL);
 
       best = MIN (best, (double) (clock () - start) * 1000 / CLOCKS_PER_SEC);
-      g_assert_cmpint (((MmMazeReading *) mazes->pdata[0])->grid->rows, ==, grid->rows);
+      g_assert_cmpint (((MmParsedMaze *) mazes->pdata[0])->grid->rows, ==, grid->rows);
     }
 
   *peak = mm_test_measure_peak (read_once, bytes);

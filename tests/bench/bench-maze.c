@@ -214,7 +214,7 @@ bench_for_scipy (const char *path)
 {
   g_autoptr (GBytes) bytes = mm_test_read (path);
   g_autoptr (GPtrArray) mazes = mm_maze_file_parse (bytes, NULL, NULL, NULL);
-  const MmMazeReading *reading = g_ptr_array_index (mazes, 0);
+  const MmParsedMaze *reading = g_ptr_array_index (mazes, 0);
   Task task = { .grid = reading->grid, .method = &mm_maze_method_shortest };
 
   printf ("shortest: %f\n", time_warm (solve, &task, 5));

@@ -63,7 +63,7 @@ check_row (const char *folder, char **fields)
       g_strjoin (" ", fields[FIELD_ROWS], fields[FIELD_COLUMNS], fields[FIELD_START],
                  fields[FIELD_EXITS], fields[FIELD_MOVES], NULL);
   g_autofree char *found = NULL;
-  MmMazeReading *reading;
+  MmParsedMaze *reading;
 
   g_test_message ("%s", fields[FIELD_FILE]);
   g_assert_no_error (error);

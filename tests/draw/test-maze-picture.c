@@ -79,7 +79,7 @@ assert_reads_as (GBytes *bytes, const MmMazeGrid *grid)
   g_autofree char *found = NULL;
 
   g_assert_no_error (error);
-  found = mm_test_spell_grid (((MmMazeReading *) mazes->pdata[0])->grid);
+  found = mm_test_spell_grid (((MmParsedMaze *) mazes->pdata[0])->grid);
   g_assert_cmpstr (found, ==, expected);
 }
 
@@ -98,7 +98,7 @@ test_reads_drawing (gconstpointer look)
 static void
 test_alike_rows_stay_apart (void)
 {
-  g_autoptr (MmMazeReading) reading = mm_test_read_maze_text (
+  g_autoptr (MmParsedMaze) reading = mm_test_read_maze_text (
       "#S#######\n# #     #\n# # ### #\n# # # # #\n# # # # #\n# # # # #\n# # # # #\n#     # #\n#######E#");
 
   for (gsize i = 0; i < 4; i++)
@@ -177,7 +177,7 @@ decode (GBytes *bytes)
 static void
 test_exported_png_opens_again (void)
 {
-  g_autoptr (MmMazeReading) odd = mm_test_read_maze_text ("00030\n01100\n01120\n30000");
+  g_autoptr (MmParsedMaze) odd = mm_test_read_maze_text ("00030\n01100\n01120\n30000");
   g_autoptr (MmMazeGrid) single = mm_maze_grid_new (1, 1, MM_BLOCK_WALL);
   g_autoptr (MmMazeGrid) empty = mm_maze_grid_new (4, 6, MM_BLOCK_FREE);
   g_autoptr (MmMazeGrid) widest = generate (MM_MAZE_MAX_ROOMS, 1, 1);

@@ -12,7 +12,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   gsize width = size > 2 ? 1 + data[0] % 64 : 1;
   gsize height = size > 2 ? MIN ((size - 2) / width, 64) : 0;
   g_autofree guint8 *rgba = NULL;
-  g_autoptr (MmMazeReading) reading = NULL;
+  g_autoptr (MmParsedMaze) reading = NULL;
   g_autoptr (GError) error = NULL;
   gsize zoom;
 

@@ -8,10 +8,10 @@
 #define MAX_REWRITTEN_BLOCKS 10000
 
 static void
-check_reading (const MmMazeReading *reading, const MmMazeFormat *format)
+check_reading (const MmParsedMaze *reading, const MmMazeFormat *format)
 {
   const MmMazeGrid *grid = reading->grid;
-  g_autofree char *guesses = mm_maze_reading_describe (reading);
+  g_autofree char *guesses = mm_parsed_maze_describe (reading);
   g_autoptr (GBytes) text = NULL;
   g_autoptr (GPtrArray) again = NULL;
   MmMazeCell start;
@@ -27,7 +27,7 @@ check_reading (const MmMazeReading *reading, const MmMazeFormat *format)
   text = format->write (grid, reading->name);
   again = mm_maze_read_text (text, NULL, NULL, NULL);
   g_assert_true (again != NULL &&
-                 mm_maze_grid_equal (grid, ((MmMazeReading *) again->pdata[0])->grid));
+                 mm_maze_grid_equal (grid, ((MmParsedMaze *) again->pdata[0])->grid));
 }
 
 int
@@ -38,8 +38,8 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   MmMazeSymbols imposed = { (char *) "#", NULL, (char *) "S" };
   g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) mazes =
-      mm_maze_read_text (bytes, size % 8 == 7 ? &imposed : NULL, NULL, &error);
+  g_autoptr (GPtrArray) mazes = mm_maze_read_text (
+      bytes, size % 8 == 7 ? &(MmMazeReadOptions){ imposed } : NULL, NULL, &error);
 
   g_assert_true (mazes != NULL ? error == NULL && mazes->len > 0
                                : g_utf8_validate (error->message, -1, NULL));

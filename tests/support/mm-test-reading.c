@@ -19,7 +19,7 @@ mm_test_spell_grid (const MmMazeGrid *grid)
   return g_string_free (digits, FALSE);
 }
 
-MmMazeReading *
+MmParsedMaze *
 mm_test_read_maze_text (const char *text)
 {
   g_autoptr (GBytes) bytes = mm_test_bytes (text);

@@ -10,6 +10,6 @@ G_BEGIN_DECLS
 char *mm_test_spell_grid (const MmMazeGrid *grid);
 
 /* Returns the only maze in @text, which must be readable. */
-MmMazeReading *mm_test_read_maze_text (const char *text);
+MmParsedMaze *mm_test_read_maze_text (const char *text);
 
 G_END_DECLS

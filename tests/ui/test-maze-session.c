@@ -49,7 +49,7 @@ test_classroom_mazes_are_the_exams (void)
 
   for (guint i = 0; i < readings->len; i++)
     {
-      const MmMazeReading *reading = readings->pdata[i];
+      const MmParsedMaze *reading = readings->pdata[i];
       g_autoptr (MmMazeGrid) grid = mm_maze_classroom_load (reading->name);
 
       g_assert_true (mm_maze_grid_equal (grid, reading->grid));

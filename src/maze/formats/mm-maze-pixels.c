@@ -228,12 +228,12 @@ pick_runs (const GArray *runs, int way)
   return picks;
 }
 
-static MmMazeReading *
+static MmParsedMaze *
 fold (const Bitmap *self, GArray *const axes[2], GError **error)
 {
   g_autoptr (GArray) rows = NULL;
   g_autoptr (GArray) columns = NULL;
-  MmMazeReading *reading;
+  MmParsedMaze *reading;
   guint8 *out;
   int widths[2];
 
@@ -252,7 +252,7 @@ fold (const Bitmap *self, GArray *const axes[2], GError **error)
     return NULL;
 
   reading =
-      mm_maze_reading_new (mm_maze_grid_new ((int) rows->len, (int) columns->len, MM_BLOCK_FREE));
+      mm_parsed_maze_new (mm_maze_grid_new ((int) rows->len, (int) columns->len, MM_BLOCK_FREE));
   out = reading->grid->blocks;
   for (guint row = 0; row < rows->len; row++)
     {
@@ -267,7 +267,7 @@ fold (const Bitmap *self, GArray *const axes[2], GError **error)
   return reading;
 }
 
-static MmMazeReading *
+static MmParsedMaze *
 read_bitmap (Bitmap *self, GError **error)
 {
   gsize width = (gsize) self->width;
@@ -290,16 +290,16 @@ read_bitmap (Bitmap *self, GError **error)
   if (!mm_maze_grid_check_size ((guint64) self->height, width, error))
     return NULL;
 
-  return mm_maze_reading_new (
+  return mm_parsed_maze_new (
       mm_maze_grid_new_take (self->height, self->width, g_steal_pointer (&self->blocks)));
 }
 
-MmMazeReading *
+MmParsedMaze *
 mm_maze_read_pixels (const MmPixels *pixels, MmProgress *progress, GError **error)
 {
   Bitmap bitmap = { g_try_malloc0 ((gsize) pixels->width * (gsize) pixels->height), pixels->width,
                     pixels->height };
-  MmMazeReading *reading = NULL;
+  MmParsedMaze *reading = NULL;
 
   if (bitmap.blocks == NULL)
     g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_TOO_LARGE,
@@ -308,7 +308,7 @@ mm_maze_read_pixels (const MmPixels *pixels, MmProgress *progress, GError **erro
     reading = read_bitmap (&bitmap, error);
 
   if (reading != NULL)
-    mm_maze_reading_guess_ends (reading);
+    mm_parsed_maze_guess_ends (reading);
 
   g_free (bitmap.blocks);
   return reading;

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mm-maze-reading.h"
+#include "mm-parsed-maze.h"
 #include "mm-progress.h"
 
 G_BEGIN_DECLS
@@ -21,6 +21,6 @@ typedef struct
 
 /* Reads the maze in a picture, where dark is wall. It reports the second half of @progress, the
  * first being the decoding. Returns NULL with MM_READ_ERROR or G_IO_ERROR_CANCELLED. */
-MmMazeReading *mm_maze_read_pixels (const MmPixels *pixels, MmProgress *progress, GError **error);
+MmParsedMaze *mm_maze_read_pixels (const MmPixels *pixels, MmProgress *progress, GError **error);
 
 G_END_DECLS

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-maze-method.h"
-#include "mm-maze-reading.h"
+#include "mm-parsed-maze.h"
 
 /* A search holds the grid, which the next edit must then copy: wait for a stroke to slow down. */
 #define SURVEY_DELAY 40 /* milliseconds */

@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-#include "mm-maze-reading.h"
 #include "mm-maze-tuples.h"
+#include "mm-parsed-maze.h"
 
 /* A text view takes seconds to lay out one line much longer than this. */
 #define LONGEST_SHOWN 50000

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-maze-figure.h"
-#include "mm-maze-reading.h"
+#include "mm-parsed-maze.h"
 
 #define THUMBNAIL_SIZE 72
 
@@ -56,7 +56,7 @@ create_label (const char *text, const char *style)
 }
 
 static GtkWidget *
-create_row (const MmMazeReading *reading)
+create_row (const MmParsedMaze *reading)
 {
   /* Translators: the size of a maze. */
   g_autofree char *size =

@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 #define MM_TYPE_MAZE_CHOOSER (mm_maze_chooser_get_type ())
 G_DECLARE_FINAL_TYPE (MmMazeChooser, mm_maze_chooser, MM, MAZE_CHOOSER, MmDialog)
 
-/* @mazes holds an MmMazeReading with a name for each. */
+/* @mazes holds an MmParsedMaze with a name for each. */
 MmMazeChooser *mm_maze_chooser_new (const GPtrArray *mazes);
 
 G_END_DECLS

@@ -45,7 +45,7 @@ typedef struct
 
 G_DEFINE_FINAL_TYPE (MmMazeOpener, mm_maze_opener, G_TYPE_OBJECT)
 
-static MmMazeReading *
+static MmParsedMaze *
 get_reading (MmMazeOpener *self)
 {
   return self->document->mazes->pdata[self->index];
@@ -92,7 +92,7 @@ announce (MmMazeOpener *self, const MmMazeGrid *grid, const char *name)
 {
   MmBar *bar = mm_page_get_bar (self->page);
   const char *missing = mm_maze_describe_missing_ends (grid);
-  g_autofree char *guesses = mm_maze_reading_describe (get_reading (self));
+  g_autofree char *guesses = mm_parsed_maze_describe (get_reading (self));
   g_autofree char *text = NULL;
 
   if (missing != NULL)
@@ -120,7 +120,7 @@ announce (MmMazeOpener *self, const MmMazeGrid *grid, const char *name)
 static void
 deliver (MmMazeOpener *self)
 {
-  MmMazeReading *reading = get_reading (self);
+  MmParsedMaze *reading = get_reading (self);
   g_autoptr (MmMazeGrid) grid =
       self->swapped ? swap_ends (reading->grid) : mm_maze_grid_ref (reading->grid);
   g_autofree char *name = dup_maze_name (self);
@@ -192,12 +192,12 @@ static gpointer
 read_again (gpointer input, MmProgress *progress, GError **error)
 {
   Correction *correction = input;
-  g_autoptr (GPtrArray) mazes =
-      mm_maze_file_parse (correction->bytes, &correction->symbols, progress, error);
+  g_autoptr (GPtrArray) mazes = mm_maze_file_parse (
+      correction->bytes, &(MmMazeReadOptions){ .symbols = correction->symbols }, progress, error);
 
   for (guint i = 0; mazes != NULL && i < mazes->len; i++)
     if (mazes->len == 1 ||
-        g_strcmp0 (((MmMazeReading *) mazes->pdata[i])->name, correction->name) == 0)
+        g_strcmp0 (((MmParsedMaze *) mazes->pdata[i])->name, correction->name) == 0)
       return g_ptr_array_steal_index (mazes, i);
 
   if (mazes != NULL)
@@ -211,7 +211,7 @@ on_read_again (gpointer owner, gpointer input, gpointer result, const GError *er
 {
   MmMazeOpener *self = owner;
   Correction *correction = input;
-  MmMazeReading *reading = result;
+  MmParsedMaze *reading = result;
   MmBar *bar = mm_page_get_bar (self->page);
 
   if (reading == NULL)
@@ -225,7 +225,7 @@ on_read_again (gpointer owner, gpointer input, gpointer result, const GError *er
   reading->name = g_steal_pointer (&correction->name);
   reading->symbols_guessed = TRUE; /* so that it can be corrected again */
 
-  mm_maze_reading_free (get_reading (self));
+  mm_parsed_maze_free (get_reading (self));
   self->document->mazes->pdata[self->index] = reading;
   self->swapped = correction->swapped;
   deliver (self);
@@ -235,7 +235,7 @@ static void
 on_symbols_accepted (MmMazeOpener *self, MmMazeSymbolsDialog *dialog)
 {
   static const MmJobKind kind = { read_again, on_read_again, correction_free,
-                                  (GDestroyNotify) mm_maze_reading_free };
+                                  (GDestroyNotify) mm_parsed_maze_free };
   Correction *correction = g_new0 (Correction, 1);
 
   correction->bytes = g_bytes_ref (self->document->bytes);

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "mm-maze-reading.h"
 #include "mm-page.h"
+#include "mm-parsed-maze.h"
 
 G_BEGIN_DECLS
 

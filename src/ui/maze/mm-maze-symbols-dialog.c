@@ -110,7 +110,7 @@ mm_maze_symbols_dialog_init (MmMazeSymbolsDialog *self)
 }
 
 MmMazeSymbolsDialog *
-mm_maze_symbols_dialog_new (const MmMazeReading *reading, gboolean swapped)
+mm_maze_symbols_dialog_new (const MmParsedMaze *reading, gboolean swapped)
 {
   MmMazeSymbolsDialog *self = g_object_new (MM_TYPE_MAZE_SYMBOLS_DIALOG, NULL);
   MmMazeCell exit;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "mm-dialog.h"
-#include "mm-maze-reading.h"
+#include "mm-parsed-maze.h"
 
 G_BEGIN_DECLS
 
@@ -17,7 +17,7 @@ G_DECLARE_FINAL_TYPE (MmMazeSymbolsDialog,
                       MmDialog)
 
 /* @swapped says whether the ends of @reading are swapped at present. */
-MmMazeSymbolsDialog *mm_maze_symbols_dialog_new (const MmMazeReading *reading, gboolean swapped);
+MmMazeSymbolsDialog *mm_maze_symbols_dialog_new (const MmParsedMaze *reading, gboolean swapped);
 
 /* Fills @symbols, for the caller to clear, and returns TRUE if the user changed any. */
 gboolean mm_maze_symbols_dialog_get_symbols (MmMazeSymbolsDialog *self, MmMazeSymbols *symbols);

@@ -34,8 +34,8 @@ struct _MmMazeView
   guint glide_tick;
 
   const MmMazeSearch *search;
-  MmMazeLine *search_path;
-  MmMazeLine *solution;
+  MmTableLine *search_path;
+  MmTableLine *solution;
   MmMazePath *hint;
   gboolean has_fault;
   MmMazeCell fault;
@@ -99,7 +99,7 @@ invalidate (MmMazeView *self, MmArea area)
 }
 
 static void
-set_line (MmMazeView *self, MmMazeLine **line, const MmMazePath *path)
+set_line (MmMazeView *self, MmTableLine **line, const MmMazePath *path)
 {
   if (*line == NULL && path == NULL)
     return;

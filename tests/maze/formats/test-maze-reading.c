@@ -111,14 +111,15 @@ read_text (const char *text, const MmMazeSymbols *symbols, GError **error)
 {
   g_autoptr (GBytes) bytes = mm_test_bytes (text);
 
-  return mm_maze_read_text (bytes, symbols, NULL, error);
+  return mm_maze_read_text (bytes, symbols != NULL ? &(MmMazeReadOptions){ *symbols } : NULL, NULL,
+                            error);
 }
 
 static void
 test_reads (gconstpointer data)
 {
   const Case *self = data;
-  g_autoptr (MmMazeReading) reading = mm_test_read_maze_text (self->text);
+  g_autoptr (MmParsedMaze) reading = mm_test_read_maze_text (self->text);
   g_autofree char *grid = mm_test_spell_grid (reading->grid);
 
   g_assert_cmpstr (grid, ==, self->expected);
@@ -153,8 +154,8 @@ test_says_what_was_guessed (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (MmMazeReading) reading = mm_test_read_maze_text (cases[i][0]);
-      g_autofree char *said = mm_maze_reading_describe (reading);
+      g_autoptr (MmParsedMaze) reading = mm_test_read_maze_text (cases[i][0]);
+      g_autofree char *said = mm_parsed_maze_describe (reading);
 
       g_assert_cmpstr (said, ==, cases[i][1]);
     }
@@ -176,7 +177,7 @@ test_symbols_can_be_imposed (void)
     {
       MmMazeSymbols symbols = { (char *) cases[i][1], (char *) cases[i][2], (char *) cases[i][3] };
       g_autoptr (GPtrArray) mazes = read_text (cases[i][0], &symbols, NULL);
-      g_autofree char *grid = mm_test_spell_grid (((MmMazeReading *) mazes->pdata[0])->grid);
+      g_autofree char *grid = mm_test_spell_grid (((MmParsedMaze *) mazes->pdata[0])->grid);
 
       g_assert_cmpstr (grid, ==, cases[i][4]);
     }
@@ -197,7 +198,7 @@ test_several_mazes_are_named (void)
 
   g_assert_cmpuint (mazes->len, ==, G_N_ELEMENTS (names));
   for (guint i = 0; i < mazes->len; i++)
-    g_assert_cmpstr (((MmMazeReading *) mazes->pdata[i])->name, ==, names[i]);
+    g_assert_cmpstr (((MmParsedMaze *) mazes->pdata[i])->name, ==, names[i]);
 }
 
 static void
@@ -205,8 +206,8 @@ test_drawings_can_follow_each_other (void)
 {
   g_autoptr (GPtrArray) mazes =
       read_text ("First level\n\n" LAB_DIGITS "\n\n####\nS  E\n####\n", NULL, NULL);
-  const MmMazeReading *first = mazes->pdata[0];
-  const MmMazeReading *last = mazes->pdata[mazes->len - 1];
+  const MmParsedMaze *first = mazes->pdata[0];
+  const MmParsedMaze *last = mazes->pdata[mazes->len - 1];
 
   g_assert_cmpuint (mazes->len, ==, 2);
   g_assert_cmpstr (first->name, ==, "First level");

@@ -18,8 +18,8 @@ assert_reads_back (const MmMazeGrid *grid)
     if (mm_maze_formats[i]->write != NULL)
       {
         g_autofree char *text = write_text (mm_maze_formats[i], grid, NULL);
-        g_autoptr (MmMazeReading) reading = mm_test_read_maze_text (text);
-        g_autofree char *guesses = mm_maze_reading_describe (reading);
+        g_autoptr (MmParsedMaze) reading = mm_test_read_maze_text (text);
+        g_autofree char *guesses = mm_parsed_maze_describe (reading);
 
         if (!mm_maze_grid_equal (reading->grid, grid))
           g_error ("Misread:\n%s", text);
@@ -70,7 +70,7 @@ test_longest_sides_read_back (void)
 static void
 test_usual_maze_is_written_plainly (void)
 {
-  g_autoptr (MmMazeReading) reading = mm_test_read_maze_text ("###\nS E\n###");
+  g_autoptr (MmParsedMaze) reading = mm_test_read_maze_text ("###\nS E\n###");
   g_autofree char *digits = write_text (&mm_maze_format_digits, reading->grid, "lab");
   g_autofree char *csv = write_text (&mm_maze_format_csv, reading->grid, "lab");
   g_autofree char *python = write_text (&mm_maze_format_python, reading->grid, "Mon été");
@@ -84,7 +84,7 @@ static void
 test_variable_is_always_valid_python (void)
 {
   const char *names[] = { NULL, "", "3d", "class", "None", "迷路" };
-  g_autoptr (MmMazeReading) reading = mm_test_read_maze_text ("###\nS E\n###");
+  g_autoptr (MmParsedMaze) reading = mm_test_read_maze_text ("###\nS E\n###");
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {

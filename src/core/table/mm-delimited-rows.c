@@ -8,15 +8,14 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "mm-maze-digits.h"
-#include "mm-maze-lines.h"
+#include "mm-table-lines.h"
 
 #define SAMPLE_LINES 16
 
 /* Returns the separator that most lines have, or NUL. A comma comes last, as it may be a decimal
  * one. */
 static char
-find_separator (const MmMazeLines *lines)
+find_separator (const MmTableLines *lines)
 {
   gsize n = MIN (lines->count, SAMPLE_LINES);
 
@@ -26,7 +25,7 @@ find_separator (const MmMazeLines *lines)
 
       for (gsize i = 0; i < n; i++)
         {
-          const MmMazeLine *line = mm_maze_lines_sample (lines, i, n);
+          const MmTableLine *line = mm_table_lines_sample (lines, i, n);
           gsize from = 0;
           gsize to = line->length;
 
@@ -51,7 +50,7 @@ is_quoted (const char *from, const char *to)
 }
 
 static guint8
-intern_field (MmMazeSheet *sheet, const char *from, const char *to)
+intern_field (MmSymbolGrid *grid, const char *from, const char *to)
 {
   for (int pass = 0; pass < 2; pass++)
     {
@@ -66,12 +65,12 @@ intern_field (MmMazeSheet *sheet, const char *from, const char *to)
         }
     }
 
-  return from == to ? MM_SHEET_BLANK : mm_maze_sheet_intern (sheet, from, (gsize) (to - from));
+  return from == to ? MM_SYMBOL_BLANK : mm_symbol_grid_intern (grid, from, (gsize) (to - from));
 }
 
 /* Returns how many fields at the start of @line are empty. */
 static gsize
-count_margin (const MmMazeLine *line, char separator)
+count_margin (const MmTableLine *line, char separator)
 {
   gsize count = 0;
 
@@ -83,9 +82,9 @@ count_margin (const MmMazeLine *line, char separator)
 
 /* Empty columns left of a maze whose floor is not blank are a spreadsheet's margin. */
 static gsize
-find_margin (const MmMazeLines *lines, char separator)
+find_margin (const MmTableLines *lines, char separator)
 {
-  const MmMazeLine *middle = &lines->items[lines->count / 2];
+  const MmTableLine *middle = &lines->items[lines->count / 2];
   gsize margin = G_MAXSIZE;
 
   for (gsize i = 0; i < lines->count; i++)
@@ -100,7 +99,7 @@ find_margin (const MmMazeLines *lines, char separator)
 }
 
 static void
-scan_row (MmMazeSheet *sheet, const MmMazeLine *line, gsize margin, char separator)
+scan_row (MmSymbolGrid *grid, const MmTableLine *line, gsize margin, char separator)
 {
   const char *from = line->text + margin;
   const char *end = line->text + line->length;
@@ -113,7 +112,7 @@ scan_row (MmMazeSheet *sheet, const MmMazeLine *line, gsize margin, char separat
       end--;
     }
 
-  while (from < end && !mm_maze_sheet_row_is_full (sheet))
+  while (from < end && !mm_symbol_grid_row_is_full (grid))
     {
       const char *place = line->place + (from - line->text);
       const char *to = from;
@@ -122,22 +121,22 @@ scan_row (MmMazeSheet *sheet, const MmMazeLine *line, gsize margin, char separat
       while (to < end && *to != separator)
         to++;
 
-      code = to - from == 1 && *from != '\t' ? (guint8) *from : intern_field (sheet, from, to);
+      code = to - from == 1 && *from != '\t' ? (guint8) *from : intern_field (grid, from, to);
       from = to + 1;
-      if (code == MM_SHEET_BLANK)
+      if (code == MM_SYMBOL_BLANK)
         {
           blanks++;
           continue;
         }
 
-      for (; blanks > 0 && !mm_maze_sheet_row_is_full (sheet); blanks--)
-        mm_maze_sheet_add (sheet, MM_SHEET_BLANK, place);
-      mm_maze_sheet_add (sheet, code, place);
+      for (; blanks > 0 && !mm_symbol_grid_row_is_full (grid); blanks--)
+        mm_symbol_grid_add (grid, MM_SYMBOL_BLANK, place);
+      mm_symbol_grid_add (grid, code, place);
     }
 }
 
-static gboolean
-scan_csv (const MmMazeLines *lines, MmMazeSheet *sheet, GError **error)
+gboolean
+mm_table_scan_delimited (const MmTableLines *lines, MmSymbolGrid *grid, GError **error)
 {
   char separator = find_separator (lines);
   gsize margin;
@@ -148,30 +147,17 @@ scan_csv (const MmMazeLines *lines, MmMazeSheet *sheet, GError **error)
   margin = find_margin (lines, separator);
   for (gsize i = 0; i < lines->count; i++)
     {
-      const MmMazeLine *line = &lines->items[i];
+      const MmTableLine *line = &lines->items[i];
 
       /* A row of empty fields keeps its separators, unless they are white space. */
       if (line->length == 0 && separator != '\t')
-        return mm_maze_source_fail (sheet->source, line->place, error,
+        return mm_text_source_fail (grid->source, line->place, error,
                                     _ ("There is an empty line among the rows."));
 
-      scan_row (sheet, line, margin, separator);
-      if (!mm_maze_sheet_end_row (sheet, line->place + line->length, error))
+      scan_row (grid, line, margin, separator);
+      if (!mm_symbol_grid_end_row (grid, line->place + line->length, error))
         return FALSE;
     }
 
   return TRUE;
 }
-
-static GBytes *
-write_csv (const MmMazeGrid *grid, const char *name)
-{
-  return mm_maze_write_digits (grid, &(MmDigitsStyle){ "", ",", "\n", "\n" });
-}
-
-const MmMazeFormat mm_maze_format_csv = {
-  .name = N_ ("Spreadsheet (CSV)"),
-  .extension = "csv",
-  .scan = scan_csv,
-  .write = write_csv,
-};

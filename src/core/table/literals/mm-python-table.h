@@ -2,28 +2,19 @@
 
 #pragma once
 
-#include "mm-maze-sheet.h"
 #include "mm-python-lexer.h"
+#include "mm-symbol-grid.h"
 
 G_BEGIN_DECLS
 
 #define MM_PYTHON_MAX_NAME_LENGTH 80
 
-/* A literal table, which may turn out to be a maze. */
-typedef struct
-{
-  MmMazeSheet *sheet;
-  char *name;
-  gboolean is_argument; /* of a call whose result is not kept, as in a test */
-  const char *skipped;  /* the first change that could not be followed */
-} MmPythonTable;
-
 /* What is known of a Python program at some point in it. */
 typedef struct
 {
-  MmMazeSource *source;
+  MmTextSource *source;
   GHashTable *constants; /* from a name to the MmToken of the number or string that it was given */
-  GHashTable *variables; /* from a name to its latest MmPythonTable */
+  GHashTable *variables; /* from a name to its latest MmSymbolGrid */
   GStringChunk *copies;  /* of strings with escapes */
 } MmPythonScope;
 
@@ -33,8 +24,8 @@ char *mm_python_dup_name (const MmPythonScope *scope, const MmToken *token);
 /* Returns the value of @token if it names a constant, else @token. */
 MmToken mm_python_resolve (const MmPythonScope *scope, const MmToken *token);
 
-/* Returns the code in @sheet of the number, string or name @token; 0 for any other token. */
-guint8 mm_python_intern (const MmPythonScope *scope, const MmToken *token, MmMazeSheet *sheet);
+/* Returns the code in @grid of the number, string or name @token; 0 for any other token. */
+guint8 mm_python_intern (const MmPythonScope *scope, const MmToken *token, MmSymbolGrid *grid);
 
 /* Tells whether the bracket @token opens a list of rows: of strings, or of lists of values. */
 gboolean mm_python_starts_table (const MmToken *token);
@@ -42,10 +33,10 @@ gboolean mm_python_starts_table (const MmToken *token);
 /* Tells whether @token opens a list of values that another follows, as when rows are printed. */
 gboolean mm_python_starts_rows (const MmToken *token);
 
-/* Reads the table, the printed rows or the string of several lines at @token into *@sheet, and
+/* Reads the table, the printed rows or the string of several lines at @token into *@grid, and
  * leaves
- * @token on its last token. After an error *@sheet, unless it is NULL, holds what came before. */
+ * @token on its last token. After an error *@grid, unless it is NULL, holds what came before. */
 gboolean
-mm_python_read_table (MmPythonScope *scope, MmToken *token, MmMazeSheet **sheet, GError **error);
+mm_python_read_table (MmPythonScope *scope, MmToken *token, MmSymbolGrid **grid, GError **error);
 
 G_END_DECLS

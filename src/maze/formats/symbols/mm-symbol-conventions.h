@@ -14,12 +14,12 @@ typedef struct
   gboolean floor;
   gboolean trace;  /* marks a path on the floor */
   gboolean stroke; /* one of several that draw walls together */
-} MmSymbolHabit;
+} MmSymbolConventions;
 
 /* The rank of a marker that is not known. Alone, one of a lower rank is a start. */
 #define MM_RANK_UNKNOWN 6
 
 /* Looks up @symbol, in either letter case. */
-MmSymbolHabit mm_symbol_get_habit (const char *symbol);
+MmSymbolConventions mm_symbol_get_conventions (const char *symbol);
 
 G_END_DECLS

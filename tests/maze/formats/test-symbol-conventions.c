@@ -274,7 +274,7 @@ test_reads_back (gconstpointer writer)
       mazes = mm_maze_read_text (bytes, NULL, NULL, &error);
 
       if (mazes == NULL || mazes->len != 1 ||
-          !mm_maze_grid_equal (((MmMazeReading *) mazes->pdata[0])->grid, sample.grid))
+          !mm_maze_grid_equal (((MmParsedMaze *) mazes->pdata[0])->grid, sample.grid))
         {
           g_test_message ("%s\n%s", error != NULL ? error->message : "Misread:", text->str);
           g_test_fail ();

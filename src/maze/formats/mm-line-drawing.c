@@ -13,7 +13,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "mm-maze-lines.h"
+#include "mm-line-drawing.h"
+#include "mm-maze-grid.h"
 
 #define MAX_PITCH 8
 #define WALL_NAME "+-|"
@@ -27,7 +28,7 @@ typedef struct
 } Frame;
 
 static gboolean
-has_bar (const MmMazeLines *lines)
+has_bar (const MmTableLines *lines)
 {
   for (gsize i = 1; i < lines->count; i += 2)
     if (memchr (lines->items[i].text, '|', lines->items[i].length) != NULL)
@@ -37,9 +38,9 @@ has_bar (const MmMazeLines *lines)
 }
 
 static gboolean
-find_frame (const MmMazeLines *lines, Frame *frame)
+find_frame (const MmTableLines *lines, Frame *frame)
 {
-  const MmMazeLine *top = &lines->items[0];
+  const MmTableLine *top = &lines->items[0];
   const char *end = top->text + top->length;
   const char *first = top->text + strspn (top->text, " \t");
   const char *second;
@@ -48,7 +49,7 @@ find_frame (const MmMazeLines *lines, Frame *frame)
       (second = memchr (first + 1, *first, (gsize) (end - first - 1))) == NULL)
     return FALSE;
 
-  *frame = (Frame){ *first, mm_maze_lines_get_indent (lines),
+  *frame = (Frame){ *first, mm_table_lines_get_indent (lines),
                     (gsize) g_utf8_pointer_to_offset (first, second),
                     (gsize) g_utf8_pointer_to_offset (first, end) };
 
@@ -62,7 +63,7 @@ find_frame (const MmMazeLines *lines, Frame *frame)
 static int
 get_priority (guint8 code, guint8 wall)
 {
-  if (code == MM_SHEET_BLANK)
+  if (code == MM_SYMBOL_BLANK)
     return 0;
   if (code == wall)
     return 1;
@@ -71,13 +72,13 @@ get_priority (guint8 code, guint8 wall)
 }
 
 static gboolean
-scan_row (MmMazeSheet *sheet, const MmMazeLine *line, const Frame *frame, GError **error)
+scan_row (MmSymbolGrid *table, const MmTableLine *line, const Frame *frame, GError **error)
 {
   const char *end = line->text + line->length;
   const char *at = line->text + MIN (frame->indent, line->length);
-  gboolean has_posts = sheet->rows % 2 == 0;
-  guint8 wall = sheet->legend.wall;
-  guint8 block = MM_SHEET_BLANK;
+  gboolean has_posts = table->rows % 2 == 0;
+  guint8 wall = table->legend.wall;
+  guint8 block = MM_SYMBOL_BLANK;
   const char *block_place = line->place;
   gsize column = 0;
 
@@ -86,7 +87,7 @@ scan_row (MmMazeSheet *sheet, const MmMazeLine *line, const Frame *frame, GError
       const char *place = line->place + (at - line->text);
       const char *next = at < end ? g_utf8_next_char (at) : at;
       guint8 code =
-          at < end ? mm_maze_sheet_intern (sheet, at, (gsize) (next - at)) : MM_SHEET_BLANK;
+          at < end ? mm_symbol_grid_intern (table, at, (gsize) (next - at)) : MM_SYMBOL_BLANK;
       gboolean is_post = code == (guint8) frame->post && (has_posts || phase == 0);
 
       if (phase != 0 && (is_post || code == '|'))
@@ -100,27 +101,27 @@ scan_row (MmMazeSheet *sheet, const MmMazeLine *line, const Frame *frame, GError
           block_place = place;
         }
       if (phase == 0 || phase == frame->pitch - 1)
-        mm_maze_sheet_add (sheet, block, block_place);
+        mm_symbol_grid_add (table, block, block_place);
 
       phase = phase + 1 < frame->pitch ? phase + 1 : 0;
       at = next;
     }
 
   if (at < end)
-    return mm_maze_source_fail (sheet->source, line->place + (at - line->text), error,
+    return mm_text_source_fail (table->source, line->place + (at - line->text), error,
                                 _ ("This character is out of line with the other rows."));
   if (column < frame->width ||
       (has_posts && memchr (line->text, frame->post, line->length) == NULL))
-    return mm_maze_source_fail (sheet->source, line->place + line->length, error,
+    return mm_text_source_fail (table->source, line->place + line->length, error,
                                 _ ("A whole line of posts was expected here."));
 
-  return mm_maze_sheet_end_row (sheet, line->place + line->length, error);
+  return mm_symbol_grid_end_row (table, line->place + line->length, error);
 }
 
-static gboolean
-scan_thin_wall (const MmMazeLines *lines, MmMazeSheet *sheet, GError **error)
+gboolean
+mm_line_drawing_scan (const MmTableLines *lines, MmSymbolGrid *table, GError **error)
 {
-  const MmMazeLine *last = &lines->items[lines->count - 1];
+  const MmTableLine *last = &lines->items[lines->count - 1];
   Frame frame;
 
   if (!find_frame (lines, &frame))
@@ -128,18 +129,16 @@ scan_thin_wall (const MmMazeLines *lines, MmMazeSheet *sheet, GError **error)
   if (!mm_maze_grid_check_size (lines->count, frame.width / frame.pitch * 2 + 1, error))
     return FALSE;
 
-  sheet->thin_walls = TRUE;
-  sheet->legend.wall = mm_maze_sheet_intern (sheet, WALL_NAME, strlen (WALL_NAME));
+  table->thin_walls = TRUE;
+  table->legend.wall = mm_symbol_grid_intern (table, WALL_NAME, strlen (WALL_NAME));
 
   for (gsize i = 0; i < lines->count; i++)
-    if (!scan_row (sheet, &lines->items[i], &frame, error))
+    if (!scan_row (table, &lines->items[i], &frame, error))
       return FALSE;
 
   if (lines->count % 2 == 0)
-    return mm_maze_source_fail (sheet->source, last->place + last->length, error,
+    return mm_text_source_fail (table->source, last->place + last->length, error,
                                 _ ("A whole line of posts was expected here."));
 
   return TRUE;
 }
-
-const MmMazeFormat mm_maze_format_thin_wall = { .scan = scan_thin_wall };

@@ -2,9 +2,11 @@
 
 #include "config.h"
 
-#include "mm-maze-reading.h"
+#include "mm-parsed-maze.h"
 
 #include <glib/gi18n.h>
+
+#include "mm-read-error.h"
 
 /* The open blocks met on a walk through part of a grid. */
 typedef struct
@@ -84,33 +86,35 @@ mm_maze_symbols_clear (MmMazeSymbols *self)
   g_clear_pointer (&self->exit, g_free);
 }
 
-MmMazeReading *
-mm_maze_reading_new (MmMazeGrid *grid)
+MmParsedMaze *
+mm_parsed_maze_new (MmMazeGrid *grid)
 {
-  MmMazeReading *self = g_new0 (MmMazeReading, 1);
+  MmParsedMaze *self = g_new0 (MmParsedMaze, 1);
 
   self->grid = grid;
+  self->is_certain = TRUE;
   return self;
 }
 
 void
-mm_maze_reading_free (MmMazeReading *self)
+mm_parsed_maze_free (MmParsedMaze *self)
 {
   mm_maze_grid_unref (self->grid);
   mm_maze_symbols_clear (&self->symbols);
   g_strfreev (self->alphabet);
   g_free (self->name);
+  g_free (self->left_out);
   g_free (self);
 }
 
 GPtrArray *
-mm_maze_readings_new (void)
+mm_parsed_mazes_new (void)
 {
-  return g_ptr_array_new_with_free_func ((GDestroyNotify) mm_maze_reading_free);
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) mm_parsed_maze_free);
 }
 
 void
-mm_maze_reading_guess_ends (MmMazeReading *self)
+mm_parsed_maze_guess_ends (MmParsedMaze *self)
 {
   MmMazeGrid *grid = self->grid;
   Openings top = find_in_row (grid, 0);
@@ -136,7 +140,7 @@ mm_maze_reading_guess_ends (MmMazeReading *self)
 }
 
 char *
-mm_maze_reading_describe (const MmMazeReading *self)
+mm_parsed_maze_describe (const MmParsedMaze *self)
 {
   GString *text = g_string_new (NULL);
 
@@ -152,14 +156,8 @@ mm_maze_reading_describe (const MmMazeReading *self)
   else if (self->ends == MM_MAZE_ENDS_FREE_CELLS)
     add_sentence (text, _ ("The first and last free cells were taken as the start and exit."));
 
-  if (self->skipped_line != 0)
-    {
-      g_autofree char *skipped =
-          g_strdup_printf (_ ("The change on line %zu was left out, as the program is not run."),
-                           self->skipped_line);
-
-      add_sentence (text, skipped);
-    }
+  if (self->left_out != NULL)
+    add_sentence (text, self->left_out);
 
   return g_string_free (text, text->len == 0);
 }
@@ -173,6 +171,14 @@ mm_maze_describe_missing_ends (const MmMazeGrid *grid)
     return has_start ? NULL : _ ("The maze has no start.");
 
   return has_start ? _ ("The maze has no exit.") : _ ("The maze has no start and no exit.");
+}
+
+gboolean
+mm_maze_fail_unrecognized (GError **error)
+{
+  g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_UNRECOGNIZED,
+                       _ ("No maze was found: there are no rows of wall and floor symbols."));
+  return FALSE;
 }
 
 const char *

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-maze-habits.h"
+#include "mm-symbol-conventions.h"
 
 #include <string.h>
 
@@ -26,12 +26,12 @@ is_box_drawing (gunichar character)
   return character >= 0x2500 && character <= 0x257f;
 }
 
-MmSymbolHabit
-mm_symbol_get_habit (const char *symbol)
+MmSymbolConventions
+mm_symbol_get_conventions (const char *symbol)
 {
   g_autofree char *lower = g_utf8_casefold (symbol, -1);
   g_autofree char *key = g_strconcat (" ", lower, " ", NULL);
-  MmSymbolHabit habit = {
+  MmSymbolConventions conventions = {
     .solid = strstr (solids, key) != NULL,
     .floor = strstr (floors, key) != NULL,
     .trace = strstr (traces, key) != NULL,
@@ -40,7 +40,7 @@ mm_symbol_get_habit (const char *symbol)
 
   for (int rank = 1; rank < (int) G_N_ELEMENTS (markers_by_rank); rank++)
     if (strstr (markers_by_rank[rank], key) != NULL)
-      habit.rank = rank;
+      conventions.rank = rank;
 
-  return habit;
+  return conventions;
 }

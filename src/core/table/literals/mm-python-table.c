@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "mm-maze-lines.h"
+#include "mm-table-lines.h"
 
 static gboolean
 is_value (const MmToken *token)
@@ -61,22 +61,22 @@ static gboolean
 fail_at (MmPythonScope *scope, const MmToken *token, const char *opening, GError **error)
 {
   if (token->kind == MM_TOKEN_END)
-    return mm_maze_source_fail (scope->source, opening, error, _ ("This bracket is never closed."));
+    return mm_text_source_fail (scope->source, opening, error, _ ("This bracket is never closed."));
 
-  return mm_maze_source_fail (
+  return mm_text_source_fail (
       scope->source, token->text, error,
       _ ("A plain value or the end of the list was expected here. The program is read, not run."));
 }
 
 /* Nearly all of a large file is digits with a comma after each, which need no lexer. */
 static void
-take_plain_digits (MmToken *token, MmMazeSheet *sheet)
+take_plain_digits (MmToken *token, MmSymbolGrid *grid)
 {
   const char *at = token->text;
 
-  while (g_ascii_isdigit (at[0]) && at[1] == ',' && !mm_maze_sheet_row_is_full (sheet))
+  while (g_ascii_isdigit (at[0]) && at[1] == ',' && !mm_symbol_grid_row_is_full (grid))
     {
-      mm_maze_sheet_add (sheet, (guint8) at[0], at);
+      mm_symbol_grid_add (grid, (guint8) at[0], at);
       at += at[2] == ' ' ? 3 : 2;
     }
 
@@ -88,40 +88,40 @@ take_plain_digits (MmToken *token, MmMazeSheet *sheet)
 }
 
 static gboolean
-read_row (MmPythonScope *scope, MmToken *token, MmMazeSheet *sheet, GError **error)
+read_row (MmPythonScope *scope, MmToken *token, MmSymbolGrid *grid, GError **error)
 {
   const char *opening = token->text;
 
   for (mm_token_next_inside (token);; next_item (token))
     {
-      take_plain_digits (token, sheet);
-      if (token->kind == MM_TOKEN_CLOSE || mm_maze_sheet_row_is_full (sheet))
-        return mm_maze_sheet_end_row (sheet, token->text, error);
+      take_plain_digits (token, grid);
+      if (token->kind == MM_TOKEN_CLOSE || mm_symbol_grid_row_is_full (grid))
+        return mm_symbol_grid_end_row (grid, token->text, error);
       if (!is_value (token))
         return fail_at (scope, token, opening, error);
 
-      mm_maze_sheet_add (sheet, mm_python_intern (scope, token, sheet), token->text);
+      mm_symbol_grid_add (grid, mm_python_intern (scope, token, grid), token->text);
     }
 }
 
 static gboolean
-read_lists (MmPythonScope *scope, MmToken *token, MmMazeSheet *sheet, GError **error)
+read_lists (MmPythonScope *scope, MmToken *token, MmSymbolGrid *grid, GError **error)
 {
   const char *opening = token->text;
 
   for (mm_token_next_inside (token); token->kind == MM_TOKEN_OPEN; next_item (token))
-    if (!read_row (scope, token, sheet, error))
+    if (!read_row (scope, token, grid, error))
       return FALSE;
 
   return token->kind == MM_TOKEN_CLOSE || fail_at (scope, token, opening, error);
 }
 
 static gboolean
-read_printed_rows (MmPythonScope *scope, MmToken *token, MmMazeSheet *sheet, GError **error)
+read_printed_rows (MmPythonScope *scope, MmToken *token, MmSymbolGrid *grid, GError **error)
 {
   for (MmToken next = *token; next.kind == MM_TOKEN_OPEN; next_item (&next))
     {
-      if (!read_row (scope, &next, sheet, error))
+      if (!read_row (scope, &next, grid, error))
         return FALSE;
       *token = next;
     }
@@ -136,26 +136,27 @@ add_string (MmPythonScope *scope, const MmToken *string, GArray *lines, GError *
   gsize length;
   const char *text = mm_token_get_string (string, scope->copies, &length, &place);
 
-  return mm_maze_lines_split (lines, length > 0 ? text : "\n", MAX (length, 1), place, error);
+  return mm_table_lines_split (lines, scope->source, length > 0 ? text : "\n", MAX (length, 1),
+                               place, error);
 }
 
 /* The indentation of a long string belongs to the program around it. */
 static void
 dedent (GArray *lines)
 {
-  MmMazeLine *items = (MmMazeLine *) (gpointer) lines->data;
-  gsize indent = mm_maze_lines_get_indent (&(MmMazeLines){ items, lines->len });
+  MmTableLine *items = (MmTableLine *) (gpointer) lines->data;
+  gsize indent = mm_table_lines_get_indent (&(MmTableLines){ items, lines->len });
 
   for (guint i = 0; i < lines->len; i++)
     if (items[i].length > 0)
-      items[i] =
-          (MmMazeLine){ items[i].text + indent, items[i].length - indent, items[i].place + indent };
+      items[i] = (MmTableLine){ items[i].text + indent, items[i].length - indent,
+                                items[i].place + indent };
 }
 
 static gboolean
-read_strings (MmPythonScope *scope, MmToken *token, MmMazeSheet **sheet, GError **error)
+read_strings (MmPythonScope *scope, MmToken *token, MmSymbolGrid **grid, GError **error)
 {
-  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (MmMazeLine));
+  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (MmTableLine));
   const char *opening = token->text;
   MmToken string;
 
@@ -170,8 +171,8 @@ read_strings (MmPythonScope *scope, MmToken *token, MmMazeSheet **sheet, GError 
       if (!add_string (scope, &string, lines, error))
         return FALSE;
 
-  *sheet = mm_maze_lines_read (lines, scope->source, error);
-  if (*sheet == NULL)
+  *grid = mm_table_lines_read (lines, scope->source, error);
+  if (*grid == NULL)
     return FALSE;
 
   return token->kind == MM_TOKEN_CLOSE || token->text == opening ||
@@ -211,7 +212,7 @@ mm_python_resolve (const MmPythonScope *scope, const MmToken *token)
 }
 
 guint8
-mm_python_intern (const MmPythonScope *scope, const MmToken *token, MmMazeSheet *sheet)
+mm_python_intern (const MmPythonScope *scope, const MmToken *token, MmSymbolGrid *grid)
 {
   MmToken value = mm_python_resolve (scope, token);
   const char *text = value.text;
@@ -223,7 +224,7 @@ mm_python_intern (const MmPythonScope *scope, const MmToken *token, MmMazeSheet 
   if (value.kind == MM_TOKEN_STRING)
     text = mm_token_get_string (&value, scope->copies, &length, &place);
 
-  return mm_maze_sheet_intern (sheet, text, length);
+  return mm_symbol_grid_intern (grid, text, length);
 }
 
 gboolean
@@ -252,7 +253,7 @@ mm_python_starts_rows (const MmToken *token)
   MmToken at = *token;
   gsize values = 0;
 
-  for (mm_token_next_inside (&at); is_value (&at) && values <= MM_MAZE_MAX_SIDE; next_item (&at))
+  for (mm_token_next_inside (&at); is_value (&at) && values <= MM_TABLE_MAX_SIDE; next_item (&at))
     values++;
 
   if (values < 3 || at.kind != MM_TOKEN_CLOSE)
@@ -263,20 +264,20 @@ mm_python_starts_rows (const MmToken *token)
 }
 
 gboolean
-mm_python_read_table (MmPythonScope *scope, MmToken *token, MmMazeSheet **sheet, GError **error)
+mm_python_read_table (MmPythonScope *scope, MmToken *token, MmSymbolGrid **grid, GError **error)
 {
   gboolean printed = token->kind == MM_TOKEN_OPEN && mm_python_starts_rows (token);
   MmToken first = peek (*token);
   MmToken string;
 
   if (token->kind == MM_TOKEN_STRING || (!printed && take_string_row (&first, &string)))
-    return read_strings (scope, token, sheet, error);
+    return read_strings (scope, token, grid, error);
 
-  *sheet = mm_maze_sheet_new (scope->source);
-  if (!(printed ? read_printed_rows : read_lists) (scope, token, *sheet, error))
+  *grid = mm_symbol_grid_new (scope->source);
+  if (!(printed ? read_printed_rows : read_lists) (scope, token, *grid, error))
     return FALSE;
 
   /* No editor trims the end of a list, so short rows are never padded. */
-  mm_maze_sheet_finish (*sheet, 0);
-  return mm_maze_sheet_check_rows (*sheet, error);
+  mm_symbol_grid_finish (*grid, 0);
+  return mm_symbol_grid_check_rows (*grid, error);
 }

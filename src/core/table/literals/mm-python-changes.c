@@ -11,8 +11,14 @@
 
 typedef struct
 {
-  MmPythonTable *table;
-  MmMazeCell cell;
+  int row;
+  int column;
+} Cell;
+
+typedef struct
+{
+  MmSymbolGrid *table;
+  Cell cell;
   MmToken value;
   const char *place;
 } Change;
@@ -36,7 +42,7 @@ take_index (const MmPythonScope *scope, MmToken *token, int size, int *index)
   return end == value.end;
 }
 
-static MmPythonTable *
+static MmSymbolGrid *
 find_variable (const MmPythonScope *scope, const MmToken *token)
 {
   g_autofree char *name = NULL;
@@ -50,16 +56,16 @@ find_variable (const MmPythonScope *scope, const MmToken *token)
 
 /* Reads the "[1][2]" or "[1, 2]" after the name @token, and moves past it. */
 static gboolean
-take_cell (const MmPythonScope *scope, MmToken *token, const MmMazeSheet *sheet, MmMazeCell *cell)
+take_cell (const MmPythonScope *scope, MmToken *token, const MmSymbolGrid *grid, Cell *cell)
 {
   mm_token_next (token);
-  if (!take_index (scope, token, sheet->rows, &cell->row))
+  if (!take_index (scope, token, grid->rows, &cell->row))
     return FALSE;
 
   if (*token->text == ']')
     mm_token_next (token);
   if ((*token->text != '[' && *token->text != ',') ||
-      !take_index (scope, token, sheet->columns, &cell->column) || *token->text != ']')
+      !take_index (scope, token, grid->columns, &cell->column) || *token->text != ']')
     return FALSE;
 
   mm_token_next (token);
@@ -85,14 +91,13 @@ parse_changes (const MmPythonScope *scope, MmToken token, Change changes[MAX_CHA
   gboolean paired = FALSE;
   int count = 0;
 
-  for (MmPythonTable *table; (table = find_variable (scope, &token)) != NULL;
-       mm_token_next (&token))
+  for (MmSymbolGrid *table; (table = find_variable (scope, &token)) != NULL; mm_token_next (&token))
     {
       if (count == MAX_CHANGES_A_STATEMENT)
         return 0;
 
       changes[count] = (Change){ .table = table, .place = token.text };
-      if (!take_cell (scope, &token, table->sheet, &changes[count++].cell) ||
+      if (!take_cell (scope, &token, table, &changes[count++].cell) ||
           !(mm_token_is (&token, "=") || mm_token_is (&token, ",")))
         return 0;
       paired |= *token.text == ',';
@@ -103,7 +108,7 @@ parse_changes (const MmPythonScope *scope, MmToken token, Change changes[MAX_CHA
       for (int skip = 0; skip < 2 && paired && i > 0; skip++)
         mm_token_next (&token);
       changes[i].value = token;
-      if (mm_python_intern (scope, &token, changes[i].table->sheet) == 0)
+      if (mm_python_intern (scope, &token, changes[i].table) == 0)
         return 0;
     }
 
@@ -115,23 +120,23 @@ gboolean
 mm_python_apply_changes (const MmPythonScope *scope, MmToken statement, GError **error)
 {
   Change changes[MAX_CHANGES_A_STATEMENT];
-  MmPythonTable *table = find_variable (scope, &statement);
+  MmSymbolGrid *table = find_variable (scope, &statement);
   int count = table != NULL ? parse_changes (scope, statement, changes) : 0;
 
-  if (table != NULL && count == 0 && table->skipped == NULL && is_assignment (statement))
-    table->skipped = statement.text;
+  if (table != NULL && count == 0 && table->skipped_change == NULL && is_assignment (statement))
+    table->skipped_change = statement.text;
 
   for (const Change *change = changes; change < changes + count; change++)
     {
-      MmMazeSheet *sheet = change->table->sheet;
+      MmSymbolGrid *grid = change->table;
 
-      if ((guint) change->cell.row >= (guint) sheet->rows ||
-          (guint) change->cell.column >= (guint) sheet->columns)
-        return mm_maze_source_fail (scope->source, change->place, error,
+      if ((guint) change->cell.row >= (guint) grid->rows ||
+          (guint) change->cell.column >= (guint) grid->columns)
+        return mm_text_source_fail (scope->source, change->place, error,
                                     _ ("This cell is outside the maze."));
 
-      mm_maze_sheet_set (sheet, change->cell, mm_python_intern (scope, &change->value, sheet),
-                         change->value.text);
+      mm_symbol_grid_set (grid, change->cell.row, change->cell.column,
+                          mm_python_intern (scope, &change->value, grid), change->value.text);
     }
 
   return TRUE;

@@ -7,7 +7,7 @@
 
 #include "config.h"
 
-#include "mm-maze-heading.h"
+#include "mm-table-heading.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -46,8 +46,8 @@ is_counted (char byte)
 }
 
 /* Returns @line less the separators and quotes that a spreadsheet puts around a lone value. */
-static MmMazeLine
-strip_fillers (MmMazeLine line)
+static MmTableLine
+strip_fillers (MmTableLine line)
 {
   while (line.length > 0 && is_filler (line.text[line.length - 1]))
     line.length--;
@@ -58,9 +58,9 @@ strip_fillers (MmMazeLine line)
 }
 
 static Texture
-sample_texture (const MmMazeLines *lines)
+sample_texture (const MmTableLines *lines)
 {
-  MmMazeLines lower = { lines->items + lines->count / 2, lines->count - lines->count / 2 };
+  MmTableLines lower = { lines->items + lines->count / 2, lines->count - lines->count / 2 };
   gsize n = MIN (lower.count, SAMPLE_LINES);
   Texture texture = { .length = lower.items[(lower.count - 1) / 2].length };
   gsize counts[256] = { 0 };
@@ -68,7 +68,7 @@ sample_texture (const MmMazeLines *lines)
 
   for (gsize i = 0; i < n; i++)
     {
-      const MmMazeLine *line = mm_maze_lines_sample (&lower, i, n);
+      const MmTableLine *line = mm_table_lines_sample (&lower, i, n);
 
       for (gsize at = 0; at < MIN (line->length, SAMPLE_BYTES); at++)
         if (is_counted (line->text[at]))
@@ -85,7 +85,7 @@ sample_texture (const MmMazeLines *lines)
 }
 
 static Likeness
-compare (const MmMazeLine *line, const Texture *texture)
+compare (const MmTableLine *line, const Texture *texture)
 {
   Likeness likeness = { 0 };
   gboolean seen[256] = { FALSE };
@@ -118,7 +118,7 @@ compare (const MmMazeLine *line, const Texture *texture)
 
 /* Tells whether most words of @line are single cells, so that any other is a fault in a row. */
 static gboolean
-is_separated_row (const MmMazeLine *line, const Texture *texture)
+is_separated_row (const MmTableLine *line, const Texture *texture)
 {
   gsize length = MIN (line->length, SAMPLE_BYTES);
   gsize words = 0;
@@ -139,13 +139,13 @@ is_separated_row (const MmMazeLine *line, const Texture *texture)
 
 /* An empty line or row of a spreadsheet, or the fence round a block of code. */
 static gboolean
-is_void (const MmMazeLine *line)
+is_void (const MmTableLine *line)
 {
   return strip_fillers (*line).length == 0 || g_str_has_prefix (line->text, "```");
 }
 
 static gboolean
-is_prose (const MmMazeLine *line, const Texture *texture)
+is_prose (const MmTableLine *line, const Texture *texture)
 {
   Likeness likeness = compare (line, texture);
 
@@ -189,19 +189,19 @@ parse_numbers (const char *text, const char *end, guint64 numbers[2])
 }
 
 static gboolean
-is_lone_number (const MmMazeLine *line)
+is_lone_number (const MmTableLine *line)
 {
-  MmMazeLine bare = strip_fillers (*line);
+  MmTableLine bare = strip_fillers (*line);
   guint64 numbers[2];
 
   return parse_numbers (bare.text, bare.text + bare.length, numbers) == 1 && bare.length <= 5;
 }
 
 static gboolean
-take_size (MmMazeHeading *self, const MmMazeLines *lines, const Texture *texture)
+take_size (MmTableHeading *self, const MmTableLines *lines, const Texture *texture)
 {
-  const MmMazeLine *line = lines->items;
-  MmMazeLine bare = strip_fillers (*line);
+  const MmTableLine *line = lines->items;
+  MmTableLine bare = strip_fillers (*line);
   guint64 numbers[2];
   int count = parse_numbers (bare.text, bare.text + bare.length, numbers);
   Likeness likeness = compare (line, texture);
@@ -232,12 +232,12 @@ take_size (MmMazeHeading *self, const MmMazeLines *lines, const Texture *texture
 
 /* A legend is a size and five different characters: wall, floor, path, start and exit. */
 static gboolean
-take_legend (MmMazeHeading *self,
-             const MmMazeLine *line,
+take_legend (MmTableHeading *self,
+             const MmTableLine *line,
              const Texture *texture,
-             MmMazeSheet *sheet)
+             MmSymbolGrid *grid)
 {
-  MmMazeLine bare = strip_fillers (*line);
+  MmTableLine bare = strip_fillers (*line);
   const char *marks[LEGEND_LENGTH + 1] = { [LEGEND_LENGTH] = bare.text + bare.length };
   guint8 codes[LEGEND_LENGTH];
   guint64 numbers[2];
@@ -252,58 +252,54 @@ take_legend (MmMazeHeading *self,
 
   for (int i = 0; i < LEGEND_LENGTH; i++)
     {
-      codes[i] = mm_maze_sheet_intern (sheet, marks[i], (gsize) (marks[i + 1] - marks[i]));
+      codes[i] = mm_symbol_grid_intern (grid, marks[i], (gsize) (marks[i + 1] - marks[i]));
       if (memchr (codes, codes[i], (gsize) i) != NULL)
         return FALSE;
     }
 
-  sheet->legend = (MmSheetLegend){ codes[0], codes[1], codes[2], codes[3], codes[4] };
-  *self = (MmMazeHeading){ { numbers[0], numbers[1] }, 2, line->place };
+  grid->legend = (MmTableLegend){ codes[0], codes[1], codes[2], codes[3], codes[4] };
+  *self = (MmTableHeading){ { numbers[0], numbers[1] }, 2, line->place };
   return TRUE;
 }
 
 static void
-keep_title (MmMazeSheet *sheet, const MmMazeLine *line)
+keep_title (MmSymbolGrid *grid, const MmTableLine *line)
 {
-  MmMazeLine bare = strip_fillers (*line);
+  MmTableLine bare = strip_fillers (*line);
 
   for (; bare.length > 0 && strchr ("# /", bare.text[0]) != NULL; bare.length--)
     bare.text++;
 
   /* A line such as "sep=;" or "1 = wall" names nothing. */
-  if (sheet->title == NULL && bare.length <= MAX_TITLE_LENGTH &&
+  if (grid->name == NULL && bare.length <= MAX_TITLE_LENGTH &&
       memchr (bare.text, '=', bare.length) == NULL)
-    sheet->title = g_strndup (bare.text, bare.length);
-}
-
-static gboolean
-has_size (const MmMazeSheet *sheet, guint64 rows, guint64 columns)
-{
-  return (rows == (guint64) sheet->rows && columns == (guint64) sheet->columns) ||
-         (2 * rows + 1 == (guint64) sheet->rows && 2 * columns + 1 == (guint64) sheet->columns);
+    grid->name = g_strndup (bare.text, bare.length);
 }
 
 gboolean
-mm_maze_heading_take (MmMazeHeading *self, MmMazeLines *lines, MmMazeSheet *sheet, GError **error)
+mm_table_heading_take (MmTableHeading *self,
+                       MmTableLines *lines,
+                       MmSymbolGrid *grid,
+                       GError **error)
 {
   gboolean after_prose = FALSE;
   Texture texture;
 
-  *self = (MmMazeHeading){ 0 };
-  if (lines->count == 0 || sheet->source->exact)
+  *self = (MmTableHeading){ 0 };
+  if (lines->count == 0 || FALSE)
     return TRUE;
 
   texture = sample_texture (lines);
   for (; lines->count > 0; lines->items++, lines->count--)
     {
-      const MmMazeLine *line = lines->items;
+      const MmTableLine *line = lines->items;
 
-      if (is_void (line) || take_legend (self, line, &texture, sheet) ||
+      if (is_void (line) || take_legend (self, line, &texture, grid) ||
           take_size (self, lines, &texture))
         continue;
 
       if (is_prose (line, &texture))
-        keep_title (sheet, line);
+        keep_title (grid, line);
       else if (!after_prose || strspn (line->text, "-=~_") < line->length ||
                texture.common[(guint8) line->text[0]])
         break; /* not even a title's underline */
@@ -315,29 +311,21 @@ mm_maze_heading_take (MmMazeHeading *self, MmMazeLines *lines, MmMazeSheet *shee
                               is_prose (&lines->items[lines->count - 1], &texture)))
     lines->count--;
 
-  return mm_maze_grid_check_size (self->sides[0], self->sides[1], error);
+  return grid->source->rules->check_size (self->sides[0], self->sides[1], error);
 }
 
 gboolean
-mm_maze_heading_finish (const MmMazeHeading *self, MmMazeSheet *sheet, GError **error)
+mm_table_heading_finish (const MmTableHeading *self, MmSymbolGrid *grid, GError **error)
 {
   guint64 first = self->sides[0];
   guint64 second = self->sides[self->n_sides == 2];
-  gboolean trimmed = self->n_sides == 2 && first == (guint64) sheet->rows &&
-                     second == (guint64) sheet->columns + 1 &&
-                     sheet->symbols[MM_SHEET_BLANK].count > 0;
+  gboolean trimmed = self->n_sides == 2 && first == (guint64) grid->rows &&
+                     second == (guint64) grid->columns + 1 &&
+                     grid->symbols[MM_SYMBOL_BLANK].count > 0;
 
   /* Nothing but the size tells that a last column of blanks was meant. */
-  mm_maze_sheet_finish (sheet, trimmed ? (int) second : 0);
+  mm_symbol_grid_finish (grid, trimmed ? (int) second : 0);
 
-  if (self->n_sides == 0 || sheet->rows == 0 || has_size (sheet, first, second) ||
-      has_size (sheet, second, first) || (self->n_sides == 1 && first == (guint64) sheet->rows))
-    return TRUE;
-
-  if (sheet->symbols[MM_SHEET_BLANK].count == 0 && !mm_maze_sheet_check_rows (sheet, error))
-    return FALSE;
-
-  return mm_maze_source_fail (sheet->source, self->place, error,
-                              _ ("The size is given as %d × %d, but the maze is %d × %d."),
-                              (int) first, (int) second, sheet->rows, sheet->columns);
+  grid->stated_size = (MmTableSize){ { first, second }, self->n_sides, self->place };
+  return TRUE;
 }

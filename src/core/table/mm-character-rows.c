@@ -9,10 +9,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "mm-maze-lines.h"
+#include "mm-table-lines.h"
 
 #define SAMPLE_LINES 32
-#define MAX_SAMPLE_BYTES (32 * (gsize) MM_MAZE_MAX_SIDE)
+#define MAX_SAMPLE_BYTES (32 * (gsize) MM_TABLE_MAX_SIDE)
 
 /* How a line looks when it is cut at its spaces. */
 typedef struct
@@ -53,7 +53,7 @@ is_value (const char *word, gsize length)
 }
 
 static Spacing
-measure (const MmMazeLine *line)
+measure (const MmTableLine *line)
 {
   const char *end = line->text + MIN (line->length, MAX_SAMPLE_BYTES);
   Spacing spacing = { 0 };
@@ -84,7 +84,7 @@ measure (const MmMazeLine *line)
 
 /* Returns 1 for packed rows, 0 for rows of words, or the distance between spaced characters. */
 static gsize
-find_pitch (const MmMazeLines *lines)
+find_pitch (const MmTableLines *lines)
 {
   gsize n = MIN (lines->count, SAMPLE_LINES);
   Spacing top = measure (&lines->items[0]);
@@ -99,7 +99,7 @@ find_pitch (const MmMazeLines *lines)
 
   for (gsize i = 0; i < n; i++)
     {
-      Spacing spacing = measure (mm_maze_lines_sample (lines, i, n));
+      Spacing spacing = measure (mm_table_lines_sample (lines, i, n));
 
       alike += spacing.words == words && spacing.runs == 0;
       if (spacing.long_words > 0)
@@ -116,11 +116,11 @@ find_pitch (const MmMazeLines *lines)
 }
 
 static void
-scan_words (MmMazeSheet *sheet, const MmMazeLine *line)
+scan_words (MmSymbolGrid *grid, const MmTableLine *line)
 {
   const char *end = line->text + line->length;
 
-  for (const char *at = line->text; at < end && !mm_maze_sheet_row_is_full (sheet); at++)
+  for (const char *at = line->text; at < end && !mm_symbol_grid_row_is_full (grid); at++)
     {
       const char *word = at;
       gboolean quoted = end - at >= 3 && (*at == '"' || *at == '\'') && at[2] == *at;
@@ -132,27 +132,27 @@ scan_words (MmMazeSheet *sheet, const MmMazeLine *line)
       length = (gsize) (at - word);
       quoted = length >= 2 && (*word == '"' || *word == '\'') && at[-1] == *word;
       if (length > 0)
-        mm_maze_sheet_add (sheet,
-                           mm_maze_sheet_intern (sheet, word + quoted, length - (quoted ? 2 : 0)),
-                           line->place + (word - line->text));
+        mm_symbol_grid_add (grid,
+                            mm_symbol_grid_intern (grid, word + quoted, length - (quoted ? 2 : 0)),
+                            line->place + (word - line->text));
     }
 }
 
 static gboolean
-scan_spaced (MmMazeSheet *sheet, const MmMazeLine *line, gsize pitch, GError **error)
+scan_spaced (MmSymbolGrid *grid, const MmTableLine *line, gsize pitch, GError **error)
 {
   const char *end = line->text + line->length;
   gsize gap = 0;
 
-  for (const char *at = line->text; at < end && !mm_maze_sheet_row_is_full (sheet);)
+  for (const char *at = line->text; at < end && !mm_symbol_grid_row_is_full (grid);)
     {
       const char *place = line->place + (at - line->text);
       const char *next = g_utf8_next_char (at);
 
       if (gap == 0)
-        mm_maze_sheet_add (sheet, mm_maze_sheet_intern (sheet, at, (gsize) (next - at)), place);
+        mm_symbol_grid_add (grid, mm_symbol_grid_intern (grid, at, (gsize) (next - at)), place);
       else if (*at != ' ')
-        return mm_maze_source_fail (sheet->source, place, error,
+        return mm_text_source_fail (grid->source, place, error,
                                     _ ("This character is out of line with the other rows."));
 
       gap = gap == 0 ? pitch - 1 : gap - 1;
@@ -162,18 +162,18 @@ scan_spaced (MmMazeSheet *sheet, const MmMazeLine *line, gsize pitch, GError **e
   return TRUE;
 }
 
-static MmMazeLine
-cut (MmMazeLine line, gsize before, gsize after)
+static MmTableLine
+cut (MmTableLine line, gsize before, gsize after)
 {
   if (line.length < before + after)
     return line;
 
-  return (MmMazeLine){ line.text + before, line.length - before - after, line.place + before };
+  return (MmTableLine){ line.text + before, line.length - before - after, line.place + before };
 }
 
 /* A spreadsheet may quote a row that it holds in one cell, and follow it with empty cells. */
-static MmMazeLine
-unwrap (MmMazeLine line)
+static MmTableLine
+unwrap (MmTableLine line)
 {
   while (line.length > 0 && strchr (",;", line.text[line.length - 1]) != NULL)
     line.length--;
@@ -190,16 +190,16 @@ unwrap (MmMazeLine line)
 
 /* Leading spaces are cells, unless no other space is. */
 static gsize
-find_margin (const MmMazeLines *lines, gsize pitch)
+find_margin (const MmTableLines *lines, gsize pitch)
 {
-  gsize indent = mm_maze_lines_get_indent (lines);
+  gsize indent = mm_table_lines_get_indent (lines);
 
   if (pitch > 1)
     return indent % pitch;
 
   for (gsize i = 0; i < lines->count && indent > 0; i++)
     {
-      MmMazeLine line = cut (lines->items[i], indent, 0);
+      MmTableLine line = cut (lines->items[i], indent, 0);
 
       if (memchr (line.text, ' ', line.length) != NULL)
         return 0;
@@ -208,11 +208,11 @@ find_margin (const MmMazeLines *lines, gsize pitch)
   return indent;
 }
 
-static gboolean
-scan_art (const MmMazeLines *wrapped, MmMazeSheet *sheet, GError **error)
+gboolean
+mm_table_scan_characters (const MmTableLines *wrapped, MmSymbolGrid *grid, GError **error)
 {
-  g_autofree MmMazeLine *items = g_new (MmMazeLine, wrapped->count);
-  MmMazeLines lines = { items, wrapped->count };
+  g_autofree MmTableLine *items = g_new (MmTableLine, wrapped->count);
+  MmTableLines lines = { items, wrapped->count };
   gsize pitch;
   gsize margin;
 
@@ -221,25 +221,23 @@ scan_art (const MmMazeLines *wrapped, MmMazeSheet *sheet, GError **error)
 
   pitch = find_pitch (&lines);
   margin = find_margin (&lines, pitch);
-  if (pitch == 1 && lines.count <= MM_MAZE_MAX_SIDE)
-    mm_maze_sheet_reserve (sheet, lines.count * MIN (items[0].length, MM_MAZE_MAX_SIDE));
+  if (pitch == 1 && lines.count <= MM_TABLE_MAX_SIDE)
+    mm_symbol_grid_reserve (grid, lines.count * MIN (items[0].length, MM_TABLE_MAX_SIDE));
 
   for (gsize i = 0; i < lines.count; i++)
     {
-      MmMazeLine line = cut (items[i], margin, 0);
+      MmTableLine line = cut (items[i], margin, 0);
 
       if (pitch == 0)
-        scan_words (sheet, &line);
+        scan_words (grid, &line);
       else if (pitch == 1)
-        mm_maze_sheet_add_packed (sheet, line.text, line.length, line.place);
-      else if (!scan_spaced (sheet, &line, pitch, error))
+        mm_symbol_grid_add_packed (grid, line.text, line.length, line.place);
+      else if (!scan_spaced (grid, &line, pitch, error))
         return FALSE;
 
-      if (!mm_maze_sheet_end_row (sheet, line.place + line.length, error))
+      if (!mm_symbol_grid_end_row (grid, line.place + line.length, error))
         return FALSE;
     }
 
   return TRUE;
 }
-
-const MmMazeFormat mm_maze_format_art = { .scan = scan_art };

@@ -18,6 +18,13 @@ typedef struct
 /* Frees the three strings and sets them to NULL. */
 void mm_maze_symbols_clear (MmMazeSymbols *self);
 
+/* What the user says about how a file is to be read. */
+typedef struct
+{
+  MmMazeSymbols symbols;
+  gboolean as_written; /* see MmTextSource */
+} MmMazeReadOptions;
+
 /* Where a maze's start and exit came from. */
 typedef enum
 {
@@ -36,31 +43,38 @@ typedef struct
   gboolean symbols_guessed; /* FALSE for the classroom's digits, a legend or a fixed format */
   MmMazeEnds ends;
   gboolean thin_walls; /* the file draws walls thinner than the ways */
-  gsize skipped_line;  /* the first that changes the maze in a way that was not followed; or 0 */
-} MmMazeReading;
+  char *left_out;      /* a translated sentence on what in the file was not followed; or NULL */
+
+  /* The file shows that it is a maze and no Minesweeper board: it has markers, a legend, line art
+   * or a wall all round, or it is a picture or a map. */
+  gboolean is_certain;
+} MmParsedMaze;
 
 /* Returns a reading in which nothing was guessed. It takes over @grid. */
-MmMazeReading *mm_maze_reading_new (MmMazeGrid *grid);
-void mm_maze_reading_free (MmMazeReading *self);
+MmParsedMaze *mm_parsed_maze_new (MmMazeGrid *grid);
+void mm_parsed_maze_free (MmParsedMaze *self);
 
 /* Returns an empty array that frees the readings put in it. */
-GPtrArray *mm_maze_readings_new (void);
+GPtrArray *mm_parsed_mazes_new (void);
 
 /* Gives ends to a maze that has none: the single openings of the top and bottom rows, else the
  * first and last openings of the border, else the first and last free cells. */
-void mm_maze_reading_guess_ends (MmMazeReading *self);
+void mm_parsed_maze_guess_ends (MmParsedMaze *self);
 
 /* Returns translated sentences on what was guessed, such as "Read as walls #, start S, exit E.",
  * to free with g_free(); or NULL if nothing was. */
-char *mm_maze_reading_describe (const MmMazeReading *self);
+char *mm_parsed_maze_describe (const MmParsedMaze *self);
 
 /* Returns a translated sentence on which ends @grid lacks, or NULL if it has both. */
 const char *mm_maze_describe_missing_ends (const MmMazeGrid *grid);
 
+/* Sets the MM_READ_ERROR_UNRECOGNIZED of a file that is nothing like a maze. Returns FALSE. */
+gboolean mm_maze_fail_unrecognized (GError **error);
+
 /* Returns @symbol as a message shows it: itself, or a translated word if it is blank. */
 const char *mm_maze_symbol_get_label (const char *symbol);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazeReading, mm_maze_reading_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmParsedMaze, mm_parsed_maze_free)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MmMazeSymbols, mm_maze_symbols_clear)
 
 G_END_DECLS

@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "mm-maze-source.h"
+#include "mm-moving-ai.h"
 
 #define WHITE " \t\n"
 
@@ -38,7 +38,7 @@ take_side (const char **at, const char *word, guint64 *side)
 }
 
 static gboolean
-read_row (MmMazeSource *source, const char **at, guint8 *blocks, int columns, GError **error)
+read_row (MmTextSource *source, const char **at, guint8 *blocks, int columns, GError **error)
 {
   /* One more than the block, so that 0 is no terrain. */
   static const guint8 terrain[256] = {
@@ -49,7 +49,7 @@ read_row (MmMazeSource *source, const char **at, guint8 *blocks, int columns, GE
   int length = (int) strcspn (row, WHITE);
 
   if (length != columns)
-    return mm_maze_source_fail (source, row + length, error,
+    return mm_text_source_fail (source, row + length, error,
                                 ngettext ("This row has %d cell, but the others have %d.",
                                           "This row has %d cells, but the others have %d.",
                                           (gulong) length),
@@ -63,7 +63,7 @@ read_row (MmMazeSource *source, const char **at, guint8 *blocks, int columns, GE
         {
           g_autofree char *symbol = g_utf8_substring (row + column, 0, 1);
 
-          return mm_maze_source_fail (source, row + column, error,
+          return mm_text_source_fail (source, row + column, error,
                                       _ ("“%s” is not the wall, the floor, the start or an exit."),
                                       symbol);
         }
@@ -71,11 +71,11 @@ read_row (MmMazeSource *source, const char **at, guint8 *blocks, int columns, GE
     }
 
   *at = row + length;
-  return mm_maze_source_advance (source, *at, error);
+  return mm_text_source_advance (source, *at, error);
 }
 
 static MmMazeGrid *
-read_rows (MmMazeSource *source, const char *at, int rows, int columns, GError **error)
+read_rows (MmTextSource *source, const char *at, int rows, int columns, GError **error)
 {
   g_autoptr (GByteArray) blocks = g_byte_array_new ();
   int row = 0;
@@ -90,13 +90,13 @@ read_rows (MmMazeSource *source, const char *at, int rows, int columns, GError *
   if (row == rows && at[strspn (at, WHITE)] == '\0')
     return mm_maze_grid_new_take (rows, columns, g_byte_array_steal (blocks, NULL));
 
-  mm_maze_source_fail (source, row < rows ? at : at + strspn (at, WHITE), error,
+  mm_text_source_fail (source, row < rows ? at : at + strspn (at, WHITE), error,
                        _ ("The number of rows is not the height of %d given in the header."), rows);
   return NULL;
 }
 
-static gboolean
-read_moving_ai (MmMazeSource *source, GPtrArray *mazes, GError **error)
+gboolean
+mm_moving_ai_read (MmTextSource *source, GPtrArray *mazes, GError **error)
 {
   const char *at = source->text;
   guint64 rows = 0;
@@ -120,14 +120,12 @@ read_moving_ai (MmMazeSource *source, GPtrArray *mazes, GError **error)
     return FALSE;
   if (rows == 0 || columns == 0 || !take_word (&at, "map"))
     /* Translators: leave the three quoted words in English. */
-    return mm_maze_source_fail (source, at, error,
+    return mm_text_source_fail (source, at, error,
                                 _ ("The header needs a “height”, a “width” and the word “map”."));
 
   grid = read_rows (source, at, (int) rows, (int) columns, error);
   if (grid != NULL)
-    g_ptr_array_add (mazes, mm_maze_reading_new (grid));
+    g_ptr_array_add (mazes, mm_parsed_maze_new (grid));
 
   return grid != NULL;
 }
-
-const MmMazeFormat mm_maze_format_moving_ai = { .read = read_moving_ai };

@@ -2,14 +2,16 @@
 
 #include "config.h"
 
-#include "mm-maze-sheet.h"
+#include "mm-symbol-grid.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 
+#include "mm-read-error.h"
+
 #define FIRST_NAMED_CODE 128
-#define OVERFLOW_CODE (MM_SHEET_N_CODES - 1)
+#define OVERFLOW_CODE (MM_N_SYMBOL_CODES - 1)
 #define MAX_SYMBOL_LENGTH 31
 
 #define EACH_BYTE(value) (G_GUINT64_CONSTANT (0x0101010101010101) * (value))
@@ -39,7 +41,7 @@ drop_decimals (char *name, gsize size)
 
 /* Finds the two ASCII symbols that have been met most often. */
 static void
-find_commonest (const MmMazeSheet *self, guint8 common[2])
+find_commonest (const MmSymbolGrid *self, guint8 common[2])
 {
   common[0] = common[1] = 0;
 
@@ -70,7 +72,7 @@ differs_from (guint64 word, guint8 code)
 /* Adds characters eight at a time for as long as all are among the two @common ones, as nearly all
  * of a maze's are. Returns how many it added. */
 static gsize
-add_common_run (MmMazeSheet *self, const guint8 common[2], const char *text, gsize length)
+add_common_run (MmSymbolGrid *self, const guint8 common[2], const char *text, gsize length)
 {
   gsize seconds = 0;
   gsize done = 0;
@@ -96,7 +98,7 @@ add_common_run (MmMazeSheet *self, const guint8 common[2], const char *text, gsi
 }
 
 static void
-find_odd_row (MmMazeSheet *self)
+find_odd_row (MmSymbolGrid *self)
 {
   const RowEnd *ends = (const RowEnd *) (gpointer) self->row_ends->data;
   g_autofree int *tally = g_new0 (int, (gsize) self->columns + 1);
@@ -114,10 +116,10 @@ find_odd_row (MmMazeSheet *self)
       }
 }
 
-MmMazeSheet *
-mm_maze_sheet_new (MmMazeSource *source)
+MmSymbolGrid *
+mm_symbol_grid_new (MmTextSource *source)
 {
-  MmMazeSheet *self = g_new0 (MmMazeSheet, 1);
+  MmSymbolGrid *self = g_new0 (MmSymbolGrid, 1);
 
   self->source = source;
   self->row_ends = g_array_new (FALSE, FALSE, sizeof (RowEnd));
@@ -125,19 +127,20 @@ mm_maze_sheet_new (MmMazeSource *source)
 }
 
 void
-mm_maze_sheet_free (MmMazeSheet *self)
+mm_symbol_grid_free (MmSymbolGrid *self)
 {
-  for (int code = FIRST_NAMED_CODE; code < MM_SHEET_N_CODES; code++)
+  for (int code = FIRST_NAMED_CODE; code < MM_N_SYMBOL_CODES; code++)
     g_free (self->symbols[code].name);
 
   g_array_unref (self->row_ends);
   g_free (self->cells);
-  g_free (self->title);
+  g_free (self->name);
+  g_clear_error (&self->error);
   g_free (self);
 }
 
 void
-mm_maze_sheet_reserve (MmMazeSheet *self, gsize cells)
+mm_symbol_grid_reserve (MmSymbolGrid *self, gsize cells)
 {
   if (self->size + cells <= self->capacity)
     return;
@@ -147,13 +150,13 @@ mm_maze_sheet_reserve (MmMazeSheet *self, gsize cells)
 }
 
 guint8
-mm_maze_sheet_intern (MmMazeSheet *self, const char *text, gsize length)
+mm_symbol_grid_intern (MmSymbolGrid *self, const char *text, gsize length)
 {
   char name[MAX_SYMBOL_LENGTH + 1] = "…";
   guint8 code = FIRST_NAMED_CODE;
 
   if (length == 1)
-    return text[0] == '\t' ? MM_SHEET_BLANK : (guint8) text[0];
+    return text[0] == '\t' ? MM_SYMBOL_BLANK : (guint8) text[0];
 
   if (length <= MAX_SYMBOL_LENGTH)
     {
@@ -163,7 +166,7 @@ mm_maze_sheet_intern (MmMazeSheet *self, const char *text, gsize length)
     }
 
   if (name[0] == '\0' || g_unichar_isspace (g_utf8_get_char (name)))
-    return MM_SHEET_BLANK;
+    return MM_SYMBOL_BLANK;
   if (name[1] == '\0')
     return (guint8) name[0];
 
@@ -178,7 +181,7 @@ mm_maze_sheet_intern (MmMazeSheet *self, const char *text, gsize length)
 }
 
 char *
-mm_maze_sheet_dup_name (const MmMazeSheet *self, guint8 code)
+mm_symbol_grid_dup_name (const MmSymbolGrid *self, guint8 code)
 {
   if (code == 0)
     return NULL;
@@ -188,17 +191,17 @@ mm_maze_sheet_dup_name (const MmMazeSheet *self, guint8 code)
 }
 
 void
-mm_maze_sheet_add_packed (MmMazeSheet *self, const char *text, gsize length, const char *place)
+mm_symbol_grid_add_packed (MmSymbolGrid *self, const char *text, gsize length, const char *place)
 {
   guint8 common[2];
   gsize at = 0;
 
   find_commonest (self, common);
-  mm_maze_sheet_reserve (self, MIN (length, MM_MAZE_MAX_SIDE + 1));
+  mm_symbol_grid_reserve (self, MIN (length, MM_TABLE_MAX_SIDE + 1));
 
-  while (at < length && !mm_maze_sheet_row_is_full (self))
+  while (at < length && !mm_symbol_grid_row_is_full (self))
     {
-      gsize room = MM_MAZE_MAX_SIDE - (self->size - self->row_start);
+      gsize room = MM_TABLE_MAX_SIDE - (self->size - self->row_start);
       gsize size;
 
       at += add_common_run (self, common, text + at, MIN (length - at, room));
@@ -208,17 +211,17 @@ mm_maze_sheet_add_packed (MmMazeSheet *self, const char *text, gsize length, con
       /* An emoji may be followed by a selector that takes no room. */
       size = (gsize) (g_utf8_next_char (text + at) - (text + at));
       if (size == 1 || !g_unichar_iszerowidth (g_utf8_get_char (text + at)))
-        mm_maze_sheet_add (self, mm_maze_sheet_intern (self, text + at, size), place + at);
+        mm_symbol_grid_add (self, mm_symbol_grid_intern (self, text + at, size), place + at);
       at += size;
     }
 }
 
 gboolean
-mm_maze_sheet_end_row (MmMazeSheet *self, const char *place, GError **error)
+mm_symbol_grid_end_row (MmSymbolGrid *self, const char *place, GError **error)
 {
   RowEnd end = { (int) (self->size - self->row_start), place };
 
-  if (!mm_maze_grid_check_size ((guint64) self->rows + 1, (guint64) end.length, error))
+  if (!self->source->rules->check_size ((guint64) self->rows + 1, (guint64) end.length, error))
     return FALSE;
 
   g_array_append_val (self->row_ends, end);
@@ -226,11 +229,11 @@ mm_maze_sheet_end_row (MmMazeSheet *self, const char *place, GError **error)
   self->columns = MAX (self->columns, end.length);
   self->row_start = self->size;
 
-  return mm_maze_source_advance (self->source, place, error);
+  return mm_text_source_advance (self->source, place, error);
 }
 
 void
-mm_maze_sheet_finish (MmMazeSheet *self, int columns)
+mm_symbol_grid_finish (MmSymbolGrid *self, int columns)
 {
   gsize from = self->row_start;
   gsize width;
@@ -250,15 +253,39 @@ mm_maze_sheet_finish (MmMazeSheet *self, int columns)
 
       from -= length;
       memmove (self->cells + row * width, self->cells + from, length);
-      memset (self->cells + row * width + length, MM_SHEET_BLANK, width - length);
+      memset (self->cells + row * width + length, MM_SYMBOL_BLANK, width - length);
     }
 }
 
 void
-mm_maze_sheet_set (MmMazeSheet *self, MmMazeCell cell, guint8 code, const char *place)
+mm_symbol_grid_pad_left (MmSymbolGrid *self, int columns)
 {
-  guint8 *old = &self->cells[(gsize) cell.row * (gsize) self->columns + (gsize) cell.column];
-  MmSheetSymbol *symbol = &self->symbols[code];
+  gsize old_width = (gsize) self->columns;
+  gsize width = (gsize) columns;
+
+  self->columns = columns;
+  self->capacity = self->size = (gsize) self->rows * width;
+  self->cells = g_realloc (self->cells, self->capacity);
+
+  for (gsize row = (gsize) self->rows; row-- > 0;)
+    {
+      memmove (self->cells + (row + 1) * width - old_width, self->cells + row * old_width,
+               old_width);
+      memset (self->cells + row * width, MM_SYMBOL_BLANK, width - old_width);
+    }
+}
+
+gsize
+mm_symbol_grid_get_line (const MmSymbolGrid *self, int row)
+{
+  return mm_text_source_get_line (self->source, g_array_index (self->row_ends, RowEnd, row).place);
+}
+
+void
+mm_symbol_grid_set (MmSymbolGrid *self, int row, int column, guint8 code, const char *place)
+{
+  guint8 *old = &self->cells[(gsize) row * (gsize) self->columns + (gsize) column];
+  MmGridSymbol *symbol = &self->symbols[code];
 
   if (self->symbols[*old].count > 0)
     self->symbols[*old].count--;
@@ -270,50 +297,44 @@ mm_maze_sheet_set (MmMazeSheet *self, MmMazeCell cell, guint8 code, const char *
 }
 
 gboolean
-mm_maze_sheet_check_rows (MmMazeSheet *self, GError **error)
+mm_symbol_grid_check_rows (MmSymbolGrid *self, GError **error)
 {
   if (self->odd_row == NULL)
     return TRUE;
 
-  return mm_maze_source_fail (self->source, self->odd_row, error,
+  return mm_text_source_fail (self->source, self->odd_row, error,
                               ngettext ("This row has %d cell, but the others have %d.",
                                         "This row has %d cells, but the others have %d.",
                                         (gulong) self->odd_length),
                               self->odd_length, self->usual_length);
 }
 
-void
-mm_maze_sheet_flood (const MmMazeSheet *sheet,
-                     guint8 from,
-                     guint8 wall,
-                     gsize met[MM_SHEET_N_CODES])
+gboolean
+mm_symbol_grid_check_complete (const MmSymbolGrid *self, GError **error)
 {
-  g_autoptr (MmMazeGrid) open =
-      mm_maze_grid_new_take (sheet->rows, sheet->columns, g_memdup2 (sheet->cells, sheet->size));
-  g_autoptr (GArray) pending = g_array_new (FALSE, FALSE, sizeof (guint32));
-  guint32 index = (guint32) ((guint8 *) memchr (open->blocks, from, sheet->size) - open->blocks);
-
-  open->blocks[index] = wall;
-  g_array_append_val (pending, index);
-
-  while (pending->len > 0)
+  if (self->error != NULL)
     {
-      MmMazeCell cell =
-          mm_maze_grid_cell (open, g_array_index (pending, guint32, pending->len - 1));
-
-      met[sheet->cells[mm_maze_grid_index (open, cell)]]++;
-      g_array_set_size (pending, pending->len - 1);
-
-      for (MmDirection direction = 0; direction < MM_N_DIRECTIONS; direction++)
-        {
-          MmMazeCell next = mm_maze_cell_step (cell, direction);
-
-          index = (guint32) mm_maze_grid_index (open, next);
-          if (mm_maze_grid_contains (open, next) && open->blocks[index] != wall)
-            {
-              open->blocks[index] = wall;
-              g_array_append_val (pending, index);
-            }
-        }
+      g_propagate_error (error, g_error_copy (self->error));
+      return FALSE;
     }
+
+  if (self->computed_change == NULL || self->source->as_written)
+    return TRUE;
+
+  g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_COMPUTED,
+               _ ("Line %zu changes the table in a way that only running the program would show."),
+               mm_text_source_get_line (self->source, self->computed_change));
+  return FALSE;
+}
+
+char *
+mm_symbol_grid_describe_changes (const MmSymbolGrid *self)
+{
+  const char *change = self->computed_change != NULL ? self->computed_change : self->skipped_change;
+
+  if (change == NULL)
+    return NULL;
+
+  return g_strdup_printf (_ ("The change on line %zu was left out, as the program is not run."),
+                          mm_text_source_get_line (self->source, change));
 }
