@@ -40,6 +40,7 @@ unit_tests = [
   'core/test-clock',
   'core/test-file',
   'core/test-parallel',
+  'core/test-printable',
   'core/test-random',
   'core/test-text',
   'mines/test-board',

@@ -5,9 +5,12 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "mm-cli-commands.h"
 #include "mm-locale.h"
+#include "mm-printable.h"
+#include "mm-text.h"
 
 #define PROGRAM "mines-and-mazes-cli"
 
@@ -99,6 +102,7 @@ static MmCliStatus
 run_without_command (int argc, char **argv)
 {
   g_autofree char *usage = NULL;
+  MmLines lines;
 
   if (argc == 2 && g_str_equal (argv[1], "--version"))
     {
@@ -115,7 +119,11 @@ run_without_command (int argc, char **argv)
 
   if (argc > 1)
     g_printerr ("%s: %s\n", PROGRAM, _ ("There is no such command."));
-  g_printerr ("%s", usage);
+
+  mm_lines_init (&lines, usage, strlen (usage));
+  while (mm_lines_next (&lines))
+    g_printerr ("%.*s\n", (int) lines.length, lines.text);
+
   return MM_CLI_BAD_INPUT;
 }
 
@@ -127,6 +135,7 @@ main (int argc, char **argv)
   MmCliStatus status;
 
   mm_locale_init ();
+  mm_printable_filter_stderr ();
 
   status =
       command != NULL ? run_command (command, argv + 2, &error) : run_without_command (argc, argv);

@@ -2,6 +2,7 @@
 
 #include "mm-cli-meter.h"
 
+#include <stdio.h>
 #include <unistd.h>
 
 #define BAR_WIDTH 40
@@ -25,12 +26,12 @@ draw_until_stopped (gpointer data)
       double fraction = mm_progress_get_fraction (&self->progress);
       g_autofree char *done = g_strnfill ((gsize) (fraction * BAR_WIDTH), '#');
 
-      g_printerr ("\r[%-*s] %3d%%", BAR_WIDTH, done, (int) (fraction * 100));
+      fprintf (stderr, "\r[%-*s] %3d%%", BAR_WIDTH, done, (int) (fraction * 100));
       drawn = TRUE;
     }
 
   if (drawn)
-    g_printerr ("\r\033[K");
+    fputs ("\r\033[K", stderr);
 
   return NULL;
 }

@@ -3,6 +3,7 @@ core_sources = files(
   'mm-file.c',
   'mm-locale.c',
   'mm-parallel.c',
+  'mm-printable.c',
   'mm-progress.c',
   'mm-random.c',
   'mm-read-error.c',
