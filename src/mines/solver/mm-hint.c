@@ -135,6 +135,16 @@ mm_hint_find_move (const MmPosition *position,
   return find (position, flags, cursor, TRUE, progress, error);
 }
 
+gboolean
+mm_hint_shows_mine (const MmHint *self, MmCell cell)
+{
+  for (guint i = 0; i < self->mines->len; i++)
+    if (mm_cell_equal (g_array_index (self->mines, MmCell, i), cell))
+      return TRUE;
+
+  return self->kind == MM_HINT_MINE && mm_cell_equal (self->cell, cell);
+}
+
 MmHint *
 mm_hint_new (MmHintKind kind, MmCell cell)
 {
@@ -143,6 +153,7 @@ mm_hint_new (MmHintKind kind, MmCell cell)
   self->kind = kind;
   self->cell = cell;
   self->numbers = g_array_new (FALSE, FALSE, sizeof (MmCell));
+  self->mines = g_array_new (FALSE, FALSE, sizeof (MmCell));
   self->exact = TRUE;
   return self;
 }
@@ -151,6 +162,7 @@ void
 mm_hint_free (MmHint *self)
 {
   g_array_unref (self->numbers);
+  g_array_unref (self->mines);
   g_free (self->text);
   g_free (self);
 }

@@ -25,6 +25,7 @@ typedef struct
   MmCell cell;
   MmGrade grade;   /* MM_GRADE_NONE for a guess */
   GArray *numbers; /* of MmCell: the open cells to outline; may be empty */
+  GArray *mines;   /* of MmCell: the other unflagged mines that the text counts on or proves */
   double risk;     /* the cell's chance of holding a mine */
   gboolean exact;  /* FALSE if the risk is an estimate, and a safe cell may have been missed */
   char *text;      /* translated plain sentences, about "the marked cell" and "outlined" numbers */
@@ -51,7 +52,10 @@ MmHint *mm_hint_find_move (const MmPosition *position,
                            MmProgress *progress,
                            GError **error);
 
-/* Creates an exact hint with no numbers and no text. */
+/* Tells whether @self shows @cell as a certain mine, be it the marked cell or one of its mines. */
+gboolean mm_hint_shows_mine (const MmHint *self, MmCell cell);
+
+/* Creates an exact hint with no numbers, no mines and no text. */
 MmHint *mm_hint_new (MmHintKind kind, MmCell cell);
 void mm_hint_free (MmHint *self);
 
