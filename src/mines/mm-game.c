@@ -8,6 +8,7 @@ struct _MmGame
 {
   GObject parent_instance;
 
+  guint64 id;
   MmGameSetup setup;
   guint64 seed;
   MmBoard *board;
@@ -289,6 +290,9 @@ mm_game_new_from_state (const MmGameState *state)
   MmGame *self = g_object_new (MM_TYPE_GAME, NULL);
   const GArray *moves = state->record->moves;
 
+  self->id = state->id;
+  while (self->id == 0)
+    self->id = (guint64) g_random_int () << 32 | g_random_int ();
   self->setup = state->setup;
   self->seed = state->seed;
   self->record = mm_record_copy (state->record);
@@ -313,6 +317,7 @@ MmGameState
 mm_game_get_state (MmGame *self)
 {
   return (MmGameState){
+    .id = self->id,
     .setup = self->setup,
     .seed = self->seed,
     .record = self->record,

@@ -97,6 +97,7 @@ void mm_game_abandon (MmGame *self);
 /* All there is to a game, for saving it. */
 typedef struct
 {
+  guint64 id; /* tells this game from all others; given 0, a new game draws a random one */
   MmGameSetup setup;
   guint64 seed;
   const MmRecord *record;

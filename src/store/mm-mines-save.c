@@ -31,6 +31,7 @@ mm_mines_save_freeze (MmGame *game)
   g_variant_dict_init (&dict, NULL);
   mm_record_encode (state.record, state.setup.size, &dict);
   g_variant_dict_insert_value (&dict, "undone", mm_moves_encode (state.undone, state.setup.size));
+  g_variant_dict_insert (&dict, "id", "t", state.id);
   g_variant_dict_insert (&dict, "rule", "u", state.setup.rule);
   g_variant_dict_insert (&dict, "grade", "i", state.setup.grade);
   g_variant_dict_insert (&dict, "seed", "t", state.seed);
@@ -83,6 +84,9 @@ mm_mines_save_thaw (const MmSave *save, GError **error)
                            _ ("The saved Minesweeper game is incomplete or inconsistent."));
       return NULL;
     }
+
+  /* A save of version 1 has no id, so its game gets a new one. */
+  g_variant_dict_lookup (dict, "id", "t", &state.id);
 
   return mm_game_new_from_state (&state);
 }

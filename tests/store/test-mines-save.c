@@ -26,6 +26,7 @@ assert_same_game (MmGame *a, MmGame *b)
   g_assert_cmpuint (first.record->track->len, ==, second.record->track->len);
   g_assert_cmpuint (first.undone->len, ==, second.undone->len);
   g_assert_cmpint (first.elapsed_ms, ==, second.elapsed_ms);
+  g_assert_cmpuint (first.id, ==, second.id);
   g_assert_cmpint (first.result, ==, second.result);
   g_assert_true (first.started == second.started && first.assisted == second.assisted);
   g_assert_true (first.paused == second.paused && first.setup.grade == second.setup.grade);
