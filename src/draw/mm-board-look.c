@@ -112,6 +112,14 @@ show_hint (Patch patch, const MmHint *hint)
 {
   guint8 *sprite = locate (patch, hint->cell);
 
+  for (guint i = 0; i < hint->mines->len; i++)
+    {
+      guint8 *mine = locate (patch, g_array_index (hint->mines, MmCell, i));
+
+      if (mine != NULL && (is_unopened (*mine) || *mine == MM_SPRITE_MINE))
+        *mine = mm_sprite_for_probability (1, TRUE);
+    }
+
   if (hint->kind == MM_HINT_WRONG_FLAG && sprite != NULL && *sprite == MM_SPRITE_FLAG)
     *sprite = MM_SPRITE_WRONG_FLAG;
   else

@@ -67,15 +67,25 @@ invalidate_cell (MmBoardView *self, MmCell cell)
 }
 
 static void
+invalidate_hint (MmBoardView *self, const MmHint *hint)
+{
+  if (hint == NULL)
+    return;
+
+  if (hint->mines->len > 0)
+    invalidate (self, (MmCellRect){ 0, 0, self->size.width, self->size.height });
+  else
+    invalidate_cell (self, hint->cell);
+}
+
+static void
 set_hint (MmBoardView *self, MmHint *hint)
 {
   g_autoptr (MmHint) last = self->hint;
 
   self->look.hint = self->hint = hint;
-  if (last != NULL)
-    invalidate_cell (self, last->cell);
-  if (hint != NULL)
-    invalidate_cell (self, hint->cell);
+  invalidate_hint (self, last);
+  invalidate_hint (self, hint);
 }
 
 static void
