@@ -2,6 +2,7 @@
 
 #include "mm-application.h"
 #include "mm-locale.h"
+#include "mm-printable.h"
 
 int
 main (int argc, char **argv)
@@ -9,6 +10,7 @@ main (int argc, char **argv)
   g_autoptr (MmApplication) application = NULL;
 
   mm_locale_init ();
+  mm_printable_filter_stderr ();
   application = mm_application_new ();
 
   return g_application_run (G_APPLICATION (application), argc, argv);

@@ -1,6 +1,7 @@
 ui_sources = files(
   'mm-application.c',
   'mm-autosave.c',
+  'mm-bar-layout.c',
   'mm-bar.c',
   'mm-chunk-cache.c',
   'mm-click-guard.c',
@@ -11,6 +12,7 @@ ui_sources = files(
   'mm-grid-view.c',
   'mm-job-bar.c',
   'mm-job.c',
+  'mm-label-text.c',
   'mm-opener.c',
   'mm-page.c',
   'mm-playback-bar.c',

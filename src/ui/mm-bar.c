@@ -6,24 +6,45 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-bar-layout.h"
 #include "mm-clock.h"
 #include "mm-job-bar.h"
+#include "mm-label-text.h"
 #include "mm-playback-bar.h"
+
+/* These limits, in characters, are well above the program's own sentences. An error's is lower,
+ * since the bar grows to show it. */
+#define MAX_TEXT_LENGTH 1000
+#define MAX_ERROR_LENGTH 300
+
+typedef struct
+{
+  gconstpointer owner;
+  char *text;
+} PostedError;
 
 struct _MmBar
 {
   GtkWidget parent_instance;
 
-  GtkBox *content;
+  GtkWidget *scroller;
   GtkWidget *message;
   GtkImage *icon;
   GtkLabel *label;
   GtkLabel *detail;
-  GtkBox *buttons;
-  MmJobBar *job_bar;
+  GtkLabel *notice;
+  GtkWidget *buttons;
+  GtkWidget *footer;
+  GtkWidget *error_row;
+  GtkLabel *error_label;
+  GtkWidget *job_bar;
   GtkWidget *playback_bar;
 
-  char *warning; /* until the user closes it */
+  MmBarKind kind;
+  gconstpointer owner;
+  gconstpointer notice_owner;
+  GArray *errors; /* of PostedError; the last one shows */
+  char *newest_text;
 };
 
 enum
@@ -48,34 +69,130 @@ static const struct
 G_DEFINE_FINAL_TYPE (MmBar, mm_bar, GTK_TYPE_WIDGET)
 
 static void
-show_warning (MmBar *self)
+posted_error_clear (gpointer data)
 {
-  mm_bar_say (self, MM_BAR_ERROR, self->warning);
-  mm_bar_add_button (self, _ ("Close"), "bar.close-warning");
+  g_free (((PostedError *) data)->text);
+}
+
+/* Shows @text in @label, or hides the label for NULL or an empty text. */
+static void
+set_label (GtkLabel *label, const char *text)
+{
+  g_autofree char *line = mm_label_text_new (text != NULL ? text : "", MAX_TEXT_LENGTH);
+
+  gtk_label_set_text (label, line);
+  gtk_widget_set_visible (GTK_WIDGET (label), *line != '\0');
 }
 
 static void
-close_warning (GtkWidget *widget, const char *action, GVariant *parameter)
+announce (MmBar *self, GtkLabel *label)
+{
+  g_free (self->newest_text);
+  self->newest_text = g_strdup (gtk_label_get_text (label));
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TEXT]);
+}
+
+static void
+update_error_row (MmBar *self)
+{
+  guint count = self->errors->len;
+
+  set_label (self->error_label,
+             count > 0 ? g_array_index (self->errors, PostedError, count - 1).text : NULL);
+  gtk_widget_set_visible (self->error_row, count > 0);
+}
+
+static void
+close_error (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MmBar *self = MM_BAR (widget);
 
-  g_clear_pointer (&self->warning, g_free);
-  mm_bar_clear (self);
+  if (self->errors->len > 0)
+    g_array_remove_index (self->errors, self->errors->len - 1);
+  update_error_row (self);
+  announce (self, self->errors->len > 0 ? self->error_label : self->label);
+}
+
+/* A result, an error and a message with buttons outrank a notice. */
+static gboolean
+outranks_notice (MmBar *self)
+{
+  return self->kind != MM_BAR_INFO || gtk_widget_get_visible (self->buttons) ||
+         self->playback_bar != NULL;
+}
+
+static void
+on_job_bar_toggled (MmBar *self)
+{
+  gboolean idle = !gtk_widget_get_visible (self->job_bar);
+
+  gtk_widget_set_child_visible (self->scroller, idle);
+  gtk_widget_set_child_visible (self->buttons, idle);
+  gtk_widget_set_child_visible (self->footer, idle);
+}
+
+static MmBarParts
+get_parts (MmBar *self)
+{
+  return (MmBarParts){ .scroller = self->scroller,
+                       .text = self->message,
+                       .buttons = self->buttons,
+                       .footer = self->footer,
+                       .job_bar = self->job_bar };
+}
+
+static GtkSizeRequestMode
+mm_bar_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+mm_bar_measure (GtkWidget *widget,
+                GtkOrientation orientation,
+                int for_size,
+                int *minimum,
+                int *natural,
+                int *minimum_baseline,
+                int *natural_baseline)
+{
+  MmBarParts parts = get_parts (MM_BAR (widget));
+
+  mm_bar_layout_measure (widget, &parts, orientation, for_size, minimum);
+  *natural = *minimum;
+}
+
+static void
+mm_bar_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  MmBarParts parts = get_parts (MM_BAR (widget));
+
+  mm_bar_layout_allocate (widget, &parts, width, height);
 }
 
 static void
 mm_bar_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_string (value, gtk_label_get_text (MM_BAR (object)->label));
+  g_value_set_string (value, MM_BAR (object)->newest_text);
 }
 
 static void
 mm_bar_dispose (GObject *object)
 {
-  g_clear_pointer (&MM_BAR (object)->warning, g_free);
   gtk_widget_dispose_template (GTK_WIDGET (object), MM_TYPE_BAR);
 
   G_OBJECT_CLASS (mm_bar_parent_class)->dispose (object);
+}
+
+static void
+mm_bar_finalize (GObject *object)
+{
+  MmBar *self = MM_BAR (object);
+
+  g_array_unref (self->errors);
+  g_free (self->newest_text);
+
+  G_OBJECT_CLASS (mm_bar_parent_class)->finalize (object);
 }
 
 static void
@@ -86,29 +203,40 @@ mm_bar_class_init (MmBarClass *klass)
 
   object_class->get_property = mm_bar_get_property;
   object_class->dispose = mm_bar_dispose;
+  object_class->finalize = mm_bar_finalize;
+  widget_class->get_request_mode = mm_bar_get_request_mode;
+  widget_class->measure = mm_bar_measure;
+  widget_class->size_allocate = mm_bar_size_allocate;
 
   properties[PROP_TEXT] =
       g_param_spec_string ("text", NULL, NULL, "", G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  gtk_widget_class_install_action (widget_class, "bar.close-warning", NULL, close_warning);
+  gtk_widget_class_install_action (widget_class, "bar.close-error", NULL, close_error);
 
   g_type_ensure (MM_TYPE_JOB_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/mm/mm-bar.ui");
-  gtk_widget_class_bind_template_child (widget_class, MmBar, content);
+  gtk_widget_class_bind_template_child (widget_class, MmBar, scroller);
+  gtk_widget_class_bind_template_child (widget_class, MmBar, notice);
+  gtk_widget_class_bind_template_child (widget_class, MmBar, footer);
+  gtk_widget_class_bind_template_child (widget_class, MmBar, error_row);
+  gtk_widget_class_bind_template_child (widget_class, MmBar, error_label);
   gtk_widget_class_bind_template_child (widget_class, MmBar, message);
   gtk_widget_class_bind_template_child (widget_class, MmBar, icon);
   gtk_widget_class_bind_template_child (widget_class, MmBar, label);
   gtk_widget_class_bind_template_child (widget_class, MmBar, detail);
   gtk_widget_class_bind_template_child (widget_class, MmBar, buttons);
   gtk_widget_class_bind_template_child (widget_class, MmBar, job_bar);
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_bind_template_callback (widget_class, on_job_bar_toggled);
   gtk_widget_class_set_css_name (widget_class, "mmbar");
 }
 
 static void
 mm_bar_init (MmBar *self)
 {
+  self->errors = g_array_new (FALSE, FALSE, sizeof (PostedError));
+  g_array_set_clear_func (self->errors, posted_error_clear);
+  self->newest_text = g_strdup ("");
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
@@ -119,19 +247,24 @@ mm_bar_say (MmBar *self, MmBarKind kind, const char *text)
 
   g_return_if_fail (MM_IS_BAR (self));
 
-  while ((button = gtk_widget_get_first_child (GTK_WIDGET (self->buttons))) != NULL)
-    gtk_box_remove (self->buttons, button);
-  gtk_widget_set_visible (GTK_WIDGET (self->buttons), FALSE);
+  self->kind = kind;
+  self->owner = NULL;
+  while ((button = gtk_widget_get_first_child (self->buttons)) != NULL)
+    gtk_box_remove (GTK_BOX (self->buttons), button);
+  gtk_widget_set_visible (self->buttons, FALSE);
   mm_bar_set_detail (self, NULL, NULL);
+  set_label (self->notice, NULL);
 
   gtk_image_set_from_icon_name (self->icon, looks[kind].icon);
   gtk_widget_set_visible (GTK_WIDGET (self->icon), looks[kind].icon != NULL);
   gtk_widget_set_css_classes (self->message,
                               (const char *[]){ "message", looks[kind].style, NULL });
-  gtk_label_set_text (self->label, text);
-  gtk_widget_set_visible (self->message, *text != '\0');
+  set_label (self->label, text);
+  gtk_widget_set_visible (self->scroller, *text != '\0');
+  gtk_adjustment_set_value (
+      gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)), 0);
 
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TEXT]);
+  announce (self, self->label);
 }
 
 void
@@ -152,19 +285,10 @@ mm_bar_say_cleared (MmBar *self, gint64 time_ms, MmWinKind kind)
 }
 
 void
-mm_bar_warn (MmBar *self, const char *text)
-{
-  g_free (self->warning);
-  self->warning = g_strdup (text);
-  show_warning (self);
-}
-
-void
 mm_bar_set_detail (MmBar *self, const char *detail, const char *tooltip)
 {
-  gtk_label_set_text (self->detail, detail != NULL ? detail : "");
+  set_label (self->detail, detail);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->detail), tooltip);
-  gtk_widget_set_visible (GTK_WIDGET (self->detail), detail != NULL);
 }
 
 void
@@ -173,48 +297,98 @@ mm_bar_add_button (MmBar *self, const char *label, const char *detailed_action)
   GtkWidget *button = gtk_button_new_with_mnemonic (label);
 
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), detailed_action);
-  gtk_box_append (self->buttons, button);
-  gtk_widget_set_visible (GTK_WIDGET (self->buttons), TRUE);
+  gtk_box_append (GTK_BOX (self->buttons), button);
+  gtk_widget_set_visible (self->buttons, TRUE);
 }
 
 void
-mm_bar_set_narrow (MmBar *self, gboolean narrow)
+mm_bar_set_owner (MmBar *self, gconstpointer owner)
 {
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->message),
-                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-  gtk_box_set_spacing (GTK_BOX (self->message), narrow ? 4 : 18);
+  self->owner = owner;
+}
+
+gconstpointer
+mm_bar_get_owner (MmBar *self)
+{
+  return self->owner;
 }
 
 void
 mm_bar_clear (MmBar *self)
 {
-  if (g_str_equal (gtk_label_get_text (self->label), self->warning != NULL ? self->warning : ""))
-    return;
-
-  if (self->warning != NULL)
-    show_warning (self);
-  else
+  if (gtk_widget_get_visible (self->scroller))
     mm_bar_say (self, MM_BAR_INFO, "");
+}
+
+void
+mm_bar_post_notice (MmBar *self, gconstpointer owner, const char *text, const char *detail)
+{
+  g_autofree char *line = g_strjoin (" ", text, detail, NULL);
+
+  if (!outranks_notice (self))
+    {
+      mm_bar_say (self, MM_BAR_INFO, text);
+      mm_bar_set_detail (self, detail, NULL);
+      mm_bar_set_owner (self, owner);
+      return;
+    }
+
+  self->notice_owner = owner;
+  set_label (self->notice, line);
+  gtk_widget_set_visible (self->scroller, TRUE);
+  announce (self, self->notice);
+}
+
+void
+mm_bar_post_error (MmBar *self, gconstpointer owner, const char *text)
+{
+  PostedError error = { .owner = owner, .text = mm_label_text_new (text, MAX_ERROR_LENGTH) };
+
+  for (guint i = self->errors->len; i-- > 0;)
+    if (g_str_equal (g_array_index (self->errors, PostedError, i).text, error.text))
+      g_array_remove_index (self->errors, i);
+
+  g_array_append_val (self->errors, error);
+  update_error_row (self);
+  announce (self, self->error_label);
+}
+
+void
+mm_bar_warn (MmBar *self, const char *text)
+{
+  mm_bar_post_error (self, NULL, text);
+}
+
+void
+mm_bar_withdraw (MmBar *self, gconstpointer owner)
+{
+  g_return_if_fail (owner != NULL);
+
+  for (guint i = self->errors->len; i-- > 0;)
+    if (g_array_index (self->errors, PostedError, i).owner == owner)
+      g_array_remove_index (self->errors, i);
+  update_error_row (self);
+
+  if (self->notice_owner == owner)
+    set_label (self->notice, NULL);
+  if (self->owner == owner)
+    mm_bar_clear (self);
 }
 
 void
 mm_bar_set_playback (MmBar *self, MmPlayback *playback)
 {
   if (self->playback_bar != NULL)
-    gtk_box_remove (self->content, g_steal_pointer (&self->playback_bar));
-
-  /* The controls stay under the pointer while the message above them changes its height. */
-  gtk_widget_set_valign (GTK_WIDGET (self->content),
-                         playback != NULL ? GTK_ALIGN_END : GTK_ALIGN_CENTER);
+    gtk_box_remove (GTK_BOX (self->footer), g_steal_pointer (&self->playback_bar));
   if (playback == NULL)
     return;
 
   self->playback_bar = mm_playback_bar_new (playback);
-  gtk_box_append (self->content, self->playback_bar);
+  gtk_box_append (GTK_BOX (self->footer), self->playback_bar);
 }
 
 void
 mm_bar_watch_job (MmBar *self, MmJob *job, const char *text)
 {
-  mm_job_bar_watch (self->job_bar, job, text);
+  mm_job_bar_watch (MM_JOB_BAR (self->job_bar), job, text);
 }

@@ -87,7 +87,6 @@ set_narrow (MmPage *self, gboolean narrow)
     return;
 
   priv->narrow = narrow;
-  mm_bar_set_narrow (priv->bar, narrow);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (layout),
                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   g_object_set (priv->panel, "width-request", narrow ? -1 : PANEL_WIDTH, NULL);

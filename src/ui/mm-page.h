@@ -26,8 +26,16 @@ struct _MmPageClass
   GtkWidgetClass parent_class;
 
   /* Sets up the first game: the one in @save, or a fresh one for NULL. It is called before the page
-   * first shows or opens anything; after a failure, once more with NULL. */
+   * first shows or opens anything; after a failure, once more with NULL. It may be called again
+   * later, with a save that another instance left. */
   gboolean (*start) (MmPage *self, const MmSave *save, GError **error);
+
+  /* These three are optional, for a game whose save can take long to read. read_save() runs in a
+   * thread, and returns the game or NULL with @error. resume() then takes that game, in place of
+   * start() with a save. The page may show before either resume() or start() is called. */
+  gpointer (*read_save) (const MmSave *save, GError **error);
+  void (*resume) (MmPage *self, gpointer game);
+  GDestroyNotify free_game;
 
   /* Freezes the game for resuming. */
   MmSave *(*save) (MmPage *self);
@@ -54,6 +62,10 @@ struct _MmPageClass
 
   /* Optional. Returns TRUE if the user has made something that exists nowhere but in the save. */
   gboolean (*has_unsaved_edits) (MmPage *self);
+
+  /* Goes with has_unsaved_edits(). Asks for a file and saves the edits in it, and calls @then with
+   * @owner only if that succeeded. */
+  void (*save_edits) (MmPage *self, void (*then) (gpointer owner), gpointer owner);
 };
 
 MmBar *mm_page_get_bar (MmPage *self);

@@ -7,6 +7,9 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-label-text.h"
+
+#define MAX_PROMPT_LENGTH 400
 #define EXTENSION_KEY "mm-extension"
 
 typedef struct
@@ -14,6 +17,7 @@ typedef struct
   GObject *owner;    /* weak */
   GtkWindow *window; /* weak */
   MmConfirmFunc on_yes;
+  MmConfirmFunc on_save;
   MmFileFunc on_file;
   GFile *file;
 } Prompt;
@@ -52,23 +56,30 @@ on_confirm_response (GtkWindow *dialog, int response, Prompt *prompt)
       else
         prompt->on_yes (prompt->owner);
     }
+  else if (response == GTK_RESPONSE_APPLY && prompt->owner != NULL)
+    prompt->on_save (prompt->owner);
   gtk_window_destroy (keep_alive);
 }
 
 static void
 confirm (Prompt *prompt, const char *question, const char *detail, const char *verb)
 {
+  g_autofree char *heading = mm_label_text_new (question, MAX_PROMPT_LENGTH);
+  g_autofree char *body = mm_label_text_new (detail, MAX_PROMPT_LENGTH);
   GtkWidget *dialog =
       gtk_message_dialog_new (prompt->window, GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT,
-                              GTK_MESSAGE_QUESTION, GTK_BUTTONS_NONE, "%s", question);
+                              GTK_MESSAGE_QUESTION, GTK_BUTTONS_NONE, "%s", heading);
 
-  g_object_set (dialog, "secondary-text", detail, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_LABEL, question,
+  g_object_set (dialog, "secondary-text", body, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
                                   -1);
   gtk_dialog_add_button (GTK_DIALOG (dialog), _ ("_Cancel"), GTK_RESPONSE_CANCEL);
   gtk_widget_add_css_class (gtk_dialog_add_button (GTK_DIALOG (dialog), verb, GTK_RESPONSE_ACCEPT),
                             "destructive-action");
-  gtk_dialog_set_default_response (GTK_DIALOG (dialog), GTK_RESPONSE_CANCEL);
+  if (prompt->on_save != NULL)
+    gtk_dialog_add_button (GTK_DIALOG (dialog), _ ("_Save…"), GTK_RESPONSE_APPLY);
+  gtk_dialog_set_default_response (
+      GTK_DIALOG (dialog), prompt->on_save != NULL ? GTK_RESPONSE_APPLY : GTK_RESPONSE_CANCEL);
   g_signal_connect_data (dialog, "response", G_CALLBACK (on_confirm_response), prompt, prompt_free,
                          0);
   gtk_window_present (GTK_WINDOW (dialog));
@@ -118,13 +129,21 @@ complete_name (GtkFileChooser *chooser, GFile *file)
   return g_file_get_child (folder, completed);
 }
 
+static char *
+get_display_name (GFile *file)
+{
+  g_autofree char *base = g_file_get_basename (file);
+  g_autofree char *name = g_filename_display_name (base);
+
+  return mm_label_text_new (name, MM_LABEL_NAME_LENGTH);
+}
+
 /* The chooser asked about replacing the name that was typed, not the completed one. */
 static void
 confirm_replacing (const Prompt *chosen, GFile *file)
 {
   Prompt *prompt = prompt_new (GTK_WIDGET (chosen->window), chosen->owner);
-  g_autofree char *path = g_file_get_parse_name (file);
-  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *name = get_display_name (file);
   g_autofree char *question = g_strdup_printf (_ ("Replace “%s”?"), name);
 
   prompt->on_file = chosen->on_file;
@@ -213,6 +232,22 @@ mm_prompt_confirm (GtkWidget *parent,
 }
 
 void
+mm_prompt_save_or_discard (GtkWidget *parent,
+                           const char *question,
+                           const char *detail,
+                           const char *verb,
+                           MmConfirmFunc save,
+                           MmConfirmFunc discard,
+                           gpointer owner)
+{
+  Prompt *prompt = prompt_new (parent, owner);
+
+  prompt->on_save = save;
+  prompt->on_yes = discard;
+  confirm (prompt, question, detail, verb);
+}
+
+void
 mm_prompt_open (GtkWidget *parent, MmFileFunc callback, gpointer owner)
 {
   /* No filter: files are recognised by their content, whatever they are called. */
@@ -233,7 +268,8 @@ mm_prompt_save (GtkWidget *parent,
 {
   GtkFileChooser *chooser =
       chooser_new (parent, title, GTK_FILE_CHOOSER_ACTION_SAVE, callback, owner);
-  g_autofree char *name = g_strjoin (".", stem, types[0].extension, NULL);
+  g_autofree char *short_stem = mm_label_text_new (stem, MM_LABEL_NAME_LENGTH);
+  g_autofree char *name = g_strjoin (".", short_stem, types[0].extension, NULL);
 
   for (gsize i = 0; i < n_types; i++)
     {
@@ -255,8 +291,7 @@ mm_prompt_save (GtkWidget *parent,
 char *
 mm_prompt_describe_save (GFile *file, const GError *error)
 {
-  g_autofree char *base = g_file_get_basename (file);
-  g_autofree char *name = g_filename_display_name (base);
+  g_autofree char *name = get_display_name (file);
 
   if (error != NULL)
     /* Translators: a file's name, then a sentence that gives the cause. */

@@ -20,6 +20,16 @@ void mm_prompt_confirm (GtkWidget *parent,
                         MmConfirmFunc callback,
                         gpointer owner);
 
+/* Asks before unsaved work is lost. The buttons are Cancel, @verb, which calls @discard, and Save,
+ * which is the default and calls @save. */
+void mm_prompt_save_or_discard (GtkWidget *parent,
+                                const char *question,
+                                const char *detail,
+                                const char *verb,
+                                MmConfirmFunc save,
+                                MmConfirmFunc discard,
+                                gpointer owner);
+
 /* Asks for a file to open. */
 void mm_prompt_open (GtkWidget *parent, MmFileFunc callback, gpointer owner);
 

@@ -10,6 +10,7 @@
 #include "mm-focus-keeper.h"
 #include "mm-help-window.h"
 #include "mm-history.h"
+#include "mm-latin-keys.h"
 #include "mm-maze-page.h"
 #include "mm-mines-page.h"
 #include "mm-opener.h"
@@ -167,7 +168,7 @@ static void
 on_history_problem (MmWindow *self, const char *message)
 {
   if (self->page != NULL)
-    mm_bar_warn (mm_page_get_bar (self->page), message);
+    mm_bar_post_error (mm_page_get_bar (self->page), mm_history_get_default (), message);
 }
 
 /* A save that lagged behind the history would, after a crash, let a game be finished twice. */
@@ -304,6 +305,15 @@ on_statistics (GSimpleAction *action, GVariant *parameter, gpointer data)
   gtk_window_present (statistics);
 }
 
+static void
+save_edits_and_close (gpointer data)
+{
+  MmWindow *self = data;
+
+  mm_window_show_game (self, "maze");
+  MM_PAGE_GET_CLASS (self->page)->save_edits (self->page, (MmConfirmFunc) gtk_window_close, self);
+}
+
 static gboolean
 mm_window_close_request (GtkWindow *window)
 {
@@ -315,10 +325,9 @@ mm_window_close_request (GtkWindow *window)
       maze_class->has_unsaved_edits == NULL || !maze_class->has_unsaved_edits (maze))
     return GTK_WINDOW_CLASS (mm_window_parent_class)->close_request (window);
 
-  mm_prompt_confirm (
-      GTK_WIDGET (self), _ ("Quit and lose the edited maze?"),
-      _ ("It could not be saved automatically. Save As can keep it in another folder."),
-      _ ("_Quit"), (MmConfirmFunc) gtk_window_destroy, self);
+  mm_prompt_save_or_discard (GTK_WIDGET (self), _ ("Quit and lose the edited maze?"),
+                             _ ("It could not be saved automatically."), _ ("_Quit"),
+                             save_edits_and_close, (MmConfirmFunc) gtk_window_destroy, self);
   return GDK_EVENT_STOP;
 }
 
@@ -438,6 +447,7 @@ mm_window_init (MmWindow *self)
 
   self->opener = mm_opener_new (self->games, GTK_WIDGET (self));
   mm_click_guard_attach (window);
+  mm_latin_keys_attach (window);
   mm_focus_keeper_attach (window, self->games);
   g_signal_connect_swapped (mm_history_get_default (), "problem", G_CALLBACK (on_history_problem),
                             self);

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* The most characters that a name or a title takes in a sentence. */
+#define MM_LABEL_NAME_LENGTH 60
+
+/* Returns @text as one printable line of at most @max_length characters. An ellipsis replaces the
+ * middle of a longer text, since a name ends in its extension and an error in its cause. Free the
+ * result with g_free(). */
+char *mm_label_text_new (const char *text, glong max_length);
+
+G_END_DECLS
