@@ -23,6 +23,14 @@
       <default>false</default>
       <summary>Whether the window is maximised</summary>
     </key>
+    <key name="mines-show-panel" type="b">
+      <default>false</default>
+      <summary>Whether the panel of Mines is open</summary>
+    </key>
+    <key name="maze-show-panel" type="b">
+      <default>false</default>
+      <summary>Whether the panel of the maze is open</summary>
+    </key>
     <key name="color-scheme" type="s">
       <choices>
         <choice value="system"/>
@@ -82,6 +90,23 @@
       </choices>
       <default>'opening'</default>
       <summary>What the first click is promised</summary>
+    </key>
+    <key name="mines-rule-with-guessing" type="s">
+      <choices>
+        <choice value="safe"/>
+        <choice value="opening"/>
+      </choices>
+      <default>'opening'</default>
+      <summary>The rule that comes back when No Guessing is turned off</summary>
+    </key>
+    <key name="mines-autoplay-speed" type="s">
+      <choices>
+        <choice value="slow"/>
+        <choice value="normal"/>
+        <choice value="fast"/>
+      </choices>
+      <default>'normal'</default>
+      <summary>How fast Play for Me moves</summary>
     </key>
     <key name="mines-grade" type="s">
       <choices>

@@ -13,6 +13,7 @@ ui_sources = files(
   'mm-job-bar.c',
   'mm-job.c',
   'mm-label-text.c',
+  'mm-latin-keys.c',
   'mm-opener.c',
   'mm-page.c',
   'mm-playback-bar.c',
