@@ -2,6 +2,7 @@
 
 #include "mm-board-view.h"
 #include "mm-maze-view.h"
+#include "mm-test-desktop.h"
 
 #define SIDE 1000
 
@@ -137,16 +138,12 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  /* The end-to-end tests run this program on a desktop of their own. */
-  if (g_getenv ("MM_TEST_DESKTOP") != NULL && gtk_init_check ())
-    {
-      g_test_add ("/board-view/click-repaints-one-chunk", Fixture, NULL, set_up_board,
-                  test_click_repaints_one_chunk, tear_down);
-      g_test_add ("/board-view/pause-repaints-all", Fixture, NULL, set_up_board,
-                  test_pause_repaints_all, tear_down);
-      g_test_add ("/maze-view/step-repaints-one-chunk", Fixture, NULL, set_up_maze,
-                  test_step_repaints_one_chunk, tear_down);
-    }
+  g_test_add ("/board-view/click-repaints-one-chunk", Fixture, NULL, set_up_board,
+              test_click_repaints_one_chunk, tear_down);
+  g_test_add ("/board-view/pause-repaints-all", Fixture, NULL, set_up_board,
+              test_pause_repaints_all, tear_down);
+  g_test_add ("/maze-view/step-repaints-one-chunk", Fixture, NULL, set_up_maze,
+              test_step_repaints_one_chunk, tear_down);
 
-  return g_test_run ();
+  return mm_test_run_on_desktop ();
 }
