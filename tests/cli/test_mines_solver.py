@@ -54,6 +54,27 @@ def test_analyze_says_when_it_only_estimates():
     assert 'partial' in done.stdout.splitlines()[1]
 
 
+def lattice(side, number, mine_count):
+    """Numbers that each stand among eight covered cells, which is past the work budget."""
+    rows = ['H' * side, f'H{number}' * (side // 2) + 'H'] * (side // 2) + ['H' * side]
+    return '\n'.join([f'{side}x{side}x{mine_count}', *rows])
+
+
+@pytest.mark.parametrize('mine_count', [10, 191, 500])
+def test_analyze_refuses_a_mine_count_that_a_tangle_cannot_hold(mine_count):
+    done = mines('analyze', '-', text=lattice(31, 3, mine_count), status=1)
+    assert done.stdout == '' and 'impossible' in done.stderr
+
+
+@pytest.mark.parametrize('mine_count', [225, 248, 330])
+def test_estimates_add_up_to_the_mine_count(mine_count):
+    lines = mines('analyze', '-', text=lattice(31, 3, mine_count)).stdout.splitlines()
+    risks = [float(word) for line in lines[3:] for word in line.split() if word != '-']
+    assert 'partial' in lines[1]
+    assert sum(risks) == pytest.approx(mine_count, abs=1e-4)
+    assert 0 < min(risks) and max(risks) < 1
+
+
 @pytest.mark.parametrize('text', ['', 'hello\n', '3x3x1\nHHH\n', '1001x1x1\nH\n'])
 def test_analyze_refuses_unreadable_input(text):
     done = mines('analyze', '-', text=text, status=2)
@@ -66,6 +87,12 @@ def test_autoplay_does_not_depend_on_jobs():
     assert list(one)[:5] == ['games', 'wins', 'win-rate', 'ci95', 'cpu-ms-per-game']
     assert one['wins'] == three['wins']
     assert float(one['win-rate']) == int(one['wins']) / 2
+
+
+def test_autoplay_stays_in_doubt_when_every_game_is_won():
+    figures = autoplay('--width', 2, '--height', 2, '--mines', 3, '--rule', 'safe', '--games', 100)
+    # The 95% Wilson interval for 100 of 100 begins at 96.301%.
+    assert (figures['wins'], figures['ci95']) == ('100', '3.699')
 
 
 def test_autoplay_needs_a_game():

@@ -212,6 +212,9 @@ double
 mm_autoplay_get_margin (guint wins, guint n_games)
 {
   double rate = (double) wins / n_games;
+  double k = 1.96 * 1.96 / n_games;
+  double centre = (rate + k / 2) / (1 + k);
+  double half_width = sqrt (k * rate * (1 - rate) + k * k / 4) / (1 + k);
 
-  return 100 * 1.96 * sqrt (rate * (1 - rate) / n_games);
+  return 100 * (fabs (centre - rate) + half_width);
 }

@@ -31,7 +31,8 @@ gboolean mm_autoplay_run (MmBoardSize size,
                           MmProgress *progress,
                           GError **error);
 
-/* Returns the half-width of the 95% confidence interval of the win rate, in percentage points. */
+/* Returns how far the win rate is from the farther end of its 95% Wilson score interval, in
+ * percentage points. Unlike the normal approximation, it is not 0 when all games end alike. */
 double mm_autoplay_get_margin (guint wins, guint n_games);
 
 G_END_DECLS

@@ -2,7 +2,11 @@
 
 /* Past the budget, the mine count gives way to a density: each mine makes a layout less likely by
  * a fixed factor. A region that was counted is weighed by that, which keeps its certainties. In one
- * that was not, the risks are scaled again and again toward what each clue needs. */
+ * that was not, the risks are scaled again and again toward what each clue needs.
+ *
+ * The interior takes the mines that are left over. If it cannot, the odds of every uncertain site
+ * are scaled by one factor, in turn with the fitting, so that the risks add up to the mine count.
+ */
 
 #include "mm-odds-private.h"
 
@@ -10,6 +14,12 @@
 
 /* How far an estimate stays from certainty. */
 #define DOUBT 0.001
+
+/* The mine count may push an estimate closer to certainty, but only this close. */
+#define LEAST_DOUBT 1e-12
+
+#define MAX_NEWTON_STEPS 100
+#define COUNT_TOLERANCE 1e-6
 
 static double
 keep_in_doubt (double risk)
@@ -60,13 +70,74 @@ static void
 fit_uncounted_clues (MmOdds *self)
 {
   for (int site = 0; site < self->terrain.n_sites; site++)
-    {
-      const MmSite *here = &self->terrain.sites[site];
+    if (mm_odds_is_uncounted_clue (self, site))
+      fit_clue (self, site);
+}
 
-      if (here->kind == MM_SITE_OPEN && here->unknown != 0 &&
-          !self->regions.data[self->region_of.data[site]].counted)
-        fit_clue (self, site);
+static void
+weigh_counted_regions (MmOdds *self, double density)
+{
+  for (int i = 0; i < self->regions.len; i++)
+    if (self->regions.data[i].counted)
+      weigh_region (self, &self->regions.data[i], density);
+}
+
+/* Returns @risk with its odds multiplied by @factor. A certainty stays as it is. */
+static double
+scale_odds (double risk, double factor)
+{
+  if (risk == 0 || risk == 1)
+    return risk;
+
+  risk = risk * factor / (risk * factor + 1 - risk);
+  return CLAMP (risk, LEAST_DOUBT, 1 - LEAST_DOUBT);
+}
+
+/* The expected number of mines once all odds are scaled by a factor, and its derivative. */
+typedef struct
+{
+  double mines;
+  double slope;
+} Expectation;
+
+static void
+add_sites (Expectation *sum, int n_sites, double risk, double factor)
+{
+  double divisor = risk * factor + 1 - risk;
+
+  sum->mines += n_sites * scale_odds (risk, factor);
+  if (risk < 1)
+    sum->slope += n_sites * risk * (1 - risk) / (divisor * divisor);
+}
+
+/* Scales all odds so that the risks add up to the mine count, and returns the factor. Their sum is
+ * concave in the factor, so Newton's method approaches it from 0 without overshooting. */
+static double
+fit_mine_count (MmOdds *self)
+{
+  double *risks = self->risks.data;
+  double factor = 0;
+
+  for (int step = 0; step < MAX_NEWTON_STEPS; step++)
+    {
+      Expectation sum = { 0 };
+      double missing;
+
+      add_sites (&sum, mm_odds_get_n_interior (self), self->interior_risk, factor);
+      for (int i = 0; i < self->frontier.len; i++)
+        add_sites (&sum, 1, risks[self->frontier.data[i]], factor);
+
+      missing = self->terrain.mines_left - sum.mines;
+      if (missing < COUNT_TOLERANCE || sum.slope < LEAST_DOUBT)
+        break;
+      factor += missing / sum.slope;
     }
+
+  self->interior_risk = scale_odds (self->interior_risk, factor);
+  for (int i = 0; i < self->frontier.len; i++)
+    risks[self->frontier.data[i]] = scale_odds (risks[self->frontier.data[i]], factor);
+
+  return factor;
 }
 
 gboolean
@@ -74,13 +145,11 @@ mm_odds_estimate (MmOdds *self, MmProgress *progress, GError **error)
 {
   double density = keep_in_doubt ((double) self->terrain.mines_left / self->terrain.n_unknown);
   double interior_mines = self->terrain.mines_left;
+  int n_interior = mm_odds_get_n_interior (self);
 
   for (int i = 0; i < self->frontier.len; i++)
     self->risks.data[self->frontier.data[i]] = density;
-
-  for (int i = 0; i < self->regions.len; i++)
-    if (self->regions.data[i].counted)
-      weigh_region (self, &self->regions.data[i], density);
+  weigh_counted_regions (self, density);
 
   for (int round = 0; round < FITTING_ROUNDS; round++)
     {
@@ -91,7 +160,21 @@ mm_odds_estimate (MmOdds *self, MmProgress *progress, GError **error)
 
   for (int i = 0; i < self->frontier.len; i++)
     interior_mines -= self->risks.data[self->frontier.data[i]];
-  self->interior_risk = keep_in_doubt (interior_mines / MAX (mm_odds_get_n_interior (self), 1));
 
+  self->interior_risk = interior_mines / MAX (n_interior, 1);
+  if (interior_mines > 0 && interior_mines < n_interior)
+    return TRUE;
+
+  self->interior_risk = keep_in_doubt (self->interior_risk);
+  for (int round = 0; round < FITTING_ROUNDS; round++)
+    {
+      if (!mm_progress_check (progress, error))
+        return FALSE;
+      density = keep_in_doubt (scale_odds (density, fit_mine_count (self)));
+      weigh_counted_regions (self, density);
+      fit_uncounted_clues (self);
+    }
+
+  fit_mine_count (self);
   return TRUE;
 }

@@ -49,6 +49,16 @@ mm_odds_get_n_interior (const MmOdds *self)
   return self->terrain.n_unknown - self->frontier.len;
 }
 
+/* Tells whether @site is a clue of a region that was past the budget. */
+static inline gboolean
+mm_odds_is_uncounted_clue (const MmOdds *self, int site)
+{
+  const MmSite *here = &self->terrain.sites[site];
+
+  return here->kind == MM_SITE_OPEN && here->unknown != 0 &&
+         !self->regions.data[self->region_of.data[site]].counted;
+}
+
 /* As mm_odds_compute(), for the terrain as it stands. */
 gboolean mm_odds_count_terrain (MmOdds *self, MmProgress *progress, GError **error);
 

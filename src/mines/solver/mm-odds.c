@@ -111,8 +111,36 @@ count_regions (MmOdds *self, MmProgress *progress, GError **error)
   return TRUE;
 }
 
+/* Returns a lower bound for the mines in the regions that were not counted, or for their safe sites
+ * if @mines is FALSE. It adds up clues that share no site, starting with those that ask the most.
+ */
+static int
+bound_uncounted (const MmOdds *self, gboolean mines)
+{
+  const MmTerrain *terrain = &self->terrain;
+  g_autofree guint8 *overlaps = g_malloc0 (terrain->n_sites);
+  int total = 0;
+
+  for (int wanted = 8; wanted > 0; wanted--)
+    for (int clue = 0; clue < terrain->n_sites; clue++)
+      {
+        const MmSite *here = &terrain->sites[clue];
+
+        if (overlaps[clue] || !mm_odds_is_uncounted_clue (self, clue) ||
+            wanted != (mines ? here->need : mm_terrain_count (here->unknown) - here->need))
+          continue;
+
+        total += wanted;
+        MM_TERRAIN_FOREACH (site, terrain, clue, here->unknown)
+          MM_TERRAIN_FOREACH (other, terrain, site, terrain->sites[site].clues)
+            overlaps[other] = TRUE;
+      }
+
+  return total;
+}
+
 /* Collects the layouts of the counted regions. Returns FALSE if the mine count is out of their
- * reach, whatever the other cells hold. */
+ * reach, whatever the other cells can hold. */
 static gboolean
 collect_spreads (MmOdds *self)
 {
@@ -135,6 +163,14 @@ collect_spreads (MmOdds *self)
       elsewhere -= region->n_sites;
       fewest += layouts.fewest;
       spread += layouts.length - 1;
+    }
+
+  if (!self->exact)
+    {
+      int mines = bound_uncounted (self, TRUE);
+
+      fewest += mines;
+      elsewhere -= mines + bound_uncounted (self, FALSE);
     }
 
   if (spread > SPREAD_BUDGET)

@@ -31,7 +31,8 @@ gboolean
 mm_odds_compute (MmOdds *self, const MmPosition *position, MmProgress *progress, GError **error);
 
 /* Returns FALSE if the position was past the work budget. Every 0 and 1 is then still proved, but
- * some may be missing, and the other values are estimates that must not be shown as exact. */
+ * some may be missing, and the other values are estimates that must not be shown as exact. They
+ * still add up to the mine count. */
 gboolean mm_odds_is_exact (const MmOdds *self);
 
 /* Returns the chance of a mine in @cell. It is exactly 0 or 1 only when that is certain, never
