@@ -168,7 +168,7 @@ draw_odds (cairo_t *cr, const MmTilePalette *palette, MmSprite sprite, int size)
   if (percent == 0)
     mm_glyph_tick (cr, size, DARK_INK);
   else if (percent == 100)
-    mm_glyph_flag (cr, size, mm_color_mix (tint, DARK_INK, 0.75), DARK_INK);
+    mm_glyph_mine (cr, size, DARK_INK, tint);
   else if (size >= MIN_SIZE_FOR_ODDS)
     write_percentage (cr, size, percent, sprite < MM_SPRITE_ESTIMATE, palette->ink);
 }

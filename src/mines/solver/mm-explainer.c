@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Two sets of facts are kept. One holds all that is certain, found without a look at the flags. The
- * other holds only what the player has in front of them: the numbers, and those flags that the
- * first set confirms. Proofs start from the second, so they neither lean on a doubtful flag nor
- * prove again what the player has already marked. */
+ * other holds only what the player has in front of them: the numbers, and those flags and mines
+ * of earlier hints that the first set confirms. Proofs start from the second, so they neither lean
+ * on a doubtful flag nor prove again what the player has already marked. */
 
 #include "mm-explainer.h"
 
@@ -46,10 +46,25 @@ is_mine (const MmExplainer *self, int place)
   return self->certain->at[place].state == MM_FACT_MINE;
 }
 
+static MmHintMark
+get_mark (const MmExplainer *self, int place)
+{
+  return self->flags != NULL ? self->flags[mm_facts_get_index (self->shown, place)]
+                             : MM_HINT_MARK_NONE;
+}
+
 static gboolean
 is_flagged (const MmExplainer *self, int place)
 {
-  return self->flags != NULL && self->flags[mm_facts_get_index (self->shown, place)] != 0;
+  return get_mark (self, place) == MM_HINT_MARK_FLAG;
+}
+
+/* Tells whether proofs take @place for a mine although it is covered and has no flag. */
+static gboolean
+is_unflagged_mine (const MmExplainer *self, int place)
+{
+  return self->shown->at[place].state == MM_FACT_MINE && !is_flagged (self, place) &&
+         self->position->cells[mm_facts_get_index (self->shown, place)] == MM_POSITION_COVERED;
 }
 
 /* Tells whether a flag at @place would help with a number that has cells left to open. */
@@ -73,6 +88,10 @@ is_worth_flagging (const MmExplainer *self, int place)
 static gboolean
 is_wanted (const MmExplainer *self, int place)
 {
+  if (self->what == MM_EXPLAIN_MINE_AT_CURSOR)
+    return place == mm_facts_get_place (self->shown, self->cursor) && is_mine (self, place) &&
+           self->shown->at[place].state == MM_FACT_UNKNOWN;
+
   if (self->certain->at[place].state == MM_FACT_SAFE)
     return self->what != MM_EXPLAIN_WRONG_FLAGS || is_flagged (self, place);
 
@@ -145,6 +164,29 @@ consider_pairs (const MmExplainer *self, Choice *best, int number)
     }
 }
 
+static void
+add_mine (const MmExplainer *self, MmHint *hint, int place)
+{
+  MmCell cell = mm_facts_get_cell (self->shown, place);
+
+  if (!mm_hint_shows_mine (hint, cell))
+    g_array_append_val (hint->mines, cell);
+}
+
+/* Shows the unflagged mines that the outlined numbers count on. */
+static void
+add_mines_beside_numbers (const MmExplainer *self, MmHint *hint)
+{
+  for (guint i = 0; i < hint->numbers->len; i++)
+    {
+      int number = mm_facts_get_place (self->shown, g_array_index (hint->numbers, MmCell, i));
+
+      for (int direction = 0; direction < 8; direction++)
+        if (is_unflagged_mine (self, number + self->shown->offsets[direction]))
+          add_mine (self, hint, number + self->shown->offsets[direction]);
+    }
+}
+
 /* Returns a hint with no text yet. */
 static MmHint *
 create_hint (const MmExplainer *self, int place, MmGrade grade, const int *numbers, guint count)
@@ -185,6 +227,13 @@ explain_simply (const MmExplainer *self, MmGrade grade)
 
   hint = create_hint (self, best.place, grade, (int[]){ best.number, best.partner },
                       grade == MM_GRADE_EASY ? 1 : 2);
+  add_mines_beside_numbers (self, hint);
+
+  /* A number that is a mine's whole proof proves all its covered neighbours at once. */
+  if (grade == MM_GRADE_EASY && hint->kind == MM_HINT_MINE)
+    for (guint cells = at[best.number].unknown; cells != 0;)
+      add_mine (self, hint, mm_facts_take_neighbor (self->shown, best.number, &cells));
+
   value = self->position->cells[mm_facts_get_index (self->shown, best.number)];
   if (grade == MM_GRADE_EASY)
     hint->text = mm_wording_one_number (is_mine (self, best.place), value);
@@ -221,6 +270,7 @@ explain_by_numbers (const MmExplainer *self, MmProver *prover, const Choice *cho
 
   hint = create_hint (self, place, MM_GRADE_HARD, (const int *) best->data, best->len);
   hint->text = mm_wording_many_numbers (is_mine (self, place), best->len);
+  add_mines_beside_numbers (self, hint);
   return hint;
 }
 
@@ -241,6 +291,38 @@ accept_plain_mines (MmExplainer *self, int except)
       mm_facts_decide (self->shown, place, TRUE);
 }
 
+/* The mine counter goes by flags and a proof by what is certain. This shows and tells the
+ * difference, so that the player can follow the count. */
+static void
+reconcile_with_counter (const MmExplainer *self, MmHint *hint)
+{
+  guint n_unproved = 0;
+
+  for (int place = 0; place < self->shown->n_places; place++)
+    {
+      MmCell cell = mm_facts_get_cell (self->shown, place);
+
+      if (is_unflagged_mine (self, place))
+        g_array_append_val (hint->mines, cell);
+      else if (self->shown->at[place].state == MM_FACT_UNKNOWN && is_flagged (self, place))
+        n_unproved++;
+    }
+
+  if (n_unproved > 0)
+    {
+      g_autofree char *sentence = mm_wording_unproved_flags (n_unproved);
+
+      mm_wording_prepend (&hint->text, sentence);
+    }
+
+  if (hint->mines->len > 0)
+    {
+      g_autofree char *sentence = mm_wording_unflagged_mines (hint->mines->len);
+
+      mm_wording_prepend (&hint->text, sentence);
+    }
+}
+
 static MmHint *
 explain_by_count (MmExplainer *self, MmProver *prover, int place)
 {
@@ -251,6 +333,7 @@ explain_by_count (MmExplainer *self, MmProver *prover, int place)
   proof = mm_prover_prove_by_count (prover, place, is_mine (self, place));
   hint = create_hint (self, place, MM_GRADE_HARD, (const int *) proof->data, proof->len);
   hint->text = mm_wording_mine_count (is_mine (self, place), self->shown->mines_left, proof->len);
+  reconcile_with_counter (self, hint);
   return hint;
 }
 
@@ -261,6 +344,19 @@ explain_hard (MmExplainer *self, const Choice *choices, int count)
   MmHint *hint = explain_by_numbers (self, prover, choices, count);
 
   return hint != NULL ? hint : explain_by_count (self, prover, choices[0].place);
+}
+
+/* A hard proof alters the shown facts, so each explanation starts with new ones. */
+static void
+load_shown (MmExplainer *self)
+{
+  g_clear_pointer (&self->shown, mm_facts_free);
+  self->shown = mm_facts_new_for_position (self->position);
+
+  for (int place = 0; place < self->shown->n_places; place++)
+    if (is_mine (self, place) && self->shown->at[place].state == MM_FACT_UNKNOWN &&
+        get_mark (self, place) != MM_HINT_MARK_NONE)
+      mm_facts_decide (self->shown, place, TRUE);
 }
 
 MmExplainer *
@@ -280,13 +376,7 @@ mm_explainer_new (const MmPosition *position,
   self->position = position;
   self->flags = flags;
   self->certain = g_steal_pointer (&certain);
-  self->shown = mm_facts_new_for_position (position);
   self->complete = mm_deducer_is_complete (deducer);
-
-  for (int place = 0; place < self->shown->n_places; place++)
-    if (is_mine (self, place) && self->shown->at[place].state == MM_FACT_UNKNOWN &&
-        is_flagged (self, place))
-      mm_facts_decide (self->shown, place, TRUE);
 
   return self;
 }
@@ -294,7 +384,7 @@ mm_explainer_new (const MmPosition *position,
 void
 mm_explainer_free (MmExplainer *self)
 {
-  mm_facts_free (self->shown);
+  g_clear_pointer (&self->shown, mm_facts_free);
   mm_facts_free (self->certain);
   g_free (self);
 }
@@ -314,6 +404,7 @@ mm_explainer_explain (MmExplainer *self, MmExplainWhat what, MmCell cursor)
 
   self->what = what;
   self->cursor = cursor;
+  load_shown (self);
   count = list_contenders (self, contenders);
   if (count == 0)
     return NULL;

@@ -15,6 +15,7 @@ typedef enum
   MM_EXPLAIN_WRONG_FLAGS,
   MM_EXPLAIN_SAFE_CELLS,
   MM_EXPLAIN_NEXT_STEPS, /* safe cells, and unflagged mines beside a number with work left */
+  MM_EXPLAIN_MINE_AT_CURSOR,
 } MmExplainWhat;
 
 /* @position and @flags are as for mm_hint_find(), and must outlive the explainer. Fails as
@@ -29,8 +30,7 @@ void mm_explainer_free (MmExplainer *self);
 gboolean mm_explainer_is_complete (const MmExplainer *self);
 
 /* Returns a new MM_HINT_SAFE or MM_HINT_MINE hint for the cell of that kind with the simplest
- * proof, the closest to @cursor among equals. Returns NULL if there is no such cell, after which
- * another kind may be asked for. */
+ * proof, the closest to @cursor among equals. Returns NULL if there is no such cell. */
 MmHint *mm_explainer_explain (MmExplainer *self, MmExplainWhat what, MmCell cursor);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmExplainer, mm_explainer_free)

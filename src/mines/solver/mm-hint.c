@@ -24,7 +24,7 @@ has_surplus_flags (const MmPosition *position, const guint8 *flags, int index)
     return FALSE;
 
   for (int i = mm_position_get_neighbors (position, index, neighbors); i-- > 0;)
-    n_flags += flags[neighbors[i]] != 0;
+    n_flags += flags[neighbors[i]] == MM_HINT_MARK_FLAG;
 
   return n_flags > position->cells[index];
 }
@@ -111,6 +111,10 @@ find (const MmPosition *position,
     hint = mm_explainer_explain (explainer, MM_EXPLAIN_NEXT_STEPS, cursor);
   if (hint == NULL)
     hint = find_guess (position, mm_explainer_is_complete (explainer), progress, error);
+  else if (hint->kind == MM_HINT_MINE && !must_be_move)
+    mm_wording_append (&hint->text,
+                       ngettext ("Flag the mine, or ask for another hint.",
+                                 "Flag the mines, or ask for another hint.", hint->mines->len + 1));
 
   return hint;
 }

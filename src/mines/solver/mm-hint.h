@@ -18,6 +18,14 @@ typedef enum
   MM_HINT_SURPLUS_FLAG, /* it is a number with too many flags; which is wrong cannot be told */
 } MmHintKind;
 
+/* What the player already has on a covered cell. */
+typedef enum
+{
+  MM_HINT_MARK_NONE,
+  MM_HINT_MARK_FLAG,
+  MM_HINT_MARK_SHOWN, /* there is no flag, but an earlier hint showed a mine */
+} MmHintMark;
+
 /* A cell to mark on the board, and why. */
 typedef struct
 {
@@ -34,8 +42,9 @@ typedef struct
 /* Finds the simplest useful deduction in @position, preferring one close to @cursor (which may be
  * MM_NO_CELL), or else the best guess. A wrong flag comes before all else.
  *
- * @flags has a byte a cell that is not 0 under the player's flags, or is NULL; in @position those
- * cells are MM_POSITION_COVERED. A flag is relied on only once it has been proved right.
+ * @flags has an MmHintMark a cell, or is NULL; in @position the marked cells are
+ * MM_POSITION_COVERED. A mark is relied on only once it has been proved right, and its mine is then
+ * not hinted again.
  *
  * Fails as mm_advisor_choose() does. @progress may be NULL. */
 MmHint *mm_hint_find (const MmPosition *position,

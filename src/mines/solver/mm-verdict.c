@@ -27,8 +27,33 @@ weigh_guess (MmVerdict *self,
       self->best_risk = MIN (self->best_risk, mm_odds_get (odds, cell));
 
   self->exact = self->exact && mm_odds_is_exact (odds);
-  self->text = mm_wording_forced_guess (self->risk, self->best_risk, self->exact);
   return TRUE;
+}
+
+/* The board marks one hint only, so a safe cell is named by its place. */
+static char *
+describe_certain_mine (const MmVerdict *self)
+{
+  g_autofree char *alternative = NULL;
+
+  if (self->safe != NULL)
+    alternative = g_strdup_printf (_ ("Column %d, row %d was safe."), self->safe->cell.x + 1,
+                                   self->safe->cell.y + 1);
+  else
+    alternative = mm_wording_safest_guess (self->best_risk, self->exact);
+
+  return g_strjoin (" ", _ ("That was a certain mine."), self->mine->text, alternative, NULL);
+}
+
+static char *
+describe (const MmVerdict *self)
+{
+  if (self->mine != NULL)
+    return describe_certain_mine (self);
+  if (self->safe != NULL)
+    return g_strjoin (" ", _ ("A safe cell was available."), self->safe->text, NULL);
+
+  return mm_wording_forced_guess (self->risk, self->best_risk, self->exact);
 }
 
 MmVerdict *
@@ -51,18 +76,16 @@ mm_verdict_new (const MmPosition *position,
   /* After a chord, the cell to learn from is the one under the wrong flag. */
   if (by_chord)
     self->safe = mm_explainer_explain (explainer, MM_EXPLAIN_WRONG_FLAGS, hit);
+  else
+    self->mine = mm_explainer_explain (explainer, MM_EXPLAIN_MINE_AT_CURSOR, hit);
   if (self->safe == NULL)
     self->safe = mm_explainer_explain (explainer, MM_EXPLAIN_SAFE_CELLS, hit);
 
   self->exact = self->safe != NULL || mm_explainer_is_complete (explainer);
-  if (self->safe != NULL)
-    {
-      self->text = g_strdup (self->safe->text);
-      mm_wording_prepend (&self->text, _ ("A safe cell was available."));
-    }
-  else if (!weigh_guess (self, position, hit, progress, error))
+  if (self->safe == NULL && !weigh_guess (self, position, hit, progress, error))
     return NULL;
 
+  self->text = describe (self);
   if (by_chord)
     mm_wording_prepend (&self->text, _ ("A wrong flag set off the mine."));
 
@@ -72,6 +95,7 @@ mm_verdict_new (const MmPosition *position,
 void
 mm_verdict_free (MmVerdict *self)
 {
+  g_clear_pointer (&self->mine, mm_hint_free);
   g_clear_pointer (&self->safe, mm_hint_free);
   g_free (self->text);
   g_free (self);

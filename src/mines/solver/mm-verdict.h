@@ -6,14 +6,15 @@
 
 G_BEGIN_DECLS
 
-/* Whether a loss could have been avoided. */
+/* Whether a loss could have been avoided. The board should mark @mine, or else @safe. */
 typedef struct
 {
-  MmHint *safe;     /* a cell that was certainly safe, to show; NULL if a guess was forced */
+  MmHint *mine;     /* why the clicked cell was certainly a mine; NULL if that was not certain */
+  MmHint *safe;     /* a cell that was certainly safe; NULL if a guess was forced */
   double risk;      /* of a forced guess: that of the cell that was hit */
   double best_risk; /* of a forced guess: the lowest on the board */
   gboolean exact;   /* FALSE if the risks are estimates, and a safe cell may have been missed */
-  char *text;       /* the whole verdict in translated plain sentences, with the reason for @safe */
+  char *text; /* the whole verdict in translated sentences, which explain @mine or else @safe */
 } MmVerdict;
 
 /* Judges the move that set off the mine at @hit. @position and @flags are as for mm_hint_find(),

@@ -97,6 +97,23 @@ mm_wording_mine_count (gboolean mine, int mines_left, guint n_numbers)
 }
 
 char *
+mm_wording_unflagged_mines (guint n_mines)
+{
+  return g_strdup_printf (ngettext ("%u highlighted mine is certain, and counts as found.",
+                                    "%u highlighted mines are certain, and count as found.",
+                                    n_mines),
+                          n_mines);
+}
+
+char *
+mm_wording_unproved_flags (guint n_flags)
+{
+  return g_strdup_printf (ngettext ("%u flag is not proved right, and does not count.",
+                                    "%u flags are not proved right, and do not count.", n_flags),
+                          n_flags);
+}
+
+char *
 mm_wording_guess (double risk, gboolean exact)
 {
   g_autofree char *percentage = format_risk (risk);
@@ -139,6 +156,27 @@ mm_wording_forced_guess (double risk, double best_risk, gboolean exact)
   /* Translators: each %s is a percentage. */
   return g_strdup_printf (_ ("A guess was forced. Yours had a risk of %s, and the safest %s."),
                           taken, best);
+}
+
+char *
+mm_wording_safest_guess (double best_risk, gboolean exact)
+{
+  g_autofree char *best = format_risk (best_risk);
+
+  if (exact)
+    /* Translators: %s is a percentage. */
+    return g_strdup_printf (_ ("The safest cell had a risk of %s."), best);
+
+  /* Translators: %s is a percentage. */
+  return g_strdup_printf (_ ("The safest cell had an estimated risk of %s."), best);
+}
+
+void
+mm_wording_append (char **text, const char *sentence)
+{
+  g_autofree char *start = *text;
+
+  *text = g_strjoin (" ", start, sentence, NULL);
 }
 
 void

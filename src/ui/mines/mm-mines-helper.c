@@ -10,9 +10,38 @@
 struct _MmMinesHelper
 {
   MmMinesPart parent_instance;
+
+  /* The indices of the cells that hints have shown as mines on this board. The next hint moves on
+   * from them, so that a player need not flag. */
+  GHashTable *shown_mines;
 };
 
 G_DEFINE_FINAL_TYPE (MmMinesHelper, mm_mines_helper, MM_TYPE_MINES_PART)
+
+static void
+remember_mine (MmMinesHelper *self, const MmPosition *position, MmCell cell)
+{
+  g_hash_table_add (self->shown_mines, GINT_TO_POINTER (cell.y * position->width + cell.x));
+}
+
+static void
+remember_mines (MmMinesHelper *self, const MmPosition *position, const MmHint *hint)
+{
+  if (hint->kind == MM_HINT_MINE)
+    remember_mine (self, position, hint->cell);
+  for (guint i = 0; i < hint->mines->len; i++)
+    remember_mine (self, position, g_array_index (hint->mines, MmCell, i));
+}
+
+static void
+mark_shown_mine (gpointer index, gpointer value, gpointer data)
+{
+  MmMinesQuestion *question = data;
+  guint8 *mark = &question->flags[GPOINTER_TO_INT (index)];
+
+  if (*mark == MM_HINT_MARK_NONE)
+    *mark = MM_HINT_MARK_SHOWN;
+}
 
 static gpointer
 find_in_thread (gpointer input, MmProgress *progress, GError **error)
@@ -23,9 +52,10 @@ find_in_thread (gpointer input, MmProgress *progress, GError **error)
 }
 
 static void
-on_found (gpointer owner, gpointer question, gpointer result, const GError *error)
+on_found (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
   MmMinesPart *part = owner;
+  const MmMinesQuestion *question = input;
   MmHint *hint = result;
 
   if (hint == NULL)
@@ -34,6 +64,8 @@ on_found (gpointer owner, gpointer question, gpointer result, const GError *erro
     }
   else
     {
+      remember_mines (owner, question->position, hint);
+
       /* In this order, the sentence is heard at the cell that it is about. */
       mm_mines_table_assist (part->table);
       mm_board_view_take_hint (part->view, hint);
@@ -72,6 +104,7 @@ static void
 activate_hint (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MmMinesPart *part = data;
+  MmMinesQuestion *question;
   MmCell cursor;
 
   mm_mines_table_set_autoplay (part->table, FALSE);
@@ -79,7 +112,9 @@ activate_hint (GSimpleAction *action, GVariant *parameter, gpointer data)
     return;
 
   mm_grid_view_get_cursor (MM_GRID_VIEW (part->view), &cursor.x, &cursor.y);
-  mm_job_start (part->job, &hint_job, mm_mines_question_new_for_table (part->table, cursor));
+  question = mm_mines_question_new_for_table (part->table, cursor);
+  g_hash_table_foreach (MM_MINES_HELPER (part)->shown_mines, mark_shown_mine, question);
+  mm_job_start (part->job, &hint_job, question);
   mm_bar_watch_job (part->bar, part->job, _ ("Thinking…"));
 }
 
@@ -123,12 +158,28 @@ mm_mines_helper_updated (MmMinesPart *part)
 }
 
 static void
+mm_mines_helper_switched (MmMinesPart *part)
+{
+  g_hash_table_remove_all (MM_MINES_HELPER (part)->shown_mines);
+}
+
+static void
+mm_mines_helper_finalize (GObject *object)
+{
+  g_hash_table_unref (MM_MINES_HELPER (object)->shown_mines);
+
+  G_OBJECT_CLASS (mm_mines_helper_parent_class)->finalize (object);
+}
+
+static void
 mm_mines_helper_class_init (MmMinesHelperClass *klass)
 {
   MmMinesPartClass *part_class = &klass->parent_class;
 
+  G_OBJECT_CLASS (klass)->finalize = mm_mines_helper_finalize;
   part_class->actions = actions;
   part_class->n_actions = G_N_ELEMENTS (actions);
+  part_class->switched = mm_mines_helper_switched;
   part_class->moved = forget_question;
   part_class->updated = mm_mines_helper_updated;
   part_class->leave = forget_question;
@@ -137,4 +188,5 @@ mm_mines_helper_class_init (MmMinesHelperClass *klass)
 static void
 mm_mines_helper_init (MmMinesHelper *self)
 {
+  self->shown_mines = g_hash_table_new (NULL, NULL);
 }

@@ -15,7 +15,7 @@ mm_mines_question_new (MmBoard *board, MmCell cursor)
   count = mm_position_get_size (self->position);
   self->flags = g_malloc (count);
   for (int i = 0; i < count; i++)
-    self->flags[i] = tiles[i] == MM_TILE_FLAG;
+    self->flags[i] = tiles[i] == MM_TILE_FLAG ? MM_HINT_MARK_FLAG : MM_HINT_MARK_NONE;
 
   return self;
 }
@@ -30,7 +30,8 @@ mm_mines_question_new_for_table (MmMinesTable *table, MmCell cursor)
     return mm_mines_question_new (mm_mines_table_get_board (table), cursor);
 
   self = g_new (MmMinesQuestion, 1);
-  *self = (MmMinesQuestion){ mm_position_copy (position), NULL, cursor };
+  *self = (MmMinesQuestion){ mm_position_copy (position),
+                             g_malloc0 (mm_position_get_size (position)), cursor };
 
   return self;
 }

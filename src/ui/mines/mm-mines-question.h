@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   MmPosition *position;
-  guint8 *flags; /* a byte a cell, not 0 under the player's flags; or NULL */
+  guint8 *flags; /* an MmHintMark a cell */
   MmCell cursor;
 } MmMinesQuestion;
 

@@ -26,7 +26,8 @@ static const Example examples[] = {
     MM_HINT_MINE,
     { 1, 0 },
     1,
-    "The outlined 1 touches only 1 covered cell, so that cell is a mine." },
+    "The outlined 1 touches only 1 covered cell, so that cell is a mine. "
+    "Flag the mine, or ask for another hint." },
   { "proved-flag",
     "1F1###",
     2,
@@ -51,7 +52,7 @@ static const Example examples[] = {
     MM_HINT_MINE,
     { 2, 0 },
     2,
-    "The 3 beside the marked cell still needs 3 mines, but * allows only 1 in * is a mine." },
+    "The 3 beside the marked cell still needs 3 mines, but * allows only 1 in * is a mine. Flag *" },
   { "wrong-flag", "1#1F##", 2, { 0, 0 }, MM_HINT_WRONG_FLAG, { 3, 0 }, 2, "This flag is wrong. *" },
   { "surplus-flag", "F1F##", 2, { 0, 0 }, MM_HINT_SURPLUS_FLAG, { 1, 0 }, 0, "*too many flags*" },
   { "mine-count", "#1##", 1, { 0, 0 }, MM_HINT_SAFE, { 3, 0 }, 1, "1 mine is left to find. *" },
@@ -215,6 +216,113 @@ test_moves_clear_hard_boards (void)
     }
 }
 
+static MmHint *
+find_in_sketch (const char *rows, int mines)
+{
+  g_autoptr (MmPosition) position = mm_test_sketch_position (rows, mines);
+  g_autofree guint8 *flags = mm_test_sketch_flags (rows);
+
+  return mm_hint_find (position, flags, (MmCell){ 0, 0 }, NULL, NULL);
+}
+
+static void
+test_shows_all_mines_of_a_number (void)
+{
+  g_autoptr (MmHint) hint = find_in_sketch ("#2#1##", 3);
+
+  g_assert_cmpstr (hint->text, ==,
+                   "The outlined 2 touches only 2 covered cells, so they are all mines. "
+                   "Flag the mines, or ask for another hint.");
+  g_assert_cmpuint (hint->mines->len, ==, 1);
+  g_assert_true (mm_hint_shows_mine (hint, (MmCell){ 0, 0 }));
+  g_assert_true (mm_hint_shows_mine (hint, (MmCell){ 2, 0 }));
+  g_assert_false (mm_hint_shows_mine (hint, (MmCell){ 4, 0 }));
+}
+
+static void
+test_count_names_unproved_flags (void)
+{
+  g_autoptr (MmHint) doubtful = find_in_sketch ("F1##", 1);
+
+  g_assert_true (g_str_has_prefix (
+      doubtful->text, "1 flag is not proved right, and does not count. 1 mine is left"));
+}
+
+/* Follows hints as a player does who never flags, and returns how many used the mine count. */
+static int
+play_without_flags (MmBoard *board, MmCell cursor)
+{
+  const MmLayout *layout = mm_board_get_layout (board);
+  int width = layout->size.width;
+  g_autofree guint8 *marks = g_malloc0_n (width, layout->size.height);
+  int n_counts = 0;
+
+  mm_board_reveal (board, cursor);
+  while (!mm_board_is_finished (board))
+    {
+      g_autoptr (MmPosition) position = mm_board_get_position (board);
+      g_autoptr (MmHint) hint = mm_hint_find (position, marks, cursor, NULL, NULL);
+      const char *count = strstr (hint->text, "as found. ");
+
+      cursor = hint->cell;
+      g_assert_cmpint (hint->kind, ==,
+                       mm_layout_has_mine (layout, cursor) ? MM_HINT_MINE : MM_HINT_SAFE);
+      g_assert_cmpint (marks[cursor.y * width + cursor.x], ==, MM_HINT_MARK_NONE);
+      if (hint->kind == MM_HINT_MINE)
+        marks[cursor.y * width + cursor.x] = MM_HINT_MARK_SHOWN;
+      else
+        mm_board_reveal (board, cursor);
+
+      for (guint i = 0; i < hint->mines->len; i++)
+        {
+          MmCell mine = g_array_index (hint->mines, MmCell, i);
+
+          g_assert_true (mm_layout_has_mine (layout, mine));
+          marks[mine.y * width + mine.x] = MM_HINT_MARK_SHOWN;
+        }
+
+      /* A number that "already has" its mines must be seen to have them. */
+      if (hint->kind == MM_HINT_SAFE && hint->grade == MM_GRADE_EASY)
+        {
+          MmCell number = g_array_index (hint->numbers, MmCell, 0);
+
+          g_assert_cmpuint (hint->mines->len, ==, position->cells[number.y * width + number.x]);
+        }
+
+      /* The mines that show and those said to be left make up the whole count. */
+      if (count != NULL)
+        {
+          g_assert_cmpint (hint->mines->len +
+                               g_ascii_strtoll (count + strlen ("as found. "), NULL, 10),
+                           ==, layout->size.mines);
+          n_counts++;
+        }
+    }
+
+  return n_counts;
+}
+
+static void
+test_hints_move_on_without_flags (void)
+{
+  MmDealRequest request = { { 9, 9, 20 }, MM_RULE_NO_GUESS, MM_GRADE_HARD, { 4, 4 } };
+  int n_counts = 0;
+
+  for (guint seed = 0; seed < 40; seed++)
+    {
+      g_autoptr (MmLayout) layout = NULL;
+      g_autoptr (MmBoard) board = NULL;
+      MmRandom random;
+
+      mm_random_init (&random, seed, 0);
+      layout = mm_deal (&request, &random, NULL, NULL);
+      board = mm_board_new_for_layout (layout);
+      n_counts += play_without_flags (board, request.start);
+    }
+
+  g_assert_cmpint (n_counts, >, 5);
+}
+
 /* A lattice of numbers, each among eight covered cells, ties a whole area into one knot. */
 static void
 test_partial_is_not_exact (void)
@@ -262,6 +370,9 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/hint/proofs-are-smallest", test_proofs_are_smallest);
   g_test_add_func ("/hint/moves-clear-hard-boards", test_moves_clear_hard_boards);
+  g_test_add_func ("/hint/shows-all-mines-of-a-number", test_shows_all_mines_of_a_number);
+  g_test_add_func ("/hint/count-names-unproved-flags", test_count_names_unproved_flags);
+  g_test_add_func ("/hint/moves-on-without-flags", test_hints_move_on_without_flags);
   g_test_add_func ("/hint/partial-is-not-exact", test_partial_is_not_exact);
   g_test_add_func ("/hint/fails-with-the-cause", test_fails_with_the_cause);
   return g_test_run ();

@@ -17,6 +17,7 @@ test_shows_a_safe_cell (void)
 {
   g_autoptr (MmVerdict) verdict = judge ("1#1###", 2, 5, FALSE);
 
+  g_assert_null (verdict->mine);
   g_assert_cmpint (verdict->safe->kind, ==, MM_HINT_SAFE);
   g_assert_cmpint (verdict->safe->cell.x, ==, 3);
   g_assert_cmpuint (verdict->safe->numbers->len, ==, 2);
@@ -38,7 +39,24 @@ test_weighs_a_forced_guess (void)
                    "A guess was forced. Yours had a risk of 50%, and the safest 33.3%.");
   g_assert_cmpstr (unlucky->text, ==,
                    "A guess was forced, and yours was as safe as any, with a risk of 33.3%.");
-  g_assert_nonnull (strstr (careless->text, "certainly a mine"));
+  g_assert_cmpstr (careless->text, ==,
+                   "That was a certain mine. The outlined 1 touches only 1 covered cell, so "
+                   "that cell is a mine. The safest cell had a risk of 50%.");
+}
+
+static void
+test_explains_a_certain_mine_first (void)
+{
+  g_autoptr (MmVerdict) verdict = judge ("1#1###", 2, 1, FALSE);
+  g_autoptr (MmVerdict) by_count = judge ("#1##", 2, 3, FALSE);
+
+  g_assert_cmpint (verdict->mine->cell.x, ==, 1);
+  g_assert_cmpstr (verdict->text, ==,
+                   "That was a certain mine. The outlined 1 touches only 1 covered cell, so "
+                   "that cell is a mine. Column 4, row 1 was safe.");
+  g_assert_cmpint (by_count->mine->cell.x, ==, 3);
+  g_assert_true (
+      g_str_has_prefix (by_count->text, "That was a certain mine. 2 mines are left to find."));
 }
 
 static void
@@ -59,6 +77,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/verdict/shows-a-safe-cell", test_shows_a_safe_cell);
   g_test_add_func ("/verdict/weighs-a-forced-guess", test_weighs_a_forced_guess);
+  g_test_add_func ("/verdict/explains-a-certain-mine-first", test_explains_a_certain_mine_first);
   g_test_add_func ("/verdict/blames-a-chords-flag", test_blames_a_chords_flag);
   return g_test_run ();
 }
