@@ -79,10 +79,15 @@ run (char **operands, GError **error)
 {
   g_autoptr (MmCliMeter) meter = NULL;
   g_autoptr (GBytes) document = NULL;
+  g_autofree char *repeats = NULL;
   int paper = MM_PAPER_A4;
 
-  if (!check_options (&paper, error))
+  if (!check_options (&paper, error) || !mm_worksheet_choose_mazes (&worksheet, NULL, error))
     return MM_CLI_BAD_INPUT;
+
+  repeats = mm_worksheet_describe_repeats (&worksheet);
+  if (repeats != NULL)
+    g_printerr ("%s\n", repeats);
 
   meter = mm_cli_meter_new ();
   document = mm_worksheet_write_pdf (&worksheet, (MmPaper) paper, mm_cli_meter_get_progress (meter),

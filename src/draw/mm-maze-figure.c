@@ -2,10 +2,23 @@
 
 #include "mm-maze-figure.h"
 
-#include "mm-maze-painter.h"
+#include <pango/pangocairo.h>
+#include <string.h>
+
+#include "mm-maze-painter-private.h"
 
 #define ROOM 20
 #define MAX_VECTOR_BLOCKS (1001 * 1001)
+#define MAX_SIDE_WITH_VALUES 201
+
+/* Square walls are a stencil in which a wall is one bit thick and a room this many bits wide. */
+#define SQUARE_ROOM_BITS 7
+#define SQUARE_WALL 3
+#define SQUARE_LINE 0.3 /* the width of the solution, as a part of a room */
+
+/* These are parts of a room. Three digits fit into its width. */
+#define RULER_FONT_SIZE 0.45
+#define RULER_WIDTH 1.1
 
 /* On a stencil, the ends and the solution are this fraction of the maze's side wide. */
 #define STENCIL_END 0.012
@@ -16,6 +29,7 @@ typedef struct
 {
   MmPitch pitch;
   double margin;
+  double rulers; /* added to the margin at the top and on the left */
   double width;
   double height;
 } Extent;
@@ -34,29 +48,54 @@ measure (const MmMazeFigure *self)
 
   if (!needs_stencil (grid))
     extent = (Extent){ mm_maze_figure_get_pitch (self, ROOM), MM_MAZE_OVERHANG * ROOM };
+  if (self->square_walls)
+    extent.pitch = (MmPitch){ SQUARE_WALL, SQUARE_WALL * SQUARE_ROOM_BITS };
 
-  extent.width = mm_pitch_offset (extent.pitch, grid->columns) + 2 * extent.margin;
-  extent.height = mm_pitch_offset (extent.pitch, grid->rows) + 2 * extent.margin;
+  extent.rulers = mm_maze_figure_measure_rulers (self, extent.pitch);
+  extent.width = mm_pitch_offset (extent.pitch, grid->columns) + 2 * extent.margin + extent.rulers;
+  extent.height = mm_pitch_offset (extent.pitch, grid->rows) + 2 * extent.margin + extent.rulers;
   return extent;
 }
 
-static void
-draw_stencil_walls (cairo_t *cr, const MmMazeGrid *grid)
+static double
+get_centre (MmPitch pitch, int index)
 {
-  cairo_surface_t *stencil =
-      cairo_image_surface_create (CAIRO_FORMAT_A1, grid->columns, grid->rows);
+  return (mm_pitch_offset (pitch, index) + mm_pitch_offset (pitch, index + 1)) / 2.0;
+}
+
+/* Sets the bits of one line of a stencil that the walls among @blocks cover. */
+static void
+fill_stencil_line (guint8 *bits, const guint8 *blocks, int n_blocks, MmPitch pitch)
+{
+  const int widths[] = { (int) pitch.even, (int) pitch.odd };
+  int x = 0;
+
+  for (int column = 0; column < n_blocks; column++)
+    for (int end = x + widths[column % 2]; x < end; x++)
+      bits[x / 8] |= (blocks[column] == MM_BLOCK_WALL)
+                     << (G_BYTE_ORDER == G_LITTLE_ENDIAN ? x % 8 : 7 - x % 8);
+}
+
+/* Draws the walls with a bit for each unit of @pitch, which is in whole numbers. */
+static void
+draw_stencil_walls (cairo_t *cr, const MmMazeGrid *grid, MmPitch pitch)
+{
+  cairo_surface_t *stencil = cairo_image_surface_create (
+      CAIRO_FORMAT_A1, mm_pitch_offset (pitch, grid->columns), mm_pitch_offset (pitch, grid->rows));
   cairo_pattern_t *pattern = cairo_pattern_create_for_surface (stencil);
-  const guint8 *block = grid->blocks;
+  gsize stride = cairo_image_surface_get_stride (stencil);
   guint8 *bits;
 
   cairo_surface_flush (stencil);
   bits = cairo_image_surface_get_data (stencil);
   for (int row = 0; row < grid->rows && bits != NULL; row++)
     {
-      for (int column = 0; column < grid->columns; column++)
-        bits[column / 8] |= (*block++ == MM_BLOCK_WALL)
-                            << (G_BYTE_ORDER == G_LITTLE_ENDIAN ? column % 8 : 7 - column % 8);
-      bits += cairo_image_surface_get_stride (stencil);
+      int top = mm_pitch_offset (pitch, row);
+
+      fill_stencil_line (bits + top * stride, grid->blocks + (gsize) row * grid->columns,
+                         grid->columns, pitch);
+      for (int y = top + 1; y < mm_pitch_offset (pitch, row + 1); y++)
+        memcpy (bits + y * stride, bits + top * stride, stride);
     }
 
   cairo_surface_mark_dirty (stencil);
@@ -67,19 +106,19 @@ draw_stencil_walls (cairo_t *cr, const MmMazeGrid *grid)
 }
 
 static void
-draw_stencil_solution (cairo_t *cr, const MmMazePath *path, double width)
+draw_stencil_solution (cairo_t *cr, const MmMazePath *path, MmPitch pitch, double width)
 {
   MmMazeCell cell = mm_maze_path_get_cell (path, 0);
   guint moves = mm_maze_path_get_moves (path);
 
-  cairo_move_to (cr, cell.column + 0.5, cell.row + 0.5);
+  cairo_move_to (cr, get_centre (pitch, cell.column), get_centre (pitch, cell.row));
   for (guint move = 0; move < moves; move++)
     {
       MmDirection direction = mm_maze_path_get_direction (path, move);
 
       cell = mm_maze_cell_step (cell, direction);
       if (move + 1 == moves || mm_maze_path_get_direction (path, move + 1) != direction)
-        cairo_line_to (cr, cell.column + 0.5, cell.row + 0.5);
+        cairo_line_to (cr, get_centre (pitch, cell.column), get_centre (pitch, cell.row));
     }
 
   cairo_set_line_width (cr, width);
@@ -99,11 +138,12 @@ draw_stencil (const MmMazeFigure *self, cairo_t *cr, double radius)
   cairo_identity_matrix (cr);
   mm_color_set_source (cr, palette->wall, 1);
   cairo_set_matrix (cr, &matrix);
-  draw_stencil_walls (cr, grid);
+  draw_stencil_walls (cr, grid, (MmPitch){ 1, 1 });
 
   mm_color_set_source (cr, palette->solution, 1);
   if (self->solution != NULL)
-    draw_stencil_solution (cr, self->solution, MAX (grid->rows, grid->columns) * STENCIL_LINE);
+    draw_stencil_solution (cr, self->solution, (MmPitch){ 1, 1 },
+                           MAX (grid->rows, grid->columns) * STENCIL_LINE);
 
   mm_color_set_source (cr, palette->start, 1);
   if (mm_maze_grid_find (grid, MM_BLOCK_START, &cell))
@@ -119,15 +159,87 @@ draw_stencil (const MmMazeFigure *self, cairo_t *cr, double radius)
 }
 
 static void
+draw_square_walls (const MmMazeFigure *self, cairo_t *cr, MmPitch pitch)
+{
+  const MmMazePalette *palette = mm_maze_palette_get_paper ();
+  const MmMazeGrid *grid = self->grid;
+
+  cairo_save (cr);
+  cairo_scale (cr, SQUARE_WALL, SQUARE_WALL);
+  mm_color_set_source (cr, palette->wall, 1);
+  draw_stencil_walls (cr, grid, (MmPitch){ 1, SQUARE_ROOM_BITS });
+  cairo_restore (cr);
+
+  mm_color_set_source (cr, palette->solution, 1);
+  if (self->solution != NULL)
+    draw_stencil_solution (cr, self->solution, pitch, pitch.odd * SQUARE_LINE);
+
+  mm_maze_paint_ends (cr, &(MmMazeScene){ grid, palette, pitch },
+                      (cairo_rectangle_int_t){ 0, 0, mm_pitch_offset (pitch, grid->columns),
+                                               mm_pitch_offset (pitch, grid->rows) });
+}
+
+static void
 draw_vectors (const MmMazeFigure *self, cairo_t *cr, MmPitch pitch)
 {
   g_autoptr (MmTableLine) solution = mm_maze_figure_trace_solution (self);
 
   mm_maze_figure_draw_edge (self->grid, cr, pitch);
 
-  mm_maze_paint (
-      cr, &(MmMazeScene){ self->grid, mm_maze_palette_get_paper (), pitch, .solution = solution },
-      NULL);
+  mm_maze_paint (cr,
+                 &(MmMazeScene){ self->grid, mm_maze_palette_get_paper (), pitch,
+                                 .solution = solution,
+                                 .values = mm_maze_figure_shows_values (self) },
+                 NULL);
+  mm_maze_figure_draw_rulers (self, cr, pitch);
+}
+
+static void
+draw_centred_number (cairo_t *cr, PangoLayout *layout, int number, double x, double y)
+{
+  g_autofree char *text = g_strdup_printf ("%d", number);
+  int width;
+  int height;
+
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_get_size (layout, &width, &height);
+  cairo_move_to (cr, x - pango_units_to_double (width) / 2, y - pango_units_to_double (height) / 2);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+}
+
+gboolean
+mm_maze_figure_shows_values (const MmMazeFigure *self)
+{
+  return self->values && MAX (self->grid->rows, self->grid->columns) <= MAX_SIDE_WITH_VALUES;
+}
+
+int
+mm_maze_figure_measure_rulers (const MmMazeFigure *self, MmPitch pitch)
+{
+  return mm_maze_figure_shows_values (self) ? (int) ceil (pitch.odd * RULER_WIDTH) : 0;
+}
+
+void
+mm_maze_figure_draw_rulers (const MmMazeFigure *self, cairo_t *cr, MmPitch pitch)
+{
+  double middle = -mm_maze_figure_measure_rulers (self, pitch) / 2.0;
+  g_autoptr (PangoFontDescription) font = NULL;
+  g_autoptr (PangoLayout) layout = NULL;
+
+  if (!mm_maze_figure_shows_values (self))
+    return;
+
+  font = pango_font_description_from_string ("Sans");
+  pango_font_description_set_absolute_size (font, pitch.odd * RULER_FONT_SIZE * PANGO_SCALE);
+  layout = pango_cairo_create_layout (cr);
+  pango_layout_set_font_description (layout, font);
+  mm_color_set_source (cr, mm_maze_palette_get_paper ()->text, 1);
+
+  for (int column = 0; column < self->grid->columns; column++)
+    draw_centred_number (cr, layout, column, get_centre (pitch, column), middle);
+  for (int row = 0; row < self->grid->rows; row++)
+    draw_centred_number (cr, layout, row, middle, get_centre (pitch, row));
 }
 
 MmTableLine *
@@ -146,7 +258,9 @@ mm_maze_figure_trace_solution (const MmMazeFigure *self)
 MmPitch
 mm_maze_figure_get_pitch (const MmMazeFigure *self, int room)
 {
-  if (self->thin_walls && mm_maze_grid_is_lattice (self->grid))
+  /* A thin wall has no room for its value. */
+  if (self->thin_walls && !mm_maze_figure_shows_values (self) &&
+      mm_maze_grid_is_lattice (self->grid))
     return (MmPitch){ MAX (1, floor (room * 0.15)), room };
 
   return (MmPitch){ room, room };
@@ -182,9 +296,12 @@ mm_maze_figure_draw (const MmMazeFigure *self, cairo_t *cr, cairo_rectangle_t ar
   cairo_save (cr);
   cairo_translate (cr, area.x + area.width / 2, area.y + area.height / 2);
   cairo_scale (cr, scale, scale);
-  cairo_translate (cr, extent.margin - extent.width / 2, extent.margin - extent.height / 2);
+  cairo_translate (cr, extent.margin + extent.rulers - extent.width / 2,
+                   extent.margin + extent.rulers - extent.height / 2);
 
-  if (needs_stencil (self->grid))
+  if (self->square_walls)
+    draw_square_walls (self, cr, extent.pitch);
+  else if (needs_stencil (self->grid))
     draw_stencil (self, cr, extent.margin);
   else
     draw_vectors (self, cr, extent.pitch);

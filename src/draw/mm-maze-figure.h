@@ -15,10 +15,22 @@ G_BEGIN_DECLS
 typedef struct
 {
   MmMazeGrid *grid;
-  const char *name;     /* may be NULL */
-  gboolean thin_walls;  /* heeded where the grid is a lattice */
-  MmMazePath *solution; /* drawn in pictures; may be NULL */
+  const char *name;      /* may be NULL */
+  gboolean thin_walls;   /* heeded where the grid is a lattice */
+  MmMazePath *solution;  /* drawn in pictures; may be NULL */
+  gboolean values;       /* pictures write each block's value, and number the rows and columns */
+  gboolean square_walls; /* draws a lattice on paper as a stencil, which is far faster */
 } MmMazeFigure;
+
+/* Tells whether @self asks for values and is small enough for them to be read. */
+gboolean mm_maze_figure_shows_values (const MmMazeFigure *self);
+
+/* Returns the width of the strips above and left of the grid that hold the numbers of the columns
+ * and rows, at @pitch. It is 0 unless values show. */
+int mm_maze_figure_measure_rulers (const MmMazeFigure *self, MmPitch pitch);
+
+/* Draws those numbers, for a grid whose top left corner is at the origin. */
+void mm_maze_figure_draw_rulers (const MmMazeFigure *self, cairo_t *cr, MmPitch pitch);
 
 /* Returns a new line along the solution, or NULL if @self has none. */
 MmTableLine *mm_maze_figure_trace_solution (const MmMazeFigure *self);

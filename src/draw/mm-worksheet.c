@@ -16,7 +16,14 @@
 #define FOOTER_HEIGHT 22
 #define CAPTION_HEIGHT 24 /* above and below a maze together */
 #define GUTTER 14
-#define MAX_ROOM 45
+
+/* Past this many rooms, rounded walls cost far more time and space than they add in looks. */
+#define MAX_ROUNDED_ROOMS 400
+
+/* The search for a new maze ends after this many repeats in a row. */
+#define MAX_ATTEMPTS 10000
+
+#define BLANK_MARGIN 0.25 /* of a room */
 
 #define INK 0x000000
 #define FAINT_INK 0x666666
@@ -32,6 +39,25 @@ static const Style caption_style = { "Sans Bold 12px", INK };
 static const Style label_style = { "Sans 10px", INK };
 static const Style end_style = { "Sans 8px", INK };
 static const Style note_style = { "Sans 8px", FAINT_INK };
+
+static MmMazeGrid *
+generate (const MmWorksheet *self, guint32 stream)
+{
+  MmMazeRecipe recipe = self->recipe;
+
+  recipe.stream = stream;
+  return mm_maze_generate (&recipe, NULL, NULL);
+}
+
+/* Adds the maze of @stream to the set @seen, and returns whether it is new. */
+static gboolean
+add_maze (const MmWorksheet *self, GHashTable *seen, guint32 stream)
+{
+  g_autoptr (MmMazeGrid) grid = generate (self, stream);
+
+  return g_hash_table_add (seen, g_compute_checksum_for_data (G_CHECKSUM_MD5, grid->blocks,
+                                                              mm_maze_grid_get_size (grid)));
+}
 
 /* Writes plain @text on the baseline @y. @align is 0 to start it at @x, and 1 to end it there. */
 static void
@@ -128,41 +154,90 @@ choose_across (const MmWorksheet *self, cairo_rectangle_t body)
 
 /* A generated maze is entered at its top left and left at its bottom right. */
 static void
-draw_captions (cairo_t *cr, int index, cairo_rectangle_t area)
+draw_captions (const MmWorksheet *self, cairo_t *cr, int index, cairo_rectangle_t area)
 {
   g_autofree char *number = g_strdup_printf ("%d", index + 1);
+  /* The figure has a blank margin, which in a small maze would keep the captions far from it. */
+  double blank = BLANK_MARGIN * area.height / (self->recipe.height + 1);
+  double above = area.y + blank - 2;
+  double below = area.y + area.height - blank + 8;
 
-  draw_text (cr, &caption_style, number, area.x + area.width / 2, area.y - 2, 0.5);
-  draw_text (cr, &end_style, _ ("Start"), area.x, area.y - 2, 0);
-  draw_text (cr, &end_style, _ ("Exit"), area.x + area.width, area.y + area.height + 8, 1);
+  draw_text (cr, &caption_style, number, area.x + area.width / 2, above, 0.5);
+  draw_text (cr, &end_style, _ ("Start"), area.x, above, 0);
+  draw_text (cr, &end_style, _ ("Exit"), area.x + area.width, below, 1);
 }
 
 static void
 draw_maze (const MmWorksheet *self, int index, gboolean answer, cairo_t *cr, cairo_rectangle_t slot)
 {
-  MmMazeRecipe recipe = self->recipe;
-  g_autoptr (MmMazeGrid) grid = NULL;
+  g_autoptr (MmMazeGrid) grid = generate (self, self->streams[index]);
   g_autoptr (MmMazePath) solution = NULL;
   MmMazeFigure figure;
   cairo_rectangle_t area;
   double aspect;
   MmMazeCell start;
 
-  recipe.stream = (guint64) index;
-  grid = mm_maze_generate (&recipe, NULL, NULL);
   if (answer && mm_maze_grid_find (grid, MM_BLOCK_START, &start))
     mm_maze_find_shortest (grid, start, &solution, NULL, NULL);
 
   figure = (MmMazeFigure){ grid, NULL, TRUE, solution };
+  figure.square_walls = self->recipe.width * self->recipe.height > MAX_ROUNDED_ROOMS;
   aspect = mm_maze_figure_get_aspect (&figure);
-  area.width = MIN (MIN (slot.width, (slot.height - CAPTION_HEIGHT) * aspect),
-                    MAX_ROOM * (recipe.width + 1));
+  area.width = MIN (slot.width, (slot.height - CAPTION_HEIGHT) * aspect);
   area.height = area.width / aspect;
   area.x = slot.x + (slot.width - area.width) / 2;
   area.y = slot.y + (slot.height - area.height) / 2;
 
-  draw_captions (cr, index, area);
+  draw_captions (self, cr, index, area);
   mm_maze_figure_draw (&figure, cr, area);
+}
+
+gboolean
+mm_worksheet_choose_mazes (MmWorksheet *self, MmProgress *progress, GError **error)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  int repeats[MM_WORKSHEET_MAX_COUNT];
+  int n_repeats = 0;
+  guint32 spare = MM_WORKSHEET_MAX_COUNT;
+
+  for (int i = 0; i < self->count; i++)
+    {
+      if (!mm_progress_check (progress, error))
+        return FALSE;
+
+      self->streams[i] = i;
+      if (!add_maze (self, seen, i))
+        repeats[n_repeats++] = i;
+    }
+
+  for (int replaced = 0, attempts = 0; replaced < n_repeats && attempts < MAX_ATTEMPTS; spare++)
+    {
+      if (!mm_progress_check (progress, error))
+        return FALSE;
+
+      attempts++;
+      if (add_maze (self, seen, spare))
+        {
+          self->streams[repeats[replaced++]] = spare;
+          attempts = 0;
+        }
+    }
+
+  self->n_different = (int) g_hash_table_size (seen);
+  return TRUE;
+}
+
+char *
+mm_worksheet_describe_repeats (const MmWorksheet *self)
+{
+  if (self->n_different == self->count)
+    return NULL;
+
+  return g_strdup_printf (
+      ngettext ("Only %d maze of this size was found, so it is repeated.",
+                "Only %d different mazes of this size were found, so some are repeated.",
+                self->n_different),
+      self->n_different);
 }
 
 int
@@ -180,6 +255,8 @@ mm_worksheet_draw_page (const MmWorksheet *self, int page, cairo_t *cr, cairo_re
   cairo_rectangle_t body = { content.x, content.y + HEADER_HEIGHT, content.width,
                              content.height - HEADER_HEIGHT - FOOTER_HEIGHT };
   int across = choose_across (self, body);
+
+  g_return_if_fail (self->n_different > 0);
 
   draw_header (cr, content, page >= half);
   for (int i = 0; i < self->per_page && first + i < self->count; i++)

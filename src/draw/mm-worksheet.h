@@ -13,10 +13,22 @@ G_BEGIN_DECLS
 /* Numbered mazes to hand out, then their answer keys, as many to a page. */
 typedef struct
 {
-  MmMazeRecipe recipe; /* maze number N is its stream N - 1 */
+  MmMazeRecipe recipe; /* its stream is ignored */
   int count;
   int per_page; /* 1, 2, 4 or 6 */
+
+  /* Set by mm_worksheet_choose_mazes(), which must run before anything is drawn. */
+  guint32 streams[MM_WORKSHEET_MAX_COUNT]; /* the recipe's stream for each maze */
+  int n_different;
 } MmWorksheet;
+
+/* Gives maze number N the stream N - 1, unless that repeats an earlier maze. A repeat is replaced
+ * by a new maze for as long as one can be found. Fails only if @progress is cancelled. */
+gboolean mm_worksheet_choose_mazes (MmWorksheet *self, MmProgress *progress, GError **error);
+
+/* Returns a sentence that says that some mazes are repeated, or NULL if all are different. Free it
+ * with g_free(). */
+char *mm_worksheet_describe_repeats (const MmWorksheet *self);
 
 int mm_worksheet_count_pages (const MmWorksheet *self);
 

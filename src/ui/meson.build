@@ -6,6 +6,7 @@ ui_sources = files(
   'mm-chunk-cache.c',
   'mm-click-guard.c',
   'mm-dialog.c',
+  'mm-file-writer.c',
   'mm-focus-keeper.c',
   'mm-grid-focus.c',
   'mm-grid-gestures.c',

@@ -19,15 +19,28 @@ struct _MmMazeExportDialog
 
 G_DEFINE_FINAL_TYPE (MmMazeExportDialog, mm_maze_export_dialog, MM_TYPE_DIALOG)
 
+static guint print_signal;
+
+static void
+on_print_clicked (MmMazeExportDialog *self)
+{
+  g_signal_emit (self, print_signal, 0);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
 static void
 mm_maze_export_dialog_class_init (MmMazeExportDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  print_signal = g_signal_new ("print", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
+
   g_type_ensure (MM_TYPE_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, "/mm/maze/mm-maze-export-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MmMazeExportDialog, kind);
   gtk_widget_class_bind_template_child (widget_class, MmMazeExportDialog, solution);
+  gtk_widget_class_bind_template_callback (widget_class, on_print_clicked);
 }
 
 static void

@@ -6,7 +6,9 @@
 
 G_BEGIN_DECLS
 
-/* Asks which kind of picture to export, and whether it shows the solution. */
+/* Asks which kind of picture to export, and whether it shows the solution.
+ *
+ * Signal: "print", when the user sends the picture to a printer instead of a file. */
 #define MM_TYPE_MAZE_EXPORT_DIALOG (mm_maze_export_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MmMazeExportDialog, mm_maze_export_dialog, MM, MAZE_EXPORT_DIALOG, MmDialog)
 

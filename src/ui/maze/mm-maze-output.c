@@ -6,14 +6,22 @@
 
 #include <glib/gi18n.h>
 
-#include "mm-file.h"
+#include "mm-file-writer.h"
 #include "mm-maze-export-dialog.h"
 #include "mm-maze-export.h"
 #include "mm-maze-printout.h"
 #include "mm-maze-shortest.h"
 #include "mm-prompts.h"
 #include "mm-random.h"
+#include "mm-settings.h"
 #include "mm-worksheet-dialog.h"
+
+/* A function to call once a maze has been saved. */
+typedef struct
+{
+  MmConfirmFunc func;
+  gpointer owner; /* weak */
+} Callback;
 
 struct _MmMazeOutput
 {
@@ -22,126 +30,132 @@ struct _MmMazeOutput
   MmPage *page;
   MmMazeFigureFunc get_figure;
   MmMazeSavedFunc saved;
-  MmJob *job;
   MmJob *copying;
 
   /* The user's last choices. */
   gboolean with_solution;
+  gboolean with_values;
   MmWorksheet worksheet;
   MmPaper paper;
   GtkPrintSettings *print_settings;
+  Callback after_save; /* for the file that is being chosen */
 };
 
-/* What to write: a maze, or worksheets where the grid is NULL. The clipboard has no file. */
+/* A maze to save or to copy. It owns the figure's grid and name. */
 typedef struct
 {
-  GFile *file;
-  MmMazeGrid *grid;
-  char *name;
-  gboolean thin_walls;
+  MmMazeFigure figure;
   gboolean with_solution;
-  gboolean unsolved; /* a solution was asked for, and there is none */
+  gboolean reopens;   /* the file opens again as the same maze */
+  const char *remark; /* a sentence on what the file had to leave out, or NULL */
+  Callback after_save;
+} MazeRequest;
+
+typedef struct
+{
   MmWorksheet worksheet;
   MmPaper paper;
-} Order;
+} WorksheetRequest;
 
 G_DEFINE_FINAL_TYPE (MmMazeOutput, mm_maze_output, G_TYPE_OBJECT)
 
 static void
-order_free (gpointer data)
+set_callback (Callback *callback, MmConfirmFunc func, gpointer owner)
 {
-  Order *self = data;
+  callback->func = func;
+  g_set_weak_pointer (&callback->owner, owner);
+}
 
-  g_clear_pointer (&self->grid, mm_maze_grid_unref);
-  g_clear_object (&self->file);
-  g_free (self->name);
-  g_free (self);
+static gboolean
+are_values_shown (void)
+{
+  return g_settings_get_boolean (mm_settings_get (), "maze-show-values");
+}
+
+static MazeRequest *
+maze_request_new (MmMazeFigure figure)
+{
+  MazeRequest *request = g_new0 (MazeRequest, 1);
+
+  request->figure = figure;
+  request->figure.grid = mm_maze_grid_ref (figure.grid);
+  request->figure.name = g_strdup (figure.name);
+  return request;
+}
+
+static void
+maze_request_free (gpointer data)
+{
+  MazeRequest *request = data;
+
+  mm_maze_grid_unref (request->figure.grid);
+  g_free ((char *) request->figure.name);
+  g_clear_weak_pointer (&request->after_save.owner);
+  g_free (request);
 }
 
 static GBytes *
-encode_maze (Order *order, MmProgress *progress, GError **error)
+encode_maze (gpointer data, const char *file_name, MmProgress *progress, GError **error)
 {
-  g_autofree char *file_name = g_file_get_basename (order->file);
+  MazeRequest *request = data;
+  MmMazeFigure figure = request->figure;
   g_autoptr (MmMazePath) solution = NULL;
   MmMazeCell start;
 
-  if (order->with_solution && mm_maze_grid_find (order->grid, MM_BLOCK_START, &start) &&
-      !mm_maze_find_shortest (order->grid, start, &solution, progress, error))
+  if (request->with_solution && mm_maze_grid_find (figure.grid, MM_BLOCK_START, &start) &&
+      !mm_maze_find_shortest (figure.grid, start, &solution, progress, error))
     return NULL;
 
-  order->unsolved = order->with_solution && solution == NULL;
-  return mm_maze_file_encode (
-      &(MmMazeFigure){ order->grid, order->name, order->thin_walls, solution }, file_name, progress,
-      error);
-}
+  if (request->with_solution && solution == NULL)
+    request->remark = _ ("The maze has no solution to show.");
+  else if (figure.values && !mm_maze_figure_shows_values (&figure))
+    request->remark = _ ("The maze is too large to show its values and coordinates.");
 
-static gpointer
-write_order (gpointer input, MmProgress *progress, GError **error)
-{
-  Order *order = input;
-  g_autoptr (GBytes) bytes =
-      order->grid != NULL
-          ? encode_maze (order, progress, error)
-          : mm_worksheet_write_pdf (&order->worksheet, order->paper, progress, error);
-
-  if (bytes == NULL || !mm_progress_check (progress, error) ||
-      !mm_file_write (order->file, bytes, error))
-    return NULL;
-
-  return order;
+  request->reopens = mm_maze_file_reopens (file_name);
+  figure.solution = solution;
+  return mm_maze_file_encode (&figure, file_name, progress, error);
 }
 
 static void
-on_written (gpointer owner, gpointer input, gpointer result, const GError *error)
+report_save (MmMazeOutput *self, gboolean saved, const char *message, const char *detail)
+{
+  if (saved)
+    mm_bar_post_notice (mm_page_get_bar (self->page), self, message, detail);
+  else
+    mm_bar_post_error (mm_page_get_bar (self->page), self, message);
+}
+
+static void
+on_maze_written (gpointer owner, gpointer data, gboolean saved, const char *message)
 {
   MmMazeOutput *self = owner;
-  Order *order = input;
-  MmBar *bar = mm_page_get_bar (self->page);
-  g_autofree char *file_name = g_file_get_basename (order->file);
-  g_autofree char *text = mm_prompt_describe_save (order->file, error);
+  const MazeRequest *request = data;
 
-  if (error != NULL)
-    {
-      mm_bar_say (bar, MM_BAR_ERROR, text);
-      return;
-    }
+  report_save (self, saved, message, request->remark);
+  if (!saved || !request->reopens)
+    return;
 
-  if (order->grid != NULL && mm_maze_file_reopens (file_name))
-    self->saved (self->page, order->grid);
-
-  mm_bar_say (bar, MM_BAR_INFO, text);
-  if (order->unsolved)
-    mm_bar_set_detail (bar, _ ("The maze has no solution to show."), NULL);
-}
-
-static void
-start_order (MmMazeOutput *self, Order order)
-{
-  static const MmJobKind kind = { write_order, on_written, order_free, .outlasts_job = TRUE };
-
-  mm_job_start (self->job, &kind, g_memdup2 (&order, sizeof order));
-  mm_bar_watch_job (mm_page_get_bar (self->page), self->job, _ ("Saving…"));
-}
-
-/* Starting a second file would cancel the first. */
-static void
-update_actions (MmMazeOutput *self)
-{
-  const char *names[] = { "save-as", "export", "worksheets" };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    mm_page_enable_action (self->page, names[i], !mm_job_is_running (self->job));
+  self->saved (self->page, request->figure.grid);
+  if (request->after_save.owner != NULL)
+    request->after_save.func (request->after_save.owner);
 }
 
 static void
 save_maze (gpointer owner, GFile *file)
 {
+  static const MmFileWriterKind kind = { encode_maze, on_maze_written, maze_request_free };
   MmMazeOutput *self = owner;
   MmMazeFigure figure = self->get_figure (self->page);
+  MazeRequest *request;
 
-  if (figure.grid != NULL)
-    start_order (self, (Order){ g_object_ref (file), mm_maze_grid_ref (figure.grid),
-                                g_strdup (figure.name), figure.thin_walls, self->with_solution });
+  if (figure.grid == NULL)
+    return;
+
+  request = maze_request_new (figure);
+  request->with_solution = self->with_solution;
+  request->figure.values = self->with_values;
+  set_callback (&request->after_save, self->after_save.func, self->after_save.owner);
+  mm_file_writer_start (&kind, file, request, self, mm_page_get_bar (self->page));
 }
 
 /* Offers the pictures, @first_export before the others, and before them all the texts if wanted. */
@@ -162,8 +176,13 @@ ask_for_maze_file (MmMazeOutput *self, const char *title, gboolean with_texts, g
     {
       MmFileType type = { _ (mm_maze_exports[i]->name), mm_maze_exports[i]->extension };
 
-      g_array_insert_val (types, !with_texts && i == first_export ? 0 : types->len, type);
+      /* A caller that waits for the save is about to drop the maze. */
+      if (mm_maze_exports[i]->reopens || self->after_save.func == NULL)
+        g_array_insert_val (types, !with_texts && i == first_export ? 0 : types->len, type);
     }
+
+  /* The user has seen the errors that show by now, and is trying again. */
+  mm_bar_withdraw (mm_page_get_bar (self->page), self);
 
   mm_prompt_save (GTK_WIDGET (self->page), title, stem, &g_array_index (types, MmFileType, 0),
                   types->len, save_maze, self);
@@ -172,8 +191,9 @@ ask_for_maze_file (MmMazeOutput *self, const char *title, gboolean with_texts, g
 static gpointer
 write_for_clipboard (gpointer input, MmProgress *progress, GError **error)
 {
-  const Order *order = input;
-  g_autoptr (GBytes) bytes = mm_maze_format_python.write (order->grid, order->name);
+  const MazeRequest *request = input;
+  g_autoptr (GBytes) bytes =
+      mm_maze_format_python.write (request->figure.grid, request->figure.name);
 
   return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 }
@@ -192,39 +212,25 @@ on_copied (gpointer owner, gpointer input, gpointer result, const GError *error)
 static void
 on_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  static const MmJobKind kind = { write_for_clipboard, on_copied, order_free, g_free };
+  static const MmJobKind kind = { write_for_clipboard, on_copied, maze_request_free, g_free };
   MmMazeOutput *self = data;
-  MmMazeFigure figure = self->get_figure (self->page);
-  Order order = { .grid = mm_maze_grid_ref (figure.grid), .name = g_strdup (figure.name) };
 
-  mm_job_start (self->copying, &kind, g_memdup2 (&order, sizeof order));
+  mm_job_start (self->copying, &kind, maze_request_new (self->get_figure (self->page)));
 }
 
 static void
 on_save_as (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  MmMazeOutput *self = data;
-
-  self->with_solution = FALSE;
-  ask_for_maze_file (self, _ ("Save Maze"), TRUE, 0);
+  mm_maze_output_save_then (data, NULL, NULL);
 }
 
 static void
 on_export_accepted (MmMazeOutput *self, MmMazeExportDialog *dialog)
 {
   self->with_solution = mm_maze_export_dialog_get_with_solution (dialog);
+  self->with_values = are_values_shown ();
+  set_callback (&self->after_save, NULL, NULL);
   ask_for_maze_file (self, _ ("Save Maze"), FALSE, mm_maze_export_dialog_get_kind (dialog));
-}
-
-static void
-on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  MmMazeOutput *self = data;
-  MmMazeExportDialog *dialog = mm_maze_export_dialog_new ();
-
-  g_signal_connect_object (dialog, "accepted", G_CALLBACK (on_export_accepted), self,
-                           G_CONNECT_SWAPPED);
-  mm_dialog_present (MM_DIALOG (dialog), GTK_WIDGET (self->page));
 }
 
 static void
@@ -235,7 +241,7 @@ on_printed (MmMazeOutput *self, GtkPrintOperationResult result, GtkPrintOperatio
   if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
     g_set_object (&self->print_settings, gtk_print_operation_get_print_settings (operation));
   else if (failure != NULL)
-    mm_bar_say (mm_page_get_bar (self->page), MM_BAR_ERROR, failure);
+    mm_bar_post_error (mm_page_get_bar (self->page), self, failure);
 }
 
 /* Takes over @operation. */
@@ -250,13 +256,37 @@ print (MmMazeOutput *self, GtkPrintOperation *operation)
 }
 
 static void
-on_print (GSimpleAction *action, GVariant *parameter, gpointer data)
+print_maze (MmMazeOutput *self, gboolean with_solution)
 {
-  MmMazeOutput *self = data;
   MmMazeFigure figure = self->get_figure (self->page);
 
+  figure.values = are_values_shown ();
   if (figure.grid != NULL)
-    print (self, mm_maze_printout_new_for_figure (&figure));
+    print (self, mm_maze_printout_new_for_figure (&figure, with_solution));
+}
+
+static void
+on_print (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  print_maze (data, FALSE);
+}
+
+static void
+on_export_print (MmMazeOutput *self, MmMazeExportDialog *dialog)
+{
+  print_maze (self, mm_maze_export_dialog_get_with_solution (dialog));
+}
+
+static void
+on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MmMazeOutput *self = data;
+  MmMazeExportDialog *dialog = mm_maze_export_dialog_new ();
+
+  g_signal_connect_object (dialog, "accepted", G_CALLBACK (on_export_accepted), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "print", G_CALLBACK (on_export_print), self, G_CONNECT_SWAPPED);
+  mm_dialog_present (MM_DIALOG (dialog), GTK_WIDGET (self->page));
 }
 
 static void
@@ -273,19 +303,42 @@ on_worksheet_accepted (MmMazeOutput *self, MmWorksheetDialog *dialog)
   print (self, mm_maze_printout_new_for_worksheet (&self->worksheet, self->paper));
 }
 
+static GBytes *
+encode_worksheet (gpointer data, const char *file_name, MmProgress *progress, GError **error)
+{
+  WorksheetRequest *request = data;
+
+  if (!mm_worksheet_choose_mazes (&request->worksheet, progress, error))
+    return NULL;
+
+  return mm_worksheet_write_pdf (&request->worksheet, request->paper, progress, error);
+}
+
+static void
+on_worksheet_written (gpointer owner, gpointer data, gboolean saved, const char *message)
+{
+  const WorksheetRequest *request = data;
+  g_autofree char *repeats = saved ? mm_worksheet_describe_repeats (&request->worksheet) : NULL;
+
+  report_save (owner, saved, message, repeats);
+}
+
 static void
 save_worksheet (gpointer owner, GFile *file)
 {
+  static const MmFileWriterKind kind = { encode_worksheet, on_worksheet_written, g_free };
   MmMazeOutput *self = owner;
+  WorksheetRequest request = { self->worksheet, self->paper };
 
-  start_order (self,
-               (Order){ g_object_ref (file), .worksheet = self->worksheet, .paper = self->paper });
+  mm_file_writer_start (&kind, file, g_memdup2 (&request, sizeof request), self,
+                        mm_page_get_bar (self->page));
 }
 
 static void
 on_worksheet_save (MmMazeOutput *self, MmWorksheetDialog *dialog)
 {
   remember_worksheet (self, dialog);
+  mm_bar_withdraw (mm_page_get_bar (self->page), self);
   mm_prompt_save (GTK_WIDGET (self->page), _ ("Save Worksheets"), _ ("Worksheets"),
                   &(MmFileType){ _ ("PDF document"), "pdf" }, 1, save_worksheet, self);
 }
@@ -309,9 +362,7 @@ mm_maze_output_dispose (GObject *object)
 {
   MmMazeOutput *self = MM_MAZE_OUTPUT (object);
 
-  if (self->job != NULL)
-    g_signal_handlers_disconnect_by_data (self->job, self);
-  g_clear_object (&self->job);
+  g_clear_weak_pointer (&self->after_save.owner);
   g_clear_object (&self->copying);
   g_clear_object (&self->print_settings);
 
@@ -332,9 +383,7 @@ mm_maze_output_init (MmMazeOutput *self)
   self->worksheet =
       (MmWorksheet){ .recipe = { .width = 12, .height = 15 }, .count = 8, .per_page = 4 };
   self->paper = uses_letter ? MM_PAPER_LETTER : MM_PAPER_A4;
-  self->job = mm_job_new (self);
   self->copying = mm_job_new (self);
-  g_signal_connect_swapped (self->job, "notify::running", G_CALLBACK (update_actions), self);
 }
 
 MmMazeOutput *
@@ -352,4 +401,13 @@ mm_maze_output_new (MmPage *page, MmMazeFigureFunc get_figure, MmMazeSavedFunc s
   g_action_map_add_action_entries (G_ACTION_MAP (page), actions, G_N_ELEMENTS (actions), self);
 
   return self;
+}
+
+void
+mm_maze_output_save_then (MmMazeOutput *self, MmConfirmFunc then, gpointer owner)
+{
+  self->with_solution = FALSE;
+  self->with_values = FALSE;
+  set_callback (&self->after_save, then, owner);
+  ask_for_maze_file (self, _ ("Save Maze"), TRUE, 0);
 }

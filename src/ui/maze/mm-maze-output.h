@@ -4,6 +4,7 @@
 
 #include "mm-maze-file.h"
 #include "mm-page.h"
+#include "mm-prompts.h"
 
 G_BEGIN_DECLS
 
@@ -21,5 +22,9 @@ typedef void (*MmMazeSavedFunc) (MmPage *page, MmMazeGrid *grid);
 
 /* @page must drop the output when it is disposed. */
 MmMazeOutput *mm_maze_output_new (MmPage *page, MmMazeFigureFunc get_figure, MmMazeSavedFunc saved);
+
+/* Asks for a file as Save As does. Once the maze is in a file that opens again, calls @then with
+ * @owner, a GObject, if that still exists. Both may be NULL. */
+void mm_maze_output_save_then (MmMazeOutput *self, MmConfirmFunc then, gpointer owner);
 
 G_END_DECLS

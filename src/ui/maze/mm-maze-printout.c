@@ -46,7 +46,8 @@ draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 
   if (self->figure.grid != NULL)
     draw_maze (self);
-  else
+  else if (self->worksheet.n_different > 0 ||
+           mm_worksheet_choose_mazes (&self->worksheet, NULL, NULL))
     mm_worksheet_draw_page (&self->worksheet, self->page, self->cr, self->sheet);
 
   g_task_return_boolean (task, TRUE);
@@ -77,18 +78,23 @@ mm_maze_printout_draw_page (GtkPrintOperation *operation, GtkPrintContext *conte
 static GtkWidget *
 mm_maze_printout_create_custom_widget (GtkPrintOperation *operation)
 {
-  if (MM_MAZE_PRINTOUT (operation)->figure.grid == NULL)
+  MmMazePrintout *self = MM_MAZE_PRINTOUT (operation);
+
+  if (self->figure.grid == NULL)
     return NULL;
 
   return g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("Show the _solution"), "use-underline",
-                       TRUE, "valign", GTK_ALIGN_START, "margin-top", 12, "margin-start", 12, NULL);
+                       TRUE, "active", self->with_solution, "valign", GTK_ALIGN_START, "margin-top",
+                       12, "margin-start", 12, NULL);
 }
 
 static void
 mm_maze_printout_custom_widget_apply (GtkPrintOperation *operation, GtkWidget *widget)
 {
-  MM_MAZE_PRINTOUT (operation)->with_solution =
-      widget != NULL && gtk_check_button_get_active (GTK_CHECK_BUTTON (widget));
+  /* The print portal shows no widget, and leaves the choice as it was. */
+  if (widget != NULL)
+    MM_MAZE_PRINTOUT (operation)->with_solution =
+        gtk_check_button_get_active (GTK_CHECK_BUTTON (widget));
 }
 
 static void
@@ -118,12 +124,14 @@ mm_maze_printout_init (MmMazePrintout *self)
 }
 
 GtkPrintOperation *
-mm_maze_printout_new_for_figure (const MmMazeFigure *figure)
+mm_maze_printout_new_for_figure (const MmMazeFigure *figure, gboolean with_solution)
 {
   MmMazePrintout *self = g_object_new (MM_TYPE_MAZE_PRINTOUT, "n-pages", 1, "job-name",
                                        figure->name != NULL ? figure->name : _ ("Maze"), NULL);
 
-  self->figure = (MmMazeFigure){ mm_maze_grid_ref (figure->grid), NULL, figure->thin_walls };
+  self->figure = (MmMazeFigure){ mm_maze_grid_ref (figure->grid), .thin_walls = figure->thin_walls,
+                                 .values = figure->values };
+  self->with_solution = with_solution;
   return GTK_PRINT_OPERATION (self);
 }
 

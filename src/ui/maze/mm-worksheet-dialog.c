@@ -15,6 +15,7 @@ struct _MmWorksheetDialog
   MmDialog parent_instance;
 
   GtkImage *preview;
+  GtkLabel *repeats;
   GtkSpinButton *count;
   GtkSpinButton *width;
   GtkSpinButton *height;
@@ -36,10 +37,9 @@ G_DEFINE_FINAL_TYPE (MmWorksheetDialog, mm_worksheet_dialog, MM_TYPE_DIALOG)
 static const int layouts[] = { 1, 2, 4, 6 };
 static guint save_signal;
 
-static gpointer
-draw_preview (gpointer input, MmProgress *progress, GError **error)
+static GdkTexture *
+draw_first_page (const Preview *preview)
 {
-  const Preview *preview = input;
   cairo_rectangle_t sheet = mm_paper_get_sheet (preview->paper);
   double scale = PREVIEW_HEIGHT / sheet.height;
   int width = (int) (sheet.width * scale);
@@ -62,12 +62,28 @@ draw_preview (gpointer input, MmProgress *progress, GError **error)
   return gdk_memory_texture_new (width, PREVIEW_HEIGHT, GDK_MEMORY_DEFAULT, bytes, (gsize) stride);
 }
 
+static gpointer
+draw_preview (gpointer input, MmProgress *progress, GError **error)
+{
+  Preview *preview = input;
+
+  if (!mm_worksheet_choose_mazes (&preview->worksheet, progress, error))
+    return NULL;
+
+  return draw_first_page (preview);
+}
+
 static void
 on_preview_drawn (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
+  MmWorksheetDialog *self = owner;
+  const Preview *preview = input;
   g_autoptr (GdkPaintable) texture = result;
+  g_autofree char *repeats = mm_worksheet_describe_repeats (&preview->worksheet);
 
-  gtk_image_set_from_paintable (MM_WORKSHEET_DIALOG (owner)->preview, texture);
+  gtk_image_set_from_paintable (self->preview, texture);
+  gtk_label_set_text (self->repeats, repeats != NULL ? repeats : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->repeats), repeats != NULL);
 }
 
 static gboolean
@@ -140,6 +156,7 @@ mm_worksheet_dialog_class_init (MmWorksheetDialogClass *klass)
   g_type_ensure (MM_TYPE_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, "/mm/maze/mm-worksheet-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MmWorksheetDialog, preview);
+  gtk_widget_class_bind_template_child (widget_class, MmWorksheetDialog, repeats);
   gtk_widget_class_bind_template_child (widget_class, MmWorksheetDialog, count);
   gtk_widget_class_bind_template_child (widget_class, MmWorksheetDialog, width);
   gtk_widget_class_bind_template_child (widget_class, MmWorksheetDialog, height);

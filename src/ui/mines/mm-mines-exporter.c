@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-board-look.h"
+#include "mm-file-writer.h"
 #include "mm-mines-format.h"
 #include "mm-prompts.h"
 #include "mm-tile-painter.h"
@@ -12,17 +13,14 @@
 struct _MmMinesExporter
 {
   MmMinesPart parent_instance;
-
-  MmJob *writing; /* unlike the part's own job, it outlasts the board */
 };
 
-/* A file to write, which owns all that it points to. */
+/* What to save. It owns the document. */
 typedef struct
 {
   MmMinesDocument *document;
   const MmMinesFormat *format;
-  GFile *file;
-} Order;
+} SaveRequest;
 
 G_DEFINE_FINAL_TYPE (MmMinesExporter, mm_mines_exporter, MM_TYPE_MINES_PART)
 
@@ -78,15 +76,17 @@ capture (MmMinesPart *part, const MmMinesFormat *format)
   return g_steal_pointer (&document);
 }
 
-/* Adds to the bar's message what it cost the player to take @document. */
-static void
-explain_assistance (MmMinesPart *part, const MmMinesDocument *document)
+/* Returns a sentence on what it cost the player to take @document, or NULL if it cost nothing. */
+static const char *
+describe_assistance (MmMinesPart *part, const MmMinesDocument *document)
 {
   MmGame *game = mm_mines_table_get_shown_game (part->table);
 
   if (game != NULL && document->layout != NULL && mm_game_get_assisted (game) &&
       !mm_board_is_finished (mm_game_get_board (game)))
-    mm_bar_set_detail (part->bar, _ ("It shows the mines, so this game sets no best time."), NULL);
+    return _ ("It shows the mines, so this game sets no best time.");
+
+  return NULL;
 }
 
 static void
@@ -99,6 +99,7 @@ activate_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = NULL;
   g_autofree char *text = NULL;
+  const char *cost;
 
   if (document == NULL)
     return;
@@ -115,62 +116,58 @@ activate_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
   mm_mines_part_say (part, MM_BAR_INFO,
                      is_position ? _ ("Position copied.")
                                  : _ ("Board copied. Whoever pastes it plays the same mines."));
-  explain_assistance (part, document);
+  cost = describe_assistance (part, document);
+  if (cost != NULL)
+    mm_bar_set_detail (part->bar, cost, NULL);
 }
 
 static void
-free_order (gpointer data)
+free_request (gpointer data)
 {
-  Order *order = data;
+  SaveRequest *request = data;
 
-  mm_mines_document_free (order->document);
-  g_object_unref (order->file);
-  g_free (order);
+  mm_mines_document_free (request->document);
+  g_free (request);
 }
 
-static gpointer
-write_in_thread (gpointer input, MmProgress *progress, GError **error)
+static GBytes *
+encode_in_thread (gpointer data, const char *file_name, MmProgress *progress, GError **error)
 {
-  Order *order = input;
-  g_autoptr (GBytes) bytes = mm_mines_document_write (order->document, order->format, error);
+  const SaveRequest *request = data;
 
-  return bytes != NULL && mm_file_write (order->file, bytes, error) ? order : NULL;
+  return mm_mines_document_write (request->document, request->format, error);
 }
 
 static void
-on_written (gpointer owner, gpointer input, gpointer result, const GError *error)
+on_written (gpointer owner, gpointer data, gboolean saved, const char *message)
 {
-  const Order *order = input;
-  g_autofree char *text = mm_prompt_describe_save (order->file, error);
+  MmMinesPart *part = owner;
+  const SaveRequest *request = data;
 
-  mm_mines_part_say (owner, result != NULL ? MM_BAR_INFO : MM_BAR_ERROR, text);
-  if (result != NULL)
-    explain_assistance (owner, order->document);
+  if (saved)
+    mm_bar_post_notice (part->bar, part, message, describe_assistance (part, request->document));
+  else
+    mm_bar_post_error (part->bar, part, message);
 }
-
-static const MmJobKind write_job = { write_in_thread, on_written, free_order,
-                                     .outlasts_job = TRUE };
 
 static void
 on_file_chosen (gpointer owner, GFile *file)
 {
+  static const MmFileWriterKind kind = { encode_in_thread, on_written, free_request };
   MmMinesPart *part = owner;
   g_autofree char *name = g_file_get_basename (file);
   g_autoptr (GError) error = NULL;
-  Order order = { .format = mm_mines_format_for_output (name, &error) };
+  SaveRequest request = { .format = mm_mines_format_for_output (name, &error) };
 
-  if (order.format == NULL)
+  if (request.format == NULL)
     {
       mm_mines_part_say (part, MM_BAR_ERROR, error->message);
       return;
     }
 
-  order.document = capture (part, order.format);
-  if (order.document == NULL)
-    return;
-
-  order.file = g_object_ref (file);
-  mm_job_start (MM_MINES_EXPORTER (part)->writing, &write_job, g_memdup2 (&order, sizeof order));
+  request.document = capture (part, request.format);
+  if (request.document != NULL)
+    mm_file_writer_start (&kind, file, g_memdup2 (&request, sizeof request), part, part->bar);
 }
 
 static void
@@ -189,6 +186,9 @@ activate_save_as (GSimpleAction *action, GVariant *parameter, gpointer data)
 
         g_array_insert_val (types, *format == text ? 0 : types->len, type);
       }
+
+  /* The user has seen the errors that show by now, and is trying again. */
+  mm_bar_withdraw (part->bar, part);
 
   /* Translators: the name suggested for a saved board's file. */
   mm_prompt_save (GTK_WIDGET (part->page), _ ("Save Board"), C_ ("file name", "board"),
@@ -221,7 +221,7 @@ on_print_done (MmMinesPart *part, GtkPrintOperationResult result, GtkPrintOperat
   g_autofree char *failure = mm_prompt_describe_print_failure (operation, result);
 
   if (failure != NULL)
-    mm_mines_part_say (part, MM_BAR_ERROR, failure);
+    mm_bar_post_error (part->bar, part, failure);
 }
 
 static void
@@ -255,17 +255,8 @@ static const GActionEntry actions[] = {
 };
 
 static void
-mm_mines_exporter_dispose (GObject *object)
-{
-  g_clear_object (&MM_MINES_EXPORTER (object)->writing);
-
-  G_OBJECT_CLASS (mm_mines_exporter_parent_class)->dispose (object);
-}
-
-static void
 mm_mines_exporter_class_init (MmMinesExporterClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = mm_mines_exporter_dispose;
   klass->parent_class.actions = actions;
   klass->parent_class.n_actions = G_N_ELEMENTS (actions);
 }
@@ -273,5 +264,4 @@ mm_mines_exporter_class_init (MmMinesExporterClass *klass)
 static void
 mm_mines_exporter_init (MmMinesExporter *self)
 {
-  self->writing = mm_job_new (self);
 }
