@@ -8,6 +8,7 @@ maze_sources = files(
   'mm-maze-packing.c',
   'mm-maze-path.c',
   'mm-maze-presses.c',
+  'mm-maze-resize.c',
   'mm-maze-search.c',
   'mm-maze-trail.c',
   'mm-maze-tuples.c',

@@ -19,6 +19,22 @@ typedef struct
   MmBlock hidden;
 } Stroke;
 
+/* An edit for which the history had no room. */
+typedef struct
+{
+  enum
+  {
+    REFUSED_NOTHING,
+    REFUSED_STROKE,
+    REFUSED_RESIZE,
+    REFUSED_BLANK,
+  } kind;
+  MmBlock block;
+  MmMazeCell cell;
+  int rows;
+  int columns;
+} RefusedEdit;
+
 struct _MmMazeEditor
 {
   GObject parent_instance;
@@ -26,12 +42,14 @@ struct _MmMazeEditor
   MmMaze *maze;
   MmMazeEdits edits;
   Stroke stroke;
+  RefusedEdit refused;
   guint revision;
 };
 
 enum
 {
   CHANGED,
+  HISTORY_FULL,
   N_SIGNALS
 };
 
@@ -60,7 +78,10 @@ thaw (MmMazeEditor *self, gboolean changed)
   g_autoptr (MmMazeEditor) keep = g_object_ref (self);
 
   if (changed)
-    keep->revision = next_revision ();
+    {
+      keep->revision = next_revision ();
+      keep->refused.kind = REFUSED_NOTHING;
+    }
   mm_maze_thaw (keep->maze);
   if (changed)
     g_signal_emit (keep, signals[CHANGED], 0);
@@ -151,17 +172,13 @@ draw_to (MmMazeEditor *self, MmMazeCell cell)
   return paint_line (self, bring_near (cell));
 }
 
-/* Takes @grid. */
+/* Ends an operation that the history had no room for. */
 static void
-replace_grid (MmMazeEditor *self, MmMazeGrid *grid)
+refuse (MmMazeEditor *self, RefusedEdit edit)
 {
-  gboolean changed = !mm_maze_grid_equal (grid, get_grid (self));
-
-  freeze_and_lift_pen (self);
-  if (changed)
-    mm_maze_edits_set_grid (&self->edits, grid);
-  mm_maze_grid_unref (grid);
-  thaw (self, changed);
+  self->refused = edit;
+  thaw (self, FALSE);
+  g_signal_emit (self, signals[HISTORY_FULL], 0);
 }
 
 static void
@@ -182,6 +199,8 @@ mm_maze_editor_class_init (MmMazeEditorClass *klass)
 
   signals[CHANGED] = g_signal_new ("changed", MM_TYPE_MAZE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
+  signals[HISTORY_FULL] = g_signal_new ("history-full", MM_TYPE_MAZE_EDITOR, G_SIGNAL_RUN_LAST, 0,
+                                        NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -210,21 +229,29 @@ mm_maze_editor_get_maze (MmMazeEditor *self)
   return self->maze;
 }
 
-void
+gboolean
 mm_maze_editor_begin_stroke (MmMazeEditor *self, MmBlock block, MmMazeCell cell)
 {
   Stroke *stroke = &self->stroke;
 
   freeze_and_lift_pen (self);
+  if (!mm_maze_edits_can_open (&self->edits))
+    {
+      refuse (self, (RefusedEdit){ .kind = REFUSED_STROKE, .block = block, .cell = cell });
+      return FALSE;
+    }
+
   if (block == MM_BLOCK_EXIT && mm_maze_grid_get (get_grid (self), cell) == MM_BLOCK_EXIT)
     {
       thaw (self, mm_maze_edits_set_block (&self->edits, cell, MM_BLOCK_FREE));
-      return;
+      return TRUE;
     }
 
   *stroke = (Stroke){ .active = TRUE, .block = block, .pen = bring_near (cell) };
   stroke->carrying = block == MM_BLOCK_START && mm_maze_get_start (self->maze, &stroke->carried);
   thaw (self, draw_to (self, cell));
+
+  return TRUE;
 }
 
 void
@@ -249,23 +276,23 @@ mm_maze_editor_end_stroke (MmMazeEditor *self)
 void
 mm_maze_editor_resize (MmMazeEditor *self, int rows, int columns)
 {
-  const MmMazeGrid *old = get_grid (self);
-  MmMazeGrid *grid = mm_maze_grid_new (rows, columns, MM_BLOCK_FREE);
+  g_return_if_fail (rows > 0 && columns > 0 && mm_maze_grid_check_size (rows, columns, NULL));
 
-  g_return_if_fail (grid != NULL);
-
-  for (MmMazeCell first = { 0, 0 }; first.row < MIN (rows, old->rows); first.row++)
-    memcpy (grid->blocks + mm_maze_grid_index (grid, first),
-            old->blocks + mm_maze_grid_index (old, first), (gsize) MIN (columns, old->columns));
-
-  replace_grid (self, grid);
+  freeze_and_lift_pen (self);
+  if (rows == get_grid (self)->rows && columns == get_grid (self)->columns)
+    thaw (self, FALSE);
+  else if (mm_maze_edits_resize (&self->edits, rows, columns))
+    thaw (self, TRUE);
+  else
+    refuse (self, (RefusedEdit){ .kind = REFUSED_RESIZE, .rows = rows, .columns = columns });
 }
 
 void
 mm_maze_editor_blank (MmMazeEditor *self, int rows, int columns)
 {
   gboolean walled = rows >= 3 && columns >= 3;
-  MmMazeGrid *grid = mm_maze_grid_new (rows, columns, walled ? MM_BLOCK_WALL : MM_BLOCK_FREE);
+  g_autoptr (MmMazeGrid) grid =
+      mm_maze_grid_new (rows, columns, walled ? MM_BLOCK_WALL : MM_BLOCK_FREE);
 
   g_return_if_fail (grid != NULL);
 
@@ -274,7 +301,34 @@ mm_maze_editor_blank (MmMazeEditor *self, int rows, int columns)
 
   mm_maze_grid_set (grid, (MmMazeCell){ rows - 1 - walled, columns - 1 }, MM_BLOCK_EXIT);
   mm_maze_grid_set (grid, (MmMazeCell){ walled, 0 }, MM_BLOCK_START);
-  replace_grid (self, grid);
+
+  freeze_and_lift_pen (self);
+  if (mm_maze_grid_equal (grid, get_grid (self)))
+    thaw (self, FALSE);
+  else if (mm_maze_edits_set_grid (&self->edits, grid))
+    thaw (self, TRUE);
+  else
+    refuse (self, (RefusedEdit){ .kind = REFUSED_BLANK, .rows = rows, .columns = columns });
+}
+
+void
+mm_maze_editor_force_refused_edit (MmMazeEditor *self)
+{
+  RefusedEdit edit = self->refused;
+
+  if (edit.kind == REFUSED_NOTHING)
+    return;
+
+  freeze_and_lift_pen (self);
+  mm_maze_edits_make_room (&self->edits);
+  thaw (self, TRUE);
+
+  if (edit.kind == REFUSED_RESIZE)
+    mm_maze_editor_resize (self, edit.rows, edit.columns);
+  else if (edit.kind == REFUSED_BLANK)
+    mm_maze_editor_blank (self, edit.rows, edit.columns);
+  else if (mm_maze_editor_begin_stroke (self, edit.block, edit.cell))
+    mm_maze_editor_end_stroke (self);
 }
 
 gboolean

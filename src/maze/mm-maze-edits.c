@@ -1,21 +1,24 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* An edit is its own inverse. A stroke is a list of flips, each a block's index and the bits of its
- * value that changed. Any other edit keeps, packed, the grid that is not showing, and swaps it with
- * the one that is. */
+ * value that changed. Any other edit keeps the way to the grid that is not showing, and each time
+ * that it is played it replaces that with the way back. For a change of size this is a resize,
+ * which holds only the blocks that were cropped. Otherwise it is the whole grid, packed. */
 
 #include "mm-maze-edits.h"
 
 #include "mm-maze-packing.h"
+#include "mm-maze-resize.h"
 
 #define MAX_SIZE ((gsize) 32 << 20)
-#define EDIT_OVERHEAD 128 /* about what the allocations of an edit take */
+#define SPARE_SIZE ((gsize) 1 << 20) /* freed beyond the need, so that the next edits fit too */
+#define EDIT_OVERHEAD 128            /* about what the allocations of an edit take */
 #define BLOCK_VALUES 4
 
 typedef struct
 {
-  GArray *flips; /* of guint32: index × BLOCK_VALUES + bits */
-  GVariant *other_grid;
+  GArray *flips;        /* of guint32: index × BLOCK_VALUES + bits */
+  GVariant *other_grid; /* a resize or a packed grid */
 } Edit;
 
 static void
@@ -76,31 +79,57 @@ begin (MmMazeEdits *self, GArray *flips, GVariant *other_grid)
   self->done++;
 }
 
-/* The last edit stays, whatever its size. */
-static void
-trim (MmMazeEdits *self)
+/* Returns the size of the edits that are done, which are those that a new edit keeps. */
+static gsize
+measure_done (const MmMazeEdits *self)
 {
-  for (; self->size > MAX_SIZE && self->done > 1; self->done--)
-    {
-      forget (self, 0);
-      self->saved = MAX (self->saved - 1, -1);
-    }
+  gsize size = self->size;
+
+  for (guint i = self->done; i < self->list->len; i++)
+    size -= measure (get_edit (self, i));
+
+  return size;
 }
 
-static GVariant *
-pack_current (const MmMazeEdits *self)
+/* Tells whether a new edit of @size bytes fits, and notes that size for making room. */
+static gboolean
+has_room (MmMazeEdits *self, gsize size)
 {
-  return g_variant_ref_sink (mm_maze_pack (mm_maze_get_grid (self->maze)));
+  self->needed = EDIT_OVERHEAD + size;
+  return self->done == 0 || measure_done (self) + self->needed <= MAX_SIZE;
+}
+
+/* Adds an edit that @way_back undoes, if it fits. It takes @way_back, which is floating. */
+static gboolean
+try_begin (MmMazeEdits *self, GVariant *way_back)
+{
+  g_autoptr (GVariant) other_grid = g_variant_ref_sink (way_back);
+
+  if (!has_room (self, g_variant_get_size (other_grid)))
+    return FALSE;
+
+  begin (self, NULL, g_steal_pointer (&other_grid));
+  return TRUE;
+}
+
+static gboolean
+is_resize (const Edit *edit)
+{
+  return g_variant_is_of_type (edit->other_grid, MM_MAZE_RESIZE_TYPE);
 }
 
 static void
 swap_grids (MmMazeEdits *self, Edit *edit)
 {
-  g_autoptr (MmMazeGrid) grid = mm_maze_unpack (edit->other_grid);
+  const MmMazeGrid *current = mm_maze_get_grid (self->maze);
+  g_autoptr (MmMazeGrid) grid = is_resize (edit) ? mm_maze_resize_apply (edit->other_grid, current)
+                                                 : mm_maze_unpack (edit->other_grid);
+  GVariant *way_back =
+      is_resize (edit) ? mm_maze_resize_invert (edit->other_grid, current) : mm_maze_pack (current);
 
   self->size -= measure (edit);
   g_variant_unref (edit->other_grid);
-  edit->other_grid = pack_current (self);
+  edit->other_grid = g_variant_ref_sink (way_back);
   self->size += measure (edit);
   mm_maze_set_grid (self->maze, grid);
 }
@@ -126,51 +155,59 @@ play (MmMazeEdits *self, Edit *edit, gboolean backward)
 
 /* Tells whether @edit's flips stay inside @grid and never make a second start. */
 static gboolean
-rehearse_flips (const Edit *edit, gboolean backward, MmMazeGrid *grid, int *starts)
+rehearse_flips (const Edit *edit, gboolean backward, MmResizableGrid *grid)
 {
-  for (guint i = 0; i < edit->flips->len && *starts <= 1; i++)
+  for (guint i = 0; i < edit->flips->len && grid->starts <= 1; i++)
     {
       guint32 flip = get_flip (edit, i, backward);
+      int index = (int) (flip / BLOCK_VALUES);
+      MmMazeCell cell = { index / grid->columns, index % grid->columns };
       guint8 *block;
 
-      if (flip / BLOCK_VALUES >= mm_maze_grid_get_size (grid))
+      if (cell.row >= grid->rows)
         return FALSE;
 
-      block = &grid->blocks[flip / BLOCK_VALUES];
-      *starts -= *block == MM_BLOCK_START;
+      block = &grid->storage->blocks[mm_maze_grid_index (grid->storage, cell)];
+      grid->starts -= *block == MM_BLOCK_START;
       *block ^= flip % BLOCK_VALUES;
-      *starts += *block == MM_BLOCK_START;
+      grid->starts += *block == MM_BLOCK_START;
     }
 
-  return *starts <= 1;
+  return grid->starts <= 1;
+}
+
+static gboolean
+rehearse_edit (const Edit *edit, gboolean backward, MmResizableGrid *grid)
+{
+  g_autoptr (MmMazeGrid) other = NULL;
+
+  if (edit->flips != NULL)
+    return rehearse_flips (edit, backward, grid);
+  if (is_resize (edit))
+    return mm_resizable_grid_resize (grid, edit->other_grid);
+
+  other = mm_maze_unpack (edit->other_grid);
+  if (other != NULL)
+    mm_resizable_grid_set (grid, other);
+
+  return other != NULL;
 }
 
 /* Tells whether everything can be undone, or else redone, by doing so on a copy. */
 static gboolean
 rehearse (const MmMazeEdits *self, gboolean backward)
 {
-  g_autoptr (MmMazeGrid) grid = mm_maze_grid_ref (mm_maze_get_grid (self->maze));
   guint count = backward ? self->done : self->list->len - self->done;
-  int starts = mm_maze_get_start (self->maze, NULL);
+  g_auto (MmResizableGrid) grid = { 0 };
 
+  if (count == 0)
+    return TRUE;
+
+  mm_resizable_grid_set (&grid, mm_maze_get_grid (self->maze));
   for (guint i = 0; i < count; i++)
-    {
-      const Edit *edit = get_edit (self, backward ? self->done - 1 - i : self->done + i);
-
-      if (edit->flips != NULL)
-        {
-          mm_maze_grid_unshare (&grid);
-          if (!rehearse_flips (edit, backward, grid, &starts))
-            return FALSE;
-          continue;
-        }
-
-      mm_maze_grid_unref (grid);
-      grid = mm_maze_unpack (edit->other_grid);
-      if (grid == NULL)
-        return FALSE;
-      starts = mm_maze_grid_find (grid, MM_BLOCK_START, NULL);
-    }
+    if (!rehearse_edit (get_edit (self, backward ? self->done - 1 - i : self->done + i), backward,
+                        &grid))
+      return FALSE;
 
   return TRUE;
 }
@@ -229,17 +266,56 @@ mm_maze_edits_set_block (MmMazeEdits *self, MmMazeCell cell, MmBlock block)
 void
 mm_maze_edits_close (MmMazeEdits *self)
 {
-  if (self->open)
-    trim (self);
   self->open = FALSE;
 }
 
-void
+gboolean
+mm_maze_edits_can_open (MmMazeEdits *self)
+{
+  return has_room (self, 0);
+}
+
+gboolean
 mm_maze_edits_set_grid (MmMazeEdits *self, MmMazeGrid *grid)
 {
-  begin (self, NULL, pack_current (self));
-  trim (self);
+  if (!try_begin (self, mm_maze_pack (mm_maze_get_grid (self->maze))))
+    return FALSE;
+
   mm_maze_set_grid (self->maze, grid);
+  return TRUE;
+}
+
+gboolean
+mm_maze_edits_resize (MmMazeEdits *self, int rows, int columns)
+{
+  g_autoptr (GVariant) resize = g_variant_ref_sink (mm_maze_resize_new (rows, columns));
+  g_autoptr (MmMazeGrid) grid = NULL;
+
+  if (!try_begin (self, mm_maze_resize_invert (resize, mm_maze_get_grid (self->maze))))
+    return FALSE;
+
+  grid = mm_maze_resize_apply (resize, mm_maze_get_grid (self->maze));
+  mm_maze_set_grid (self->maze, grid);
+  return TRUE;
+}
+
+void
+mm_maze_edits_make_room (MmMazeEdits *self)
+{
+  gsize kept = measure_done (self);
+  guint count = 0;
+
+  while (count < self->done && kept + self->needed + SPARE_SIZE > MAX_SIZE)
+    {
+      gsize size = measure (get_edit (self, count++));
+
+      kept -= size;
+      self->size -= size;
+    }
+
+  g_ptr_array_remove_range (self->list, 0, count);
+  self->done -= count;
+  self->saved = MAX (self->saved - (int) count, -1);
 }
 
 void

@@ -6,7 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* The editor's history. Every change to its maze goes through here. */
+/* The editor's history. Every change to its maze goes through here. Its size is limited, but
+ * it forgets an edit that is done only in mm_maze_edits_make_room(). */
 typedef struct
 {
   MmMaze *maze; /* borrowed */
@@ -15,10 +16,14 @@ typedef struct
   int saved;     /* what `done` was at the last save; negative if it cannot come back there */
   gboolean open; /* whether the last edit takes further blocks */
   gsize size;    /* in bytes */
+  gsize needed;  /* the bytes that the last new edit asked for */
 } MmMazeEdits;
 
 void mm_maze_edits_init (MmMazeEdits *self, MmMaze *maze);
 void mm_maze_edits_clear (MmMazeEdits *self);
+
+/* Tells whether there is room to open an edit. Once it is open, it may grow past the limit. */
+gboolean mm_maze_edits_can_open (MmMazeEdits *self);
 
 /* Changes a block as part of the open edit, opening one if need be. Returns FALSE if the block is
  * @block already. */
@@ -27,8 +32,13 @@ gboolean mm_maze_edits_set_block (MmMazeEdits *self, MmMazeCell cell, MmBlock bl
 /* Ends the open edit, if there is one. Do so before any call below but serializing. */
 void mm_maze_edits_close (MmMazeEdits *self);
 
-/* Replaces the whole grid, as an edit of its own. */
-void mm_maze_edits_set_grid (MmMazeEdits *self, MmMazeGrid *grid);
+/* Each of these is an edit of its own. It returns FALSE, and changes nothing, if there is no room
+ * for what undoing it needs. */
+gboolean mm_maze_edits_set_grid (MmMazeEdits *self, MmMazeGrid *grid);
+gboolean mm_maze_edits_resize (MmMazeEdits *self, int rows, int columns);
+
+/* Forgets the oldest edits, until the one that was last refused fits. */
+void mm_maze_edits_make_room (MmMazeEdits *self);
 
 /* There must be an edit to undo or redo. */
 void mm_maze_edits_undo (MmMazeEdits *self);

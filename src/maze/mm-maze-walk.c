@@ -14,6 +14,7 @@ struct _MmMazeWalk
 {
   GObject parent_instance;
 
+  guint64 id;
   MmMaze *maze;
   MmMazeTrail trail;
 
@@ -210,6 +211,7 @@ mm_maze_walk_class_init (MmMazeWalkClass *klass)
 static void
 mm_maze_walk_init (MmMazeWalk *self)
 {
+  self->id = (guint64) g_random_int () << 32 | g_random_int () | 1;
   self->actions = g_array_new (FALSE, FALSE, sizeof (guint32));
 }
 
@@ -226,6 +228,12 @@ mm_maze_walk_new (MmMazeGrid *grid)
   mm_maze_trail_init (&self->trail, self->maze);
 
   return self;
+}
+
+guint64
+mm_maze_walk_get_id (MmMazeWalk *self)
+{
+  return self->id;
 }
 
 MmMaze *
@@ -464,6 +472,7 @@ mm_maze_walk_serialize (MmMazeWalk *self, gint64 now)
   g_variant_builder_add (&state, "{sv}", "actions",
                          g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, self->actions->data,
                                                     self->actions->len, sizeof (guint32)));
+  g_variant_builder_add_parsed (&state, "{'id', <%t>}", self->id);
   g_variant_builder_add_parsed (&state, "{'done', <%u>}", self->done);
   g_variant_builder_add_parsed (&state, "{'elapsed-ms', <%x>}", mm_clock_read (&self->clock, now));
   g_variant_builder_add_parsed (&state, "{'by-rooms', <%b>}", self->by_rooms);
@@ -494,6 +503,9 @@ mm_maze_walk_deserialize (MmMazeGrid *grid, GVariant *state, GError **error)
       mm_maze_set_damage_error (error);
       return NULL;
     }
+
+  /* A save without an id keeps the new one. */
+  g_variant_lookup (state, "id", "t", &self->id);
 
   mm_maze_freeze (self->maze);
   mm_maze_trail_set_fog (&self->trail, fog);

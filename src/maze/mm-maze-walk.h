@@ -18,6 +18,9 @@ G_DECLARE_FINAL_TYPE (MmMazeWalk, mm_maze_walk, MM, MAZE_WALK, GObject)
 /* Takes a reference to @grid. Without a start in it, no move is possible. */
 MmMazeWalk *mm_maze_walk_new (MmMazeGrid *grid);
 
+/* Returns a random number that identifies this walk, also after it is resumed. */
+guint64 mm_maze_walk_get_id (MmMazeWalk *self);
+
 MmMaze *mm_maze_walk_get_maze (MmMazeWalk *self);
 
 /* Returns the layer of MmWalkMark, which lives as long as @self. */

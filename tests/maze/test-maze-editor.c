@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "mm-maze-editor.h"
+#include "mm-maze-generator.h"
 #include "mm-test-grids.h"
 
 static MmMazeEditor *
@@ -15,6 +16,15 @@ static MmMazeGrid *
 get_grid (MmMazeEditor *editor)
 {
   return mm_maze_get_grid (mm_maze_editor_get_maze (editor));
+}
+
+/* Returns another editor that goes on from a save of @editor, or NULL if that is refused. */
+static MmMazeEditor *
+resume (MmMazeEditor *editor)
+{
+  g_autoptr (GVariant) state = g_variant_ref_sink (mm_maze_editor_serialize (editor));
+
+  return mm_maze_editor_deserialize (get_grid (editor), state, NULL);
 }
 
 static void
@@ -176,6 +186,13 @@ test_undo_and_redo_retrace_every_edit (void)
 
   for (guint i = grids->len; i-- > 0;)
     {
+      if (i % 100 == 0)
+        {
+          g_autoptr (MmMazeEditor) saved = editor;
+
+          editor = resume (saved);
+          g_assert_nonnull (editor);
+        }
       mm_maze_editor_undo (editor);
       g_assert_true (mm_maze_grid_equal (get_grid (editor), g_ptr_array_index (grids, i)));
     }
@@ -186,20 +203,111 @@ test_undo_and_redo_retrace_every_edit (void)
     }
 }
 
+static void
+test_every_crop_of_a_large_maze_is_undone (void)
+{
+  g_autoptr (MmMazeGrid) grid =
+      mm_maze_generate (&(MmMazeRecipe){ .width = 1000, .height = 1000, .seed = 1 }, NULL, NULL);
+  g_autoptr (MmMazeEditor) editor = mm_maze_editor_new (grid);
+  g_autoptr (GVariant) state = NULL;
+
+  for (int i = 1; i <= 50; i++)
+    {
+      mm_maze_editor_resize (editor, 2001 - i, 2002 - i);
+      mm_maze_editor_resize (editor, 2001 - i, 2001 - i);
+    }
+  g_assert_cmpint (get_grid (editor)->rows, ==, 1951);
+
+  state = g_variant_ref_sink (mm_maze_editor_serialize (editor));
+  g_assert_cmpuint (g_variant_get_size (state), <, 60000);
+
+  while (mm_maze_editor_can_undo (editor))
+    mm_maze_editor_undo (editor);
+  g_assert_true (mm_maze_grid_equal (get_grid (editor), grid));
+}
+
+static void
+count (guint *counter)
+{
+  (*counter)++;
+}
+
 /* Each of these grids packs into a little over 4 MiB, so seven fit. */
 static void
-test_the_history_is_bounded (void)
+test_a_full_history_forgets_only_when_told (void)
 {
   g_autoptr (MmMazeEditor) editor = edit ("S");
+  guint refusals = 0;
   int undone = 0;
 
-  for (int i = 0; i < 10; i++)
-    mm_maze_editor_resize (editor, 4100 + i, 4100);
+  g_signal_connect_swapped (editor, "history-full", G_CALLBACK (count), &refusals);
+  for (int i = 0; i < 9; i++)
+    mm_maze_editor_blank (editor, 4100 + i, 4100);
+  g_assert_cmpuint (refusals, ==, 1);
+  mm_maze_editor_resize (editor, 1, 1);
+  g_assert_cmpuint (refusals, ==, 2);
+  g_assert_cmpint (get_grid (editor)->rows, ==, 4107);
+
+  while (mm_maze_editor_can_undo (editor))
+    mm_maze_editor_undo (editor);
+  mm_test_assert_drawing (get_grid (editor), "S");
+  while (mm_maze_editor_can_redo (editor))
+    mm_maze_editor_redo (editor);
+
+  mm_maze_editor_resize (editor, 1, 2);
+  mm_maze_editor_force_refused_edit (editor);
+  mm_test_assert_drawing (get_grid (editor), "##");
+
   for (; mm_maze_editor_can_undo (editor); undone++)
     mm_maze_editor_undo (editor);
-
   g_assert_cmpint (undone, ==, 7);
+  g_assert_cmpint (get_grid (editor)->rows, ==, 4101);
   g_assert_true (mm_maze_editor_is_dirty (editor));
+}
+
+static void
+test_a_stroke_is_refused_once_the_history_is_full (void)
+{
+  g_autoptr (MmMazeEditor) editor = edit ("S");
+  MmMazeCell cell = { 1, 1 };
+
+  /* This leaves 32 MiB less a few kilobytes in the history. */
+  for (int i = 0; i < 3; i++)
+    mm_maze_editor_blank (editor, 8191 + i % 2, 8192);
+  while (mm_maze_editor_begin_stroke (editor, MM_BLOCK_WALL, cell))
+    g_assert_cmpint (++cell.column, <, 100);
+
+  g_assert_true (mm_maze_grid_is_open (get_grid (editor), cell));
+  mm_maze_editor_force_refused_edit (editor);
+  g_assert_false (mm_maze_grid_is_open (get_grid (editor), cell));
+}
+
+static void
+test_a_damaged_resize_is_refused (void)
+{
+  static const struct
+  {
+    const char *resize;
+    gboolean valid;
+  } cases[] = {
+    { "(2, 3, (1, 1, [1]), (1, 3, [7]))", TRUE },
+    { "(0, 2, nothing, nothing)", FALSE },
+    { "(1, 10002, nothing, nothing)", FALSE },
+    { "(1, 3, (1, 2, [1]), nothing)", FALSE }, /* too wide for its place */
+    { "(1, 3, nothing, (1, 3, [1]))", FALSE }, /* has no place */
+    { "(1, 3, (1, 1, [2]), nothing)", FALSE }, /* a second start */
+  };
+  g_autoptr (MmMazeGrid) grid = mm_test_draw_grid ("S.");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strdup_printf (
+          "{'edits': <[<@(qqm(qqay)m(qqay)) %s>]>, 'done': <@u 1>, 'saved': <0>}", cases[i].resize);
+      g_autoptr (GVariant) state = g_variant_parse (NULL, text, NULL, NULL, NULL);
+      g_autoptr (MmMazeEditor) editor = mm_maze_editor_deserialize (grid, state, NULL);
+
+      g_assert_cmpint (editor != NULL, ==, cases[i].valid);
+    }
 }
 
 int
@@ -220,7 +328,13 @@ main (int argc, char **argv)
                    test_an_edit_that_changes_nothing_keeps_redo);
   g_test_add_func ("/maze/editor/undo-and-redo-retrace-every-edit",
                    test_undo_and_redo_retrace_every_edit);
-  g_test_add_func ("/maze/editor/the-history-is-bounded", test_the_history_is_bounded);
+  g_test_add_func ("/maze/editor/every-crop-of-a-large-maze-is-undone",
+                   test_every_crop_of_a_large_maze_is_undone);
+  g_test_add_func ("/maze/editor/a-full-history-forgets-only-when-told",
+                   test_a_full_history_forgets_only_when_told);
+  g_test_add_func ("/maze/editor/a-stroke-is-refused-once-the-history-is-full",
+                   test_a_stroke_is_refused_once_the_history_is_full);
+  g_test_add_func ("/maze/editor/a-damaged-resize-is-refused", test_a_damaged_resize_is_refused);
 
   return g_test_run ();
 }

@@ -33,6 +33,27 @@ get_moves (MmMazeSession *session)
   return mm_maze_walk_get_moves (mm_maze_session_get_walk (session));
 }
 
+static gboolean
+is_assisted (MmMazeSession *session)
+{
+  return mm_maze_walk_is_assisted (mm_maze_session_get_walk (session));
+}
+
+/* Returns another session, with the same fog, that goes on from a save of @session. */
+static MmMazeSession *
+resume (MmMazeSession *session)
+{
+  g_autoptr (MmSave) save = mm_maze_session_save (session);
+  MmMazeSavedGame *game = mm_maze_saved_game_read (save, NULL);
+  MmMazeSession *resumed = mm_maze_session_new ();
+
+  g_assert_nonnull (game);
+  g_object_set (resumed, "fog", mm_maze_walk_get_fog (mm_maze_session_get_walk (session)), NULL);
+  mm_maze_session_resume (resumed, game);
+
+  return resumed;
+}
+
 static void
 test_classroom_mazes_are_the_exams (void)
 {
@@ -98,15 +119,15 @@ static void
 test_resumes_as_left (void)
 {
   g_autoptr (MmMazeSession) session = open_lab2 (TRUE);
-  g_autoptr (MmMazeSession) resumed = mm_maze_session_new ();
-  g_autoptr (MmSave) save = NULL;
+  g_autoptr (MmMazeSession) resumed = NULL;
 
   g_object_set (session, "show-values", TRUE, NULL);
   g_assert_false (mm_maze_walk_get_by_rooms (mm_maze_session_get_walk (session)));
   draw_wall (session, (MmMazeCell){ 3, 1 });
-  save = mm_maze_session_save (session);
 
-  g_assert_true (mm_maze_session_restore (resumed, save, NULL));
+  resumed = resume (session);
+  g_assert_cmpuint (mm_maze_walk_get_id (mm_maze_session_get_walk (resumed)), ==,
+                    mm_maze_walk_get_id (mm_maze_session_get_walk (session)));
   g_assert_cmpstr (mm_maze_session_get_name (resumed), ==, "lab2");
   g_assert_true (mm_maze_walk_get_by_rooms (mm_maze_session_get_walk (resumed)));
   g_assert_true (mm_maze_session_has_unsaved_edits (resumed));
@@ -132,6 +153,103 @@ test_distances_of_a_replaced_maze_never_arrive (void)
   g_assert_true (mm_maze_walk_is_assisted (mm_maze_session_get_walk (session)));
 }
 
+static void
+test_only_an_edit_is_assistance (void)
+{
+  g_autoptr (MmMazeSession) session = open_lab2 (FALSE);
+  MmMazeWalk *walk = mm_maze_session_get_walk (session);
+
+  mm_maze_session_set_editing (session, TRUE);
+  mm_maze_session_set_editing (session, FALSE);
+  g_assert_false (is_assisted (session));
+
+  draw_wall (session, (MmMazeCell){ 3, 1 });
+  g_assert_false (mm_maze_walk_is_running (walk));
+  mm_maze_editor_undo (mm_maze_session_get_editor (session));
+  mm_maze_session_set_editing (session, FALSE);
+  g_assert_true (is_assisted (session));
+
+  draw_wall (session, (MmMazeCell){ 3, 1 });
+  mm_maze_session_set_editing (session, FALSE);
+  g_assert_true (is_assisted (session));
+}
+
+static void
+test_an_unassisted_maze_never_shows_off_the_clock (void)
+{
+  g_autoptr (MmMazeSession) session = open_lab2 (FALSE);
+  g_autoptr (MmMazeSession) walking = resume (session);
+  g_autoptr (MmMazeSession) editing = NULL;
+
+  g_assert_true (mm_maze_walk_get_paused (mm_maze_session_get_walk (walking)));
+
+  mm_maze_session_interrupt (session);
+  g_assert_true (mm_maze_walk_get_paused (mm_maze_session_get_walk (session)));
+  mm_maze_session_set_editing (session, TRUE);
+  mm_maze_session_interrupt (session);
+  g_assert_true (mm_maze_walk_is_running (mm_maze_session_get_walk (session)));
+
+  editing = resume (session);
+  g_assert_true (mm_maze_walk_is_running (mm_maze_session_get_walk (editing)));
+}
+
+static void
+test_a_maze_seen_clear_is_no_longer_fogged (void)
+{
+  g_autoptr (MmMazeSession) session = open_lab2 (FALSE);
+  g_autoptr (MmMazeGrid) lab1 = mm_maze_classroom_load ("lab1");
+  g_autoptr (MmMazeSession) resumed = NULL;
+
+  g_object_set (session, "fog", TRUE, NULL);
+  g_assert_false (mm_maze_session_was_always_fogged (session));
+
+  mm_maze_session_load (session, lab1, NULL, FALSE);
+  mm_maze_session_restart (session);
+  resumed = resume (session);
+  g_assert_true (mm_maze_session_was_always_fogged (resumed));
+
+  mm_maze_session_set_editing (resumed, TRUE);
+  g_assert_false (mm_maze_session_was_always_fogged (resumed));
+  g_object_set (session, "fog", FALSE, NULL);
+  g_object_set (session, "fog", TRUE, NULL);
+  g_assert_false (mm_maze_session_was_always_fogged (session));
+}
+
+static void
+test_visited_cells_last_as_long_as_their_maze (void)
+{
+  g_autoptr (MmMazeSession) session = open_lab2 (FALSE);
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (MmMazeCell));
+  g_autoptr (MmMazeGrid) lab2 = mm_maze_classroom_load ("lab2");
+  g_autoptr (MmMazeSession) resumed = NULL;
+  guint8 expected[7 * 7] = { [1 * 7 + 2] = MM_SEARCH_MARK_VISITED };
+
+  g_array_append_val (cells, ((MmMazeCell){ 1, 2 }));
+  mm_maze_session_set_visited (session, cells);
+  draw_wall (session, (MmMazeCell){ 3, 1 });
+  mm_maze_editor_resize (mm_maze_session_get_editor (session), 8, 9);
+  g_assert_null (mm_maze_session_get_visited (session));
+
+  resumed = resume (session);
+  mm_maze_editor_undo (mm_maze_session_get_editor (resumed));
+  mm_maze_session_set_editing (resumed, FALSE);
+  g_assert_cmpmem (mm_maze_session_get_visited (resumed), sizeof expected, expected,
+                   sizeof expected);
+
+  mm_maze_session_load (resumed, lab2, NULL, FALSE);
+  g_assert_null (mm_maze_session_get_visited (resumed));
+}
+
+static void
+test_nothing_is_edited_or_saved_before_a_maze_arrives (void)
+{
+  g_autoptr (MmMazeSession) session = mm_maze_session_new ();
+
+  mm_maze_session_set_editing (session, TRUE);
+  g_assert_null (mm_maze_session_get_editor (session));
+  g_assert_null (mm_maze_session_save (session));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -147,6 +265,15 @@ main (int argc, char **argv)
   g_test_add_func ("/maze-session/resumes-as-left", test_resumes_as_left);
   g_test_add_func ("/maze-session/distances-of-a-replaced-maze-never-arrive",
                    test_distances_of_a_replaced_maze_never_arrive);
+  g_test_add_func ("/maze-session/only-an-edit-is-assistance", test_only_an_edit_is_assistance);
+  g_test_add_func ("/maze-session/an-unassisted-maze-never-shows-off-the-clock",
+                   test_an_unassisted_maze_never_shows_off_the_clock);
+  g_test_add_func ("/maze-session/a-maze-seen-clear-is-no-longer-fogged",
+                   test_a_maze_seen_clear_is_no_longer_fogged);
+  g_test_add_func ("/maze-session/visited-cells-last-as-long-as-their-maze",
+                   test_visited_cells_last_as_long_as_their_maze);
+  g_test_add_func ("/maze-session/nothing-is-edited-or-saved-before-a-maze-arrives",
+                   test_nothing_is_edited_or_saved_before_a_maze_arrives);
 
   return g_test_run ();
 }

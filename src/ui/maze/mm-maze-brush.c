@@ -6,6 +6,7 @@
 
 #include "mm-maze-method.h"
 #include "mm-parsed-maze.h"
+#include "mm-prompts.h"
 
 /* A search holds the grid, which the next edit must then copy: wait for a stroke to slow down. */
 #define SURVEY_DELAY 40 /* milliseconds */
@@ -147,7 +148,18 @@ begin_stroke (MmMazeBrush *self, MmBlock block, MmMazeCell cell)
   self->drawing = TRUE;
   self->first = cell;
   self->toggling = block == MM_BLOCK_WALL && !mm_maze_grid_is_open (grid, cell);
-  mm_maze_editor_begin_stroke (mm_maze_session_get_editor (self->session), block, cell);
+  if (!mm_maze_editor_begin_stroke (mm_maze_session_get_editor (self->session), block, cell))
+    self->drawing = FALSE;
+}
+
+static void
+on_history_full (MmMazeBrush *self)
+{
+  mm_prompt_confirm (
+      GTK_WIDGET (self->view), _ ("Forget the oldest edits?"),
+      _ ("The undo history is full. This edit can be made and undone only if the oldest ones are forgotten."),
+      _ ("_Forget and Edit"), (MmConfirmFunc) mm_maze_editor_force_refused_edit,
+      mm_maze_session_get_editor (self->session));
 }
 
 static void
@@ -292,6 +304,7 @@ mm_maze_brush_new (MmMazeSession *session, MmMazeView *view, MmBar *bar)
   watch (self, drag, "drag-end", G_CALLBACK (end_stroke));
   watch (self, session, "replaced", G_CALLBACK (on_replaced));
   watch (self, session, "edited", G_CALLBACK (update_verdict));
+  watch (self, session, "history-full", G_CALLBACK (on_history_full));
   gtk_widget_add_controller (GTK_WIDGET (view), keyboard);
   gtk_widget_add_controller (GTK_WIDGET (view), GTK_EVENT_CONTROLLER (drag));
 

@@ -89,6 +89,8 @@ mm_maze_edit_panel_new (MmMazeSession *session)
   self->session = g_object_ref (session);
   g_signal_connect_object (session, "replaced", G_CALLBACK (show_size), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "edited", G_CALLBACK (show_size), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "history-full", G_CALLBACK (show_size), self,
+                           G_CONNECT_SWAPPED);
   show_size (self);
 
   return GTK_WIDGET (self);

@@ -235,7 +235,13 @@ mm_maze_page_start (MmPage *page, const MmSave *save, GError **error)
   g_autoptr (MmMazeGrid) grid = NULL;
 
   if (save != NULL)
-    return mm_maze_session_restore (self->session, save, error);
+    {
+      MmMazeSavedGame *game = mm_maze_saved_game_read (save, error);
+
+      if (game != NULL)
+        mm_maze_session_resume (self->session, game);
+      return game != NULL;
+    }
 
   grid = mm_maze_classroom_load (FIRST_MAZE);
   mm_maze_session_load (self->session, grid, FIRST_MAZE, FALSE);
@@ -299,19 +305,17 @@ mm_maze_page_leave (MmPage *page)
   else
     mm_maze_guide_stop (self->guide);
 
-  if (mm_maze_walk_is_running (get_walk (self)))
-    mm_maze_walk_set_paused (get_walk (self), TRUE, g_get_monotonic_time ());
+  mm_maze_session_interrupt (self->session);
 }
 
 static void
 mm_maze_page_focus_lost (MmPage *page)
 {
   MmMazePage *self = MM_MAZE_PAGE (page);
-  MmMazeWalk *walk = get_walk (self);
 
   mm_maze_steering_let_go (self->steering);
-  if (mm_maze_walk_is_running (walk) && !mm_maze_walk_is_assisted (walk))
-    mm_maze_walk_set_paused (walk, TRUE, g_get_monotonic_time ());
+  if (!mm_maze_walk_is_assisted (get_walk (self)))
+    mm_maze_session_interrupt (self->session);
 }
 
 static gboolean

@@ -13,21 +13,39 @@ struct _MmMazeSession
   MmMazeEditor *editor;
   MmMazeSaver *saver;
   char *name;
+  gboolean ready;
   gboolean editing;
   gboolean thin_walls;
   gboolean show_values;
   gboolean fog;
+  gboolean always_fogged;
+
+  /* The cells that the maze's file marks as visited: as they are saved, and as a layer. */
+  GVariant *visited;
+  guint8 *visited_marks;
 
   gboolean show_distances;
   MmMazeDistances *distances;
   MmJob *measuring;
 };
 
+struct _MmMazeSavedGame
+{
+  MmMazeSaver *saver;
+  MmMazeWalk *walk;
+  MmMazeEditor *editor;
+  GVariant *extra;
+};
+
+/* The rows and columns of a grid, then the indices of cells in it. */
+#define VISITED_TYPE "(qqau)"
+
 G_DEFINE_FINAL_TYPE (MmMazeSession, mm_maze_session, G_TYPE_OBJECT)
 
 enum
 {
-  PROP_EDITING = 1,
+  PROP_READY = 1,
+  PROP_EDITING,
   PROP_THIN_WALLS,
   PROP_LATTICE,
   PROP_SHOW_VALUES,
@@ -42,7 +60,8 @@ enum
   REPLACED,
   CHANGED,
   EDITED,
-  MEASURED,
+  HISTORY_FULL,
+  MARKED,
   N_SIGNALS,
 };
 
@@ -77,7 +96,7 @@ measured (gpointer owner, gpointer grid, gpointer distances, const GError *error
 
   self->distances = distances;
   mm_maze_walk_mark_assisted (self->walk);
-  g_signal_emit (self, signals[MEASURED], 0);
+  g_signal_emit (self, signals[MARKED], 0);
 }
 
 static void
@@ -101,18 +120,39 @@ emit_changed (MmMazeSession *self)
 }
 
 static void
-emit_edited (MmMazeSession *self)
+emit_history_full (MmMazeSession *self)
 {
+  g_signal_emit (self, signals[HISTORY_FULL], 0);
+}
+
+/* The editor shows the whole maze. The clock of an unassisted walk therefore runs meanwhile, so
+ * that the maze cannot be studied for free. */
+static void
+update_clock_for_editing (MmMazeSession *self)
+{
+  gint64 now = g_get_monotonic_time ();
+
+  if (mm_maze_walk_is_running (self->walk) || mm_maze_walk_get_paused (self->walk))
+    mm_maze_walk_set_paused (self->walk, mm_maze_walk_is_assisted (self->walk), now);
+}
+
+/* An edit is assistance, since the editor tells whether the way out survives it. */
+static void
+on_edited (MmMazeSession *self)
+{
+  mm_maze_walk_mark_assisted (self->walk);
+  update_clock_for_editing (self);
   g_signal_emit (self, signals[EDITED], 0);
 }
 
 static void
 emit_replaced (MmMazeSession *self)
 {
+  self->ready = TRUE;
   update_distances (self);
   g_signal_emit (self, signals[REPLACED], 0);
 
-  for (guint id = PROP_EDITING; id <= PROP_LATTICE; id++)
+  for (guint id = PROP_READY; id <= PROP_LATTICE; id++)
     g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
   emit_changed (self);
 }
@@ -147,7 +187,37 @@ take_editor (MmMazeSession *self, MmMazeEditor *editor)
 
   g_signal_connect_object (editor, "changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (mm_maze_editor_get_maze (editor), "cells-changed",
-                           G_CALLBACK (emit_edited), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "history-full", G_CALLBACK (emit_history_full), self,
+                           G_CONNECT_SWAPPED);
+}
+
+/* Takes @visited, a VISITED_TYPE that may be floating or NULL, and ignores it if it is not valid.
+ */
+static void
+take_visited (MmMazeSession *self, GVariant *visited)
+{
+  g_autoptr (GVariant) list = NULL;
+  const guint32 *indices;
+  guint16 rows;
+  guint16 columns;
+  gsize count;
+  gsize size;
+
+  g_clear_pointer (&self->visited, g_variant_unref);
+  g_clear_pointer (&self->visited_marks, g_free);
+  if (visited == NULL)
+    return;
+
+  self->visited = g_variant_take_ref (visited);
+  g_variant_get (visited, "(qq@au)", &rows, &columns, &list);
+  size = mm_maze_grid_check_size (rows, columns, NULL) ? (gsize) rows * columns : 0;
+  indices = g_variant_get_fixed_array (list, &count, sizeof *indices);
+
+  self->visited_marks = g_malloc0 (size);
+  for (gsize i = 0; i < count; i++)
+    if (indices[i] < size)
+      self->visited_marks[indices[i]] = MM_SEARCH_MARK_VISITED;
 }
 
 static void
@@ -157,6 +227,9 @@ mm_maze_session_get_property (GObject *object, guint id, GValue *value, GParamSp
 
   switch (id)
     {
+    case PROP_READY:
+      g_value_set_boolean (value, self->ready);
+      break;
     case PROP_EDITING:
       g_value_set_boolean (value, self->editing);
       break;
@@ -197,12 +270,13 @@ mm_maze_session_set_property (GObject *object, guint id, const GValue *value, GP
       break;
     case PROP_FOG:
       self->fog = g_value_get_boolean (value);
+      self->always_fogged &= self->fog;
       mm_maze_walk_set_fog (self->walk, self->fog);
       break;
     case PROP_SHOW_DISTANCES:
       self->show_distances = g_value_get_boolean (value);
       update_distances (self);
-      g_signal_emit (self, signals[MEASURED], 0);
+      g_signal_emit (self, signals[MARKED], 0);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -218,6 +292,7 @@ mm_maze_session_finalize (GObject *object)
   g_clear_pointer (&self->distances, mm_maze_distances_free);
   g_clear_object (&self->walk);
   g_clear_object (&self->editor);
+  take_visited (self, NULL);
   mm_maze_saver_free (self->saver);
   g_free (self->name);
 
@@ -246,6 +321,7 @@ mm_maze_session_class_init (MmMazeSessionClass *klass)
   object_class->set_property = mm_maze_session_set_property;
   object_class->finalize = mm_maze_session_finalize;
 
+  properties[PROP_READY] = new_flag ("ready", G_PARAM_READABLE);
   properties[PROP_EDITING] = new_flag ("editing", G_PARAM_READABLE);
   properties[PROP_THIN_WALLS] = new_flag ("thin-walls", G_PARAM_READWRITE);
   properties[PROP_LATTICE] = new_flag ("lattice", G_PARAM_READABLE);
@@ -258,7 +334,8 @@ mm_maze_session_class_init (MmMazeSessionClass *klass)
   signals[REPLACED] = new_signal ("replaced");
   signals[CHANGED] = new_signal ("changed");
   signals[EDITED] = new_signal ("edited");
-  signals[MEASURED] = new_signal ("measured");
+  signals[HISTORY_FULL] = new_signal ("history-full");
+  signals[MARKED] = new_signal ("marked");
 }
 
 static void
@@ -285,10 +362,61 @@ mm_maze_session_load (MmMazeSession *self, MmMazeGrid *grid, const char *name, g
   self->name = g_strdup (name);
   self->editing = FALSE;
   self->thin_walls = thin_walls;
+  self->always_fogged = self->fog;
+  take_visited (self, NULL);
   take_walk (self, mm_maze_walk_new (grid));
   take_editor (self, NULL);
   emit_replaced (self);
   g_signal_emit (self, signals[LOADED], 0);
+}
+
+gboolean
+mm_maze_session_is_ready (MmMazeSession *self)
+{
+  return self->ready;
+}
+
+void
+mm_maze_session_set_visited (MmMazeSession *self, const GArray *cells)
+{
+  const MmMazeGrid *grid = mm_maze_session_get_grid (self);
+  g_autofree guint32 *indices = g_new (guint32, cells->len);
+
+  for (guint i = 0; i < cells->len; i++)
+    indices[i] = (guint32) mm_maze_grid_index (grid, g_array_index (cells, MmMazeCell, i));
+
+  take_visited (self, g_variant_new ("(qq@au)", grid->rows, grid->columns,
+                                     g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, indices,
+                                                                cells->len, sizeof *indices)));
+  g_signal_emit (self, signals[MARKED], 0);
+  emit_changed (self);
+}
+
+const guint8 *
+mm_maze_session_get_visited (MmMazeSession *self)
+{
+  const MmMazeGrid *grid = mm_maze_session_get_grid (self);
+  guint16 rows;
+  guint16 columns;
+
+  if (self->visited == NULL)
+    return NULL;
+
+  g_variant_get (self->visited, "(qq@au)", &rows, &columns, NULL);
+  return rows == grid->rows && columns == grid->columns ? self->visited_marks : NULL;
+}
+
+gboolean
+mm_maze_session_was_always_fogged (MmMazeSession *self)
+{
+  return self->always_fogged;
+}
+
+void
+mm_maze_session_interrupt (MmMazeSession *self)
+{
+  if (mm_maze_walk_is_running (self->walk) && !self->editing)
+    mm_maze_walk_set_paused (self->walk, TRUE, g_get_monotonic_time ());
 }
 
 void
@@ -319,7 +447,9 @@ mm_maze_session_get_editor (MmMazeSession *self)
 void
 mm_maze_session_set_editing (MmMazeSession *self, gboolean editing)
 {
-  if (self->editing == !!editing)
+  gboolean is_new = FALSE;
+
+  if (self->editing == !!editing || !self->ready)
     return;
 
   if (self->editor == NULL)
@@ -327,15 +457,23 @@ mm_maze_session_set_editing (MmMazeSession *self, gboolean editing)
   mm_maze_editor_end_stroke (self->editor);
 
   if (!editing && !mm_maze_grid_equal (get_edited_grid (self), get_walked_grid (self)))
-    take_walk (self, mm_maze_walk_new (get_edited_grid (self)));
+    {
+      take_walk (self, mm_maze_walk_new (get_edited_grid (self)));
+      is_new = TRUE;
+    }
 
   self->editing = !!editing;
+  self->always_fogged = FALSE;
   emit_replaced (self);
 
-  /* The editor shows the whole maze and the length of its solution. */
-  mm_maze_walk_mark_assisted (self->walk);
-  if (!editing || mm_maze_walk_is_running (self->walk))
-    mm_maze_walk_set_paused (self->walk, editing, g_get_monotonic_time ());
+  /* Whoever drew a maze knows the way through it. */
+  if (is_new)
+    mm_maze_walk_mark_assisted (self->walk);
+
+  if (editing)
+    update_clock_for_editing (self);
+  else
+    mm_maze_walk_set_paused (self->walk, FALSE, g_get_monotonic_time ());
 }
 
 MmMaze *
@@ -381,8 +519,14 @@ mm_maze_session_save (MmMazeSession *self)
 {
   g_auto (GVariantDict) extra = G_VARIANT_DICT_INIT (NULL);
 
+  if (!self->ready)
+    return NULL;
+
   g_variant_dict_insert (&extra, "editing", "b", self->editing);
   g_variant_dict_insert (&extra, "thin-walls", "b", self->thin_walls);
+  g_variant_dict_insert (&extra, "always-fogged", "b", self->always_fogged);
+  if (self->visited != NULL)
+    g_variant_dict_insert_value (&extra, "visited", self->visited);
   if (self->name != NULL)
     {
       g_autofree char *name = g_utf8_make_valid (self->name, -1);
@@ -394,26 +538,58 @@ mm_maze_session_save (MmMazeSession *self)
                              g_get_monotonic_time ());
 }
 
-gboolean
-mm_maze_session_restore (MmMazeSession *self, const MmSave *save, GError **error)
+MmMazeSavedGame *
+mm_maze_saved_game_read (const MmSave *save, GError **error)
 {
-  g_autoptr (GVariant) extra = NULL;
-  gboolean editing = FALSE;
-  MmMazeEditor *editor;
-  MmMazeWalk *walk;
+  g_autoptr (MmMazeSavedGame) self = g_new0 (MmMazeSavedGame, 1);
 
-  if (!mm_maze_saver_restore (self->saver, save, &walk, &editor, &extra, error))
-    return FALSE;
+  self->saver = mm_maze_saver_new ();
+  if (!mm_maze_saver_restore (self->saver, save, &self->walk, &self->editor, &self->extra, error))
+    return NULL;
+
+  /* The maze remembers the answer, which spares the main thread a pass over the grid. */
+  mm_maze_is_lattice (mm_maze_walk_get_maze (self->walk));
+
+  return g_steal_pointer (&self);
+}
+
+void
+mm_maze_saved_game_free (MmMazeSavedGame *self)
+{
+  g_clear_pointer (&self->saver, mm_maze_saver_free);
+  g_clear_object (&self->walk);
+  g_clear_object (&self->editor);
+  g_clear_pointer (&self->extra, g_variant_unref);
+  g_free (self);
+}
+
+void
+mm_maze_session_resume (MmMazeSession *self, MmMazeSavedGame *saved_game)
+{
+  g_autoptr (MmMazeSavedGame) game = saved_game;
+  gboolean editing = FALSE;
+  gboolean always_fogged = FALSE;
 
   g_clear_pointer (&self->name, g_free);
-  g_variant_lookup (extra, "name", "s", &self->name);
-  g_variant_lookup (extra, "editing", "b", &editing);
-  if (!g_variant_lookup (extra, "thin-walls", "b", &self->thin_walls))
-    self->thin_walls = mm_maze_walk_get_by_rooms (walk);
-  self->editing = editing && editor != NULL;
-  take_walk (self, walk);
-  take_editor (self, editor);
-  emit_replaced (self);
+  g_variant_lookup (game->extra, "name", "s", &self->name);
+  g_variant_lookup (game->extra, "editing", "b", &editing);
+  g_variant_lookup (game->extra, "always-fogged", "b", &always_fogged);
+  if (!g_variant_lookup (game->extra, "thin-walls", "b", &self->thin_walls))
+    self->thin_walls = mm_maze_walk_get_by_rooms (game->walk);
+  self->editing = editing && game->editor != NULL;
+  self->always_fogged = always_fogged && self->fog;
 
-  return TRUE;
+  /* A walk that can still set a best time must not show while its clock stands still. */
+  if (mm_maze_walk_can_undo (game->walk) && !mm_maze_walk_is_assisted (game->walk))
+    mm_maze_walk_set_paused (game->walk, TRUE, g_get_monotonic_time ());
+
+  mm_maze_saver_free (self->saver);
+  self->saver = g_steal_pointer (&game->saver);
+  take_visited (self,
+                g_variant_lookup_value (game->extra, "visited", G_VARIANT_TYPE (VISITED_TYPE)));
+  take_walk (self, g_steal_pointer (&game->walk));
+  take_editor (self, g_steal_pointer (&game->editor));
+  emit_replaced (self);
+  if (self->editing)
+    update_clock_for_editing (self);
 }

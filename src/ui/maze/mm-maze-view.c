@@ -56,6 +56,18 @@ is_searching (MmMazeView *self)
          mm_maze_search_get_step (self->search) < mm_maze_search_get_length (self->search);
 }
 
+/* The cells that a file marks as visited give way to a search and to the distance map. */
+static const guint8 *
+get_marks (MmMazeView *self)
+{
+  if (self->search != NULL)
+    return mm_maze_search_get_marks (self->search);
+
+  return mm_maze_session_get_distances (self->session) == NULL
+             ? mm_maze_session_get_visited (self->session)
+             : NULL;
+}
+
 static MmMazeScene
 get_scene (MmMazeView *self)
 {
@@ -69,7 +81,7 @@ get_scene (MmMazeView *self)
     .min_symbol = MIN_SYMBOL * gtk_widget_get_scale_factor (GTK_WIDGET (self)),
     .solution = self->solution,
     .path = self->search_path,
-    .marks = self->search != NULL ? mm_maze_search_get_marks (self->search) : NULL,
+    .marks = get_marks (self),
     .distances = mm_maze_session_get_distances (self->session),
     .walk = mm_maze_walk_get_marks (mm_maze_session_get_walk (self->session)),
     .trail = walking && self->trail,
@@ -399,7 +411,7 @@ mm_maze_view_new (MmMazeSession *session)
   watch (self, session, "replaced", on_replaced);
   watch (self, session, "loaded", on_loaded);
   watch (self, session, "changed", update_look);
-  watch (self, session, "measured", invalidate_all);
+  watch (self, session, "marked", invalidate_all);
   watch (self, mm_settings_get (), "changed::maze-trail", on_settings_changed);
   watch (self, mm_settings_get (), "changed::maze-show-values", on_settings_changed);
   on_settings_changed (self);
