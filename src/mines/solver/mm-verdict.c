@@ -92,6 +92,12 @@ mm_verdict_new (const MmPosition *position,
   return g_steal_pointer (&self);
 }
 
+MmHint *
+mm_verdict_steal_hint (MmVerdict *self)
+{
+  return self->mine != NULL ? g_steal_pointer (&self->mine) : g_steal_pointer (&self->safe);
+}
+
 void
 mm_verdict_free (MmVerdict *self)
 {

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Whether a loss could have been avoided. The board should mark @mine, or else @safe. */
+/* Whether a loss could have been avoided. */
 typedef struct
 {
   MmHint *mine;     /* why the clicked cell was certainly a mine; NULL if that was not certain */
@@ -25,6 +25,9 @@ MmVerdict *mm_verdict_new (const MmPosition *position,
                            gboolean by_chord,
                            MmProgress *progress,
                            GError **error);
+
+/* Takes from @self the hint that its text is about, for the board to mark. It may be NULL. */
+MmHint *mm_verdict_steal_hint (MmVerdict *self);
 
 void mm_verdict_free (MmVerdict *self);
 

@@ -128,7 +128,7 @@ on_explained (gpointer owner, gpointer question, gpointer result, const GError *
   if (verdict == NULL || verdict->safe == NULL)
     return;
 
-  mm_board_view_take_hint (part->view, g_steal_pointer (&verdict->safe));
+  mm_board_view_take_hint (part->view, mm_verdict_steal_hint (verdict));
   mm_mines_part_say (part, MM_BAR_INFO, verdict->text);
 }
 

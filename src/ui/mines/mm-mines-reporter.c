@@ -121,8 +121,8 @@ on_judged (gpointer owner, gpointer record, gpointer result, const GError *error
   if (verdict == NULL)
     return;
 
-  if (verdict->safe != NULL)
-    mm_board_view_take_hint (MM_MINES_PART (owner)->view, g_steal_pointer (&verdict->safe));
+  if (verdict->mine != NULL || verdict->safe != NULL)
+    mm_board_view_take_hint (MM_MINES_PART (owner)->view, mm_verdict_steal_hint (verdict));
   say_result (owner, verdict->text);
 }
 
