@@ -11,9 +11,11 @@ struct _MmGame
   guint64 id;
   MmGameSetup setup;
   guint64 seed;
+  char *name;
   MmBoard *board;
   MmRecord *record;
   GArray *undone;
+  guint8 *shown_mines; /* a byte for each cell, or NULL until a mine has been shown */
 
   MmMouse mouse;
   MmClock clock;
@@ -190,6 +192,32 @@ make_move (MmGame *game, MmMove move, guint redo_length)
   return changed;
 }
 
+static gboolean
+would_reveal_shown_mine (MmGame *self, MmMove move)
+{
+  return move.kind == MM_MOVE_REVEAL && self->shown_mines != NULL && move.cell.x >= 0 &&
+         self->shown_mines[move.cell.y * self->setup.size.width + move.cell.x] &&
+         mm_board_get_tile (self->board, move.cell) != MM_TILE_FLAG;
+}
+
+/* Makes the move that the player's input asks for, unless a flag must take its place. */
+static gboolean
+make_new_move (MmGame *game, MmMove move)
+{
+  g_autoptr (MmGame) self = g_object_ref (game);
+
+  if (would_reveal_shown_mine (self, move))
+    {
+      move.kind = MM_MOVE_MARK;
+
+      /* A question mark takes one mark to remove before the next can place the flag. */
+      if (mm_board_get_tile (self->board, move.cell) == MM_TILE_QUESTION)
+        make_move (self, move, 0);
+    }
+
+  return make_move (self, move, 0);
+}
+
 /* Returns the index of the last move that changed the board, or -1. */
 static int
 find_last_change (MmGame *self)
@@ -231,6 +259,8 @@ mm_game_finalize (GObject *object)
   g_clear_object (&self->board);
   g_clear_pointer (&self->record, mm_record_free);
   g_array_unref (self->undone);
+  g_free (self->shown_mines);
+  g_free (self->name);
 
   G_OBJECT_CLASS (mm_game_parent_class)->finalize (object);
 }
@@ -295,6 +325,7 @@ mm_game_new_from_state (const MmGameState *state)
     self->id = (guint64) g_random_int () << 32 | g_random_int ();
   self->setup = state->setup;
   self->seed = state->seed;
+  self->name = g_strdup (state->name);
   self->record = mm_record_copy (state->record);
   self->board = mm_board_new (state->setup.size);
   if (self->record->layout != NULL)
@@ -320,6 +351,7 @@ mm_game_get_state (MmGame *self)
     .id = self->id,
     .setup = self->setup,
     .seed = self->seed,
+    .name = self->name,
     .record = self->record,
     .undone = self->undone,
     .elapsed_ms = read_clock (self),
@@ -356,6 +388,34 @@ mm_game_get_setup (MmGame *self)
   return &self->setup;
 }
 
+const char *
+mm_game_get_name (MmGame *self)
+{
+  return self->name;
+}
+
+void
+mm_game_set_name (MmGame *self, const char *name)
+{
+  g_free (self->name);
+  self->name = g_strdup (name);
+}
+
+void
+mm_game_note_shown_mine (MmGame *self, MmCell cell)
+{
+  MmBoardSize size = self->setup.size;
+
+  g_return_if_fail (mm_board_contains (self->board, cell));
+
+  if (self->record->layout == NULL || !mm_layout_has_mine (self->record->layout, cell))
+    return;
+
+  if (self->shown_mines == NULL)
+    self->shown_mines = g_malloc0_n (size.height, size.width);
+  self->shown_mines[cell.y * size.width + cell.x] = TRUE;
+}
+
 gboolean
 mm_game_play (MmGame *self, MmMoveKind kind, MmCell cell)
 {
@@ -365,7 +425,7 @@ mm_game_play (MmGame *self, MmMoveKind kind, MmCell cell)
 
   move.cell = mm_board_contains (self->board, cell) ? cell : MM_NO_CELL;
   move.question_marks = kind == MM_MOVE_MARK && self->mouse.question_marks;
-  return takes_input (self) && make_move (self, move, 0);
+  return takes_input (self) && make_new_move (self, move);
 }
 
 void
@@ -393,7 +453,7 @@ mm_game_feed_mouse (MmGame *self, MmMouseEvent event, double x, double y)
                         mm_mouse_get_press (&self->mouse, self->board));
 
   if (clicked)
-    make_move (self, move, 0);
+    make_new_move (self, move);
   else
     notify_changes (self);
 }

@@ -53,6 +53,14 @@ MmBoard *mm_game_get_board (MmGame *self);
 const MmRecord *mm_game_get_record (MmGame *self);
 const MmGameSetup *mm_game_get_setup (MmGame *self);
 
+/* The name of the file that the board came from, or NULL. */
+const char *mm_game_get_name (MmGame *self);
+void mm_game_set_name (MmGame *self, const char *name);
+
+/* Notes that the player has been shown the mine at @cell. From then on, a click or a key that
+ * would reveal that cell flags it instead. */
+void mm_game_note_shown_mine (MmGame *self, MmCell cell);
+
 /* Makes a move from the keyboard or for the program. Returns whether the board changed. */
 gboolean mm_game_play (MmGame *self, MmMoveKind kind, MmCell cell);
 
@@ -100,6 +108,7 @@ typedef struct
   guint64 id; /* tells this game from all others; given 0, a new game draws a random one */
   MmGameSetup setup;
   guint64 seed;
+  const char *name;
   const MmRecord *record;
   const GArray *undone; /* of MmMove, the next to redo last */
   gint64 elapsed_ms;

@@ -2,6 +2,7 @@
 
 #include "mm-mines-save.h"
 
+#include "mm-position-format.h"
 #include "mm-read-error.h"
 #include "mm-record-codec.h"
 
@@ -40,6 +41,8 @@ mm_mines_save_freeze (MmGame *game)
   g_variant_dict_insert (&dict, "started", "b", state.started);
   g_variant_dict_insert (&dict, "assisted", "b", state.assisted);
   g_variant_dict_insert (&dict, "paused", "b", state.paused);
+  if (state.name != NULL)
+    g_variant_dict_insert (&dict, "name", "s", state.name);
 
   return mm_save_new (get_packed_layout (game), g_variant_dict_end (&dict));
 }
@@ -87,6 +90,140 @@ mm_mines_save_thaw (const MmSave *save, GError **error)
 
   /* A save of version 1 has no id, so its game gets a new one. */
   g_variant_dict_lookup (dict, "id", "t", &state.id);
+  g_variant_dict_lookup (dict, "name", "&s", &state.name);
 
   return mm_game_new_from_state (&state);
+}
+
+static void
+insert_bytes (GVariantDict *dict, const char *key, GBytes *bytes)
+{
+  g_variant_dict_insert_value (dict, key,
+                               g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, bytes, TRUE));
+}
+
+static GBytes *
+lookup_bytes (GVariantDict *dict, const char *key)
+{
+  g_autoptr (GVariant) value = g_variant_dict_lookup_value (dict, key, G_VARIANT_TYPE_BYTESTRING);
+
+  return value != NULL ? g_variant_get_data_as_bytes (value) : NULL;
+}
+
+/* The save has only one layout file, so a second game carries its mines among its keys. */
+static GVariant *
+encode_previous (MmGame *game)
+{
+  g_autoptr (MmSave) save = mm_mines_save_freeze (game);
+  g_auto (GVariantDict) dict = G_VARIANT_DICT_INIT (save->progress);
+
+  if (save->layout != NULL)
+    insert_bytes (&dict, "mines", save->layout);
+
+  return g_variant_dict_end (&dict);
+}
+
+static MmGame *
+decode_previous (GVariant *value, GError **error)
+{
+  g_auto (GVariantDict) dict = G_VARIANT_DICT_INIT (value);
+  g_autoptr (GBytes) mines = lookup_bytes (&dict, "mines");
+
+  return mm_mines_save_thaw (&(MmSave){ .layout = mines, .progress = value }, error);
+}
+
+static GVariant *
+encode_replay (const MmRecord *record)
+{
+  g_autoptr (GBytes) mines = mm_layout_pack (record->layout);
+  g_auto (GVariantDict) dict = G_VARIANT_DICT_INIT (NULL);
+
+  mm_record_encode (record, record->layout->size, &dict);
+  insert_bytes (&dict, "mines", mines);
+  if (record->player != NULL)
+    g_variant_dict_insert (&dict, "player", "s", record->player);
+
+  return g_variant_dict_end (&dict);
+}
+
+static MmRecord *
+decode_replay (GVariant *value)
+{
+  g_auto (GVariantDict) dict = G_VARIANT_DICT_INIT (value);
+  g_autoptr (GBytes) mines = lookup_bytes (&dict, "mines");
+  MmBoardSize size;
+  MmRecord *record = mines != NULL ? mm_record_decode (&dict, mines, &size) : NULL;
+
+  if (record != NULL)
+    g_variant_dict_lookup (&dict, "player", "s", &record->player);
+
+  return record;
+}
+
+void
+mm_mines_save_contents_clear (MmMinesSaveContents *self)
+{
+  g_clear_object (&self->game);
+  g_clear_object (&self->previous);
+  g_clear_pointer (&self->replay, mm_record_free);
+  g_clear_pointer (&self->position, mm_position_free);
+}
+
+MmSave *
+mm_mines_save_freeze_all (const MmMinesSaveContents *contents)
+{
+  g_autoptr (MmSave) save = mm_mines_save_freeze (contents->game);
+  g_auto (GVariantDict) dict = G_VARIANT_DICT_INIT (save->progress);
+
+  if (contents->previous != NULL)
+    g_variant_dict_insert_value (&dict, "previous", encode_previous (contents->previous));
+
+  if (contents->replay != NULL)
+    {
+      g_variant_dict_insert_value (&dict, "replay", encode_replay (contents->replay));
+      g_variant_dict_insert (&dict, "replay-ms", "x", contents->replay_ms);
+    }
+  else if (contents->position != NULL)
+    {
+      g_autoptr (GBytes) text = mm_position_write (contents->position);
+
+      insert_bytes (&dict, "position", text);
+    }
+
+  return mm_save_new (save->layout, g_variant_dict_end (&dict));
+}
+
+gboolean
+mm_mines_save_thaw_all (const MmSave *save, MmMinesSaveContents *contents, GError **error)
+{
+  g_auto (GVariantDict) dict = G_VARIANT_DICT_INIT (save->progress);
+  g_autoptr (GVariant) previous =
+      g_variant_dict_lookup_value (&dict, "previous", G_VARIANT_TYPE_VARDICT);
+  g_autoptr (GVariant) replay =
+      g_variant_dict_lookup_value (&dict, "replay", G_VARIANT_TYPE_VARDICT);
+  g_autoptr (GBytes) position = lookup_bytes (&dict, "position");
+
+  contents->game = mm_mines_save_thaw (save, error);
+  if (contents->game == NULL)
+    return FALSE;
+
+  if (previous != NULL)
+    {
+      contents->previous = decode_previous (previous, error);
+      if (contents->previous == NULL)
+        return FALSE;
+    }
+
+  if (replay != NULL)
+    {
+      contents->replay = decode_replay (replay);
+      g_variant_dict_lookup (&dict, "replay-ms", "x", &contents->replay_ms);
+      contents->replay_ms = CLAMP (contents->replay_ms, G_MININT32, (gint64) G_MAXUINT32);
+    }
+  else if (position != NULL)
+    {
+      contents->position = mm_position_read (position, NULL);
+    }
+
+  return TRUE;
 }

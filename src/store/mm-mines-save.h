@@ -11,7 +11,28 @@ G_BEGIN_DECLS
 MmSave *mm_mines_save_freeze (MmGame *game);
 
 /* Brings a frozen game back, checking all of it. Fails with MM_READ_ERROR_INVALID. Keys of
- * the progress that it does not know are ignored, so a caller may add its own. */
+ * the progress that it does not know are ignored. */
 MmGame *mm_mines_save_thaw (const MmSave *save, GError **error);
+
+/* A game and whatever is open with it. Every pointer but the first may be NULL. */
+typedef struct
+{
+  MmGame *game;
+  MmGame *previous; /* the game that it replaced, which Undo can bring back */
+  MmRecord *replay; /* a replay or a position may show over the game, but never both */
+  gint64 replay_ms; /* the moment of the replay that shows */
+  MmPosition *position;
+} MmMinesSaveContents;
+
+/* Frees the contents that mm_mines_save_thaw_all() filled in. */
+void mm_mines_save_contents_clear (MmMinesSaveContents *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MmMinesSaveContents, mm_mines_save_contents_clear)
+
+/* As the two functions above, for all of @contents. Freezing only borrows its pointers, and thawing
+ * needs it zeroed. A replay or a position that cannot be read is left out, because it is a copy of
+ * something that exists elsewhere and is no reason to give up the game. */
+MmSave *mm_mines_save_freeze_all (const MmMinesSaveContents *contents);
+gboolean mm_mines_save_thaw_all (const MmSave *save, MmMinesSaveContents *contents, GError **error);
 
 G_END_DECLS

@@ -96,6 +96,18 @@ drop_odds (MmBoardView *self)
 }
 
 static void
+note_certain_mines (MmBoardView *self)
+{
+  const guint8 *odds = self->look.odds;
+  MmSprite certain = mm_sprite_for_probability (1, TRUE);
+
+  for (int y = 0; y < self->size.height; y++)
+    for (int x = 0; x < self->size.width; x++)
+      if (*odds++ == certain)
+        mm_mines_table_note_shown_mine (self->table, (MmCell){ x, y });
+}
+
+static void
 end_peek (gpointer data)
 {
   MmBoardView *self = data;
@@ -405,6 +417,11 @@ mm_board_view_go_to (MmBoardView *self, MmCell cell)
 void
 mm_board_view_take_hint (MmBoardView *self, MmHint *hint)
 {
+  if (hint->kind == MM_HINT_MINE)
+    mm_mines_table_note_shown_mine (self->table, hint->cell);
+  for (guint i = 0; i < hint->mines->len; i++)
+    mm_mines_table_note_shown_mine (self->table, g_array_index (hint->mines, MmCell, i));
+
   set_hint (self, hint);
   mm_board_view_go_to (self, hint->cell);
 }
@@ -420,6 +437,7 @@ mm_board_view_set_odds (MmBoardView *self, GBytes *odds)
     {
       self->odds = g_bytes_ref (odds);
       self->look.odds = g_bytes_get_data (odds, NULL);
+      note_certain_mines (self);
     }
   invalidate_all (self);
 }

@@ -6,8 +6,9 @@
 
 #include "mm-board-look.h"
 #include "mm-mines-question.h"
+#include "mm-settings.h"
 
-#define BEAT_MS 120
+#define SPEED_KEY "mines-autoplay-speed"
 
 struct _MmMinesAutoplayer
 {
@@ -108,6 +109,27 @@ on_beat (gpointer part)
   return G_SOURCE_CONTINUE;
 }
 
+/* Returns the time from one move to the next. */
+static guint
+get_beat_ms (void)
+{
+  g_autofree char *speed = g_settings_get_string (mm_settings_get (), SPEED_KEY);
+
+  if (g_str_equal (speed, "slow"))
+    return 800;
+
+  return g_str_equal (speed, "fast") ? 15 : 120;
+}
+
+static void
+restart_beat (MmMinesAutoplayer *self)
+{
+  g_clear_handle_id (&self->beat_source, g_source_remove);
+  if (self->running)
+    self->beat_source =
+        g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, get_beat_ms (), on_beat, self, NULL);
+}
+
 static void
 stop (MmMinesPart *part)
 {
@@ -145,6 +167,16 @@ static const GActionEntry actions[] = {
 };
 
 static void
+mm_mines_autoplayer_attached (MmMinesPart *part)
+{
+  g_autoptr (GAction) speed = g_settings_create_action (mm_settings_get (), SPEED_KEY);
+
+  g_action_map_add_action (G_ACTION_MAP (part->page), speed);
+  g_signal_connect_object (speed, "notify::state", G_CALLBACK (restart_beat), part,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
 mm_mines_autoplayer_moved (MmMinesPart *part)
 {
   mm_job_cancel (part->job);
@@ -166,9 +198,7 @@ mm_mines_autoplayer_updated (MmMinesPart *part)
   self->running = !self->running;
   mm_mines_part_set_state (part, "autoplay", g_variant_new_boolean (self->running));
   mm_job_cancel (part->job);
-  g_clear_handle_id (&self->beat_source, g_source_remove);
-  if (self->running)
-    self->beat_source = g_timeout_add (BEAT_MS, on_beat, self);
+  restart_beat (self);
 }
 
 static void
@@ -187,6 +217,7 @@ mm_mines_autoplayer_class_init (MmMinesAutoplayerClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mm_mines_autoplayer_dispose;
   part_class->actions = actions;
   part_class->n_actions = G_N_ELEMENTS (actions);
+  part_class->attached = mm_mines_autoplayer_attached;
   part_class->moved = mm_mines_autoplayer_moved;
   part_class->updated = mm_mines_autoplayer_updated;
   part_class->leave = stop;

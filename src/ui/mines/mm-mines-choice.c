@@ -11,6 +11,28 @@ static const char *const grade_names[] = {
   [MM_GRADE_HARD] = "hard",
 };
 
+static MmRule
+read_rule (const char *key)
+{
+  g_autofree char *name = g_settings_get_string (mm_settings_get (), key);
+
+  for (MmRule rule = MM_RULE_SAFE; rule <= MM_RULE_NO_GUESS; rule++)
+    if (g_str_equal (name, mm_rule_get_name (rule)))
+      return rule;
+
+  g_return_val_if_reached (MM_RULE_OPENING);
+}
+
+static void
+write_rule (MmRule rule)
+{
+  MmRule last = read_rule ("mines-rule");
+
+  if (rule == MM_RULE_NO_GUESS && last != MM_RULE_NO_GUESS)
+    g_settings_set_string (mm_settings_get (), "mines-rule-with-guessing", mm_rule_get_name (last));
+  g_settings_set_string (mm_settings_get (), "mines-rule", mm_rule_get_name (rule));
+}
+
 MmBoardSize
 mm_mines_choice_get_custom_size (void)
 {
@@ -27,14 +49,11 @@ mm_mines_choice_get (void)
 {
   GSettings *settings = mm_settings_get ();
   g_autofree char *level_name = g_settings_get_string (settings, "mines-level");
-  g_autofree char *rule_name = g_settings_get_string (settings, "mines-rule");
   g_autofree char *grade_name = g_settings_get_string (settings, "mines-grade");
   const MmLevel *level = mm_level_find (level_name);
   MmGameSetup setup = { level != NULL ? level->size : mm_mines_choice_get_custom_size () };
 
-  for (MmRule rule = MM_RULE_SAFE; rule <= MM_RULE_NO_GUESS; rule++)
-    if (g_str_equal (rule_name, mm_rule_get_name (rule)))
-      setup.rule = rule;
+  setup.rule = read_rule ("mines-rule");
   for (int grade = MM_GRADE_NONE; grade <= MM_GRADE_HARD; grade++)
     if (g_str_equal (grade_name, grade_names[grade]))
       setup.grade = grade;
@@ -50,13 +69,24 @@ mm_mines_choice_set (const MmGameSetup *setup)
 
   if (level == NULL)
     {
-      g_settings_set_int (settings, "mines-width", setup->size.width);
-      g_settings_set_int (settings, "mines-height", setup->size.height);
+      g_settings_set_int (settings, "mines-width", MAX (setup->size.width, MM_BOARD_MIN_NEW_SIDE));
+      g_settings_set_int (settings, "mines-height",
+                          MAX (setup->size.height, MM_BOARD_MIN_NEW_SIDE));
       g_settings_set_int (settings, "mines-count", setup->size.mines);
     }
   g_settings_set_string (settings, "mines-level", level != NULL ? level->name : "custom");
-  g_settings_set_string (settings, "mines-rule", mm_rule_get_name (setup->rule));
-  g_settings_set_string (settings, "mines-grade", grade_names[setup->grade]);
+  write_rule (setup->rule);
+  g_settings_set_string (settings, "mines-grade",
+                         grade_names[CLAMP (setup->grade, MM_GRADE_NONE, MM_GRADE_HARD)]);
+}
+
+void
+mm_mines_choice_set_no_guess (gboolean no_guess)
+{
+  if (no_guess)
+    write_rule (MM_RULE_NO_GUESS);
+  else if (read_rule ("mines-rule") == MM_RULE_NO_GUESS)
+    write_rule (read_rule ("mines-rule-with-guessing"));
 }
 
 MmGame *

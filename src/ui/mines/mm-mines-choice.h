@@ -15,6 +15,9 @@ MmGameSetup mm_mines_choice_get (void);
 /* Makes @setup the choice. A size that is no level's becomes the custom size. */
 void mm_mines_choice_set (const MmGameSetup *setup);
 
+/* Turns No Guessing on, or goes back to the rule that was the choice before it. */
+void mm_mines_choice_set_no_guess (gboolean no_guess);
+
 /* Returns the custom size, whether it is the choice or not. */
 MmBoardSize mm_mines_choice_get_custom_size (void);
 

@@ -116,10 +116,7 @@ activate_level (GSimpleAction *action, GVariant *name, gpointer part)
 static void
 change_no_guess (GSimpleAction *action, GVariant *state, gpointer part)
 {
-  MmGameSetup setup = mm_mines_choice_get ();
-
-  setup.rule = g_variant_get_boolean (state) ? MM_RULE_NO_GUESS : MM_RULE_OPENING;
-  mm_mines_choice_set (&setup);
+  mm_mines_choice_set_no_guess (g_variant_get_boolean (state));
   start_game (part);
 }
 

@@ -16,8 +16,8 @@
 #include "mm-mines-panel.h"
 #include "mm-mines-replayer.h"
 #include "mm-mines-reporter.h"
-#include "mm-mines-save.h"
 #include "mm-mines-toolbar.h"
+#include "mm-settings.h"
 
 struct _MmMinesPage
 {
@@ -43,8 +43,13 @@ get_game (gpointer self)
 static void
 activate_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  mm_mines_table_set_autoplay (MM_MINES_PAGE (self)->table, FALSE);
-  mm_game_undo (get_game (self));
+  MmMinesTable *table = MM_MINES_PAGE (self)->table;
+  MmGame *previous = mm_mines_table_get_game_to_bring_back (table);
+
+  /* A change of level or rule is undone together with the new game that it started. */
+  if (previous != NULL && mm_game_get_setup (previous)->rule != MM_RULE_GIVEN)
+    mm_mines_choice_set (mm_game_get_setup (previous));
+  mm_mines_table_undo (table);
 }
 
 static void
@@ -91,16 +96,23 @@ on_updated (MmMinesPage *self)
   MmGame *game = mm_mines_table_get_shown_game (self->table);
   gboolean paused = mm_mines_table_is_paused (self->table);
 
-  mm_page_enable_action (page, "undo", game != NULL && mm_game_can_undo (game));
+  mm_page_enable_action (page, "undo", mm_mines_table_can_undo (self->table));
   mm_page_enable_action (page, "redo", game != NULL && mm_game_can_redo (game));
   update_pause (self);
   mm_page_enable_action (page, "print", !paused);
   mm_page_enable_action (page, "save-as", !paused);
   mm_page_enable_action (page, "copy", !paused);
   gtk_widget_set_visible (self->paused, paused);
+  mm_page_changed (page);
+}
 
-  if (game != NULL)
-    mm_page_changed (page);
+static void
+on_switched (MmMinesPage *self)
+{
+  g_settings_bind (mm_settings_get (), "question-marks", get_game (self), "question-marks",
+                   G_SETTINGS_BIND_GET);
+  g_settings_bind (mm_settings_get (), "left-click-chords", get_game (self), "left-chords",
+                   G_SETTINGS_BIND_GET);
 }
 
 static void
@@ -126,45 +138,26 @@ play_layout (MmMinesPage *self, MmLayout *layout, const char *name, gboolean see
 static gboolean
 has_seen (MmMinesPage *self, MmLayout *layout)
 {
-  MmBoard *board = mm_game_get_board (get_game (self));
-  MmLayout *current = mm_board_get_layout (board);
-  guint64 fingerprint = mm_layout_get_fingerprint (layout);
-
-  if (current != NULL && mm_layout_get_fingerprint (current) == fingerprint &&
-      (mm_board_get_state (board) != MM_BOARD_READY || mm_game_get_assisted (get_game (self))))
-    return TRUE;
-
-  return mm_history_has_seen (mm_history_get_default (), layout);
+  return mm_mines_table_has_seen (self->table, layout) ||
+         mm_history_has_seen (mm_history_get_default (), layout);
 }
 
 static gboolean
 mm_mines_page_start (MmPage *page, const MmSave *save, GError **error)
 {
   MmMinesTable *table = MM_MINES_PAGE (page)->table;
-  MmGame *game = save != NULL ? mm_mines_save_thaw (save, error) : mm_mines_choice_create_game ();
-  const char *name;
 
-  if (game == NULL)
-    return FALSE;
+  if (save != NULL)
+    return mm_mines_table_restore (table, save, error);
 
-  mm_mines_table_take_game (table, game);
-  if (save != NULL && g_variant_lookup (save->progress, "name", "&s", &name))
-    mm_mines_table_set_name (table, name);
-
+  mm_mines_table_take_game (table, mm_mines_choice_create_game ());
   return TRUE;
 }
 
 static MmSave *
 mm_mines_page_save (MmPage *page)
 {
-  const char *name = mm_mines_table_get_name (MM_MINES_PAGE (page)->table);
-  g_autoptr (MmSave) save = mm_mines_save_freeze (get_game (page));
-  g_auto (GVariantDict) progress = G_VARIANT_DICT_INIT (save->progress);
-
-  if (name != NULL)
-    g_variant_dict_insert (&progress, "name", "s", name);
-
-  return mm_save_new (save->layout, g_variant_dict_end (&progress));
+  return mm_mines_table_save (MM_MINES_PAGE (page)->table);
 }
 
 static gpointer
@@ -231,6 +224,8 @@ mm_mines_page_constructed (GObject *object)
   for (gsize i = 0; i < G_N_ELEMENTS (part_types); i++)
     g_ptr_array_add (self->parts, mm_mines_part_new (part_types[i], MM_PAGE (self), self->table));
 
+  g_signal_connect_object (self->table, "switched", G_CALLBACK (on_switched), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->table, "updated", G_CALLBACK (on_updated), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::narrow", G_CALLBACK (on_narrow_changed), NULL);

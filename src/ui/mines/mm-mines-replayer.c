@@ -176,6 +176,7 @@ start_playback (MmMinesReplayer *self, MmReplay *replay)
 {
   const MmRecord *record = mm_replay_get_record (replay);
   g_autoptr (GArray) stops = mm_replay_list_stops (replay);
+  gint64 time_ms;
 
   for (guint i = 0; i < stops->len; i++)
     g_array_index (stops, gint64, i) += LEAD_IN_MS;
@@ -185,7 +186,13 @@ start_playback (MmMinesReplayer *self, MmReplay *replay)
   g_signal_connect_swapped (self->playback, "notify::playing", G_CALLBACK (on_playing_changed),
                             self);
   mm_page_enable_action (MM_MINES_PART (self)->page, "pause", TRUE);
-  mm_playback_set_playing (self->playback, TRUE);
+
+  /* A replay that comes back after a restart waits where it was left. */
+  if (mm_mines_table_get_replay_time (MM_MINES_PART (self)->table, &time_ms))
+    mm_playback_set_position (self->playback, time_ms + LEAD_IN_MS);
+  else
+    mm_playback_set_playing (self->playback, TRUE);
+  on_playing_changed (self);
   g_signal_connect_swapped (self->playback, "notify::position", G_CALLBACK (on_position_changed),
                             self);
 

@@ -10,8 +10,6 @@
 #include "mm-mines-terms.h"
 #include "mm-verdict.h"
 
-#define ROOMY_WITH_PANEL 1050
-
 typedef enum
 {
   STANDING_PLAYING,
@@ -29,6 +27,7 @@ struct _MmMinesReporter
   MmMinesPart parent_instance;
 
   Standing standing;
+  gboolean unassisted; /* the game that shows was unassisted at the last update */
   MmScore score;
   MmGame *best_game; /* weak: the last game to set a record */
 };
@@ -65,17 +64,6 @@ get_win_kind (MmMinesReporter *self)
   return mm_game_get_assisted (game) ? MM_WIN_ASSISTED : MM_WIN_PLAIN;
 }
 
-/* The reason for a loss is long, and a bar that grew to hold buttons too would move the board. */
-static gboolean
-is_roomy (MmPage *page)
-{
-  gboolean narrow;
-
-  g_object_get (page, "narrow", &narrow, NULL);
-  return !narrow && (!mm_page_get_show_panel (page) ||
-                     gtk_widget_get_width (GTK_WIDGET (page)) >= ROOMY_WITH_PANEL);
-}
-
 static void
 say_result (MmMinesReporter *self, const char *verdict)
 {
@@ -85,8 +73,6 @@ say_result (MmMinesReporter *self, const char *verdict)
 
   if (self->score.result == MM_RESULT_WON)
     mm_bar_add_button (part->bar, _ ("Watch"), "win.replay");
-  else if (!is_roomy (part->page))
-    return;
   else
     mm_bar_add_button (part->bar, _ ("Undo"), "win.undo");
   mm_bar_add_button (part->bar, _ ("New Board"), "win.new");
@@ -143,6 +129,22 @@ report_end (MmMinesReporter *self)
     mm_job_start (part->job, &verdict_job, mm_record_copy (record));
 }
 
+/* Says what Undo does while it would bring back the game that was replaced. */
+static void
+offer_previous_game (MmMinesPart *part, gboolean as_detail)
+{
+  const char *text = _ ("Until you open a cell, Undo brings back the game that you left.");
+
+  if (mm_mines_table_get_game_to_bring_back (part->table) == NULL)
+    return;
+
+  if (as_detail)
+    mm_bar_set_detail (part->bar, text, NULL);
+  else
+    mm_bar_say (part->bar, MM_BAR_INFO, text);
+  mm_bar_add_button (part->bar, _ ("Undo"), "win.undo");
+}
+
 static void
 report (MmMinesPart *part)
 {
@@ -155,10 +157,12 @@ report (MmMinesPart *part)
     {
     case STANDING_PLAYING:
       mm_bar_clear (part->bar);
+      offer_previous_game (part, FALSE);
       break;
 
     case STANDING_AT_START:
       mm_bar_say (part->bar, MM_BAR_INFO, _ ("Start at the ticked cell."));
+      offer_previous_game (part, TRUE);
       break;
 
     case STANDING_PAUSED:
@@ -186,10 +190,28 @@ report (MmMinesPart *part)
 }
 
 static void
+mm_mines_reporter_switched (MmMinesPart *part)
+{
+  /* A game that is assisted from its start has lost nothing that needs telling. */
+  MM_MINES_REPORTER (part)->unassisted = FALSE;
+  report (part);
+}
+
+static void
 mm_mines_reporter_updated (MmMinesPart *part)
 {
-  if (get_standing (part->table) != MM_MINES_REPORTER (part)->standing)
+  MmMinesReporter *self = MM_MINES_REPORTER (part);
+  MmGame *game = mm_mines_table_get_shown_game (part->table);
+  gboolean was_unassisted = self->unassisted;
+
+  if (get_standing (part->table) != self->standing)
     report (part);
+
+  self->unassisted = game != NULL && !mm_game_get_assisted (game);
+  if (was_unassisted && !self->unassisted &&
+      (self->standing == STANDING_PLAYING || self->standing == STANDING_AT_START))
+    mm_bar_say (part->bar, MM_BAR_INFO,
+                _ ("That counts as help, so this game will not set a best time."));
 }
 
 static void
@@ -205,27 +227,14 @@ mm_mines_reporter_moved (MmMinesPart *part)
 static void
 on_decided (MmMinesReporter *self, MmGame *game)
 {
-  const char *name = mm_mines_table_get_name (MM_MINES_PART (self)->table);
-
-  if (mm_history_add_mines (mm_history_get_default (), game, name))
+  if (mm_history_add_mines (mm_history_get_default (), game, mm_game_get_name (game)))
     g_set_weak_pointer (&self->best_game, game);
-}
-
-static void
-on_room_changed (MmMinesReporter *self)
-{
-  if (self->standing == STANDING_LOST)
-    report (MM_MINES_PART (self));
 }
 
 static void
 mm_mines_reporter_attached (MmMinesPart *part)
 {
   g_signal_connect_object (part->table, "decided", G_CALLBACK (on_decided), part,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (part->page, "notify::narrow", G_CALLBACK (on_room_changed), part,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (part->page, "notify::show-panel", G_CALLBACK (on_room_changed), part,
                            G_CONNECT_SWAPPED);
 }
 
@@ -244,7 +253,7 @@ mm_mines_reporter_class_init (MmMinesReporterClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mm_mines_reporter_dispose;
   part_class->attached = mm_mines_reporter_attached;
-  part_class->switched = report;
+  part_class->switched = mm_mines_reporter_switched;
   part_class->moved = mm_mines_reporter_moved;
   part_class->updated = mm_mines_reporter_updated;
 }

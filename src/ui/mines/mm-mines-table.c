@@ -2,14 +2,18 @@
 
 #include "mm-mines-table.h"
 
-#include "mm-settings.h"
+#include "mm-mines-save.h"
+
+/* The moment of a replay that has just been opened. */
+#define REPLAY_NOT_BEGUN G_MININT32
 
 struct _MmMinesTable
 {
   GObject parent_instance;
 
   MmGame *game;
-  char *name;
+  MmGame *previous;
+  gboolean game_moved; /* a move has changed the game's board since it was taken */
   MmReplay *replay;
   gint64 replay_time;
   MmPosition *position;
@@ -67,9 +71,76 @@ on_game_notify (MmMinesTable *self)
 }
 
 static void
-on_decided (MmMinesTable *self, MmGame *game)
+emit_decided (MmMinesTable *self, MmGame *game)
 {
   g_signal_emit (self, signals[DECIDED], 0, game);
+}
+
+/* Gives up @game, which the table no longer follows, for good. */
+static void
+abandon (MmMinesTable *self, MmGame *game)
+{
+  gulong handler = g_signal_connect_swapped (game, "decided", G_CALLBACK (emit_decided), self);
+
+  mm_game_abandon (game);
+  g_signal_handler_disconnect (game, handler);
+}
+
+static void
+abandon_previous (MmMinesTable *self)
+{
+  g_autoptr (MmGame) previous = g_steal_pointer (&self->previous);
+
+  if (previous != NULL)
+    abandon (self, previous);
+}
+
+static void
+on_game_changed (MmMinesTable *self)
+{
+  self->game_moved |= self->board_changed;
+  if (mm_game_get_state (self->game).started)
+    abandon_previous (self);
+
+  finish_change (self);
+}
+
+/* The first click can end a game, and the history must get the two games in their order. */
+static void
+on_game_decided (MmMinesTable *self, MmGame *game)
+{
+  abandon_previous (self);
+  emit_decided (self, game);
+}
+
+/* A game that goes on from a replay is in progress before its player has opened a cell. It then
+ * does not displace a game that was really played. */
+static gboolean
+is_worth_keeping (MmMinesTable *self, MmGame *game)
+{
+  return mm_board_get_state (mm_game_get_board (game)) == MM_BOARD_PLAYING &&
+         self->previous == NULL;
+}
+
+static gboolean
+has_mines (MmGame *game, const MmLayout *layout)
+{
+  const MmLayout *own = game != NULL ? mm_game_get_record (game)->layout : NULL;
+
+  return own != NULL && layout != NULL && mm_board_size_equal (own->size, layout->size) &&
+         memcmp (own->cells, layout->cells, (gsize) own->size.width * own->size.height) == 0;
+}
+
+/* Help with a board is help with every unfinished game on the same mines, even one that waits. */
+static void
+assist_games_on (MmMinesTable *self, const MmLayout *layout)
+{
+  MmGame *games[] = { self->previous, self->game };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    if (games[i] != NULL && !mm_game_get_assisted (games[i]) &&
+        !mm_board_is_finished (mm_game_get_board (games[i])) && has_mines (games[i], layout))
+      mm_game_mark_assisted (games[i]);
 }
 
 static void
@@ -79,6 +150,27 @@ put_away (MmMinesTable *self)
   g_clear_pointer (&self->replay, mm_replay_free);
   g_clear_pointer (&self->position, mm_position_free);
   g_clear_object (&self->position_board);
+}
+
+/* Takes @game, and returns the one that it replaces, which the caller owns. */
+static MmGame *
+swap_game (MmMinesTable *self, MmGame *game)
+{
+  MmGame *last = self->game;
+
+  put_away (self);
+  self->game = game;
+  self->game_moved = FALSE;
+  g_signal_group_set_target (self->game_signals, game);
+
+  return last;
+}
+
+static void
+set_position (MmMinesTable *self, MmPosition *position)
+{
+  self->position = position;
+  self->position_board = mm_board_new_for_position (position);
 }
 
 static void
@@ -101,7 +193,7 @@ mm_mines_table_dispose (GObject *object)
   g_clear_object (&self->board_signals);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->game);
-  g_clear_pointer (&self->name, g_free);
+  g_clear_object (&self->previous);
 
   G_OBJECT_CLASS (mm_mines_table_parent_class)->dispose (object);
 }
@@ -127,9 +219,11 @@ static void
 mm_mines_table_init (MmMinesTable *self)
 {
   self->game_signals = g_signal_group_new (MM_TYPE_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (finish_change), self);
+  g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (on_game_changed),
+                                  self);
   g_signal_group_connect_swapped (self->game_signals, "notify", G_CALLBACK (on_game_notify), self);
-  g_signal_group_connect_swapped (self->game_signals, "decided", G_CALLBACK (on_decided), self);
+  g_signal_group_connect_swapped (self->game_signals, "decided", G_CALLBACK (on_game_decided),
+                                  self);
 
   self->board_signals = g_signal_group_new (MM_TYPE_BOARD);
   g_signal_group_connect_swapped (self->board_signals, "cells-changed",
@@ -145,34 +239,114 @@ mm_mines_table_new (void)
 void
 mm_mines_table_take_game (MmMinesTable *self, MmGame *game)
 {
-  g_autoptr (MmGame) last = self->game;
+  g_autoptr (MmGame) last = swap_game (self, game);
 
-  if (last != NULL)
-    mm_game_abandon (last);
+  if (last != NULL && is_worth_keeping (self, last))
+    {
+      mm_game_set_paused (last, TRUE);
+      self->previous = g_steal_pointer (&last);
+    }
+  else if (last != NULL)
+    {
+      abandon (self, last);
+    }
 
-  g_settings_bind (mm_settings_get (), "question-marks", game, "question-marks",
-                   G_SETTINGS_BIND_GET);
-  g_settings_bind (mm_settings_get (), "left-click-chords", game, "left-chords",
-                   G_SETTINGS_BIND_GET);
-
-  put_away (self);
-  g_clear_pointer (&self->name, g_free);
-  self->game = game;
-  g_signal_group_set_target (self->game_signals, game);
   finish_switch (self);
 }
 
-const char *
-mm_mines_table_get_name (MmMinesTable *self)
+MmGame *
+mm_mines_table_get_game_to_bring_back (MmMinesTable *self)
 {
-  return self->name;
+  if (mm_mines_table_get_shown_game (self) == NULL ||
+      (self->game_moved && mm_game_can_undo (self->game)))
+    return NULL;
+
+  return self->previous;
+}
+
+gboolean
+mm_mines_table_can_undo (MmMinesTable *self)
+{
+  return mm_mines_table_get_shown_game (self) != NULL &&
+         (self->previous != NULL || mm_game_can_undo (self->game));
+}
+
+void
+mm_mines_table_undo (MmMinesTable *self)
+{
+  if (!mm_mines_table_can_undo (self))
+    return;
+
+  mm_mines_table_set_autoplay (self, FALSE);
+  if (mm_mines_table_get_game_to_bring_back (self) != NULL)
+    {
+      /* No cell of the game that goes was opened, so the history has no use for it. */
+      G_GNUC_UNUSED g_autoptr (MmGame) last = swap_game (self, g_steal_pointer (&self->previous));
+
+      finish_switch (self);
+    }
+  else
+    {
+      mm_game_undo (self->game);
+    }
+}
+
+gboolean
+mm_mines_table_has_seen (MmMinesTable *self, const MmLayout *layout)
+{
+  if (has_mines (self->previous, layout))
+    return TRUE;
+
+  return has_mines (self->game, layout) &&
+         (mm_board_get_state (mm_game_get_board (self->game)) != MM_BOARD_READY ||
+          mm_game_get_assisted (self->game));
+}
+
+MmSave *
+mm_mines_table_save (MmMinesTable *self)
+{
+  return mm_mines_save_freeze_all (&(MmMinesSaveContents){
+      .game = self->game,
+      .previous = self->previous,
+      .replay = self->replay != NULL ? (MmRecord *) mm_replay_get_record (self->replay) : NULL,
+      .replay_ms = MAX (self->replay_time, REPLAY_NOT_BEGUN + 1),
+      .position = self->position,
+  });
+}
+
+gboolean
+mm_mines_table_restore (MmMinesTable *self, const MmSave *save, GError **error)
+{
+  g_auto (MmMinesSaveContents) saved = { 0 };
+  G_GNUC_UNUSED g_autoptr (MmGame) last = NULL;
+
+  if (!mm_mines_save_thaw_all (save, &saved, error))
+    return FALSE;
+
+  /* A board in view under a stopped clock would be time to think for free. */
+  mm_game_set_paused (saved.game, TRUE);
+  last = swap_game (self, g_steal_pointer (&saved.game));
+  g_set_object (&self->previous, saved.previous);
+
+  if (saved.replay != NULL)
+    {
+      self->replay = mm_replay_new (saved.replay);
+      self->replay_time = saved.replay_ms;
+      mm_replay_seek (self->replay, saved.replay_ms);
+    }
+  else if (saved.position != NULL)
+    {
+      set_position (self, g_steal_pointer (&saved.position));
+    }
+
+  finish_switch (self);
+  return TRUE;
 }
 
 void
 mm_mines_table_set_name (MmMinesTable *self, const char *name)
 {
-  g_free (self->name);
-  self->name = g_strdup (name);
+  mm_game_set_name (self->game, name);
 }
 
 void
@@ -181,9 +355,10 @@ mm_mines_table_show_replay (MmMinesTable *self, const MmRecord *record)
   MmReplay *replay = mm_replay_new (record);
 
   mm_game_set_paused (self->game, TRUE);
+  assist_games_on (self, record->layout);
   put_away (self);
   self->replay = replay;
-  self->replay_time = 0;
+  self->replay_time = REPLAY_NOT_BEGUN;
   finish_switch (self);
 }
 
@@ -194,8 +369,7 @@ mm_mines_table_show_position (MmMinesTable *self, const MmPosition *position)
 
   mm_game_set_paused (self->game, TRUE);
   put_away (self);
-  self->position = copy;
-  self->position_board = mm_board_new_for_position (copy);
+  set_position (self, copy);
   finish_switch (self);
 }
 
@@ -288,7 +462,25 @@ mm_mines_table_assist (MmMinesTable *self)
   MmGame *game = mm_mines_table_get_shown_game (self);
 
   if (game != NULL && !mm_board_is_finished (mm_game_get_board (game)))
-    mm_game_mark_assisted (game);
+    {
+      mm_game_mark_assisted (game);
+      assist_games_on (self, mm_game_get_record (game)->layout);
+    }
+}
+
+void
+mm_mines_table_note_shown_mine (MmMinesTable *self, MmCell cell)
+{
+  if (mm_mines_table_get_shown_game (self) != NULL && mm_mines_table_is_open (self))
+    mm_game_note_shown_mine (self->game, cell);
+}
+
+gboolean
+mm_mines_table_get_replay_time (MmMinesTable *self, gint64 *time_ms)
+{
+  *time_ms = self->replay_time;
+
+  return self->replay_time != REPLAY_NOT_BEGUN;
 }
 
 void

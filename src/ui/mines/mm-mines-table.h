@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mm-replay.h"
+#include "mm-save.h"
 
 G_BEGIN_DECLS
 
@@ -14,18 +15,35 @@ G_BEGIN_DECLS
  * - "moved": a move, an undo or a seek has changed the board that shows.
  * - "updated": either of those, or anything else about the game or the replay's moment. It follows
  *   the other two.
- * - "decided" (MmGame): a game has its result, if only because it was replaced. */
+ * - "decided" (MmGame): a game has its result, if only because it was given up. */
 #define MM_TYPE_MINES_TABLE (mm_mines_table_get_type ())
 G_DECLARE_FINAL_TYPE (MmMinesTable, mm_mines_table, MM, MINES_TABLE, GObject)
 
 /* The table is empty, and must not be asked anything, until it is given a game. */
 MmMinesTable *mm_mines_table_new (void);
 
-/* Shows @game, which it takes, and abandons the last one. */
+/* Shows @game, which it takes. If the last game was in progress, it is paused and kept as the
+ * previous game, and is abandoned only when the player opens a cell of a later one. */
 void mm_mines_table_take_game (MmMinesTable *self, MmGame *game);
 
-/* The name of the file that the game's board came from, or NULL. */
-const char *mm_mines_table_get_name (MmMinesTable *self);
+/* Returns the previous game if that is what an undo would bring back, and else NULL. */
+MmGame *mm_mines_table_get_game_to_bring_back (MmMinesTable *self);
+
+/* Takes back the last move, or else brings back the previous game, still paused. */
+gboolean mm_mines_table_can_undo (MmMinesTable *self);
+void mm_mines_table_undo (MmMinesTable *self);
+
+/* Returns whether the player has seen something of @layout in the game or in the previous one. */
+gboolean mm_mines_table_has_seen (MmMinesTable *self, const MmLayout *layout);
+
+/* Freezes the game, the previous game, and the replay or the position that shows. */
+MmSave *mm_mines_table_save (MmMinesTable *self);
+
+/* Replaces all of those with what @save holds, and abandons nothing. A game in progress comes back
+ * paused. Fails as mm_mines_save_thaw() does, and then changes nothing. */
+gboolean mm_mines_table_restore (MmMinesTable *self, const MmSave *save, GError **error);
+
+/* Gives the game the name of the file that its board came from. */
 void mm_mines_table_set_name (MmMinesTable *self, const char *name);
 
 /* Each shows a copy of its argument over the game. */
@@ -57,6 +75,12 @@ MmPosition *mm_mines_table_copy_position (MmMinesTable *self);
 
 /* Says that the player is being helped with the board that shows. */
 void mm_mines_table_assist (MmMinesTable *self);
+
+/* Says that the board shows @cell as a certain mine; see mm_game_note_shown_mine(). */
+void mm_mines_table_note_shown_mine (MmMinesTable *self, MmCell cell);
+
+/* Gives the moment of the replay. Returns FALSE if the replay has not been moved to any yet. */
+gboolean mm_mines_table_get_replay_time (MmMinesTable *self, gint64 *time_ms);
 
 /* Goes to @time_ms of the replay. */
 void mm_mines_table_seek (MmMinesTable *self, gint64 time_ms);
