@@ -85,6 +85,7 @@ unit_tests = [
   'ui/test-maze-glide',
   'ui/test-maze-referee',
   'ui/test-maze-session',
+  'ui/test-mines-table',
   'ui/test-playback',
   'ui/test-viewport',
 ]

@@ -149,3 +149,126 @@ def test_custom_board_at_the_limit(app):
     app.key('space')
     app.wait_text('Cleared in')
     assert app.get_setting('mines-width') == 1000
+
+
+def is_paused(app):
+    return app.action_state('win.pause')
+
+
+def test_a_resumed_game_is_paused_and_hidden(game):
+    game.board.wait_name('empty')
+    game.restart()
+    game.board.wait_name('hidden')
+    game.board.click(0, 0)
+    wait_until_equal(lambda: is_paused(game), False)
+    assert content(game, 4, 0) == 'empty'
+
+
+def test_a_replay_comes_back_at_its_moment(game):
+    replay = 'Width: 3\nHeight: 1\nMines: 1\nBoard:\n0*0\nEvents:\n' + ''.join(
+        f'{time} {event} ({x} 8)\n' for time, x in ((0.0, 8), (900.0, 40)) for event in ('lc', 'lr'))
+    game.board.wait_name('empty')
+    game.open(game.write('long.rawvf', 'RawVF_Version: Rev5\n' + replay))
+    game.click('Pause Playback')
+    game.find('Play', 'push button')
+    game.find('Position', role='slider').node.queryValue().currentValue = 65800
+    game.wait_text('1:05')
+
+    game.restart()
+    game.wait_text('1:05')
+    game.find('Play', 'push button')
+    assert game.find('Position', role='slider').value == 65800
+    game.key('Escape')
+    game.wait_text('0 / 3')
+    game.board.wait_name('hidden')
+
+
+def test_a_position_comes_back(game):
+    game.board.wait_name('empty')
+    game.open(game.write('position.mine', '3x2x1\n1HH\nHHH\n'))
+    game.wait_text('A position to analyse')
+    game.restart()
+    game.wait_text('A position to analyse')
+    game.key('Escape')
+    game.wait_text('0 / 3')
+    game.board.wait_name('hidden')
+
+
+@pytest.mark.parametrize('action', ['win.hint', 'win.probabilities'])
+@pytest.mark.parametrize('by_key', [False, True])
+def test_revealing_a_mine_that_the_solver_shows_flags_it(app, action, by_key):
+    # The 1 proves its neighbour a mine, and nothing is known of the other cells.
+    app.start(app.write('board.txt', 'o.*.*.\n'))
+    app.wait_text('Start at the ticked cell')
+    app.key('space')
+    assert content(app, 2, 0) == 'covered'
+    app.activate(action)
+    app.board.wait_name('covered, ')
+    assert app.board.cursor == (2, 0)
+    if by_key:
+        app.key('space')
+    else:
+        app.board.click(2, 0)
+    app.wait_text('1 / 2')
+
+
+@pytest.mark.parametrize('size', [(860, 680), (680, 700), (360, 640)])
+def test_a_loss_has_its_buttons_beside_the_panel(game, size):
+    game.resize(*size)
+    game.activate('win.show-panel')
+    assert content(game, 0, 0) == 'covered'
+    game.key('space')
+    game.find('Undo', 'push button')
+    game.click('New Board')
+    game.wait_text('0 / 10')
+
+
+def test_no_guessing_gives_back_the_earlier_rule(app):
+    app.set_settings(mines_rule='safe')
+    app.start()
+    app.activate('win.no-guess')
+    app.restart()
+    assert app.get_setting('mines-rule') == 'no-guess'
+    app.activate('win.no-guess')
+    wait_until_equal(lambda: app.get_setting('mines-rule'), 'safe')
+
+
+def test_undo_brings_back_the_game_and_its_level(app):
+    app.set_settings(mines_level='expert')
+    app.start()
+    app.key('space')
+    app.board.wait_name('empty')
+    app.activate('win.level', 'beginner')
+    app.wait_text('Undo brings back')
+    app.click('Undo')
+    app.wait_text('0 / 99')
+    assert is_paused(app)
+    assert app.action_state('win.level') == 'expert'
+
+
+def test_a_game_that_a_file_replaced_can_still_set_a_best_time(game):
+    game.board.wait_name('empty')
+    game.open(game.write('other.txt', '*..\n...\n..o\n'))
+    game.wait_text('0 / 1')
+    game.key('ctrl+z')
+    game.wait_text('0 / 3')
+    game.key('p')
+    for cell in (1, 0), (1, 2), (0, 1), (0, 2), (0, 3):
+        game.board.click(*cell)
+    game.wait_text('best yet')
+
+
+@pytest.mark.parametrize('key', ['m', 'ctrl+z'])
+def test_a_stray_key_says_that_it_costs_the_best_time(game, key):
+    game.key(key)
+    game.wait_text('will not set a best time')
+
+
+def test_the_speed_of_play_for_me_can_change_while_it_plays(app):
+    app.set_settings(mines_rule='no-guess', mines_autoplay_speed='slow')
+    app.start()
+    app.key('F9')
+    app.activate('win.autoplay')
+    app.click('Fast')
+    wait_until_equal(lambda: app.get_setting('mines-autoplay-speed'), 'fast')
+    app.wait_text('Cleared in')

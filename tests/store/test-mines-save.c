@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "mm-mines-format.h"
 #include "mm-mines-save.h"
 #include "mm-read-error.h"
 #include "mm-test-mines.h"
+#include "mm-test.h"
 
 static MmGame *
 thaw (const MmSave *save)
@@ -127,6 +129,83 @@ test_inconsistent_saves_are_refused (void)
     }
 }
 
+static void
+test_an_unreadable_replay_does_not_cost_the_game (void)
+{
+  g_autoptr (MmGame) game = mm_test_game ("*..*.");
+  g_autoptr (MmSave) sound = mm_mines_save_freeze (game);
+  g_autoptr (GVariantDict) dict = g_variant_dict_new (sound->progress);
+  g_autoptr (MmSave) save = NULL;
+  g_auto (MmMinesSaveContents) contents = { 0 };
+
+  g_variant_dict_insert_value (dict, "replay", g_variant_new_parsed ("{'mines': <[byte 1]>}"));
+  save = mm_save_new (sound->layout, g_variant_dict_end (dict));
+  g_assert_true (mm_mines_save_thaw_all (save, &contents, NULL));
+  g_assert_null (contents.replay);
+  assert_same_game (game, contents.game);
+}
+
+/* Returns 1 if the file at @path is a replay or a position, which must then survive a save. */
+static int
+check_open_file (const char *path)
+{
+  g_autoptr (GBytes) bytes = mm_test_read (path);
+  g_autoptr (MmMinesDocument) document = mm_mines_document_read (bytes, NULL);
+  g_autoptr (MmGame) game = mm_test_game ("*..*.");
+  g_auto (MmMinesSaveContents) back = { 0 };
+  g_autoptr (MmSave) save = NULL;
+
+  if (document == NULL || (document->record == NULL && document->position == NULL))
+    return 0;
+
+  g_test_message ("%s", path);
+  save = mm_mines_save_freeze_all (&(MmMinesSaveContents){
+      .game = game, .replay = document->record, .position = document->position });
+  g_assert_true (mm_mines_save_thaw_all (save, &back, NULL));
+
+  if (document->record != NULL)
+    {
+      g_assert_nonnull (back.replay);
+      mm_test_assert_same_moves (back.replay, document->record);
+      g_assert_cmpstr (back.replay->player, ==, document->record->player);
+    }
+  else
+    {
+      g_assert_nonnull (back.position);
+      g_assert_cmpint (back.position->mine_count, ==, document->position->mine_count);
+      g_assert_cmpmem (back.position->cells, mm_position_get_size (back.position),
+                       document->position->cells, mm_position_get_size (document->position));
+    }
+
+  return 1;
+}
+
+static void
+test_real_replays_and_positions_come_back (void)
+{
+  g_autofree char *root = mm_test_corpus_path ("mines");
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  int count = 0;
+
+  if (root == NULL)
+    return;
+
+  g_ptr_array_add (paths, g_strdup (root));
+  for (guint i = 0; i < paths->len; i++)
+    {
+      const char *path = g_ptr_array_index (paths, i);
+      g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+
+      if (dir == NULL)
+        count += check_open_file (path);
+      else
+        for (const char *name; (name = g_dir_read_name (dir)) != NULL;)
+          g_ptr_array_add (paths, g_build_filename (path, name, NULL));
+    }
+
+  g_assert_cmpint (count, >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -139,6 +218,10 @@ main (int argc, char **argv)
                    test_a_move_does_not_pack_the_layout_again);
   g_test_add_func ("/mines-save/inconsistent-saves-are-refused",
                    test_inconsistent_saves_are_refused);
+  g_test_add_func ("/mines-save/an-unreadable-replay-does-not-cost-the-game",
+                   test_an_unreadable_replay_does_not_cost_the_game);
+  g_test_add_func ("/mines-save/real-replays-and-positions-come-back",
+                   test_real_replays_and_positions_come_back);
 
   return g_test_run ();
 }

@@ -5,6 +5,8 @@
 
 #include "mm-board-input.h"
 
+#include "mm-latin-keys.h"
+
 #define BUTTON_MASKS (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)
 #define SHORTCUT_MASKS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)
 
@@ -247,7 +249,7 @@ on_key_pressed (Input *self,
   /* Matching the event finds F on a keyboard that is set to another alphabet, too. */
   if (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
     play_at_cursor (self, FALSE);
-  else if (gdk_key_event_matches (event, GDK_KEY_f, 0) != GDK_KEY_MATCH_NONE)
+  else if (mm_latin_keys_match (event, GDK_KEY_f))
     play_at_cursor (self, TRUE);
   else
     return GDK_EVENT_PROPAGATE;

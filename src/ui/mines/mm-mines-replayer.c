@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-label-text.h"
 #include "mm-mines-question.h"
 #include "mm-mines-terms.h"
 #include "mm-review.h"
@@ -17,8 +18,7 @@ struct _MmMinesReplayer
   MmMinesPart parent_instance;
 
   MmPlayback *playback;
-  GArray *guesses;    /* of MmNeedlessGuess; NULL until the review has found some */
-  gboolean captioned; /* the bar still shows the caption */
+  GArray *guesses; /* of MmNeedlessGuess; NULL until the review has found some */
 };
 
 G_DEFINE_FINAL_TYPE (MmMinesReplayer, mm_mines_replayer, MM_TYPE_MINES_PART)
@@ -32,8 +32,12 @@ say_caption (MmMinesReplayer *self, const MmRecord *record)
   g_autofree char *review = NULL;
 
   if (record->player != NULL && *record->player != '\0')
-    /* Translators: %s is a player's name. */
-    title = g_strdup_printf (_ ("Replay of a game by %s"), record->player);
+    {
+      g_autofree char *player = mm_label_text_new (record->player, MM_LABEL_NAME_LENGTH);
+
+      /* Translators: %s is a player's name. */
+      title = g_strdup_printf (_ ("Replay of a game by %s"), player);
+    }
   mm_bar_say (bar, MM_BAR_INFO, title != NULL ? title : _ ("Replay"));
 
   if (guesses > 0)
@@ -66,13 +70,14 @@ report (MmMinesReplayer *self)
   if (mm_board_get_state (board) != MM_BOARD_WON)
     mm_bar_add_button (part->bar, _ ("Play from Here"), "win.play-from-here");
   mm_bar_add_button (part->bar, _ ("Close"), "win.show-game");
-  self->captioned = !mm_board_is_finished (board);
+  if (!mm_board_is_finished (board))
+    mm_bar_set_owner (part->bar, self);
 }
 
-static void
-on_bar_changed (MmMinesReplayer *self)
+static gboolean
+shows_caption (MmMinesReplayer *self)
 {
-  self->captioned = FALSE;
+  return mm_bar_get_owner (MM_MINES_PART (self)->bar) == self;
 }
 
 static gpointer
@@ -102,7 +107,7 @@ on_reviewed (gpointer owner, gpointer record, gpointer result, const GError *err
   self->guesses = g_steal_pointer (&guesses);
   mm_playback_set_marks (self->playback, marks);
   mm_page_enable_action (MM_MINES_PART (self)->page, "next-guess", TRUE);
-  if (self->captioned)
+  if (shows_caption (self))
     report (self);
 }
 
@@ -269,8 +274,6 @@ mm_mines_replayer_attached (MmMinesPart *part)
   g_signal_connect_object (hint, "activate", G_CALLBACK (hold), part, G_CONNECT_SWAPPED);
   g_signal_connect_object (pause, "change-state", G_CALLBACK (on_pause_requested), part,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (part->bar, "notify::text", G_CALLBACK (on_bar_changed), part,
-                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -297,7 +300,7 @@ mm_mines_replayer_moved (MmMinesPart *part)
     mm_job_cancel (part->job);
 
   if (self->playback != NULL &&
-      (!self->captioned || mm_board_is_finished (mm_mines_table_get_board (part->table))))
+      (!shows_caption (self) || mm_board_is_finished (mm_mines_table_get_board (part->table))))
     report (self);
 }
 
