@@ -197,19 +197,19 @@ def test_a_position_comes_back(game):
 @pytest.mark.parametrize('action', ['win.hint', 'win.probabilities'])
 @pytest.mark.parametrize('by_key', [False, True])
 def test_revealing_a_mine_that_the_solver_shows_flags_it(app, action, by_key):
-    # The 1 proves its neighbour a mine, and nothing is known of the other cells.
-    app.start(app.write('board.txt', 'o.*.*.\n'))
+    # The 1 proves its neighbour a mine, which leaves none for the other cells.
+    app.start(app.write('board.txt', 'o.*..\n'))
     app.wait_text('Start at the ticked cell')
     app.key('space')
     assert content(app, 2, 0) == 'covered'
     app.activate(action)
     app.board.wait_name('covered, ')
-    assert app.board.cursor == (2, 0)
+    assert 'mine' in content(app, 2, 0)
     if by_key:
         app.key('space')
     else:
         app.board.click(2, 0)
-    app.wait_text('1 / 2')
+    app.wait_text('1 / 1')
 
 
 @pytest.mark.parametrize('size', [(860, 680), (680, 700), (360, 640)])
