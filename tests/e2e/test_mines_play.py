@@ -204,7 +204,7 @@ def test_revealing_a_mine_that_the_solver_shows_flags_it(app, action, by_key):
     assert content(app, 2, 0) == 'covered'
     app.activate(action)
     app.board.wait_name('covered, ')
-    assert 'mine' in content(app, 2, 0)
+    assert content(app, 2, 0) == 'covered, risk 100%'
     if by_key:
         app.key('space')
     else:
@@ -221,6 +221,16 @@ def test_a_loss_has_its_buttons_beside_the_panel(game, size):
     game.find('Undo', 'push button')
     game.click('New Board')
     game.wait_text('0 / 10')
+
+
+def test_a_loss_explains_the_mine_that_was_clicked(app):
+    app.start(app.write('board.txt', 'o.*..\n'))
+    app.wait_text('Start at the ticked cell')
+    app.key('space')
+    app.board.click(2, 0)
+    app.wait_text('That was a certain mine')
+    assert app.board.cursor == (2, 0)
+    assert content(app, 1, 0) == '1, outlined'
 
 
 def test_no_guessing_gives_back_the_earlier_rule(app):
