@@ -5,28 +5,28 @@
 
 #include "mm-cli-commands.h"
 #include "mm-cli-maze-input.h"
+#include "mm-maze-answer.h"
 #include "mm-maze-check.h"
 #include "mm-maze-shortest.h"
-#include "mm-maze-tuples.h"
 #include "mm-text.h"
 
-static GArray *
-read_cells (const char *argument, GError **error)
+static MmMazeAnswer *
+read_answer (const char *argument, const MmMazeGrid *grid, GError **error)
 {
   g_autoptr (GBytes) bytes = mm_cli_read (argument, MM_MAZE_MAX_FILE_SIZE, error);
   g_autofree char *text = NULL;
-  GArray *cells;
+  MmMazeAnswer *answer;
   gsize length;
 
   if (bytes == NULL)
     return NULL;
 
   text = mm_text_decode (bytes, &length, error);
-  cells = text != NULL ? mm_maze_parse_tuples (text, error) : NULL;
-  if (cells == NULL)
+  answer = text != NULL ? mm_maze_answer_read (text, grid, error) : NULL;
+  if (answer == NULL)
     mm_cli_blame_file (error, argument);
 
-  return cells;
+  return answer;
 }
 
 static MmCliStatus
@@ -44,8 +44,14 @@ report (const MmMazeGrid *grid, const MmMazeCheck *check)
     }
 
   mm_maze_find_shortest (grid, mm_maze_path_get_cell (check->walked, 0), &shortest, NULL, NULL);
-  printf ("valid: yes\nmoves: %u\nshortest: %u\n", mm_maze_path_get_moves (check->walked),
-          mm_maze_path_get_moves (shortest));
+  printf ("valid: yes\nmoves: %u\nshortest: %u\nrepeats: %u\n",
+          mm_maze_path_get_moves (check->walked), mm_maze_path_get_moves (shortest),
+          check->repeats);
+
+  explanation = mm_maze_check_describe_detours (check);
+  if (explanation != NULL)
+    g_printerr ("%s %s\n", _ ("The path reaches the exit."), explanation);
+
   return MM_CLI_DONE;
 }
 
@@ -54,7 +60,8 @@ run (char **operands, GError **error)
 {
   g_autoptr (MmParsedMaze) reading = NULL;
   g_autoptr (MmMazeCheck) check = NULL;
-  g_autoptr (GArray) cells = NULL;
+  g_autoptr (MmMazeAnswer) answer = NULL;
+  MmCliStatus status;
 
   if (g_str_equal (operands[0], "-") && g_str_equal (operands[1], "-"))
     {
@@ -64,11 +71,17 @@ run (char **operands, GError **error)
     }
 
   if ((reading = mm_cli_maze_read (operands[0], TRUE, error)) == NULL ||
-      (cells = read_cells (operands[1], error)) == NULL)
+      (answer = read_answer (operands[1], reading->grid, error)) == NULL)
     return MM_CLI_BAD_INPUT;
 
-  check = mm_maze_check_new (reading->grid, cells);
-  return report (reading->grid, check);
+  check = mm_maze_check_new (reading->grid, answer->cells);
+  status = report (reading->grid, check);
+  if (answer->line > 0)
+    printf ("line: %u\n", answer->line);
+  if (answer->note != NULL)
+    g_printerr ("%s\n", answer->note);
+
+  return status;
 }
 
 const MmCliCommand mm_cli_maze_check = {

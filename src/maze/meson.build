@@ -1,4 +1,5 @@
 maze_sources = files(
+  'mm-maze-answer.c',
   'mm-maze-cell.c',
   'mm-maze-check.c',
   'mm-maze-distances.c',

@@ -72,6 +72,52 @@ is_right (const MmMazeGrid *grid, MmMazeCell start, const GArray *cells, Reading
   return check->fault == MM_PATH_FAULT_NONE;
 }
 
+static gboolean
+is_passed (const MmMazeGrid *grid, const guint8 *passed, MmMazeCell cell)
+{
+  return mm_maze_grid_contains (grid, cell) && passed[mm_maze_grid_index (grid, cell)];
+}
+
+/* A depth-first search that never shortens its path goes on from a dead end to a cell that it has
+ * passed, or to a neighbour of one. */
+static gboolean
+leaps_back (const MmMazeCheck *self, const MmMazeGrid *grid, const guint8 *passed)
+{
+  MmMazeCell last = mm_maze_path_get_end (self->walked);
+  gboolean lands_on_path = is_passed (grid, passed, self->cell);
+
+  for (MmDirection direction = 0; direction < MM_N_DIRECTIONS; direction++)
+    {
+      MmMazeCell onward = mm_maze_cell_step (last, direction);
+
+      if (mm_maze_grid_is_open (grid, onward) && !is_passed (grid, passed, onward))
+        return FALSE;
+      lands_on_path |= is_passed (grid, passed, mm_maze_cell_step (self->cell, direction));
+    }
+
+  return lands_on_path && mm_maze_grid_get (grid, last) != MM_BLOCK_EXIT;
+}
+
+static void
+find_detours (MmMazeCheck *self, const MmMazeGrid *grid, const GArray *cells)
+{
+  g_autofree guint8 *passed = g_malloc0 (mm_maze_grid_get_size (grid));
+  guint moves = mm_maze_path_get_moves (self->walked);
+
+  for (guint i = 0; i <= moves; i++)
+    {
+      MmMazeCell cell = read_cell (cells, i, AS_WRITTEN);
+
+      if (is_passed (grid, passed, cell) && self->repeats++ == 0)
+        self->first_repeat = cell;
+      self->passes_exit |= i < moves && mm_maze_grid_get (grid, cell) == MM_BLOCK_EXIT;
+      passed[mm_maze_grid_index (grid, cell)] = TRUE;
+    }
+
+  if (self->fault == MM_PATH_FAULT_JUMP || self->fault == MM_PATH_FAULT_DIAGONAL)
+    self->lacks_pop = leaps_back (self, grid, passed);
+}
+
 static char *
 format_cell (MmMazeCell cell)
 {
@@ -118,6 +164,8 @@ mm_maze_check_new (const MmMazeGrid *grid, const GArray *cells)
   g_return_val_if_fail (has_start && cells->len > 0, NULL);
 
   self = judge (grid, start, cells, AS_WRITTEN);
+  if (self->fault != MM_PATH_FAULT_NOT_AT_START)
+    find_detours (self, grid, cells);
   if (self->fault != MM_PATH_FAULT_NONE)
     {
       self->swapped = is_right (grid, start, cells, SWAPPED);
@@ -157,6 +205,27 @@ mm_maze_check_describe (const MmMazeCheck *self)
     advice = _ ("The list is backward: it leads from the exit to the start.");
   else if (self->swapped)
     advice = _ ("Rows and columns are swapped: write the row first.");
+  else if (self->lacks_pop)
+    /* Translators: “pop” is the name of a Python method. */
+    advice = _ ("It leaves a dead end for an earlier junction: is a “pop” missing?");
 
   return g_strjoin (" ", fault, advice, NULL);
+}
+
+char *
+mm_maze_check_describe_detours (const MmMazeCheck *self)
+{
+  const char *overrun = self->passes_exit ? _ ("It goes on after reaching an exit.") : NULL;
+  g_autofree char *cell = format_cell (self->first_repeat);
+  g_autofree char *repeats = NULL;
+
+  if (self->repeats == 0)
+    return g_strdup (overrun);
+
+  /* Translators: "It" is a path; %s is a cell, such as "(5, 0)". */
+  repeats =
+      g_strdup_printf (ngettext ("It has %'u repeated cell, %s.",
+                                 "It has %'u repeated cells, beginning with %s.", self->repeats),
+                       self->repeats, cell);
+  return g_strjoin (" ", repeats, overrun, NULL);
 }

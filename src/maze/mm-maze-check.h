@@ -29,6 +29,12 @@ typedef struct
   MmMazePath *walked; /* from the start, as far as the ball can follow the list */
   gboolean swapped;   /* it would be right if it were read as (column, row) */
   gboolean reversed;  /* it would be right if it were read backward */
+
+  /* These are about the part that was walked. */
+  guint repeats;           /* how many entries name a cell that came before */
+  MmMazeCell first_repeat; /* the first of them */
+  gboolean passes_exit;    /* it goes on from an exit */
+  gboolean lacks_pop;      /* the fault is a leap from a dead end back to an earlier junction */
 } MmMazeCheck;
 
 /* Checks @cells, an array of at least one MmMazeCell, in a @grid that has a start. */
@@ -40,6 +46,10 @@ const char *mm_maze_check_get_reason (const MmMazeCheck *self);
 
 /* Explains the fault in translated sentences. Free them with g_free(). */
 char *mm_maze_check_describe (const MmMazeCheck *self);
+
+/* Returns translated sentences on the detours of a right path, or NULL if it makes none. Free them
+ * with g_free(). */
+char *mm_maze_check_describe_detours (const MmMazeCheck *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazeCheck, mm_maze_check_free)
 

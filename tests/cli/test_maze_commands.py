@@ -142,13 +142,24 @@ def test_solve_draws_the_solution(fork, tmp_path):
 
 def test_check_accepts_what_solve_prints(fork):
     result = maze("check", fork, "-", text=maze("solve", fork).stdout)
-    assert result.stdout == "valid: yes\nmoves: 4\nshortest: 4\n"
+    assert result.stdout == "valid: yes\nmoves: 4\nshortest: 4\nrepeats: 0\n"
 
 
 def test_check_counts_a_detour(fork):
     path = RIGHT.replace("(2, 2)", "(2, 2), (1, 2), (2, 2)")
     result = maze("check", fork, "-", text=path)
-    assert result.stdout == "valid: yes\nmoves: 6\nshortest: 4\n"
+    assert result.stdout == "valid: yes\nmoves: 6\nshortest: 4\nrepeats: 1\n"
+    assert "1 repeated cell, (2, 2)." in result.stderr
+
+
+def test_check_takes_the_path_from_console_output(fork):
+    result = maze("check", fork, "-", text=f"(2, 0)\n[(2, 1)]\n{RIGHT}\n")
+    assert result.stdout == "valid: yes\nmoves: 4\nshortest: 4\nrepeats: 0\nline: 3\n"
+    assert "5 cells and begins on line 3" in result.stderr
+
+
+def test_check_says_that_nothing_was_returned(fork):
+    assert "returned nothing" in maze("check", fork, "-", text="None\n", status=2).stderr
 
 
 def test_check_stops_at_the_first_wrong_entry(fork):

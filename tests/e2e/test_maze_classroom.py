@@ -5,6 +5,8 @@ import re
 
 import pytest
 
+from harness import wait_until_equal
+
 EXAM = '''\
 lab1 = [[1, 1, 1, 1],
         [2, 0, 0, 3],
@@ -127,7 +129,7 @@ def test_the_methods_are_compared(app):
              'the table to count in blocks again')
 
 
-def test_edits_are_not_dropped_without_asking(app):
+def edit_fork(app):
     app.start(app.write('fork.txt', FORK))
     app.wait_text('Opened')
     app.resize(1100, 800)
@@ -136,11 +138,142 @@ def test_edits_are_not_dropped_without_asking(app):
     app.maze.click(3, 2)
     app.wait_text('The exit cannot be reached.')
 
+
+def test_edits_are_not_dropped_without_asking(app):
+    edit_fork(app)
+
     app.restart()
     app.wait_text('The exit cannot be reached.')
     app.activate('win.new')
-    app.wait_text('Discard your changes to this maze?')
+    app.wait_text('Save your changes to this maze?')
     app.key('Escape')
     app.wait_window()
     app.activate('win.undo')
     app.wait_text('The exit can be reached in 4 moves.')
+
+
+def test_a_maze_is_replaced_only_after_its_edits_are_saved(app, portal):
+    edit_fork(app)
+
+    portal.answer('SaveFile', app.home / 'no-such-folder/mine.txt')
+    app.activate('win.classroom', 'lab2')
+    app.click('Save…')
+    app.wait_text('Could not save')
+    assert app.is_enabled('win.play')
+
+    portal.answer('SaveFile', app.home / 'mine.txt')
+    app.activate('win.classroom', 'lab2')
+    app.click('Save…')
+    wait_until_equal(lambda: app.action_state('win.classroom'), 'lab2')
+    assert (app.home / 'mine.txt').read_text() == FORK.replace('20003', '20013')
+
+
+def test_quitting_offers_to_save_edits_that_the_autosave_could_not_keep(app, portal):
+    app.write('.local/state/mines-and-mazes', 'a file where the folder should be')
+    edit_fork(app)
+
+    portal.answer('SaveFile', app.home / 'mine.txt')
+    app.send_action('app.quit')
+    x, y, width, height = app.screen_extents(app.find('Save…'))
+    app.desktop.xdotool('mousemove', x + width // 2, y + height // 2, 'click', 1)
+    app.wait_exit()
+    assert (app.home / 'mine.txt').read_text() == FORK.replace('20003', '20013')
+
+
+def test_a_full_undo_history_asks_before_it_forgets(app):
+    app.set_settings(maze_width=5000, maze_height=3400, maze_size='custom',
+                     maze_algorithm='sidewinder')
+    app.start('--game', 'maze')
+    app.resize(1100, 800)
+    app.activate('win.new')
+    app.wait_text('seed')
+    app.key('F9')
+    app.click('Edit', 'page tab')
+    app.click('Start from a Blank Grid')
+    app.wait(lambda: app.is_enabled('win.undo'), 'the blank grid')
+    rows = app.find_all(role='spin button')[0]
+    app.fill(rows, 6800)
+    app.key('Return')
+
+    for answer in 'Cancel', 'Forget and Edit':
+        app.click('Start from a Blank Grid')
+        app.wait_text('Forget the oldest edits?')
+        app.click(answer)
+        app.wait_window()
+
+    app.activate('win.undo')
+    app.activate('win.undo')
+    wait_until_equal(lambda: rows.value, 6801)
+    assert not app.is_enabled('win.undo')
+
+
+def test_looking_at_the_editor_is_not_assistance(app):
+    app.start(app.write('fork.txt', FORK))
+    app.wait_text('Opened')
+    app.resize(1100, 800)
+    app.key('Right', 'F9')
+    app.click('Edit', 'page tab')
+    app.click('Done')
+    app.key('Right', 'Right', 'Right')
+    assert 'assisted' not in app.wait_text('Cleared in')
+
+
+def test_keys_step_a_paused_search(app):
+    app.set_settings(maze_method='depth-first')
+    app.start('--game', 'maze')
+    app.resize(1100, 500)
+    app.key('F9')
+    app.activate('win.step-through')
+    slider = app.find('Position', 'slider')
+
+    for key, position in ('Right', 1), ('Next', 2), ('Next', 3), ('Left', 2), ('Prior', 1):
+        app.key(key)
+        wait_until_equal(lambda: slider.value, position)
+
+    app.click('Step Forward')
+    app.key('Next', 'Right')
+    wait_until_equal(lambda: slider.value, 4)
+    app.key('Up')
+    app.wait_gone('Step Forward')
+
+
+def test_console_output_is_checked(app):
+    app.start(app.write('fork.txt', FORK))
+    app.wait_text('Opened')
+
+    for text, *sentences in (
+            ('(2, 0)\n[(2, 1)]\n[(2, 0), (2, 1), (2, 2), (2, 3), (2, 4)]',
+             'right: it reaches the exit in 4 moves', 'has 5 cells and begins on line 3'),
+            ('None', 'The function returned nothing'),
+            ('[(2, 0), (2, 1), (2, 2), (1, 2), (2, 2), (2, 3), (2, 4)]', '1 repeated cell, (2, 2)'),
+            ('[]', 'The function returned nothing'),
+            ('[(2, 0), (2, 1), (2, 2), (1, 2), (2, 3), (2, 4)]', 'is a “pop” missing?')):
+        app.desktop.set_clipboard(text)
+        app.key('ctrl+v')
+        for sentence in sentences:
+            app.wait_text(sentence)
+
+
+def test_the_panel_fits_a_narrow_window_with_large_text(app):
+    app.set_locale('fr_FR')
+    app.set_gtk_settings(gtk_font_name='Sans 18')
+    app.start('--game', 'maze')
+    app.resize(360, 760)
+    app.key('F9')
+    for page in 'Edit', 'Solve', 'Check':
+        app.click(page, 'page tab')
+        tabs = app.find(page, 'page tab').parent.extents
+        scroller = max(app.find_all(role='scroll pane'), key=lambda pane: pane.extents[1]
+                       if pane.extents[2] > tabs[2] else 0)
+        assert max(label.extents[0] + label.extents[2]
+                   for label in app.find_all(role='label', within=scroller)) <= tabs[0] + tabs[2]
+
+
+def test_a_long_path_gets_a_scroll_bar(app):
+    app.start('--game', 'maze')
+    app.resize(1100, 800)
+    app.desktop.set_clipboard('(5, 0)\n' * 40)
+    app.key('ctrl+v')
+    x, _, width, height = app.find('Path to check').extents
+    app.wait(lambda: any(bar.extents[0] >= x + width and bar.extents[3] == height
+                         for bar in app.find_all(role='scroll bar')), 'a scroll bar beside the box')

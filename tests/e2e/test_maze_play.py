@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from harness import BUILD
+from harness import BUILD, wait_until_equal
 
 STEPS = {'up': (0, -1), 'right': (1, 0), 'down': (0, 1), 'left': (-1, 0)}
 LAB1_WAY = (['Right'] + ['Up'] * 4 + ['Right'] * 2 + ['Down'] * 4 + ['Right'] * 2 + ['Up'] * 5
@@ -145,3 +145,31 @@ def test_a_tap_after_a_layout_is_never_lost(app):
         app.click('Step Back')
         app.send('click', 1)
         wait_ball(app, 4, 9)
+
+
+def test_the_menu_ticks_the_maze_that_shows(app):
+    def wait_ticks(*states):
+        wait_until_equal(
+            lambda: (app.action_state('win.size'), app.action_state('win.classroom')), states)
+
+    app.start('--game', 'maze')
+    wait_ticks('', 'lab1')
+    app.activate('win.size', 'medium')
+    wait_ticks('medium', '')
+    app.restart()
+    wait_ticks('medium', '')
+    app.open(app.write('maze.txt', '11111\n20003\n11111\n'))
+    wait_ticks('', '')
+
+
+def test_the_pause_button_hides_the_maze(app):
+    app.start('--game', 'maze')
+    app.key('Right')
+    app.click('Pause')
+    app.wait_text('Paused')
+    assert app.action_state('win.pause') is True
+
+    app.key('Up')
+    wait_ball(app, 4, 1)
+    assert app.action_state('win.pause') is False
+    assert 'Paused' not in app.labels()

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "mm-fuzz.h"
+#include "mm-maze-answer.h"
 #include "mm-maze-check.h"
 #include "mm-maze-generator.h"
-#include "mm-maze-tuples.h"
 #include "mm-text.h"
 
 int
@@ -12,7 +12,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
   g_autoptr (MmMazeGrid) grid = NULL;
   g_autoptr (MmMazeCheck) check = NULL;
-  g_autoptr (GArray) cells = NULL;
+  g_autoptr (MmMazeAnswer) answer = NULL;
   g_autoptr (GError) error = NULL;
   gsize length;
   g_autofree char *text = mm_text_decode (bytes, &length, NULL);
@@ -20,14 +20,15 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   if (text == NULL)
     return 0;
 
-  cells = mm_maze_parse_tuples (text, &error);
-  g_assert_true ((cells == NULL) == (error != NULL));
-  if (cells == NULL)
+  mm_maze_answer_recognize (text, TRUE);
+  grid = mm_maze_generate (&(MmMazeRecipe){ .width = 2, .height = 2 }, NULL, NULL);
+  answer = mm_maze_answer_read (text, grid, &error);
+  g_assert_true ((answer == NULL) == (error != NULL));
+  if (answer == NULL)
     return 0;
 
-  grid = mm_maze_generate (&(MmMazeRecipe){ .width = 2, .height = 2 }, NULL, NULL);
-  check = mm_maze_check_new (grid, cells);
-  g_assert_cmpuint (check->step, <, cells->len);
+  check = mm_maze_check_new (grid, answer->cells);
+  g_assert_cmpuint (check->step, <, answer->cells->len);
   if (check->fault != MM_PATH_FAULT_NONE)
     g_free (mm_maze_check_describe (check));
 

@@ -4,8 +4,9 @@
 
 #include <string.h>
 
-#include "mm-maze-tuples.h"
+#include "mm-maze-answer.h"
 #include "mm-parsed-maze.h"
+#include "mm-text-scrollbar.h"
 
 /* A text view takes seconds to lay out one line much longer than this. */
 #define LONGEST_SHOWN 50000
@@ -18,6 +19,8 @@ struct _MmMazeCheckPanel
   MmMazeGuide *guide;
   MmBar *bar;
 
+  GtkBox *path_box;
+  GtkScrolledWindow *scroller;
   GtkTextBuffer *buffer;
   GtkWidget *check_button;
 };
@@ -29,18 +32,19 @@ check_text (MmMazeCheckPanel *self, const char *text)
 {
   const char *missing = mm_maze_describe_missing_ends (mm_maze_session_get_grid (self->session));
   g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) cells = mm_maze_parse_tuples (text, &error);
+  g_autoptr (MmMazeAnswer) answer =
+      mm_maze_answer_read (text, mm_maze_session_get_grid (self->session), &error);
 
-  if (cells != NULL && missing == NULL)
+  if (answer != NULL && missing == NULL)
     {
-      mm_maze_guide_check (self->guide, cells);
+      mm_maze_guide_check (self->guide, answer);
       return;
     }
 
   if (mm_maze_guide_is_checking (self->guide))
     mm_maze_session_restart (self->session);
   mm_maze_guide_stop (self->guide);
-  mm_bar_say (self->bar, MM_BAR_ERROR, cells == NULL ? error->message : missing);
+  mm_bar_say (self->bar, MM_BAR_ERROR, answer == NULL ? error->message : missing);
 }
 
 static void
@@ -77,6 +81,8 @@ mm_maze_check_panel_class_init (MmMazeCheckPanelClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mm_maze_check_panel_finalize;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/mm/maze/mm-maze-check-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, MmMazeCheckPanel, path_box);
+  gtk_widget_class_bind_template_child (widget_class, MmMazeCheckPanel, scroller);
   gtk_widget_class_bind_template_child (widget_class, MmMazeCheckPanel, buffer);
   gtk_widget_class_bind_template_child (widget_class, MmMazeCheckPanel, check_button);
   gtk_widget_class_bind_template_callback (widget_class, on_check_clicked);
@@ -87,6 +93,8 @@ static void
 mm_maze_check_panel_init (MmMazeCheckPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_box_append (self->path_box,
+                  mm_text_scrollbar_new (gtk_scrolled_window_get_vadjustment (self->scroller)));
 }
 
 GtkWidget *

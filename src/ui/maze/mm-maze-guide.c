@@ -29,6 +29,7 @@ struct _MmMazeGuide
   MmMazePath *path; /* for the ball to follow; may be NULL */
   MmMazeSearch *search;
   MmMazeCheck *check;
+  char *answer_note;          /* on how the checked path was read; may be NULL */
   const MmMazeMethod *method; /* that found the path; NULL if it is being checked */
   gboolean at_end;
   gboolean past_search; /* the ball has set off after it */
@@ -108,20 +109,28 @@ check_found (MmMazeGuide *self, const MmMazeSolution *solution)
 static void
 say_verdict (MmMazeGuide *self)
 {
+  gboolean right = self->check->fault == MM_PATH_FAULT_NONE;
   guint moves = mm_maze_path_get_moves (self->path);
+  g_autofree char *detours = right ? mm_maze_check_describe_detours (self->check) : NULL;
+  g_autofree char *verdict = NULL;
   g_autofree char *text = NULL;
 
-  if (self->check->fault != MM_PATH_FAULT_NONE)
-    {
-      text = mm_maze_check_describe (self->check);
-      mm_bar_say (self->bar, MM_BAR_FAILURE, text);
-      return;
-    }
+  if (!right)
+    verdict = mm_maze_check_describe (self->check);
+  else if (detours != NULL)
+    verdict = g_strdup_printf (ngettext ("The path reaches the exit in %'u move.",
+                                         "The path reaches the exit in %'u moves.", moves),
+                               moves);
+  else
+    verdict =
+        g_strdup_printf (ngettext ("The path is right: it reaches the exit in %'u move.",
+                                   "The path is right: it reaches the exit in %'u moves.", moves),
+                         moves);
 
-  text = g_strdup_printf (ngettext ("The path is right: it reaches the exit in %'u move.",
-                                    "The path is right: it reaches the exit in %'u moves.", moves),
-                          moves);
-  mm_bar_say (self->bar, MM_BAR_SUCCESS, text);
+  text = g_strjoin (" ", verdict, detours, NULL);
+  mm_bar_say (self->bar, right ? MM_BAR_SUCCESS : MM_BAR_FAILURE, text);
+  if (self->answer_note != NULL)
+    mm_bar_set_detail (self->bar, self->answer_note, self->answer_note);
 }
 
 static void
@@ -367,6 +376,7 @@ forget (MmMazeGuide *self)
   g_clear_pointer (&self->path, mm_maze_path_unref);
   g_clear_pointer (&self->search, mm_maze_search_free);
   g_clear_pointer (&self->check, mm_maze_check_free);
+  g_clear_pointer (&self->answer_note, g_free);
 }
 
 static void
@@ -435,12 +445,13 @@ mm_maze_guide_solve (MmMazeGuide *self, gboolean autoplay)
 }
 
 void
-mm_maze_guide_check (MmMazeGuide *self, const GArray *cells)
+mm_maze_guide_check (MmMazeGuide *self, const MmMazeAnswer *answer)
 {
   /* Tuples address blocks, so that is what to show and count. */
   g_object_set (self->session, "thin-walls", FALSE, NULL);
   mm_maze_session_restart (self->session);
-  self->check = mm_maze_check_new (mm_maze_session_get_grid (self->session), cells);
+  self->check = mm_maze_check_new (mm_maze_session_get_grid (self->session), answer->cells);
+  self->answer_note = g_strdup (answer->note);
   play (self, self->check->walked, TRUE);
 }
 

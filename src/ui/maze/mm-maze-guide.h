@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mm-bar.h"
+#include "mm-maze-answer.h"
 #include "mm-maze-view.h"
 
 G_BEGIN_DECLS
@@ -20,7 +21,7 @@ MmMazeGuide *mm_maze_guide_new (MmMazeSession *session, MmMazeView *view, MmBar 
  * @autoplay, the solution waits at its first step. */
 void mm_maze_guide_hint (MmMazeGuide *self);
 void mm_maze_guide_solve (MmMazeGuide *self, gboolean autoplay);
-void mm_maze_guide_check (MmMazeGuide *self, const GArray *cells);
+void mm_maze_guide_check (MmMazeGuide *self, const MmMazeAnswer *answer);
 
 /* Puts on the clipboard, as tuples, the path that shows or else the solution from the start. */
 void mm_maze_guide_copy_path (MmMazeGuide *self);

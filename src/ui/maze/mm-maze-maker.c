@@ -24,6 +24,10 @@ struct _MmMazeMaker
   /* What was asked for, while the user is being asked about their edits. */
   char *choice;
   guint64 seed;
+  MmConfirmFunc waiting;
+  gpointer waiting_owner;
+  gboolean waits_for_resume;
+  guint ready_source;
 };
 
 G_DEFINE_FINAL_TYPE (MmMazeMaker, mm_maze_maker, G_TYPE_OBJECT)
@@ -153,13 +157,103 @@ activate_custom (GSimpleAction *action, GVariant *parameter, gpointer data)
   mm_dialog_present (MM_DIALOG (dialog), GTK_WIDGET (self->page));
 }
 
-static void
-show_size (MmMazeMaker *self)
+/* Returns the size in the menu that the maze was made in, or "" if it came another way. */
+static const char *
+find_size (MmMazeMaker *self, const char *last_choice)
 {
-  g_autoptr (GVariant) size = g_settings_get_value (mm_settings_get (), "maze-size");
-  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self->page), "size");
+  const MmMazeGrid *grid = mm_maze_session_get_grid (self->session);
+  MmMazeRecipe recipe = get_recipe (last_choice, 0);
 
-  g_simple_action_set_state (G_SIMPLE_ACTION (action), size);
+  return mm_maze_session_get_name (self->session) == NULL && grid->rows == 2 * recipe.height + 1 &&
+                 grid->columns == 2 * recipe.width + 1
+             ? last_choice
+             : "";
+}
+
+/* Returns the name of the classroom's maze that shows, or "". */
+static const char *
+find_classroom_maze (MmMazeMaker *self)
+{
+  const char *name = mm_maze_session_get_name (self->session);
+  g_autoptr (MmMazeGrid) grid = name != NULL ? mm_maze_classroom_load (name) : NULL;
+
+  return grid != NULL && mm_maze_grid_equal (grid, mm_maze_session_get_grid (self->session)) ? name
+                                                                                             : "";
+}
+
+static void
+set_action_state (MmMazeMaker *self, const char *name, const char *state)
+{
+  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self->page), name);
+
+  g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_string (state));
+}
+
+/* The menu ticks the maze that shows, if it has an item for it. */
+static void
+update_ticks (MmMazeMaker *self)
+{
+  g_autofree char *last_choice = g_settings_get_string (mm_settings_get (), "maze-size");
+
+  set_action_state (self, "size", find_size (self, last_choice));
+  set_action_state (self, "classroom", find_classroom_maze (self));
+}
+
+static void
+go_ahead (gpointer data)
+{
+  MmMazeMaker *self = data;
+  MmConfirmFunc callback = self->waiting;
+
+  self->waiting = NULL;
+  if (callback != NULL)
+    callback (self->waiting_owner);
+}
+
+static void ask_about_edits (gpointer data);
+
+/* The question comes again if the maze was edited further while it was being written. */
+static void
+save_edits (gpointer data)
+{
+  MmMazeMaker *self = data;
+
+  MM_PAGE_GET_CLASS (self->page)->save_edits (self->page, ask_about_edits, self);
+}
+
+static void
+ask_about_edits (gpointer data)
+{
+  MmMazeMaker *self = data;
+
+  if (self->waiting == NULL)
+    return;
+
+  if (!mm_maze_session_has_unsaved_edits (self->session))
+    go_ahead (self);
+  else
+    mm_prompt_save_or_discard (GTK_WIDGET (self->page), _ ("Save your changes to this maze?"),
+                               _ ("They will be lost unless they are saved to a file."),
+                               _ ("_Discard"), save_edits, go_ahead, self);
+}
+
+static void
+on_ready (gpointer data)
+{
+  MmMazeMaker *self = data;
+
+  self->ready_source = 0;
+  ask_about_edits (self);
+}
+
+/* The page's other parts must have seen the resumed maze before another can replace it. */
+static void
+on_replaced (MmMazeMaker *self)
+{
+  update_ticks (self);
+  if (self->waits_for_resume)
+    self->ready_source = g_idle_add_once (on_ready, self);
+  self->waits_for_resume = FALSE;
 }
 
 static void
@@ -167,6 +261,7 @@ mm_maze_maker_finalize (GObject *object)
 {
   MmMazeMaker *self = MM_MAZE_MAKER (object);
 
+  g_clear_handle_id (&self->ready_source, g_source_remove);
   g_object_unref (self->job);
   g_object_unref (self->session);
   g_free (self->choice);
@@ -191,8 +286,8 @@ mm_maze_maker_new (MmPage *page, MmMazeSession *session)
 {
   static const GActionEntry actions[] = {
     { "new", activate_new },
-    { "size", activate_choice, "s", "'small'" },
-    { "classroom", activate_choice, "s" },
+    { "size", activate_choice, "s", "''" },
+    { "classroom", activate_choice, "s", "''" },
     { "custom", activate_custom },
   };
   MmMazeMaker *self = g_object_new (MM_TYPE_MAZE_MAKER, NULL);
@@ -201,9 +296,8 @@ mm_maze_maker_new (MmPage *page, MmMazeSession *session)
   self->session = g_object_ref (session);
   g_action_map_add_action_entries (G_ACTION_MAP (page), actions, G_N_ELEMENTS (actions), self);
 
-  g_signal_connect_object (mm_settings_get (), "changed::maze-size", G_CALLBACK (show_size), self,
-                           G_CONNECT_SWAPPED);
-  show_size (self);
+  g_signal_connect_object (session, "replaced", G_CALLBACK (on_replaced), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "edited", G_CALLBACK (update_ticks), self, G_CONNECT_SWAPPED);
 
   /* A maze that is still being made must not replace what the user has turned to since. */
   g_signal_connect_object (session, "replaced", G_CALLBACK (mm_job_cancel), self->job,
@@ -217,12 +311,11 @@ mm_maze_maker_new (MmPage *page, MmMazeSession *session)
 void
 mm_maze_maker_confirm (MmMazeMaker *self, MmConfirmFunc callback, gpointer owner)
 {
-  if (!mm_maze_session_has_unsaved_edits (self->session))
-    {
-      callback (owner);
-      return;
-    }
+  g_clear_handle_id (&self->ready_source, g_source_remove);
+  self->waiting = callback;
+  self->waiting_owner = owner;
+  self->waits_for_resume = !mm_maze_session_is_ready (self->session);
 
-  mm_prompt_confirm (GTK_WIDGET (self->page), _ ("Discard your changes to this maze?"),
-                     _ ("They have not been saved to a file."), _ ("_Discard"), callback, owner);
+  if (!self->waits_for_resume)
+    ask_about_edits (self);
 }

@@ -16,8 +16,9 @@ G_DECLARE_FINAL_TYPE (MmMazeMaker, mm_maze_maker, MM, MAZE_MAKER, GObject)
 /* @page must drop the maker when it is disposed. */
 MmMazeMaker *mm_maze_maker_new (MmPage *page, MmMazeSession *session);
 
-/* Calls @callback with @owner if the maze may be replaced: at once, or after asking the user if it
- * has unsaved edits. */
+/* Calls @callback with @owner once the maze may be replaced: at once, or when it has been resumed
+ * and the user has saved or discarded its edits. A later call takes the place of one that is still
+ * waiting. @owner must live as long as the maker. */
 void mm_maze_maker_confirm (MmMazeMaker *self, MmConfirmFunc callback, gpointer owner);
 
 G_END_DECLS

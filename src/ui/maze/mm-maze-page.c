@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-maze-answer.h"
 #include "mm-maze-brush.h"
 #include "mm-maze-classroom.h"
 #include "mm-maze-maker.h"
@@ -12,8 +13,8 @@
 #include "mm-maze-panel.h"
 #include "mm-maze-referee.h"
 #include "mm-maze-steering.h"
+#include "mm-maze-step-keys.h"
 #include "mm-maze-toolbar.h"
-#include "mm-maze-tuples.h"
 #include "mm-settings.h"
 
 #define FIRST_MAZE "lab1"
@@ -37,6 +38,8 @@ struct _MmMazePage
   /* What was opened, while the user is being asked about their edits. */
   MmMazeDocument *document;
   char *file_name;
+
+  char *answer; /* that was pasted while the maze was being resumed */
 };
 
 G_DEFINE_FINAL_TYPE (MmMazePage, mm_maze_page, MM_TYPE_PAGE)
@@ -75,18 +78,54 @@ update_actions (MmMazePage *self)
                          editor ? mm_maze_editor_can_redo (editor) : mm_maze_walk_can_redo (walk));
 }
 
+/* A playback that stands still pauses the walk too, but leaves the maze in view. */
+static void
+update_pause (MmMazePage *self)
+{
+  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), "pause");
+  gboolean paused = get_editor (self) == NULL && mm_maze_walk_get_paused (get_walk (self));
+  gboolean covered = paused && mm_maze_guide_get_playback (self->guide) == NULL;
+
+  /* A paused maze is hidden, so that it cannot be studied off the clock. */
+  gtk_widget_set_visible (self->paused, covered);
+  gtk_widget_set_opacity (GTK_WIDGET (mm_page_get_view (MM_PAGE (self))),
+                          covered || !mm_maze_session_is_ready (self->session) ? 0 : 1);
+  g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_boolean (paused));
+}
+
 static void
 on_changed (MmMazePage *self)
 {
-  gboolean paused = get_editor (self) == NULL && mm_maze_walk_get_paused (get_walk (self)) &&
-                    mm_maze_guide_get_playback (self->guide) == NULL;
-
-  /* A paused maze is hidden, so that it cannot be studied off the clock. */
-  gtk_widget_set_visible (self->paused, paused);
-  gtk_widget_set_opacity (GTK_WIDGET (mm_page_get_view (MM_PAGE (self))), paused ? 0 : 1);
-
+  update_pause (self);
   update_actions (self);
   mm_page_changed (MM_PAGE (self));
+}
+
+static void
+enable_output (MmMazePage *self, gboolean enabled)
+{
+  static const char *const names[] = { "copy", "save-as", "export", "print" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    mm_page_enable_action (MM_PAGE (self), names[i], enabled);
+}
+
+static void
+check_answer (MmMazePage *self, const char *text)
+{
+  mm_page_set_show_panel (MM_PAGE (self), TRUE);
+  mm_maze_panel_check (self->panel, text);
+}
+
+/* Ends the wait for the first maze. */
+static void
+finish_starting (MmMazePage *self)
+{
+  g_autofree char *answer = g_steal_pointer (&self->answer);
+
+  enable_output (self, TRUE);
+  if (answer != NULL)
+    check_answer (self, answer);
 }
 
 static void
@@ -160,17 +199,17 @@ activate_step_through (GSimpleAction *action, GVariant *parameter, gpointer data
 }
 
 static void
-activate_pause (GSimpleAction *action, GVariant *parameter, gpointer data)
+change_pause (GSimpleAction *action, GVariant *state, gpointer data)
 {
   MmMazePage *self = data;
+  gboolean paused = g_variant_get_boolean (state);
   MmPlayback *playback = mm_maze_guide_get_playback (self->guide);
 
   mm_maze_steering_let_go (self->steering);
   if (playback != NULL)
-    mm_playback_set_playing (playback, !mm_playback_get_playing (playback));
+    mm_playback_set_playing (playback, !paused);
   else
-    mm_maze_walk_set_paused (get_walk (self), !mm_maze_walk_get_paused (get_walk (self)),
-                             g_get_monotonic_time ());
+    mm_maze_walk_set_paused (get_walk (self), paused, g_get_monotonic_time ());
 }
 
 static void
@@ -228,6 +267,19 @@ drop_document (MmMazePage *self)
   g_clear_pointer (&self->file_name, g_free);
 }
 
+static gpointer
+mm_maze_page_read_save (const MmSave *save, GError **error)
+{
+  return mm_maze_saved_game_read (save, error);
+}
+
+static void
+mm_maze_page_resume (MmPage *page, gpointer game)
+{
+  mm_maze_session_resume (MM_MAZE_PAGE (page)->session, game);
+  finish_starting (MM_MAZE_PAGE (page));
+}
+
 static gboolean
 mm_maze_page_start (MmPage *page, const MmSave *save, GError **error)
 {
@@ -239,7 +291,7 @@ mm_maze_page_start (MmPage *page, const MmSave *save, GError **error)
       MmMazeSavedGame *game = mm_maze_saved_game_read (save, error);
 
       if (game != NULL)
-        mm_maze_session_resume (self->session, game);
+        mm_maze_page_resume (page, game);
       return game != NULL;
     }
 
@@ -247,6 +299,7 @@ mm_maze_page_start (MmPage *page, const MmSave *save, GError **error)
   mm_maze_session_load (self->session, grid, FIRST_MAZE, FALSE);
   mm_bar_say (mm_page_get_bar (page), MM_BAR_INFO,
               _ ("Roll the ball to the flag with the arrow keys."));
+  finish_starting (self);
 
   return TRUE;
 }
@@ -268,18 +321,20 @@ mm_maze_page_open (MmPage *page, gpointer document, const char *name)
   mm_maze_maker_confirm (self->maker, open_document, self);
 }
 
-/* Text that holds nothing but pairs is a path to check. */
 static gboolean
 mm_maze_page_paste (MmPage *page, const char *text)
 {
   MmMazePage *self = MM_MAZE_PAGE (page);
-  g_autoptr (GArray) cells = mm_maze_parse_tuples (text, NULL);
 
-  if (cells == NULL)
+  if (!mm_maze_answer_recognize (text,
+                                 self->panel != NULL && mm_maze_panel_shows_check (self->panel)))
     return FALSE;
 
-  mm_page_set_show_panel (page, TRUE);
-  mm_maze_panel_check (self->panel, text);
+  g_clear_pointer (&self->answer, g_free);
+  if (mm_maze_session_is_ready (self->session))
+    check_answer (self, text);
+  else
+    self->answer = g_strdup (text);
 
   return TRUE;
 }
@@ -325,6 +380,21 @@ mm_maze_page_has_unsaved_edits (MmPage *page)
 }
 
 static void
+mm_maze_page_save_edits (MmPage *page, MmConfirmFunc then, gpointer owner)
+{
+  mm_maze_output_save_then (MM_MAZE_PAGE (page)->output, then, owner);
+}
+
+static void
+mm_maze_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (mm_maze_page_parent_class)->map (widget);
+
+  if (!mm_maze_session_is_ready (MM_MAZE_PAGE (widget)->session))
+    mm_bar_say (mm_page_get_bar (MM_PAGE (widget)), MM_BAR_INFO, _ ("Resuming the maze…"));
+}
+
+static void
 watch (gpointer source, const char *signal, GCallback handler, gpointer target)
 {
   g_signal_connect_object (source, signal, handler, target, G_CONNECT_SWAPPED);
@@ -336,7 +406,7 @@ add_actions (MmMazePage *self)
   static const GActionEntry actions[] = {
     { "restart", activate_restart },     { "undo", activate_undo },
     { "redo", activate_redo },           { "hint", activate_hint },
-    { "solve", activate_solve },         { "pause", activate_pause },
+    { "solve", activate_solve },         { "pause", NULL, NULL, "false", change_pause },
     { "play", activate_play },           { "step-through", activate_step_through },
     { "copy-path", activate_copy_path },
   };
@@ -356,6 +426,7 @@ mm_maze_page_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->session, self);
 
   drop_document (self);
+  g_clear_pointer (&self->answer, g_free);
   g_clear_object (&self->output);
   g_clear_object (&self->opener);
   g_clear_object (&self->maker);
@@ -375,8 +446,12 @@ mm_maze_page_class_init (MmMazePageClass *klass)
   MmPageClass *page_class = MM_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mm_maze_page_dispose;
+  widget_class->map = mm_maze_page_map;
 
   page_class->start = mm_maze_page_start;
+  page_class->read_save = mm_maze_page_read_save;
+  page_class->resume = mm_maze_page_resume;
+  page_class->free_game = (GDestroyNotify) mm_maze_saved_game_free;
   page_class->save = mm_maze_page_save;
   page_class->read = mm_maze_document_read;
   page_class->free_document = mm_maze_document_free;
@@ -386,6 +461,7 @@ mm_maze_page_class_init (MmMazePageClass *klass)
   page_class->leave = mm_maze_page_leave;
   page_class->focus_lost = mm_maze_page_focus_lost;
   page_class->has_unsaved_edits = mm_maze_page_has_unsaved_edits;
+  page_class->save_edits = mm_maze_page_save_edits;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/mm/maze/mm-maze-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MmMazePage, paused);
@@ -420,6 +496,9 @@ mm_maze_page_init (MmMazePage *self)
   watch (session, "edited", G_CALLBACK (mm_maze_opener_forget), self->opener);
 
   add_actions (self);
+  on_changed (self);
+  enable_output (self, FALSE);
+  mm_maze_step_keys_attach (GTK_WIDGET (self), self->guide);
   g_settings_bind (mm_settings_get (), "maze-fog", session, "fog", G_SETTINGS_BIND_GET);
   g_settings_bind (mm_settings_get (), "maze-show-values", session, "show-values",
                    G_SETTINGS_BIND_GET);

@@ -85,6 +85,7 @@ mm_maze_panel_new (MmPage *page, MmMazeSession *session, MmMazeGuide *guide)
   gtk_stack_add_titled (self->stack, self->edit, NULL, C_ ("panel page", "Edit"));
   gtk_stack_add_titled (self->stack, self->check, NULL, C_ ("panel page", "Check"));
   follow_session (self);
+  g_object_bind_property (session, "ready", self, "sensitive", G_BINDING_SYNC_CREATE);
 
   g_signal_connect_object (session, "notify::editing", G_CALLBACK (follow_session), self,
                            G_CONNECT_SWAPPED);
@@ -101,4 +102,10 @@ mm_maze_panel_check (MmMazePanel *self, const char *text)
 {
   gtk_stack_set_visible_child (self->stack, self->check);
   mm_maze_check_panel_check (MM_MAZE_CHECK_PANEL (self->check), text);
+}
+
+gboolean
+mm_maze_panel_shows_check (MmMazePanel *self)
+{
+  return gtk_widget_get_mapped (self->check);
 }

@@ -17,4 +17,7 @@ MmMazePanel *mm_maze_panel_new (MmPage *page, MmMazeSession *session, MmMazeGuid
 /* Turns to the Check page, and checks the path that @text holds. */
 void mm_maze_panel_check (MmMazePanel *self, const char *text);
 
+/* Tells whether the Check page is on the screen. */
+gboolean mm_maze_panel_shows_check (MmMazePanel *self);
+
 G_END_DECLS

@@ -18,6 +18,7 @@ struct _MmMazeToolbar
   GtkWidget *assisted;
   GtkWidget *hint_label;
   GtkWidget *solve_label;
+  GtkWidget *pause_label;
 };
 
 G_DEFINE_FINAL_TYPE (MmMazeToolbar, mm_maze_toolbar, GTK_TYPE_BOX)
@@ -86,6 +87,7 @@ mm_maze_toolbar_class_init (MmMazeToolbarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmMazeToolbar, assisted);
   gtk_widget_class_bind_template_child (widget_class, MmMazeToolbar, hint_label);
   gtk_widget_class_bind_template_child (widget_class, MmMazeToolbar, solve_label);
+  gtk_widget_class_bind_template_child (widget_class, MmMazeToolbar, pause_label);
 }
 
 static void
@@ -104,6 +106,7 @@ mm_maze_toolbar_new (MmMazeSession *session, GtkWidget *page)
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_object_bind_property (page, "narrow", self->hint_label, "visible", flags);
   g_object_bind_property (page, "narrow", self->solve_label, "visible", flags);
+  g_object_bind_property (page, "narrow", self->pause_label, "visible", flags);
 
   return GTK_WIDGET (self);
 }
