@@ -121,6 +121,7 @@ mm_maze_paint_ball (cairo_t *cr, const MmMazeScene *scene, double row, double co
   cairo_restore (cr);
 
   cairo_pattern_destroy (gleam);
+  mm_maze_paint_value_on_ball (cr, scene, row, column);
 }
 
 void

@@ -45,4 +45,8 @@ void mm_maze_paint_overview (cairo_t *cr, const MmMazeScene *scene, cairo_rectan
 /* Paints the start and the exits that show in @pixels. */
 void mm_maze_paint_ends (cairo_t *cr, const MmMazeScene *scene, cairo_rectangle_int_t pixels);
 
+/* Writes the value of the block nearest to a place on the ball that stands there, if values show.
+ */
+void mm_maze_paint_value_on_ball (cairo_t *cr, const MmMazeScene *scene, double row, double column);
+
 G_END_DECLS

@@ -238,12 +238,25 @@ get_value (const MmMazeScene *scene, gsize index)
 }
 
 static void
+show_centred (const Painter *self, PangoLayout *layout, double row, double column, MmColor color)
+{
+  PangoRectangle ink;
+
+  pango_layout_get_pixel_extents (layout, &ink, NULL);
+  cairo_move_to (self->cr,
+                 round (mm_maze_scene_get_centre (self->scene, column) - ink.width / 2.0) - ink.x,
+                 round (mm_maze_scene_get_centre (self->scene, row) - ink.height / 2.0) - ink.y);
+  mm_color_set_source (self->cr, color, 1);
+  pango_cairo_show_layout (self->cr, layout);
+  cairo_new_path (self->cr);
+}
+
+static void
 paint_value (const Painter *self, PangoLayout *layout, MmMazeCell cell, int value)
 {
   const MmMazeScene *scene = self->scene;
   const MmMazePalette *palette = scene->palette;
   MmColor color = value == MM_BLOCK_WALL ? palette->floor : palette->text;
-  PangoRectangle ink;
 
   /* The digit hides what runs through its block, and stands on the ends in place of their figure.
    */
@@ -260,13 +273,7 @@ paint_value (const Painter *self, PangoLayout *layout, MmMazeCell cell, int valu
       fill (self, ground);
     }
 
-  pango_layout_get_pixel_extents (layout, &ink, NULL);
-  cairo_move_to (self->cr,
-                 round (mm_maze_scene_get_centre (scene, cell.column) - ink.width / 2.0) - ink.x,
-                 round (mm_maze_scene_get_centre (scene, cell.row) - ink.height / 2.0) - ink.y);
-  mm_color_set_source (self->cr, color, 1);
-  pango_cairo_show_layout (self->cr, layout);
-  cairo_new_path (self->cr);
+  show_centred (self, layout, cell.row, cell.column, color);
 }
 
 static PangoLayout *
@@ -313,12 +320,17 @@ paint_distances (const Painter *self)
     }
 }
 
+static PangoLayout *
+create_value_layout (const Painter *self)
+{
+  return create_layout (self, MAX (self->scene->pitch.odd * 0.4, MIN_FONT_SIZE));
+}
+
 static void
 paint_values (const Painter *self)
 {
   const MmMazeScene *scene = self->scene;
-  g_autoptr (PangoLayout) layout =
-      create_layout (self, MAX (scene->pitch.odd * 0.4, MIN_FONT_SIZE));
+  g_autoptr (PangoLayout) layout = create_value_layout (self);
 
   for (int value = 0; value <= VISITED_VALUE; value++)
     {
@@ -379,4 +391,21 @@ mm_maze_paint (cairo_t *cr, const MmMazeScene *scene, const cairo_rectangle_int_
     paint_values (&painter);
 
   cairo_restore (cr);
+}
+
+void
+mm_maze_paint_value_on_ball (cairo_t *cr, const MmMazeScene *scene, double row, double column)
+{
+  MmMazeCell cell = { (int) round (row), (int) round (column) };
+  Painter painter = { .cr = cr, .scene = scene };
+  g_autoptr (PangoLayout) layout = NULL;
+  char digit;
+
+  if (!scene->values || scene->pitch.odd < MIN_VALUES || !mm_maze_grid_contains (scene->grid, cell))
+    return;
+
+  digit = (char) ('0' + get_value (scene, mm_maze_grid_index (scene->grid, cell)));
+  layout = create_value_layout (&painter);
+  pango_layout_set_text (layout, &digit, 1);
+  show_centred (&painter, layout, row, column, scene->palette->on_end);
 }

@@ -53,7 +53,8 @@ double mm_maze_scene_get_centre (const MmMazeScene *scene, double index);
 /* Returns how wide the start and the exits are, in pixels. The ball is no wider. */
 double mm_maze_scene_get_symbol_size (const MmMazeScene *scene);
 
-/* Paints the ball at a place in the grid. Fractions lie between blocks. */
+/* Paints the ball at a place in the grid. Fractions lie between blocks. If values show, the ball
+ * bears the one that it covers. */
 void mm_maze_paint_ball (cairo_t *cr, const MmMazeScene *scene, double row, double column);
 
 /* Paints an arrowhead on each cell that @path goes on to, as a hint. */

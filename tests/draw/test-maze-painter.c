@@ -277,9 +277,56 @@ test_palettes_are_legible (void)
       g_assert_cmpfloat (mm_test_contrast (palette->text, palette->visited), >=, 4.5);
       g_assert_cmpfloat (mm_test_contrast (palette->on_end, palette->start), >=, 4.5);
       g_assert_cmpfloat (mm_test_contrast (palette->on_end, palette->exit), >=, 4.5);
+      g_assert_cmpfloat (mm_test_contrast (palette->on_end, palette->ball), >=, 4.5);
       for (int stop = 0; stop < MM_MAZE_RAMP_STOPS; stop++)
         g_assert_cmpfloat (mm_test_contrast (palette->text, palette->ramp[stop]), >=, 4.5);
     }
+}
+
+static cairo_surface_t *
+render_ball (const MmMazeScene *scene, MmMazeCell cell)
+{
+  cairo_surface_t *surface = render (scene, 4096);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_translate (cr, MARGIN, MARGIN);
+  mm_maze_paint_ball (cr, scene, cell.row, cell.column);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+
+  return surface;
+}
+
+/* Tells whether any pixel near the centre of @cell has @color. It destroys @surface. */
+static gboolean
+has_color_near (cairo_surface_t *surface, const MmMazeScene *scene, MmMazeCell cell, MmColor color)
+{
+  const guint32 *pixels = (const guint32 *) (void *) cairo_image_surface_get_data (surface);
+  int width = cairo_image_surface_get_stride (surface) / (int) sizeof *pixels;
+  int x = (int) mm_maze_scene_get_centre (scene, cell.column) + MARGIN;
+  int y = (int) mm_maze_scene_get_centre (scene, cell.row) + MARGIN;
+  int reach = (int) scene->pitch.odd / 6;
+  gboolean found = FALSE;
+
+  for (int dy = -reach; dy <= reach; dy++)
+    for (int dx = -reach; dx <= reach; dx++)
+      found |= (pixels[(y + dy) * width + x + dx] & 0xffffff) == color;
+
+  cairo_surface_destroy (surface);
+  return found;
+}
+
+static void
+test_the_ball_bears_the_value_that_it_covers (void)
+{
+  g_autoptr (MmMazeGrid) grid = generate (2, 2);
+  MmMazeScene scene = { grid, mm_maze_palette_get (MM_THEME_LIGHT), { 90, 90 } };
+  MmMazeCell start = { 1, 0 };
+  MmColor ink = scene.palette->on_end;
+
+  g_assert_false (has_color_near (render_ball (&scene, start), &scene, start, ink));
+  scene.values = TRUE;
+  g_assert_true (has_color_near (render_ball (&scene, start), &scene, start, ink));
 }
 
 int
@@ -295,6 +342,8 @@ main (int argc, char **argv)
                    test_overview_keeps_the_whole_path);
   g_test_add_func ("/maze-painter/fog-gives-nothing-away", test_fog_gives_nothing_away);
   g_test_add_func ("/maze-painter/line-follows-a-changing-path", test_line_follows_a_changing_path);
+  g_test_add_func ("/maze-painter/the-ball-bears-the-value-that-it-covers",
+                   test_the_ball_bears_the_value_that_it_covers);
   g_test_add_func ("/maze-painter/palettes-are-legible", test_palettes_are_legible);
 
   return g_test_run ();
