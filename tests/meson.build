@@ -43,6 +43,7 @@ unit_tests = [
   'core/test-printable',
   'core/test-random',
   'core/test-text',
+  'core/table/literals/test-literals',
   'mines/test-board',
   'mines/test-game',
   'mines/test-layout',
