@@ -106,6 +106,9 @@ parse_edits (MmProgram *program, MmVariables *variables, guint block, MmToken *t
   int count = 0;
   int commas = 0;
 
+  if (mm_token_match (token, "this ."))
+    mm_token_next (token);
+
   for (; (table = mm_token_look_up (token, variables->by_name)) != NULL; mm_token_next (token))
     {
       if (count == MAX_EDITS_A_STATEMENT || !table->has_indexes || table->block != block)

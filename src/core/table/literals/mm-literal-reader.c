@@ -184,8 +184,10 @@ get_literal_form (Reader *self)
                ? mm_literal_get_form (&parser->program, &parser->token, FALSE)
                : MM_LITERAL_NONE;
 
+  /* Julia may write the type of the cells before a matrix, as in "Int[1 0; 0 1]". */
   kind = get_bracket_kind (parser);
-  if (kind == MM_BRACKET_INDEX ||
+  if ((kind == MM_BRACKET_INDEX &&
+       !mm_token_is (&parser->previous, "Int Int8 Int64 UInt8 Bool Char")) ||
       (kind == MM_BRACKET_CALL && !mm_token_is (&parser->previous, MM_LIST_FUNCTIONS)))
     return MM_LITERAL_NONE;
 
@@ -254,7 +256,7 @@ take_table (Reader *self, MmLiteralForm form, GError **error)
 
   self->is_program |=
       !is_small || 2 * (literal.last.end - first.text) > source->end - source->text ||
-      (grid->error != NULL && form == MM_LITERAL_LISTS &&
+      (grid->error != NULL && form != MM_LITERAL_LONG_STRING &&
        (parser->statement.assigns ||
         (is_bare && (grid->rows > 0 || grid->symbols['0'].count + grid->symbols['1'].count > 1))));
   self->cells += grid->size;

@@ -93,7 +93,7 @@ fail_at (MmProgram *program, const MmToken *token, const char *opening, GError *
     return mm_text_source_fail (program->source, token->text, error,
                                 _ ("Part of the table was left out here when it was printed. Print "
                                    "all of it, for example with NumPy’s tolist()."));
-  if (is_value (token))
+  if (mm_token_is_literal (token))
     return mm_text_source_fail (program->source, token->text, error,
                                 _ ("A comma or a bracket is missing before this value."));
 
@@ -245,6 +245,15 @@ static gboolean
 ends_line (const MmToken *string)
 {
   return string->end - string->text > 3 && strncmp (string->end - 3, "\\n", 2) == 0;
+}
+
+static gboolean
+has_inner_line_end (const MmToken *string)
+{
+  gssize length = string->end - string->text;
+
+  return memchr (string->text, '\n', (gsize) length) != NULL ||
+         g_strstr_len (string->text, MAX (length - 3, 0), "\\n") != NULL;
 }
 
 static gboolean
@@ -445,15 +454,17 @@ get_flat_form (MmToken token, gboolean starts_line)
 MmLiteralForm
 mm_literal_get_form (MmProgram *program, const MmToken *token, gboolean starts_line)
 {
-  gsize length = (gsize) (token->end - token->text);
-  MmToken first;
+  MmToken first = *token;
   MmToken string;
 
   if (token->kind == MM_TOKEN_STRING)
-    return memchr (token->text, '\n', length) != NULL ||
-                   g_strstr_len (token->text, (gssize) length, "\\n") != NULL
-               ? MM_LITERAL_LONG_STRING
-               : MM_LITERAL_NONE;
+    return has_inner_line_end (token) || ends_line (token) ? MM_LITERAL_LONG_STRING
+                                                           : MM_LITERAL_NONE;
+
+  if ((mm_token_match (&first, "[ ] $ . append ( [") ||
+       mm_token_match (&first, "[ ] ; $ . push ( [")) &&
+      mm_token_peek (first).kind != MM_TOKEN_NAME && count_values (&first) >= 3)
+    return MM_LITERAL_APPENDED_ROWS;
 
   first = mm_token_peek_inside (*token);
   if (take_string_row (&first, &string))
@@ -462,11 +473,18 @@ mm_literal_get_form (MmProgram *program, const MmToken *token, gboolean starts_l
       gboolean is_symbol = string.end - string.text <= 16 && is_cell_string (program, &string) &&
                            g_utf8_strlen (string.text, string.end - string.text) != strlen ("'ab'");
 
-      if (!is_symbol && (mm_token_is (&next, ", ;") || next.kind == MM_TOKEN_STRING))
+      /* A string of several lines is a table of its own. */
+      if ((!is_symbol || *next.text == '*') && !has_inner_line_end (&string) &&
+          (mm_token_is (&next, ", ; *") || next.kind == MM_TOKEN_STRING) &&
+          (*next.text != '*' || string.text == first.text))
         return MM_LITERAL_STRINGS;
     }
 
-  if (starts_list_of_cells (program, mm_token_peek_inside (*token)))
+  /* A first row that is a name makes a damaged table, which is better than none. */
+  first = mm_token_peek_inside (*token);
+  if (*token->text == '[' && mm_token_match (&first, "$ ,"))
+    mm_token_next_inside (&first);
+  if (starts_list_of_cells (program, first))
     return MM_LITERAL_LISTS;
 
   return *token->text == '[' || starts_line ? get_flat_form (*token, starts_line) : MM_LITERAL_NONE;
@@ -483,7 +501,11 @@ mm_literal_read (MmLiteral *self,
   GError *cause = NULL;
 
   *self = (MmLiteral){ .last = *token };
-  if ((are_strings ? read_strings : read_cells) (self, program, form, &cause))
+  if (form == MM_LITERAL_APPENDED_ROWS)
+    mm_text_source_fail (
+        program->source, token->text, &cause,
+        _ ("The program builds this table row by row, but it is read, not run. Write the table as one list of rows."));
+  else if ((are_strings ? read_strings : read_cells) (self, program, form, &cause))
     return TRUE;
 
   if (cause->domain != MM_READ_ERROR || cause->code == MM_READ_ERROR_TOO_LARGE)

@@ -21,11 +21,12 @@ typedef struct
 typedef enum
 {
   MM_LITERAL_NONE,
-  MM_LITERAL_LISTS,        /* [[1, 0], [0, 1]] */
-  MM_LITERAL_PRINTED_ROWS, /* [1, 0, 1] on one line, [0, 1, 0] on the next */
-  MM_LITERAL_MATRIX,       /* [1 0; 0 1] */
-  MM_LITERAL_STRINGS,      /* ["#.", ".#"] */
-  MM_LITERAL_LONG_STRING,  /* "#.\n.#" */
+  MM_LITERAL_LISTS,         /* [[1, 0], [0, 1]] */
+  MM_LITERAL_PRINTED_ROWS,  /* [1, 0, 1] on one line, [0, 1, 0] on the next */
+  MM_LITERAL_MATRIX,        /* [1 0; 0 1] */
+  MM_LITERAL_STRINGS,       /* ["#.", ".#"] */
+  MM_LITERAL_LONG_STRING,   /* "#.\n.#" */
+  MM_LITERAL_APPENDED_ROWS, /* [] and then a call for each row, which is always an error */
 } MmLiteralForm;
 
 typedef struct

@@ -185,6 +185,13 @@ read_token (const MmToken *previous, const char *at, gsize *length)
       *length = (gsize) (skip_string (at, previous->syntax) - at);
       return MM_TOKEN_STRING;
     }
+  /* The brackets and quotes in a regular expression of JavaScript are not the program's. */
+  if (*at == '/' && previous->syntax == MM_SYNTAX_C && mm_token_is (previous, "= ( , :"))
+    {
+      *length += strcspn (at + 1, "/\n");
+      *length += at[*length] == '/';
+      return MM_TOKEN_OTHER;
+    }
   if (!is_name_byte (at) && *at != '#')
     return read_operator (at, previous->syntax, length);
 
@@ -210,6 +217,8 @@ find_sign_of_syntax (const MmToken *previous, const MmToken *token)
 
   if ((*token->text == '%' && !mm_token_ends_value (previous) && *next.text != '(' &&
        !mm_token_is (&next, "matplotlib pip time timeit")) ||
+      (mm_token_is (token, "...") && next.kind == MM_TOKEN_NEWLINE &&
+       mm_token_is (previous, "[ ;")) ||
       (starts_line && mm_token_is (token, "end") && mm_token_ends_statement (&next)))
     return MM_SYNTAX_MATLAB;
 

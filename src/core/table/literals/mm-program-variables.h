@@ -40,6 +40,7 @@ typedef struct
   guint block;           /* the number of the block in which its table was written */
   gboolean has_indexes;  /* as in MmLiteral */
   gboolean is_array;     /* of NumPy, where a slice shares its cells and a copy does not */
+  gboolean is_local;     /* its table was written in a function or a class */
   gboolean is_global;    /* a function has declared it so */
   const char *skipped_change;
   const char *computed_change;

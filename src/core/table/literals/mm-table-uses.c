@@ -211,6 +211,8 @@ follow_steps (MmProgramParser *parser, MmReference *reference)
 static MmReach
 get_reach_of_result (const MmBracket *call, const MmReference *argument, MmReach reach)
 {
+  MmToken first_argument = mm_token_peek (call->opening);
+
   if (argument->is_literal && mm_token_is (&call->callee, EQUAL_COPIES) &&
       !mm_token_is (&call->callee, "dict " MM_LIST_FUNCTIONS))
     return reach;
@@ -221,6 +223,9 @@ get_reach_of_result (const MmBracket *call, const MmReference *argument, MmReach
     return mm_reach_of_list (reach);
   if (mm_token_is (&call->callee, STORING_METHODS))
     return mm_reach_of_list (reach) | get_reach_of_copy (reach);
+  if (mm_token_is (&call->callee, "map") &&
+      !mm_token_is (&first_argument, "list tuple copy deepcopy len sum"))
+    return get_reach_of_copy (reach);
   if (mm_token_is (&call->callee, ITEM_GETTERS))
     return mm_reach_of_item (reach);
 
@@ -407,6 +412,7 @@ mm_table_uses_read_literal (MmProgramParser *parser,
 
   *variable =
       (MmVariable){ MM_REACH_TABLE, literal->grid, .block = get_block (parser)->number,
+                    .is_local = get_block (parser)->is_scope,
                     .has_indexes = literal->has_indexes && !parser->statement.is_conditional };
   literal->grid->is_argument = mm_token_is (before, "==");
 
@@ -592,7 +598,8 @@ bind_name (MmProgramParser *parser, const MmReference *target, MmVariable *value
   if (old != NULL && old->grid != NULL)
     {
       /* A second literal under the same name is a table of its own. */
-      gboolean is_own_block = old->block == block->number && !parser->statement.is_conditional;
+      gboolean is_own_block = (old->block == block->number && !parser->statement.is_conditional) ||
+                              (is_certain && !old->is_local);
       gboolean is_assigned = target->name.text == parser->statement.first.text;
 
       if (is_own_block
@@ -601,7 +608,7 @@ bind_name (MmProgramParser *parser, const MmReference *target, MmVariable *value
         mark_changed (parser, old, target->name.text);
     }
 
-  if (old != NULL && is_certain && parser->statement.reads_target &&
+  if (old != NULL && !is_local && parser->statement.reads_target &&
       (old->reach & MM_REACH_TABLE) == MM_REACH_TABLE)
     mark_changed (parser, old, target->name.text);
 

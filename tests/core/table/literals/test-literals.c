@@ -153,6 +153,11 @@ static const Case languages[] = {
   { "m = [1,1,1;0,0,0];", "m=" CELLS },
   { "m = ['#%#'; '..#'];", "m=#%#/..#" },
   { "[1 1 1; 0 0 0]", "=" CELLS },
+  { "m = [ ...\n1 1 1; ...\n0 0 0];", "m=" CELLS },
+  { "m = Int[1 1 1; 0 0 0]", "m=" CELLS },
+  { "m = ['#.#\\n..#', '###\\n...']", "m=#.#/..#; m=###/..." },
+  { "const r = /[('\"]/;\nconst m = " LIST ";\nm[1][0] = 2;", "m=111/200" },
+  { "class A { constructor() { this.m = " LIST "; this.m[1][0] = 2; } }", "m=111/200" },
   { NULL },
 };
 
@@ -209,6 +214,9 @@ static const Case damaged[] = {
   { "m = [[1,1,1],\n[0,1 -1,0]]", "Line 2, *comma*" },
   { "m = ['#.#',\n'..#'\n'###']", "Line 2, *comma*" },
   { "m = [['#']*3,\n['#','.','#']]", "Line 1, *A plain value*" },
+  { "m = [top,\n[0,0,0]]", "Line 1, column 6: A plain value*" },
+  { "m = ['#' * 3,\n'S.E']", "Line 1, *A plain value*" },
+  { "m = []\nm.append([1,1,1])\nm.append([0,0,0])", "Line 1, *row by row*" },
   { "[[1 1 ... 1]\n [0 0 ... 0]]", "Line 1, column 7: Part of the table was left out*" },
   { "[[1 1 1]\n ...\n [0 0 0]]", "Line 2, column 2: Part of the table was left out*" },
   { "[1, ?, 1]\n[1, 1, 1]\n[0, 0, 0]", "Line 2, *The row before*" },
