@@ -8,6 +8,7 @@
 
 #include "mm-cli-meter.h"
 #include "mm-maze-picture.h"
+#include "mm-read-error.h"
 
 /* GOption leaves these as they were typed, so that a symbol such as █ works in any locale. */
 static char *name_option;
@@ -170,6 +171,33 @@ place_ends (MmParsedMaze *reading, GError **error)
   return TRUE;
 }
 
+/* Returns a sentence on the options that overrule what was in doubt, or NULL. */
+static const char *
+describe_remedy (const MmParsedMaze *maze)
+{
+  if (symbols.wall == NULL && maze->alphabet != NULL &&
+      (maze->other_wall != NULL || maze->has_further_symbols))
+    return _ ("The option --wall says which symbols are walls.");
+
+  return NULL;
+}
+
+/* Adds to @error the option that gets past it. */
+static void
+add_remedy (GError *error)
+{
+  g_autofree char *cause = error->message;
+  const char *remedy = NULL;
+
+  if (g_error_matches (error, MM_READ_ERROR, MM_READ_ERROR_SYMBOL))
+    remedy = _ (
+        "Correct it, or list the walls’ symbols with --wall, which makes any other symbol floor.");
+  else if (g_error_matches (error, MM_READ_ERROR, MM_READ_ERROR_COMPUTED))
+    remedy = _ ("The option --as-written opens the table without that change.");
+
+  error->message = g_strjoin (" ", cause, remedy, NULL);
+}
+
 static MmParsedMaze *
 read_maze (GBytes *bytes, const char *argument, gboolean needs_ends, GError **error)
 {
@@ -178,11 +206,14 @@ read_maze (GBytes *bytes, const char *argument, gboolean needs_ends, GError **er
   g_autofree char *guesses = NULL;
   const char *missing;
 
+  if (mazes == NULL)
+    add_remedy (*error);
   if (reading == NULL || !place_ends (reading, error))
     return NULL;
 
   guesses = mm_parsed_maze_describe (reading);
   report (argument, guesses);
+  report (argument, describe_remedy (reading));
 
   missing = mm_maze_describe_missing_ends (reading->grid);
   if (missing != NULL && needs_ends)

@@ -15,15 +15,23 @@ maze_sources = files(
   'mm-maze-tuples.c',
   'mm-maze-walk.c',
   'mm-maze.c',
-  'formats/mm-line-drawing.c',
+  'formats/mm-maze-margin.c',
   'formats/mm-maze-pixels.c',
   'formats/mm-maze-reader.c',
   'formats/mm-maze-writers.c',
   'formats/mm-moving-ai.c',
   'formats/mm-parsed-maze.c',
+  'formats/mm-room-list.c',
+  'formats/mm-stated-size.c',
+  'formats/mm-table-choice.c',
+  'formats/drawings/mm-drawing-lattice.c',
+  'formats/drawings/mm-line-drawing.c',
+  'formats/symbols/mm-further-symbols.c',
+  'formats/symbols/mm-marker-guess.c',
   'formats/symbols/mm-symbol-conventions.c',
   'formats/symbols/mm-symbol-interpreter.c',
   'formats/symbols/mm-symbol-roles.c',
+  'formats/symbols/mm-wall-guess.c',
   'generators/mm-generator-backtracker.c',
   'generators/mm-generator-division.c',
   'generators/mm-generator-eller.c',
@@ -44,7 +52,14 @@ maze_sources = files(
   'solvers/mm-method-wall-follower.c',
 )
 
-maze_inc = include_directories('.', 'formats', 'formats/symbols', 'generators', 'solvers')
+maze_inc = include_directories(
+  '.',
+  'formats',
+  'formats/drawings',
+  'formats/symbols',
+  'generators',
+  'solvers',
+)
 maze_deps = [core_dep]
 maze_lib = static_library(
   'mm-maze',

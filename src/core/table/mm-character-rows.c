@@ -1,15 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A character a cell, packed or with spaces between. Spaces may be the floor as well as what parts
+/* A character a cell, packed or with spaces between. Spaces may be cells as well as what parts
  * the cells, so spaced rows are recognised by every character standing on a regular pitch, or else
- * by most rows having the same number of words. This format is tried last, and takes any text. */
+ * by most rows having the same number of words. This layout is tried last, and takes any text. */
 
 #include "config.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "mm-table-lines.h"
+#include "mm-table-layouts.h"
 
 #define SAMPLE_LINES 32
 #define MAX_SAMPLE_BYTES (32 * (gsize) MM_TABLE_MAX_SIDE)
@@ -152,23 +152,15 @@ scan_spaced (MmSymbolGrid *grid, const MmTableLine *line, gsize pitch, GError **
       if (gap == 0)
         mm_symbol_grid_add (grid, mm_symbol_grid_intern (grid, at, (gsize) (next - at)), place);
       else if (*at != ' ')
-        return mm_text_source_fail (grid->source, place, error,
-                                    _ ("This character is out of line with the other rows."));
+        return mm_text_source_fail (
+            grid->source, place, error,
+            _ ("This character is out of line with the other rows. Add or remove a space before it."));
 
       gap = gap == 0 ? pitch - 1 : gap - 1;
       at = next;
     }
 
   return TRUE;
-}
-
-static MmTableLine
-cut (MmTableLine line, gsize before, gsize after)
-{
-  if (line.length < before + after)
-    return line;
-
-  return (MmTableLine){ line.text + before, line.length - before - after, line.place + before };
 }
 
 /* A spreadsheet may quote a row that it holds in one cell, and follow it with empty cells. */
@@ -180,53 +172,37 @@ unwrap (MmTableLine line)
 
   if (line.length >= 2 && line.text[0] == '"' && line.text[line.length - 1] == '"' &&
       memchr (line.text + 1, '"', line.length - 2) == NULL)
-    line = cut (line, 1, 1);
+    {
+      line.length--;
+      line = mm_table_line_skip (line, 1);
+    }
 
-  while (line.length > 0 && line.text[line.length - 1] == ' ')
-    line.length--;
+  for (; line.length > 0 && line.text[line.length - 1] == ' '; line.length--)
+    line.trailing++;
 
   return line;
 }
 
-/* Leading spaces are cells, unless no other space is. */
-static gsize
-find_margin (const MmTableLines *lines, gsize pitch)
-{
-  gsize indent = mm_table_lines_get_indent (lines);
-
-  if (pitch > 1)
-    return indent % pitch;
-
-  for (gsize i = 0; i < lines->count && indent > 0; i++)
-    {
-      MmTableLine line = cut (lines->items[i], indent, 0);
-
-      if (memchr (line.text, ' ', line.length) != NULL)
-        return 0;
-    }
-
-  return indent;
-}
-
 gboolean
-mm_table_scan_characters (const MmTableLines *wrapped, MmSymbolGrid *grid, GError **error)
+mm_character_rows_scan (const MmTableLines *wrapped, MmSymbolGrid *grid, GError **error)
 {
   g_autofree MmTableLine *items = g_new (MmTableLine, wrapped->count);
   MmTableLines lines = { items, wrapped->count };
   gsize pitch;
-  gsize margin;
+  gsize indent;
 
   for (gsize i = 0; i < lines.count; i++)
     items[i] = unwrap (wrapped->items[i]);
 
+  /* What is left of the indent is whole blank cells, which become the grid's margin. */
   pitch = find_pitch (&lines);
-  margin = find_margin (&lines, pitch);
+  indent = pitch > 1 ? mm_table_lines_get_indent (&lines) % pitch : 0;
   if (pitch == 1 && lines.count <= MM_TABLE_MAX_SIDE)
     mm_symbol_grid_reserve (grid, lines.count * MIN (items[0].length, MM_TABLE_MAX_SIDE));
 
   for (gsize i = 0; i < lines.count; i++)
     {
-      MmTableLine line = cut (items[i], margin, 0);
+      MmTableLine line = mm_table_line_skip (items[i], indent);
 
       if (pitch == 0)
         scan_words (grid, &line);
@@ -235,6 +211,8 @@ mm_table_scan_characters (const MmTableLines *wrapped, MmSymbolGrid *grid, GErro
       else if (!scan_spaced (grid, &line, pitch, error))
         return FALSE;
 
+      mm_symbol_grid_note_trailing_blanks (
+          grid, pitch > 0 ? (line.trailing + (line.length == 0 ? pitch - 1 : 0)) / pitch : 0);
       if (!mm_symbol_grid_end_row (grid, line.place + line.length, error))
         return FALSE;
     }

@@ -70,7 +70,7 @@ differs_from (guint64 word, guint8 code)
 }
 
 /* Adds characters eight at a time for as long as all are among the two @common ones, as nearly all
- * of a maze's are. Returns how many it added. */
+ * of a table's are. Returns how many it added. */
 static gsize
 add_common_run (MmSymbolGrid *self, const guint8 common[2], const char *text, gsize length)
 {
@@ -216,6 +216,14 @@ mm_symbol_grid_add_packed (MmSymbolGrid *self, const char *text, gsize length, c
     }
 }
 
+void
+mm_symbol_grid_note_trailing_blanks (MmSymbolGrid *self, gsize count)
+{
+  gsize written = MIN (self->size - self->row_start + count, MM_TABLE_MAX_SIDE);
+
+  self->written_columns = self->rows == 0 ? written : MIN (self->written_columns, written);
+}
+
 gboolean
 mm_symbol_grid_end_row (MmSymbolGrid *self, const char *place, GError **error)
 {
@@ -242,6 +250,8 @@ mm_symbol_grid_finish (MmSymbolGrid *self, int columns)
     find_odd_row (self);
 
   self->columns = MAX (self->columns, columns);
+  self->is_padded = self->odd_row != NULL && (int) self->written_columns < self->columns;
+  self->margins.right = MAX ((int) self->written_columns - self->columns, 0);
   width = (gsize) self->columns;
   self->capacity = self->size = (gsize) self->rows * width;
   self->cells = g_realloc (self->cells, self->capacity);
@@ -258,20 +268,55 @@ mm_symbol_grid_finish (MmSymbolGrid *self, int columns)
 }
 
 void
-mm_symbol_grid_pad_left (MmSymbolGrid *self, int columns)
+mm_symbol_grid_remove_indent (MmSymbolGrid *self)
 {
   gsize old_width = (gsize) self->columns;
-  gsize width = (gsize) columns;
+  gsize indent = self->size > 0 ? old_width - 1 : 0;
+  MmGridSymbol *blank = &self->symbols[MM_SYMBOL_BLANK];
 
-  self->columns = columns;
-  self->capacity = self->size = (gsize) self->rows * width;
-  self->cells = g_realloc (self->cells, self->capacity);
+  for (gsize row = 0; row < (gsize) self->rows && indent > 0; row++)
+    for (gsize column = 0; column < indent; column++)
+      if (self->cells[row * old_width + column] != MM_SYMBOL_BLANK)
+        indent = column;
 
-  for (gsize row = (gsize) self->rows; row-- > 0;)
+  self->margins.left += (int) indent;
+  self->columns -= (int) indent;
+  self->size -= indent * (gsize) self->rows;
+  self->usual_length = MAX (self->usual_length - (int) indent, 0);
+  self->odd_length = MAX (self->odd_length - (int) indent, 0);
+
+  for (gsize row = 0; row < (gsize) self->rows && indent > 0; row++)
     {
-      memmove (self->cells + (row + 1) * width - old_width, self->cells + row * old_width,
-               old_width);
-      memset (self->cells + row * width, MM_SYMBOL_BLANK, width - old_width);
+      blank->count -= MIN (indent, (gsize) g_array_index (self->row_ends, RowEnd, row).length);
+      memmove (self->cells + row * (old_width - indent), self->cells + row * old_width + indent,
+               old_width - indent);
+    }
+}
+
+void
+mm_symbol_grid_add_margins (MmSymbolGrid *self, MmTableMargins margins)
+{
+  g_autofree guint8 *old = self->cells;
+  gsize old_width = (gsize) self->columns;
+  int old_rows = self->rows;
+
+  self->margins = (MmTableMargins){ 0 };
+  self->columns += margins.left + margins.right;
+  self->rows += margins.top + margins.bottom;
+  self->capacity = self->size = (gsize) self->rows * (gsize) self->columns;
+  self->cells = memset (g_malloc (self->size + 1), MM_SYMBOL_BLANK, self->size);
+
+  for (int row = 0; row < old_rows; row++)
+    memcpy (self->cells + (gsize) (row + margins.top) * (gsize) self->columns + margins.left,
+            old + (gsize) row * old_width, old_width);
+
+  /* For messages, an added row is on the line of the nearest row that was written. */
+  for (int i = 0; i < margins.top + margins.bottom && old_rows > 0; i++)
+    {
+      guint index = i < margins.top ? 0 : self->row_ends->len - 1;
+      RowEnd nearest = g_array_index (self->row_ends, RowEnd, index);
+
+      g_array_insert_val (self->row_ends, index, nearest);
     }
 }
 
@@ -302,11 +347,12 @@ mm_symbol_grid_check_rows (MmSymbolGrid *self, GError **error)
   if (self->odd_row == NULL)
     return TRUE;
 
-  return mm_text_source_fail (self->source, self->odd_row, error,
-                              ngettext ("This row has %d cell, but the others have %d.",
-                                        "This row has %d cells, but the others have %d.",
-                                        (gulong) self->odd_length),
-                              self->odd_length, self->usual_length);
+  return mm_text_source_fail (
+      self->source, self->odd_row, error,
+      ngettext ("This row has %d cell, but the others have %d. Make the rows equally long.",
+                "This row has %d cells, but the others have %d. Make the rows equally long.",
+                (gulong) self->odd_length),
+      self->odd_length, self->usual_length);
 }
 
 gboolean
@@ -332,6 +378,9 @@ mm_symbol_grid_describe_changes (const MmSymbolGrid *self)
 {
   const char *change = self->computed_change != NULL ? self->computed_change : self->skipped_change;
 
+  if (change == NULL && self->skipped_numbers != NULL)
+    return g_strdup_printf (_ ("The numbers on line %zu were left out."),
+                            mm_text_source_get_line (self->source, self->skipped_numbers));
   if (change == NULL)
     return NULL;
 

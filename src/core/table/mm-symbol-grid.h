@@ -39,6 +39,15 @@ typedef struct
   const char *place;
 } MmTableSize;
 
+/* Numbers of blank columns and rows around a table. */
+typedef struct
+{
+  int left;
+  int right;
+  int top;
+  int bottom;
+} MmTableMargins;
+
 /* A table of symbols that do not mean anything yet. Every layout of text is read into one, a cell
  * at a time, and each game then gives the symbols their meaning. Empty fields and spaces between
  * characters are cells of MM_SYMBOL_BLANK. The indent that all rows share is not in the table. */
@@ -55,8 +64,9 @@ struct _MmSymbolGrid
   char *name; /* the table's title, variable or key; or NULL */
   MmTableSize stated_size;
   MmTableLegend legend;
-  int indent;                  /* blank columns that were dropped on the left */
-  gboolean thin_walls;         /* it was read by MmTableRules.scan_drawing */
+  const char *skipped_numbers; /* the first line of numbers that is neither a size nor a row */
+  MmTableMargins margins; /* the blanks that were written around the table, and are not in it */
+  gboolean thin_walls;    /* it was read by MmTableRules.scan_drawing */
   gboolean follows_empty_line; /* only empty lines part it from the table before it */
 
   /* For a literal in a program. */
@@ -70,11 +80,13 @@ struct _MmSymbolGrid
   const char *odd_row;
   int odd_length;
   int usual_length;
+  gboolean is_padded; /* a row is short even with the blanks that were written after it */
 
   /*< private >*/
   gsize size;
   gsize capacity;
   gsize row_start;
+  gsize written_columns; /* the fewest that a row has, trailing blanks included */
   GArray *row_ends;
 };
 
@@ -117,14 +129,20 @@ mm_symbol_grid_add (MmSymbolGrid *self, guint8 code, const char *place)
 void
 mm_symbol_grid_add_packed (MmSymbolGrid *self, const char *text, gsize length, const char *place);
 
+/* Notes that @count blanks were written after the last cell of the current row. */
+void mm_symbol_grid_note_trailing_blanks (MmSymbolGrid *self, gsize count);
+
 /* Ends the current row, whose text stops at @place. Fails past the limits, or if cancelled. */
 gboolean mm_symbol_grid_end_row (MmSymbolGrid *self, const char *place, GError **error);
 
 /* Makes the rows a rectangle at least @columns wide, padding them with blanks. */
 void mm_symbol_grid_finish (MmSymbolGrid *self, int columns);
 
-/* Adds columns of blanks on the left of a finished grid until it is @columns wide. */
-void mm_symbol_grid_pad_left (MmSymbolGrid *self, int columns);
+/* Moves the blank columns on the left of a finished grid to its `margins`. */
+void mm_symbol_grid_remove_indent (MmSymbolGrid *self);
+
+/* Puts blank cells around a finished grid, and clears its `margins`. */
+void mm_symbol_grid_add_margins (MmSymbolGrid *self, MmTableMargins margins);
 
 static inline guint8
 mm_symbol_grid_get (const MmSymbolGrid *self, int row, int column)
@@ -145,8 +163,8 @@ gboolean mm_symbol_grid_check_rows (MmSymbolGrid *self, GError **error);
  * table in a way that was not followed and the user has not asked for it as written. */
 gboolean mm_symbol_grid_check_complete (const MmSymbolGrid *self, GError **error);
 
-/* Returns a translated sentence that names the change which was left out of a program's table, or
- * NULL if none was. Free it with g_free(). */
+/* Returns a translated sentence that names the program's change or the line of numbers that was
+ * left out, or NULL if nothing was. Free it with g_free(). */
 char *mm_symbol_grid_describe_changes (const MmSymbolGrid *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmSymbolGrid, mm_symbol_grid_free)

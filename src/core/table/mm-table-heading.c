@@ -1,232 +1,147 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Tells the lines around a maze from its rows. The few characters that make up the lower half of
- * the text are the maze's own; a line of words in other letters is a title, and one of one or two
- * numbers is a size. A doubtful line stays a row, where it causes an error rather than vanishing.
- */
-
-#include "config.h"
+/* Reads what stands above a table: titles, a legend, and lines of numbers such as a size or a count
+ * of test cases. Among rows of digits, a line of numbers counts as a size only if it does not have
+ * the shape of a row, or if it gives the number of rows that follow. */
 
 #include "mm-table-heading.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
-#define SAMPLE_LINES 32
-#define SAMPLE_BYTES 512
 #define MAX_TITLE_LENGTH 80
 #define LEGEND_LENGTH 5
+#define MAX_NUMBERS 6
+#define MAX_SIDE_DIGITS 5
+#define LARGEST_MARKER 4
 
-/* What the rows are made of. Characters outside ASCII are known by their first byte. */
+/* A line that holds nothing but numbers. */
 typedef struct
 {
-  gboolean common[256];
-  gsize length; /* of a typical row */
-} Texture;
+  MmTableSize size; /* the first three */
+  int count;
+  char times; /* the first byte of the multiplication sign between them, or NUL */
+} Numbers;
 
-/* How a line compares with the rows. */
-typedef struct
+/* Reads text such as "20", "20 30" or "20x30x9". The count is 0 for any other text. */
+static Numbers
+parse_numbers (MmTableLine line)
 {
-  gsize common;
-  gsize foreign;
-  int foreign_letters; /* different ones */
-  gboolean has_word;   /* three letters together */
-} Likeness;
+  const char *at = line.text;
+  const char *end = at + line.length;
+  Numbers found = { .size.place = line.place };
 
-static gboolean
-is_filler (char character)
-{
-  return strchr (" \t,;\"", character) != NULL;
-}
-
-static gboolean
-is_counted (char byte)
-{
-  return !is_filler (byte) && (byte & 0xc0) != 0x80;
-}
-
-/* Returns @line less the separators and quotes that a spreadsheet puts around a lone value. */
-static MmTableLine
-strip_fillers (MmTableLine line)
-{
-  while (line.length > 0 && is_filler (line.text[line.length - 1]))
-    line.length--;
-  for (; line.length > 0 && is_filler (line.text[0]); line.length--)
-    line.text++;
-
-  return line;
-}
-
-static Texture
-sample_texture (const MmTableLines *lines)
-{
-  MmTableLines lower = { lines->items + lines->count / 2, lines->count - lines->count / 2 };
-  gsize n = MIN (lower.count, SAMPLE_LINES);
-  Texture texture = { .length = lower.items[(lower.count - 1) / 2].length };
-  gsize counts[256] = { 0 };
-  gsize total = 0;
-
-  for (gsize i = 0; i < n; i++)
+  while (at < end)
     {
-      const MmTableLine *line = mm_table_lines_sample (&lower, i, n);
+      guint64 number = 0;
+      const char *gap;
 
-      for (gsize at = 0; at < MIN (line->length, SAMPLE_BYTES); at++)
-        if (is_counted (line->text[at]))
-          {
-            counts[(guint8) line->text[at]]++;
-            total++;
-          }
-    }
+      if (found.count == MAX_NUMBERS || !g_ascii_isdigit (*at) ||
+          (*at == '0' && end - at > 1 && g_ascii_isdigit (at[1])))
+        return (Numbers){ 0 };
 
-  for (int byte = 0; byte < 256; byte++)
-    texture.common[byte] = counts[byte] >= 2 && counts[byte] * 20 >= total;
+      for (; at < end && g_ascii_isdigit (*at); at++)
+        number = MIN (number * 10 + (guint64) (*at - '0'), G_MAXUINT32);
+      if (found.count++ < (int) G_N_ELEMENTS (found.size.numbers))
+        found.size.numbers[found.size.n_numbers++] = number;
 
-  return texture;
-}
-
-static Likeness
-compare (const MmTableLine *line, const Texture *texture)
-{
-  Likeness likeness = { 0 };
-  gboolean seen[256] = { FALSE };
-  int letters = 0;
-
-  for (gsize at = 0; at < MIN (line->length, SAMPLE_BYTES); at++)
-    {
-      guint8 byte = (guint8) line->text[at];
-      gboolean is_letter;
-
-      if ((byte & 0xc0) == 0x80)
-        continue;
-
-      is_letter = g_unichar_isalpha (g_utf8_get_char (line->text + at));
-      letters = is_letter ? letters + 1 : 0;
-      likeness.has_word |= letters >= 3;
-
-      if (texture->common[byte])
-        likeness.common++;
-      else if (is_counted ((char) byte))
+      for (gap = at; at < end && mm_is_filler (*at);)
+        at++;
+      if (end - at > 1 && (strchr ("xX*", *at) != NULL || g_str_has_prefix (at, "×")))
         {
-          likeness.foreign++;
-          likeness.foreign_letters += is_letter && !seen[byte];
-          seen[byte] = TRUE;
+          found.times = *at;
+          for (gap = at = g_utf8_next_char (at); at < end && mm_is_filler (*at);)
+            at++;
         }
+
+      /* Numbers that stand far apart are markers in a row of blanks. */
+      if (at - gap > 3)
+        return (Numbers){ 0 };
     }
 
-  return likeness;
-}
-
-/* Tells whether most words of @line are single cells, so that any other is a fault in a row. */
-static gboolean
-is_separated_row (const MmTableLine *line, const Texture *texture)
-{
-  gsize length = MIN (line->length, SAMPLE_BYTES);
-  gsize words = 0;
-  gsize cells = 0;
-
-  for (gsize at = 0; at < length; at++)
-    if (!is_filler (line->text[at]) && (at == 0 || is_filler (line->text[at - 1])))
-      {
-        gsize next = (gsize) (g_utf8_next_char (line->text + at) - line->text);
-
-        words++;
-        cells += texture->common[(guint8) line->text[at]] &&
-                 (next >= length || is_filler (line->text[next]));
-      }
-
-  return cells >= 2 && cells * 2 > words;
-}
-
-/* An empty line or row of a spreadsheet, or the fence round a block of code. */
-static gboolean
-is_void (const MmTableLine *line)
-{
-  return strip_fillers (*line).length == 0 || g_str_has_prefix (line->text, "```");
+  return found;
 }
 
 static gboolean
-is_prose (const MmTableLine *line, const Texture *texture)
+states_side (const MmTableSize *size, gsize side)
 {
-  Likeness likeness = compare (line, texture);
+  for (int i = 0; i < MIN (size->n_numbers, 2); i++)
+    if (size->numbers[i] == side || 2 * size->numbers[i] + 1 == side)
+      return TRUE;
 
-  if (is_separated_row (line, texture))
+  return FALSE;
+}
+
+/* Tells whether the numbers on @line are not a row. @rows is the number of lines that follow it
+ * without a break, and @is_paired whether it is one of two numbers on a line each. */
+static gboolean
+is_size (const MmTableLine *line, const MmRowStyle *style, gsize rows, gboolean is_paired)
+{
+  MmTableLine bare = mm_table_line_strip (*line);
+  Numbers found = parse_numbers (bare);
+  const guint64 *numbers = found.size.numbers;
+  gboolean is_short = bare.length * 2 < style->length;
+  gboolean counts_rows = rows >= 2 && (numbers[0] == rows || numbers[1] == rows);
+  gboolean is_indented = (gsize) (bare.text - line->text) > style->indent + (*line->text == '"');
+
+  if (found.count == 0 || (is_indented && bare.length == 1 && !counts_rows))
     return FALSE;
+  if (found.times != '\0')
+    return !style->has_digits ||
+           (!style->occurs[(guint8) found.times] &&
+            (bare.length != style->length || counts_rows || found.times != '*')) ||
+           is_short || (counts_rows && states_side (&found.size, style->length));
+  if (found.count >= 3 && numbers[0] <= 1 && numbers[1] == numbers[0] + 1 &&
+      numbers[2] == numbers[0] + 2)
+    return FALSE; /* These are column labels. */
+  if (!style->has_digits)
+    return TRUE;
 
-  if (likeness.foreign_letters >= (likeness.has_word ? 3 : 4))
-    return likeness.foreign * 3 >= likeness.common;
+  if (found.count == 1 && bare.length > MAX_SIDE_DIGITS)
+    return FALSE;
+  if (style->ragged && found.count == 1)
+    return is_short && (is_paired || numbers[0] > LARGEST_MARKER);
+  if (style->ragged)
+    return (found.count == 2 && counts_rows) ||
+           (is_short && (numbers[0] > LARGEST_MARKER || line->length == bare.length));
+  if (found.count == 1 && style->words == 1)
+    return is_short || (bare.length < style->length && (counts_rows || is_paired));
 
-  /* Too short to tell by its letters, as "Maze" is above rows of True and False. */
-  return likeness.foreign_letters >= 1 && likeness.foreign >= 2 &&
-         likeness.foreign >= likeness.common &&
-         strip_fillers (*line).length * 2 < texture->length &&
-         (likeness.has_word || likeness.foreign > likeness.common + 1);
-}
-
-/* Reads text such as "20", "20 30" or "20x30". Returns how many numbers it is, or 0. */
-static int
-parse_numbers (const char *text, const char *end, guint64 numbers[2])
-{
-  int count = 0;
-
-  while (text < end)
-    {
-      if (count == 2 || !g_ascii_isdigit (*text) || *text == '0')
-        return 0;
-
-      for (numbers[count] = 0; text < end && g_ascii_isdigit (*text); text++)
-        numbers[count] = MIN (numbers[count] * 10 + (guint64) (*text - '0'), G_MAXUINT32);
-      count++;
-
-      while (text < end && is_filler (*text))
-        text++;
-      if (count == 1 && end - text > 1 && (strchr ("xX*", *text) || g_str_has_prefix (text, "×")))
-        text = g_utf8_next_char (text);
-      while (text < end && is_filler (*text))
-        text++;
-    }
-
-  return count;
+  return (gsize) found.count != style->words &&
+         (is_short || counts_rows ||
+          (found.count <= 2 && (bare.length != style->length || numbers[0] + numbers[1] == 0)));
 }
 
 static gboolean
-is_lone_number (const MmTableLine *line)
+is_lone_number (const MmTableLine *line, const MmRowStyle *style)
 {
-  MmTableLine bare = strip_fillers (*line);
-  guint64 numbers[2];
+  MmTableLine bare = mm_table_line_strip (*line);
 
-  return parse_numbers (bare.text, bare.text + bare.length, numbers) == 1 && bare.length <= 5;
+  return bare.length <= MAX_SIDE_DIGITS && bare.length < style->length && line->text[0] != ' ' &&
+         parse_numbers (bare).count == 1;
 }
 
 static gboolean
-take_size (MmTableHeading *self, const MmTableLines *lines, const Texture *texture)
+take_numbers (MmTableHeading *self, const MmTableLines *lines, const MmRowStyle *style)
 {
   const MmTableLine *line = lines->items;
-  MmTableLine bare = strip_fillers (*line);
-  guint64 numbers[2];
-  int count = parse_numbers (bare.text, bare.text + bare.length, numbers);
-  Likeness likeness = compare (line, texture);
-  gboolean could_be_cells = likeness.foreign == 0 || (count == 1 && likeness.common > 0) ||
-                            strspn (line->text, "01234 \t,;\"") >= line->length;
-  gboolean is_short = bare.length * 2 < texture->length && (count == 2 || bare.length <= 5);
+  Numbers found = parse_numbers (mm_table_line_strip (*line));
+  gboolean is_paired = is_lone_number (line, style) &&
+                       (self->count > 0 ? self->lines[self->count - 1].n_numbers == 1
+                                        : lines->count > 1 && is_lone_number (line + 1, style));
+  gsize rows = 0;
 
-  if (count == 0 || (count == 1 && line->length == texture->length) ||
-      (could_be_cells && !is_short))
+  if (found.count == 0 || (self->is_complete && found.times == '\0') ||
+      self->count == G_N_ELEMENTS (self->lines))
     return FALSE;
 
-  /* Small numbers among empty fields are a row of a maze whose floor is blank. */
-  if (could_be_cells && line->length > bare.length && numbers[0] < 10)
+  while (rows + 1 < lines->count && line[rows + 1].length > 0 &&
+         (style->ragged || mm_table_line_count_words (line + rows + 1) == style->words))
+    rows++;
+  if (!is_size (line, style, rows, is_paired))
     return FALSE;
 
-  /* So is a marker alone on its line, unless it pairs with another number. */
-  if (count == 1 && numbers[0] <= 4 && self->n_sides != 1 &&
-      (lines->count < 2 || !is_lone_number (line + 1)))
-    return FALSE;
-
-  if (self->place == NULL)
-    self->place = line->place;
-  for (int i = 0; i < count && self->n_sides < 2; i++)
-    self->sides[self->n_sides++] = numbers[i];
-
+  self->lines[self->count++] = found.size;
+  self->is_complete = found.times != '\0';
   return TRUE;
 }
 
@@ -234,20 +149,22 @@ take_size (MmTableHeading *self, const MmTableLines *lines, const Texture *textu
 static gboolean
 take_legend (MmTableHeading *self,
              const MmTableLine *line,
-             const Texture *texture,
+             const MmRowStyle *style,
              MmSymbolGrid *grid)
 {
-  MmTableLine bare = strip_fillers (*line);
+  MmTableLine bare = mm_table_line_strip (*line);
   const char *marks[LEGEND_LENGTH + 1] = { [LEGEND_LENGTH] = bare.text + bare.length };
   guint8 codes[LEGEND_LENGTH];
-  guint64 numbers[2];
+  Numbers found;
 
   for (int i = LEGEND_LENGTH - 1; i >= 0; i--)
     if ((marks[i] = g_utf8_find_prev_char (bare.text, marks[i + 1])) == NULL)
       return FALSE;
 
-  if (parse_numbers (bare.text, marks[0], numbers) != 2 || !texture->common[(guint8) *marks[0]] ||
-      strspn (bare.text, "0123456789 \t,;") >= (gsize) (marks[0] - bare.text))
+  bare.length = (gsize) (marks[0] - bare.text);
+  found = parse_numbers (bare);
+  if (found.count != 2 || found.times == '\0' || (found.times == '*' && style->has_digits) ||
+      !style->common[(guint8) *marks[0]] || self->count == G_N_ELEMENTS (self->lines))
     return FALSE;
 
   for (int i = 0; i < LEGEND_LENGTH; i++)
@@ -258,74 +175,128 @@ take_legend (MmTableHeading *self,
     }
 
   grid->legend = (MmTableLegend){ codes[0], codes[1], codes[2], codes[3], codes[4] };
-  *self = (MmTableHeading){ { numbers[0], numbers[1] }, 2, line->place };
+  self->lines[self->count++] = found.size;
   return TRUE;
 }
 
 static void
-keep_title (MmSymbolGrid *grid, const MmTableLine *line)
+keep_title (MmSymbolGrid *grid, const MmTableLine *line, const MmRowStyle *style)
 {
-  MmTableLine bare = strip_fillers (*line);
+  MmTableLine bare = mm_table_line_strip (*line);
 
-  for (; bare.length > 0 && strchr ("# /", bare.text[0]) != NULL; bare.length--)
-    bare.text++;
+  while (bare.length > 0 && strchr ("# /", bare.text[0]) != NULL)
+    bare = mm_table_line_skip (bare, 1);
 
-  /* A line such as "sep=;" or "1 = wall" names nothing. */
-  if (grid->name == NULL && bare.length <= MAX_TITLE_LENGTH &&
-      memchr (bare.text, '=', bare.length) == NULL)
+  /* A line such as "sep=;" or "1 = wall" names nothing, and neither do the columns' names. */
+  if (grid->name == NULL &&
+      (style->words < 3 || mm_table_line_count_words (line) < style->words ||
+       memchr (bare.text, ' ', bare.length) != NULL) &&
+      bare.length <= MAX_TITLE_LENGTH && memchr (bare.text, '=', bare.length) == NULL)
     grid->name = g_strndup (bare.text, bare.length);
+}
+
+/* Tells whether the first of @lines underlines a title or stands alone as a divider. */
+static gboolean
+is_decoration (const MmTableLines *lines, const MmRowStyle *style, gboolean after_prose)
+{
+  const MmTableLine *line = lines->items;
+
+  return mm_table_line_is_underline (line) &&
+         !style->occurs[(guint8) mm_table_line_strip (*line).text[0]] &&
+         (after_prose || lines->count == 1 || mm_table_line_is_empty (line + 1) ||
+          mm_row_style_is_prose (style, line + 1));
 }
 
 gboolean
 mm_table_heading_take (MmTableHeading *self,
                        MmTableLines *lines,
+                       const MmRowStyle *style,
                        MmSymbolGrid *grid,
                        GError **error)
 {
   gboolean after_prose = FALSE;
-  Texture texture;
 
   *self = (MmTableHeading){ 0 };
-  if (lines->count == 0 || FALSE)
-    return TRUE;
-
-  texture = sample_texture (lines);
   for (; lines->count > 0; lines->items++, lines->count--)
     {
       const MmTableLine *line = lines->items;
 
-      if (is_void (line) || take_legend (self, line, &texture, grid) ||
-          take_size (self, lines, &texture))
+      if (mm_table_line_is_empty (line) || take_legend (self, line, style, grid) ||
+          take_numbers (self, lines, style) || is_decoration (lines, style, after_prose))
         continue;
+      if (!mm_row_style_is_prose (style, line))
+        break;
 
-      if (is_prose (line, &texture))
-        keep_title (grid, line);
-      else if (!after_prose || strspn (line->text, "-=~_") < line->length ||
-               texture.common[(guint8) line->text[0]])
-        break; /* not even a title's underline */
-
+      keep_title (grid, line, style);
       after_prose = TRUE;
     }
 
-  while (lines->count > 0 && (is_void (&lines->items[lines->count - 1]) ||
-                              is_prose (&lines->items[lines->count - 1], &texture)))
-    lines->count--;
-
-  return grid->source->rules->check_size (self->sides[0], self->sides[1], error);
+  return self->count == 0 || self->lines[0].n_numbers == 1 || lines->count == 0 ||
+         grid->source->rules->check_size (self->lines[0].numbers[0], self->lines[0].numbers[1],
+                                          error);
 }
 
 gboolean
-mm_table_heading_finish (const MmTableHeading *self, MmSymbolGrid *grid, GError **error)
+mm_table_heading_is_next (const MmTableHeading *self,
+                          const MmTableLine *line,
+                          const MmRowStyle *style,
+                          gsize rows)
 {
-  guint64 first = self->sides[0];
-  guint64 second = self->sides[self->n_sides == 2];
-  gboolean trimmed = self->n_sides == 2 && first == (guint64) grid->rows &&
-                     second == (guint64) grid->columns + 1 &&
-                     grid->symbols[MM_SYMBOL_BLANK].count > 0;
+  Numbers found = parse_numbers (mm_table_line_strip (*line));
+  gboolean has_all_rows = FALSE;
 
-  /* Nothing but the size tells that a last column of blanks was meant. */
-  mm_symbol_grid_finish (grid, trimmed ? (int) second : 0);
+  if (found.count == 0 || (self->is_complete && found.count == 1) ||
+      !is_size (line, style, 0, FALSE))
+    return FALSE;
 
-  grid->stated_size = (MmTableSize){ { first, second }, self->n_sides, self->place };
-  return TRUE;
+  for (int i = 0; i < self->count; i++)
+    has_all_rows |= states_side (&self->lines[i], rows);
+
+  /* Among rows of digits, a short line is otherwise a row that was cut. */
+  return !style->has_digits || found.times != '\0' ||
+         (!style->ragged &&
+          (has_all_rows || (style->words == 1 && mm_table_line_count_words (line) > 1)));
+}
+
+void
+mm_table_heading_apply (const MmTableHeading *self, MmSymbolGrid *grid)
+{
+  int best_score = -1;
+  int first = 0;
+  int last = -1;
+
+  for (int i = 0; i < self->count; i++)
+    {
+      MmTableSize size = self->lines[i];
+      gboolean is_pair =
+          size.n_numbers == 1 && i + 1 < self->count && self->lines[i + 1].n_numbers == 1;
+      int score;
+
+      if (is_pair)
+        size = (MmTableSize){ { size.numbers[0], self->lines[i + 1].numbers[0] }, 2, size.place };
+
+      score = (size.n_numbers > 1) + 2 * (size.n_numbers > 1 &&
+                                          states_side (&size, (gsize) grid->rows) &&
+                                          states_side (&size, (gsize) grid->columns));
+      if (score > best_score)
+        {
+          grid->stated_size = size;
+          best_score = score;
+          first = i;
+          last = i + is_pair;
+        }
+    }
+
+  /* A lone number before the size counts the tables, and says nothing about this one. */
+  for (int i = self->count - 1; i >= 0; i--)
+    if (i > last || (i < first && self->lines[i].n_numbers > 1))
+      grid->skipped_numbers = self->lines[i].place;
+}
+
+void
+mm_table_heading_leave_out (const MmTableHeading *self, MmSymbolGrid *grid)
+{
+  for (int i = 0; i < self->count && grid->skipped_numbers == NULL; i++)
+    if (self->lines[i].numbers[0] != 0 || self->lines[i].numbers[1] != 0)
+      grid->skipped_numbers = self->lines[i].place;
 }

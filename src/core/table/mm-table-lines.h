@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mm-symbol-grid.h"
+#include "mm-text-source.h"
 
 G_BEGIN_DECLS
 
@@ -11,9 +11,10 @@ typedef struct
   const char *text; /* not NUL-terminated, and without trailing white space */
   gsize length;
   const char *place; /* in the source: @text, unless that is a shorter, unescaped copy */
+  gsize trailing;    /* the number of white space characters that follow @text on its line */
 } MmTableLine;
 
-/* The lines of a drawing. It never starts or ends with an empty one. */
+/* A run of consecutive lines. */
 struct _MmTableLines
 {
   const MmTableLine *items;
@@ -21,7 +22,7 @@ struct _MmTableLines
 };
 
 /* Appends the lines of @text, written at @place, to @lines, an array of MmTableLine. Fails as soon
- * as they are too many for a maze. */
+ * as they are too many for a table. */
 gboolean mm_table_lines_split (GArray *lines,
                                MmTextSource *source,
                                const char *text,
@@ -29,9 +30,14 @@ gboolean mm_table_lines_split (GArray *lines,
                                const char *place,
                                GError **error);
 
-/* Reads @lines, less any title, size or legend above them, in whichever layout they have. Returns a
- * finished grid, or NULL. */
+/* Reads @lines as one table, in whichever layout they have, less any title, size or legend above
+ * them. Returns a finished grid, which may be empty, or NULL. */
 MmSymbolGrid *mm_table_lines_read (GArray *lines, MmTextSource *source, GError **error);
+
+/* Adds a finished MmSymbolGrid to @grids for each table in @lines. A damaged table is added with
+ * its `error` set. Fails only past a limit or when it is cancelled. */
+gboolean
+mm_table_lines_read_all (GArray *lines, MmTextSource *source, GPtrArray *grids, GError **error);
 
 /* Returns the number of spaces with which every line that is not empty begins. */
 gsize mm_table_lines_get_indent (const MmTableLines *self);
@@ -43,7 +49,12 @@ mm_table_lines_sample (const MmTableLines *self, gsize index, gsize n)
   return &self->items[n > 1 ? index * (self->count - 1) / (n - 1) : 0];
 }
 
-gboolean mm_table_scan_delimited (const MmTableLines *lines, MmSymbolGrid *grid, GError **error);
-gboolean mm_table_scan_characters (const MmTableLines *lines, MmSymbolGrid *grid, GError **error);
+/* Returns @line without its first @count bytes. */
+static inline MmTableLine
+mm_table_line_skip (MmTableLine line, gsize count)
+{
+  count = MIN (count, line.length);
+  return (MmTableLine){ line.text + count, line.length - count, line.place + count, line.trailing };
+}
 
 G_END_DECLS

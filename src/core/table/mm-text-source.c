@@ -16,7 +16,8 @@ locate (MmTextSource *self, const char *at)
   if (self->located == NULL || at < self->located)
     {
       self->located = self->text;
-      self->line = self->column = 1;
+      self->line = self->lines_before + 1;
+      self->column = 1;
     }
 
   while ((line_end = memchr (self->located, '\n', (gsize) (at - self->located))) != NULL)

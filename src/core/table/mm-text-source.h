@@ -19,6 +19,17 @@ typedef struct
   /* Optional. Reads @lines into @grid if they are a drawing that only this game understands, and
    * leaves @grid empty otherwise. */
   gboolean (*scan_drawing) (const MmTableLines *lines, MmSymbolGrid *grid, GError **error);
+
+  /* All the lines are one table: empty lines and prose among its rows are rows too. */
+  gboolean one_table;
+
+  /* The first line is a note, and every other is a row without a label. */
+  gboolean rows_only;
+
+  /* For a file of very many tables, which is read in batches: reading begins at the place `from`
+   * unless that is NULL, and stops after `batch_size` tables or fewer unless that is 0. */
+  const char *from;
+  guint batch_size;
 } MmTableRules;
 
 /* The decoded text of a file. Readers refer to a place in it by a pointer, which is turned into a
@@ -29,6 +40,8 @@ struct _MmTextSource
   const char *end;
   MmProgress *progress;
   gboolean as_written; /* the user wants a program's tables even if it goes on to change them */
+  gsize lines_before;  /* added to line numbers, if the text is a later part of a stream */
+  const char *unread;  /* where a batch of tables ended, or NULL at the end of the text */
   const MmTableRules *rules; /* set by mm_table_read() */
 
   /*< private >*/

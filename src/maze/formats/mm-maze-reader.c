@@ -6,7 +6,9 @@
 
 #include "mm-line-drawing.h"
 #include "mm-moving-ai.h"
+#include "mm-room-list.h"
 #include "mm-symbol-interpreter.h"
+#include "mm-table-choice.h"
 #include "mm-table-reader.h"
 
 /* Names several mazes so that each can be asked for: "maze", "maze-2"; or "1", "2". */
@@ -30,44 +32,52 @@ make_names_unique (GPtrArray *mazes)
     }
 }
 
+static gboolean
+read_tables (MmTextSource *source,
+             MmTableRules rules,
+             const MmMazeSymbols *imposed,
+             GPtrArray *mazes,
+             GError **error)
+{
+  g_autoptr (GPtrArray) tables = mm_table_read (source, &rules, error);
+  MmParsedMaze *maze;
+
+  if (tables == NULL)
+    return FALSE;
+  if (tables->len == 0)
+    return mm_maze_fail_unrecognized (error);
+  if (((MmSymbolGrid *) tables->pdata[0])->in_program)
+    return mm_choose_among_literals (tables, imposed, rules.rows_only, mazes, error);
+
+  if (tables->len > 1)
+    {
+      rules.one_table = TRUE;
+      mm_read_series (tables, imposed, mazes);
+      return mazes->len > 0 || read_tables (source, rules, imposed, mazes, error);
+    }
+
+  maze = mm_symbol_grid_interpret (tables->pdata[0], imposed, rules.rows_only, error);
+  if (maze != NULL)
+    g_ptr_array_add (mazes, maze);
+
+  return maze != NULL;
+}
+
 GPtrArray *
 mm_maze_read_source (MmTextSource *source, const MmMazeSymbols *symbols, GError **error)
 {
-  static const MmTableRules rules = { mm_maze_grid_check_size, mm_line_drawing_scan };
   static const MmMazeSymbols none = { NULL };
-  gboolean exact =
-      g_str_has_prefix (source->text + strspn (source->text, "\n\""), MM_MAZE_EXACT_NOTE);
+  const char *first = source->text + strspn (source->text, "\n\"");
+  MmTableRules rules = { .check_size = mm_maze_grid_check_size,
+                         .scan_drawing = mm_line_drawing_scan,
+                         .rows_only = g_str_has_prefix (first, MM_MAZE_EXACT_NOTE) };
   g_autoptr (GPtrArray) mazes = mm_parsed_mazes_new ();
-  g_autoptr (GPtrArray) tables = NULL;
-  g_autoptr (GError) first_error = NULL;
 
-  if (!mm_moving_ai_read (source, mazes, error))
+  if (!mm_moving_ai_read (source, mazes, error) ||
+      (mazes->len == 0 && !mm_room_list_read (source, mazes, error)) ||
+      (mazes->len == 0 &&
+       !read_tables (source, rules, symbols != NULL ? symbols : &none, mazes, error)))
     return NULL;
-  if (mazes->len > 0)
-    return g_steal_pointer (&mazes);
-
-  tables = mm_table_read (source, &rules, error);
-  if (tables == NULL)
-    return NULL;
-
-  for (guint i = 0; i < tables->len; i++)
-    {
-      GError **cause = first_error == NULL ? &first_error : NULL;
-      MmParsedMaze *maze =
-          mm_symbol_grid_check_complete (tables->pdata[i], cause)
-              ? mm_symbol_grid_interpret (tables->pdata[i], symbols != NULL ? symbols : &none,
-                                          exact, cause)
-              : NULL;
-
-      if (maze != NULL)
-        g_ptr_array_add (mazes, maze);
-    }
-
-  if (mazes->len == 0)
-    {
-      g_propagate_error (error, g_steal_pointer (&first_error));
-      return NULL;
-    }
 
   make_names_unique (mazes);
   return g_steal_pointer (&mazes);

@@ -21,14 +21,22 @@ typedef struct
   const char *closing;
 } DigitsStyle;
 
-/* Without both ends, or without a wall in its border, a grid leaves the reader to guess. */
+/* Without both ends, or with hardly any wall in its border, a grid leaves the reader to guess. */
 static gboolean
 speaks_for_itself (const MmMazeGrid *grid)
 {
-  gboolean has_border = memchr (grid->blocks, MM_BLOCK_WALL, (gsize) grid->columns) != NULL;
+  int walls = 0;
 
-  return has_border && MIN (grid->rows, grid->columns) >= 3 &&
-         mm_maze_describe_missing_ends (grid) == NULL;
+  /* Four cells that read 0, 1, 2, 3 would pass for a spreadsheet's labels. */
+  if (grid->blocks[0] == MM_BLOCK_FREE && (grid->rows == 4 || grid->columns == 4))
+    return FALSE;
+
+  for (int column = 0; column < grid->columns; column++)
+    walls += !mm_maze_grid_is_open (grid, (MmMazeCell){ 0, column }) +
+             !mm_maze_grid_is_open (grid, (MmMazeCell){ grid->rows - 1, column });
+
+  return walls > 2 && memchr (grid->blocks, MM_BLOCK_WALL, (gsize) grid->columns) != NULL &&
+         MIN (grid->rows, grid->columns) >= 3 && mm_maze_describe_missing_ends (grid) == NULL;
 }
 
 static char *

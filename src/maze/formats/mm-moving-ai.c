@@ -49,11 +49,12 @@ read_row (MmTextSource *source, const char **at, guint8 *blocks, int columns, GE
   int length = (int) strcspn (row, WHITE);
 
   if (length != columns)
-    return mm_text_source_fail (source, row + length, error,
-                                ngettext ("This row has %d cell, but the others have %d.",
-                                          "This row has %d cells, but the others have %d.",
-                                          (gulong) length),
-                                length, columns);
+    return mm_text_source_fail (
+        source, row + length, error,
+        ngettext ("This row has %d cell, but the others have %d. Make the rows equally long.",
+                  "This row has %d cells, but the others have %d. Make the rows equally long.",
+                  (gulong) length),
+        length, columns);
 
   for (int column = 0; column < columns; column++)
     {

@@ -104,6 +104,8 @@ mm_parsed_maze_free (MmParsedMaze *self)
   g_strfreev (self->alphabet);
   g_free (self->name);
   g_free (self->left_out);
+  g_free (self->other_wall);
+  g_clear_pointer (&self->visited, g_array_unref);
   g_free (self);
 }
 
@@ -111,6 +113,18 @@ GPtrArray *
 mm_parsed_mazes_new (void)
 {
   return g_ptr_array_new_with_free_func ((GDestroyNotify) mm_parsed_maze_free);
+}
+
+void
+mm_parsed_maze_add_note (MmParsedMaze *self, const char *sentence)
+{
+  g_autofree char *earlier = NULL;
+
+  if (sentence == NULL || sentence[0] == '\0')
+    return;
+
+  earlier = self->left_out;
+  self->left_out = earlier != NULL ? g_strjoin (" ", earlier, sentence, NULL) : g_strdup (sentence);
 }
 
 void
@@ -149,6 +163,15 @@ mm_parsed_maze_describe (const MmParsedMaze *self)
       g_autofree char *symbols = describe_symbols (&self->symbols);
 
       add_sentence (text, symbols);
+    }
+
+  if (self->other_wall != NULL)
+    {
+      /* Translators: %s is the character that was read as the floor, such as 0. */
+      g_autofree char *doubt =
+          g_strdup_printf (_ ("“%s” could be the wall instead."), self->other_wall);
+
+      add_sentence (text, doubt);
     }
 
   if (self->ends == MM_MAZE_ENDS_OPENINGS)

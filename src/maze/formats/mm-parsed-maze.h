@@ -43,7 +43,10 @@ typedef struct
   gboolean symbols_guessed; /* FALSE for the classroom's digits, a legend or a fixed format */
   MmMazeEnds ends;
   gboolean thin_walls; /* the file draws walls thinner than the ways */
-  char *left_out;      /* a translated sentence on what in the file was not followed; or NULL */
+  char *other_wall;    /* the floor's symbol, if it could sensibly be the wall instead; or NULL */
+  gboolean has_further_symbols; /* some were guessed to be more wall or more floor */
+  GArray *visited;              /* the MmMazeCell of each 4 that a pupil's program wrote; or NULL */
+  char *left_out; /* translated sentences on what was left out, added or assumed; or NULL */
 
   /* The file shows that it is a maze and no Minesweeper board: it has markers, a legend, line art
    * or a wall all round, or it is a picture or a map. */
@@ -56,6 +59,9 @@ void mm_parsed_maze_free (MmParsedMaze *self);
 
 /* Returns an empty array that frees the readings put in it. */
 GPtrArray *mm_parsed_mazes_new (void);
+
+/* Appends the translated @sentence, unless it is NULL or empty, to `left_out`. */
+void mm_parsed_maze_add_note (MmParsedMaze *self, const char *sentence);
 
 /* Gives ends to a maze that has none: the single openings of the top and bottom rows, else the
  * first and last openings of the border, else the first and last free cells. */

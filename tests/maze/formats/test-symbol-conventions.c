@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Writes random mazes with random mixes of the habits found in people's files, and reads them back.
+/* Writes random mazes with random mixes of the conventions found in people's files, and reads them
+ * back.
  */
 
 #include <string.h>
@@ -135,6 +136,8 @@ write_plain (Sample *self)
   const char *between = PICK (self->random, separators);
   gboolean delimited = strpbrk (between, ",;\t") != NULL;
   const char *quote = delimited && ONE_IN (self->random, 4) ? "\"" : "";
+  gboolean labelled = delimited && ONE_IN (self->random, 4);
+  const char *indent = !delimited && ONE_IN (self->random, 4) ? "     " : "";
   gboolean trimmed = ONE_IN (self->random, 2);
   const char *trailer = ONE_IN (self->random, 4) ? between : "";
   g_autofree char *padding =
@@ -144,8 +147,15 @@ write_plain (Sample *self)
     self->symbols[MM_BLOCK_FREE] = "";
 
   append_heading (self, padding);
+  for (int column = 0; labelled && column < self->grid->columns; column++)
+    g_string_append_printf (self->text, "%s%d%s", between, column,
+                            column + 1 < self->grid->columns ? "" : "\n");
+
   for (int row = 0; row < self->grid->rows; row++)
     {
+      g_string_append (self->text, indent);
+      if (labelled)
+        g_string_append_printf (self->text, "%d%s", row, between);
       append_row (self, row, between, quote);
       g_string_append (self->text, trailer);
       while (trimmed && self->text->str[self->text->len - 1] == ' ')
@@ -290,9 +300,9 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_data_func ("/habits/any-plain-text-reads-back", &writers[0], test_reads_back);
-  g_test_add_data_func ("/habits/any-python-reads-back", &writers[1], test_reads_back);
-  g_test_add_data_func ("/habits/any-thin-walls-read-back", &writers[2], test_reads_back);
+  g_test_add_data_func ("/conventions/any-plain-text-reads-back", &writers[0], test_reads_back);
+  g_test_add_data_func ("/conventions/any-python-reads-back", &writers[1], test_reads_back);
+  g_test_add_data_func ("/conventions/any-thin-walls-read-back", &writers[2], test_reads_back);
 
   return g_test_run ();
 }

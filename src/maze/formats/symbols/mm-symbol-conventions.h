@@ -6,17 +6,19 @@
 
 G_BEGIN_DECLS
 
-/* What is usually meant by a symbol, whatever maze it is in. */
+/* What people usually mean by a symbol, whatever maze it is in. */
 typedef struct
 {
-  int rank;       /* among markers: of two, the lower is the start; 0 if it is not known as one */
-  gboolean solid; /* so plainly a wall that it is one even where the border is open */
+  int rank;          /* of two markers, the lower is the start; 0 if it is not a known marker */
+  gboolean solid;    /* it is so plainly a wall that it is one even where the border is open */
+  gboolean obstacle; /* beside another wall symbol, it is more often a wall than floor */
   gboolean floor;
-  gboolean trace;  /* marks a path on the floor */
-  gboolean stroke; /* one of several that draw walls together */
+  gboolean item;   /* it is something that lies on the floor, such as a coin */
+  gboolean trace;  /* it can mark a path on the floor */
+  gboolean stroke; /* it is one of several that draw walls together */
 } MmSymbolConventions;
 
-/* The rank of a marker that is not known. Alone, one of a lower rank is a start. */
+/* The rank of a marker that is not known. A lone marker of a lower rank is a start. */
 #define MM_RANK_UNKNOWN 6
 
 /* Looks up @symbol, in either letter case. */

@@ -10,8 +10,9 @@ G_BEGIN_DECLS
 /* Returns the share, from 0 to 1, of a table's cells that hold its two commonest symbols. */
 double mm_symbol_grid_get_purity (const MmSymbolGrid *self);
 
-/* Works out what the symbols of a finished table mean, and turns its cells into the maze. Fails
- * with MM_READ_ERROR_UNRECOGNIZED if they are nothing like a maze's. */
+/* Works out what the symbols of a finished table mean, and takes its cells for the maze. @imposed
+ * overrules the guess. With @exact, the symbols are the classroom's digits and nothing is guessed.
+ * Fails with MM_READ_ERROR_UNRECOGNIZED if the table is nothing like a maze. */
 MmParsedMaze *mm_symbol_grid_interpret (MmSymbolGrid *self,
                                         const MmMazeSymbols *imposed,
                                         gboolean exact,
