@@ -165,10 +165,10 @@ def test_a_resumed_game_is_paused_and_hidden(game):
 
 
 def test_a_replay_comes_back_at_its_moment(game):
-    replay = 'Width: 3\nHeight: 1\nMines: 1\nBoard:\n0*0\nEvents:\n' + ''.join(
-        f'{time} {event} ({x} 8)\n' for time, x in ((0.0, 8), (900.0, 40)) for event in ('lc', 'lr'))
+    replay = ('RawVF_Version: Rev5\nWidth: 3\nHeight: 1\nMines: 1\nBoard:\n0*0\nEvents:\n'
+              '0.0 lc (8 8)\n0.0 lr (8 8)\n900.0 lc (40 8)\n900.0 lr (40 8)\n')
     game.board.wait_name('empty')
-    game.open(game.write('long.rawvf', 'RawVF_Version: Rev5\n' + replay))
+    game.open(game.write('long.rawvf', replay))
     game.click('Pause Playback')
     game.find('Play', 'push button')
     game.find('Position', role='slider').node.queryValue().currentValue = 65800
