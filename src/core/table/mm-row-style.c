@@ -88,7 +88,7 @@ has_few_letters (const MmTableLine *line)
   static const MmRowStyle no_rows = { 0 };
   Comparison found = compare (&no_rows, line, SAMPLE_BYTES);
 
-  return found.foreign_letters < 4 || !found.has_word ||
+  return found.foreign_letters < 3 || !found.has_word ||
          found.foreign > 12 * (gsize) found.foreign_letters;
 }
 

@@ -69,6 +69,18 @@ count_label (MmTableLine word, int *first, int *count)
   return (*first == 0 || *first == 1) && rank == *first + (*count)++;
 }
 
+/* Tells whether @word numbers packed columns, as "01234567890123" does. */
+static gboolean
+is_ruler (MmTableLine word)
+{
+  gboolean counts = word.length > CONVINCING_LABELS && (word.text[0] == '0' || word.text[0] == '1');
+
+  for (gsize i = 1; i < word.length && counts; i++)
+    counts = word.text[i] == '0' + (word.text[i - 1] - '0' + 1) % 10;
+
+  return counts;
+}
+
 /* Returns the number of column labels on @line, or 0. Words before them name the row labels. */
 static int
 count_column_labels (MmTableLine line)
@@ -76,6 +88,9 @@ count_column_labels (MmTableLine line)
   MmTableLine word;
   int first = 0;
   int count = 0;
+
+  if (is_ruler (mm_table_line_strip (line)))
+    return (int) mm_table_line_strip (line).length;
 
   for (gsize n = 0; take_word (&line, &word); n++)
     if (!count_label (word, &first, &count))

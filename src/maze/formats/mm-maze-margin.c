@@ -100,12 +100,37 @@ crop (MmParsedMaze *maze, Box box)
   mm_parsed_maze_add_note (maze, _ ("The margin around the walls was left out."));
 }
 
+/* Walls up the margin but for the @sides on which a marker stands, and its corners in any case. */
+static void
+wall_up (MmParsedMaze *maze, Box box, guint sides)
+{
+  MmMazeGrid *grid = maze->grid;
+  gboolean changed = FALSE;
+
+  for (gsize i = 0; i < mm_maze_grid_get_size (grid); i++)
+    {
+      guint beyond = get_sides (box, mm_maze_grid_cell (grid, i));
+
+      if (((beyond & ~sides) != 0 || (beyond & (beyond - 1)) != 0) &&
+          grid->blocks[i] == MM_BLOCK_FREE)
+        {
+          grid->blocks[i] = MM_BLOCK_WALL;
+          changed = TRUE;
+        }
+    }
+
+  if (changed)
+    mm_parsed_maze_add_note (maze, _ ("The margin around the walls was left out."));
+}
+
 gboolean
 mm_maze_margin_close (MmParsedMaze *maze, GError **error)
 {
   MmMazeGrid *grid = maze->grid;
   Box box = find_walls (grid);
+  Box inside = { box.top + 1, box.left + 1, box.bottom - 1, box.right - 1 };
   guint sides[MM_BLOCK_EXIT + 1] = { 0 };
+  gboolean has_marker_inside = FALSE;
 
   if ((box.bottom - box.top + 1 == grid->rows && box.right - box.left + 1 == grid->columns) ||
       !is_outer_wall (grid, box))
@@ -118,7 +143,11 @@ mm_maze_margin_close (MmParsedMaze *maze, GError **error)
     }
 
   for (gsize i = 0; i < mm_maze_grid_get_size (grid); i++)
-    sides[grid->blocks[i]] |= get_sides (box, mm_maze_grid_cell (grid, i));
+    if (grid->blocks[i] >= MM_BLOCK_START)
+      {
+        sides[grid->blocks[i]] |= get_sides (box, mm_maze_grid_cell (grid, i));
+        has_marker_inside |= get_sides (inside, mm_maze_grid_cell (grid, i)) == 0;
+      }
 
   if ((sides[MM_BLOCK_START] & sides[MM_BLOCK_EXIT]) != 0)
     {
@@ -128,14 +157,9 @@ mm_maze_margin_close (MmParsedMaze *maze, GError **error)
       return FALSE;
     }
 
-  for (gsize i = 0;
-       i < mm_maze_grid_get_size (grid) && (sides[MM_BLOCK_START] | sides[MM_BLOCK_EXIT]) != 0; i++)
-    {
-      guint beyond = get_sides (box, mm_maze_grid_cell (grid, i));
-
-      if ((beyond & (beyond - 1)) != 0 && grid->blocks[i] == MM_BLOCK_FREE)
-        grid->blocks[i] = MM_BLOCK_WALL;
-    }
+  /* From a marker inside, going out through a gap and round may be what the author meant. */
+  if (!has_marker_inside)
+    wall_up (maze, box, sides[MM_BLOCK_START] | sides[MM_BLOCK_EXIT]);
 
   return TRUE;
 }

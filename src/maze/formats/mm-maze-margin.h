@@ -7,8 +7,8 @@
 G_BEGIN_DECLS
 
 /* Keeps paths out of any floor that lies around the outer wall of @maze. Without markers the margin
- * is cut off. With a marker in it, the margin stays and its corners are walled up. Fails if a path
- * could still go from the start to an exit without entering the maze. */
+ * is cut off. If the markers are in the outer wall or beyond it, the margin is walled up. Fails if
+ * a path could still go from the start to an exit without entering the maze. */
 gboolean mm_maze_margin_close (MmParsedMaze *maze, GError **error);
 
 /* For a grid whose short rows were padded: returns a row that is out of line with an outer wall

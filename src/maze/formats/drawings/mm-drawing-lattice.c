@@ -275,7 +275,7 @@ mm_character_get_strokes (gunichar character)
       "aa55aa55aa556666cccc3333999977777777ddddddddeeeeeeeebbbbbbbbffff"
       "ffffffffffffaa55a5666ccc333999777dddeeebbbfff6c9300081248124a5a5";
 
-  if (character == '-' || character == '_' || character == 0x2014 /* em dash */)
+  if (character == '-' || character == '_' || character == '=' || character == 0x2014 /* em dash */)
     return MM_STROKE_HORIZONTAL;
   if (character == '|')
     return MM_STROKE_VERTICAL;

@@ -139,7 +139,7 @@ scan_line (Scanner *self, gsize index, GError **error)
 
       column = find_block (at, lattice->left, lattice->column_pitch, self->columns - 1);
       if (!is_outside && column % 2 == 0 && strokes == 0 &&
-          (character == lattice->post || (lattice->underscores && strchr (".,", *text) != NULL)))
+          (character == lattice->post || (row % 2 == 0 && strchr (".,:'`+", *text) != NULL)))
         strokes = row % 2 == 0 ? MM_STROKE_DOWN : MM_STROKE_VERTICAL;
 
       if (strokes != 0)

@@ -71,15 +71,28 @@ forms_lines (const MmSymbolGrid *table, const MmSymbol *symbol)
   return FALSE;
 }
 
+/* Tells whether @symbol is never between two rooms of a drawing, where it might be a wall. */
+static gboolean
+stays_in_rooms (const MmSymbolGrid *table, const MmSymbol *symbol)
+{
+  for (int row = 0; row < table->rows; row++)
+    for (int column = 0; column < table->columns; column++)
+      if ((row & column) % 2 == 0 && mm_symbol_grid_get (table, row, column) == symbol->code)
+        return FALSE;
+
+  return TRUE;
+}
+
 static guint8
 guess_role (MmSymbolRoles *roles, Ends ends, const MmSymbol *symbol)
 {
   const MmSymbolConventions *usual = &symbol->conventions;
   gboolean is_needed;
 
-  /* The user has said what the walls are, or lines have drawn them. */
-  if (roles->imposed->wall != NULL || roles->table->thin_walls)
+  if (roles->imposed->wall != NULL)
     return MM_BLOCK_FREE;
+  if (roles->table->thin_walls)
+    return usual->trace || stays_in_rooms (roles->table, symbol) ? MM_BLOCK_FREE : MM_NO_ROLE;
   if (usual->solid)
     return MM_BLOCK_WALL;
   if (symbol->count < 2 && !usual->item && !(usual->trace && !usual->obstacle))

@@ -19,9 +19,9 @@ rate_marker (const MmSymbol *symbol)
   if (symbol->role != MM_NO_ROLE || (symbol->conventions.item && symbol->count > 1))
     return 0;
   if (symbol->conventions.rank != 0)
-    return 3;
+    return strchr ("SsEe", symbol->code) != NULL ? 4 : 3;
   if (symbol->conventions.trace)
-    return symbol->count == 1 && symbol->code != '4' && symbol->code != '.' ? 1 : 0;
+    return symbol->count == 1 && symbol->code != '4' ? 1 : 0;
 
   return symbol->count <= MAX_UNKNOWN_EXITS ? 2 : 0;
 }

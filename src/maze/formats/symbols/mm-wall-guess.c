@@ -127,7 +127,7 @@ is_opposite_better (MmSymbolRoles *roles,
 
   if (opposite.reached < 0.9 || (start != NULL && !opposite.joined))
     return FALSE;
-  if (start != NULL && !usual.joined && usual.reached < 0.25 &&
+  if (start != NULL && !usual.joined && usual.reached * 3 < 1 &&
       MIN (roles->table->rows, roles->table->columns) >= MIN_CLEAR_SIDE)
     return TRUE;
 
