@@ -1,5 +1,6 @@
 fuzz_targets = [
   'history',
+  'literals',
   'maze-path',
   'maze-pixels',
   'maze-png',

@@ -346,6 +346,9 @@ mm_symbol_grid_check_rows (MmSymbolGrid *self, GError **error)
 {
   if (self->odd_row == NULL)
     return TRUE;
+  if (self->odd_length == 0)
+    return mm_text_source_fail (self->source, self->odd_row, error,
+                                _ ("There is an empty line among the rows. Remove it."));
 
   return mm_text_source_fail (
       self->source, self->odd_row, error,

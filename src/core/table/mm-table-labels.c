@@ -48,11 +48,16 @@ get_rank (MmTableLine word)
 
   while (at < word.length && (g_ascii_isalpha (word.text[at]) || word.text[at] == '_'))
     at++;
-  if (at == word.length || word.length - at > 5)
+  if (at == word.length || word.length - at > 8)
     return NO_LABEL;
 
   for (rank = 0; at < word.length && g_ascii_isdigit (word.text[at]); at++)
     rank = rank * 10 + word.text[at] - '0';
+
+  /* A spreadsheet may have written "7.0". */
+  if (at < word.length && word.text[at] == '.')
+    for (at++; at < word.length && word.text[at] == '0';)
+      at++;
 
   return at == word.length ? rank : NO_LABEL;
 }

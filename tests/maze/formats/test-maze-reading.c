@@ -117,7 +117,7 @@ static const Case unreadable[] = {
     "Line 1, column 1: “#VALUE!” is not" },
   { "empty-line", "1;1;1;1\n2;;;1\n\n1;;;3\n1;1;1;1", "Line 3, column 1: There is an empty line" },
   { "halves-are-not-two-mazes", "11111\n20001\n11101\n\n10001\n10003\n11111",
-    "Line 4, column 1: This row has 0" },
+    "Line 4, column 1: There is an empty line" },
   { "first-row-lost-its-indent",
     "#######\n  S     #\n  # ### #\n  #   # #\n  # # # #\n  # #   E\n  #######",
     "Line 1: This row does not line up" },
@@ -154,6 +154,7 @@ static const Case unreadable[] = {
   { "unclosed-list", "a = [[1,1,1],\n[2,0,3],\n[1,1,1],", "Line 1, column 5: This bracket" },
   { "computed-list", "a = [[1] * 5 for i in range(5)]", "Line 1, column 10: A plain value" },
   { "change-outside", "a = " LAB_LIST "\na[5][0] = 2", "Line 2, column 1: This cell is outside" },
+  { "computed-change", "a = " LAB_LIST "\n\na[i][j] = 1", "Line 3 changes the table" },
   { "short-string", "a = ['#####',\n     'S...',\n     '#...E',\n     '#####']",
     "Line 2, column 11: This row has 4" },
 };
@@ -206,7 +207,7 @@ test_says_what_was_guessed (void)
       "Read with walls #, start S, exit E. Short rows were completed with floor." },
     { "****\n*  *\n****",
       "Read with walls *. The first and last free cells were taken as the start and exit." },
-    { "a = " LAB_LIST "\n\na[i][j] = 1",
+    { "a = " LAB_LIST "\nfor i in range(3):\n  a[i][j] = 1",
       "The change on line 3 was left out, as the program is not run." },
   };
 
