@@ -5,12 +5,12 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "mm-read-error.h"
 
-#define FIRST_READ_SIZE ((gsize) 64 * 1024)
-#define MAX_LINKS 40
+#define READ_SIZE ((gsize) 64 * 1024)
 
 gboolean
 mm_file_check_size (guint64 size, gsize limit, GError **error)
@@ -21,35 +21,6 @@ mm_file_check_size (guint64 size, gsize limit, GError **error)
   g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_TOO_LARGE,
                _ ("The file is larger than the limit of %zu MiB."), limit / MM_MEBIBYTE);
   return FALSE;
-}
-
-static GBytes *
-read_to_end (GInputStream *stream,
-             gsize expected,
-             gsize limit,
-             GCancellable *cancellable,
-             GError **error)
-{
-  g_autofree guint8 *data = NULL;
-  gsize capacity = MAX (expected, FIRST_READ_SIZE);
-  gsize size = 0;
-
-  /* Asking for one byte more than the capacity tells a full buffer from the end of the stream. */
-  for (;; capacity = MIN (capacity * 2, limit))
-    {
-      gsize got;
-
-      data = g_realloc (data, capacity + 1);
-      if (!g_input_stream_read_all (stream, data + size, capacity + 1 - size, &got, cancellable,
-                                    error))
-        return NULL;
-
-      size += got;
-      if (!mm_file_check_size (size, limit, error))
-        return NULL;
-      if (size <= capacity)
-        return g_bytes_new_take (g_steal_pointer (&data), size);
-    }
 }
 
 /* Returns 0 for a stream that does not know. */
@@ -68,12 +39,23 @@ query_size (GInputStream *stream, GCancellable *cancellable)
 GBytes *
 mm_file_read_stream (GInputStream *stream, gsize limit, GCancellable *cancellable, GError **error)
 {
-  guint64 size = query_size (stream, cancellable);
+  g_autoptr (GByteArray) content = g_byte_array_sized_new (1); /* so its data is never NULL */
 
-  if (!mm_file_check_size (size, limit, error))
-    return NULL;
+  /* g_file_load_bytes() and g_output_stream_splice() take no limit, and a pipe may never end. */
+  for (guint64 size = query_size (stream, cancellable); mm_file_check_size (size, limit, error);
+       size = content->len)
+    {
+      g_autoptr (GBytes) part = g_input_stream_read_bytes (stream, READ_SIZE, cancellable, error);
 
-  return read_to_end (stream, size, limit, cancellable, error);
+      if (part == NULL)
+        return NULL;
+      if (g_bytes_get_size (part) == 0)
+        return g_byte_array_free_to_bytes (g_steal_pointer (&content));
+
+      g_byte_array_append (content, g_bytes_get_data (part, NULL), g_bytes_get_size (part));
+    }
+
+  return NULL;
 }
 
 GBytes *
@@ -88,34 +70,13 @@ mm_file_read (GFile *file, gsize limit, GCancellable *cancellable, GError **erro
 }
 
 static gboolean
-write_to_device (GFile *file, const char *data, gsize size, GError **error)
+write_in_place (GFile *file, const char *data, gsize size, GError **error)
 {
   g_autoptr (GFileOutputStream) stream = g_file_append_to (file, G_FILE_CREATE_NONE, NULL, error);
 
   return stream != NULL &&
          g_output_stream_write_all (G_OUTPUT_STREAM (stream), data, size, NULL, NULL, error) &&
          g_output_stream_close (G_OUTPUT_STREAM (stream), NULL, error);
-}
-
-/* Returns where the links at @path lead. Unlike realpath(), it needs no file to be there. */
-static char *
-follow_links (const char *path)
-{
-  char *target = g_strdup (path);
-
-  for (int i = 0; i < MAX_LINKS; i++)
-    {
-      g_autofree char *link = g_file_read_link (target, NULL);
-      g_autofree char *folder = g_path_get_dirname (target);
-
-      if (link == NULL)
-        break;
-
-      g_free (target);
-      target = g_path_is_absolute (link) ? g_strdup (link) : g_build_filename (folder, link, NULL);
-    }
-
-  return target;
 }
 
 gboolean
@@ -139,17 +100,20 @@ mm_file_write (GFile *file, GBytes *bytes, GError **error)
   exists = g_stat (path, &status) == 0;
   if (!exists && errno != ENOENT)
     return mm_file_fail_with_errno (error);
-  if (exists && !S_ISREG (status.st_mode))
-    return write_to_device (file, data, size, error);
+
+  /* A device has no content to lose, and neither has a link to nothing, which GIO follows. */
+  if (exists ? !S_ISREG (status.st_mode) : g_file_test (path, G_FILE_TEST_IS_SYMLINK))
+    return write_in_place (file, data, size, error);
 
   /* Renaming a new file into place would pay no heed to the old one's being read-only, and would
    * turn a link into a file. */
-  if (exists && g_access (path, W_OK) != 0)
+  target = exists ? realpath (path, NULL) : g_strdup (path);
+  if (target == NULL || (exists && g_access (path, W_OK) != 0))
     return mm_file_fail_with_errno (error);
-  target = follow_links (path);
   mode = exists ? (int) (status.st_mode & 0777) : 0666;
 
-  /* GIO would write in place when the folder refuses a temporary file, and lose the old content. */
+  /* g_file_replace_contents() is not used here because it writes in place when the folder refuses
+   * a temporary file, and a failure then loses the old content. */
   if (!g_file_set_contents_full (target, data, (gssize) size,
                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
                                  error))

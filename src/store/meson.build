@@ -1,14 +1,16 @@
 store_sources = files(
+  'mm-envelope.c',
+  'mm-file-lock.c',
   'mm-history-csv.c',
   'mm-history-entry.c',
   'mm-history-files.c',
   'mm-history-format.c',
   'mm-history-summary.c',
+  'mm-history-version-1.c',
   'mm-history.c',
   'mm-maze-save.c',
   'mm-mines-save.c',
   'mm-record-codec.c',
-  'mm-save-format.c',
   'mm-save-slot.c',
   'mm-save.c',
 )

@@ -1,61 +1,118 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* A game is stored as lines of "name=value". The body of its envelope is text, and not an a{sv} as
+ * in a saved game, because GVariant allocates several times for each key that it reads and a
+ * history can hold millions of them. To store something new, add a member to MmHistoryEntry and a
+ * row to the table below; games that were stored without it read as 0. */
+
 #include "mm-history-entry.h"
 
-#define NAME_LENGTH 64
+#define YEAR_9000 (G_GUINT64_CONSTANT (221845392000) * G_USEC_PER_SEC)
 
-/* An entry as it lies on disk, little-endian. */
+/* A member of MmHistoryEntry: a string, or a number of 32 or 64 bits that is never negative. */
 typedef struct
 {
-  guint64 finished_at;
-  guint64 fingerprint;
-  guint8 kind;
-  guint8 result;
-  guint8 rule;
-  guint8 assisted;
-  guint16 width;
-  guint16 height;
-  guint32 time_ms;
-  guint32 counts[8];
-  char name[NAME_LENGTH];
-  guint32 checksum;
-} Stored;
+  const char *name;
+  gsize offset;
+  gsize size;
+  guint64 maximum; /* IS_TEXT for a string */
+} Field;
 
-G_STATIC_ASSERT (sizeof (Stored) == MM_HISTORY_ENTRY_SIZE);
-G_STATIC_ASSERT (G_SIZEOF_MEMBER (MmHistoryEntry, name) == NAME_LENGTH);
+#define IS_TEXT 0
+#define FIELD(name, member, maximum)                                                               \
+  {                                                                                                \
+    name, offsetof (MmHistoryEntry, member), G_SIZEOF_MEMBER (MmHistoryEntry, member), maximum     \
+  }
 
-static const glong count_offsets[] = {
-  G_STRUCT_OFFSET (MmHistoryEntry, size.mines),
-  G_STRUCT_OFFSET (MmHistoryEntry, score.bbbv),
-  G_STRUCT_OFFSET (MmHistoryEntry, score.solved_bbbv),
-  G_STRUCT_OFFSET (MmHistoryEntry, score.left),
-  G_STRUCT_OFFSET (MmHistoryEntry, score.right),
-  G_STRUCT_OFFSET (MmHistoryEntry, score.chord),
-  G_STRUCT_OFFSET (MmHistoryEntry, moves),
-  G_STRUCT_OFFSET (MmHistoryEntry, shortest),
+static const Field fields[] = {
+  FIELD ("finished", finished_at, YEAR_9000),
+  FIELD ("id", id, G_MAXUINT64),
+  FIELD ("game", kind, MM_HISTORY_MAZE),
+  FIELD ("result", score.result, MM_RESULT_LOST),
+  FIELD ("assisted", assisted, TRUE),
+  FIELD ("ms", score.time_ms, G_MAXUINT32),
+  FIELD ("width", size.width, G_MAXUINT16),
+  FIELD ("height", size.height, G_MAXUINT16),
+  FIELD ("mines", size.mines, G_MAXINT),
+  FIELD ("rule", rule, MM_N_RULES - 1),
+  FIELD ("layout", fingerprint, G_MAXUINT64),
+  FIELD ("3bv", score.bbbv, G_MAXINT),
+  FIELD ("solved", score.solved_bbbv, G_MAXINT),
+  FIELD ("left", score.left, G_MAXINT),
+  FIELD ("right", score.right, G_MAXINT),
+  FIELD ("chord", score.chord, G_MAXINT),
+  FIELD ("moves", moves, G_MAXINT),
+  FIELD ("shortest", shortest, G_MAXINT),
+  FIELD ("rooms", has_rooms, TRUE),
+  FIELD ("fog", fogged, TRUE),
+  FIELD ("name", name, IS_TEXT),
 };
 
-guint32
-mm_history_checksum (const guint8 *data, gsize length)
+static guint64
+get_number (const MmHistoryEntry *self, const Field *field)
 {
-  guint32 hash = 2166136261U;
+  return field->size == sizeof (guint64) ? G_STRUCT_MEMBER (guint64, self, field->offset)
+                                         : G_STRUCT_MEMBER (guint32, self, field->offset);
+}
 
-  for (gsize i = 0; i < length; i++)
-    hash = (hash ^ data[i]) * 16777619U;
+/* Copies as many whole characters of @text as fit, with spaces in place of control characters. */
+static void
+copy_text (char *target, gsize target_size, const char *text, gsize length)
+{
+  const char *end;
 
-  return hash;
+  g_utf8_validate_len (text, MIN (length, target_size - 1), &end);
+  memset (target, 0, target_size);
+  for (int i = 0; i < end - text; i++)
+    target[i] = (char) (g_ascii_iscntrl (text[i]) ? ' ' : text[i]);
+}
+
+/* @value ends at @end, where there is a line break. Returns FALSE if the field cannot hold it. */
+static gboolean
+set_field (MmHistoryEntry *self, const Field *field, const char *value, const char *end)
+{
+  char *number_end;
+  guint64 number;
+
+  if (field->maximum == IS_TEXT)
+    {
+      copy_text (G_STRUCT_MEMBER_P (self, field->offset), field->size, value, end - value);
+      return TRUE;
+    }
+
+  if (!g_ascii_isdigit (*value))
+    return FALSE;
+
+  number = g_ascii_strtoull (value, &number_end, 10);
+  if (field->size == sizeof (guint64))
+    G_STRUCT_MEMBER (guint64, self, field->offset) = number;
+  else
+    G_STRUCT_MEMBER (guint32, self, field->offset) = (guint32) number;
+
+  return number_end == end && number <= field->maximum;
+}
+
+/* Looks from row *@next onwards, since fields are written in the table's order. */
+static const Field *
+find_field (const char *name, gsize length, gsize *next)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
+    {
+      const Field *field = &fields[(*next)++ % G_N_ELEMENTS (fields)];
+
+      if (strlen (field->name) == length && memcmp (field->name, name, length) == 0)
+        return field;
+    }
+
+  return NULL;
 }
 
 void
 mm_history_entry_set_name (MmHistoryEntry *self, const char *name)
 {
   g_autofree char *valid = g_utf8_make_valid (name != NULL ? name : "", -1);
-  const char *end;
 
-  g_utf8_validate (valid, (gssize) MIN (strlen (valid), NAME_LENGTH - 1), &end);
-  memset (self->name, 0, NAME_LENGTH);
-  for (int i = 0; i < end - valid; i++)
-    self->name[i] = (char) (g_ascii_iscntrl (valid[i]) ? ' ' : valid[i]);
+  copy_text (self->name, sizeof self->name, valid, strlen (valid));
 }
 
 int
@@ -63,7 +120,7 @@ mm_history_entry_compare_category (const MmHistoryEntry *a, const MmHistoryEntry
 {
   const int differences[] = {
     (int) a->kind - (int) b->kind, a->size.width - b->size.width, a->size.height - b->size.height,
-    a->size.mines - b->size.mines, (int) a->rule - (int) b->rule,
+    a->size.mines - b->size.mines, (int) a->rule - (int) b->rule, a->fogged - b->fogged,
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (differences); i++)
@@ -73,65 +130,62 @@ mm_history_entry_compare_category (const MmHistoryEntry *a, const MmHistoryEntry
   return 0;
 }
 
-void
-mm_history_entry_encode (const MmHistoryEntry *self, guint8 data[MM_HISTORY_ENTRY_SIZE])
+gboolean
+mm_history_entry_is_valid (const MmHistoryEntry *self)
 {
-  Stored stored = {
-    .finished_at = GUINT64_TO_LE (self->finished_at),
-    .fingerprint = GUINT64_TO_LE (self->fingerprint),
-    .kind = self->kind,
-    .result = self->score.result,
-    .rule = self->rule,
-    .assisted = !!self->assisted,
-    .width = GUINT16_TO_LE (self->size.width),
-    .height = GUINT16_TO_LE (self->size.height),
-    .time_ms = GUINT32_TO_LE (self->score.time_ms),
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (count_offsets); i++)
-    stored.counts[i] = GUINT32_TO_LE (G_STRUCT_MEMBER (int, self, count_offsets[i]));
-  memcpy (stored.name, self->name, NAME_LENGTH);
-  stored.checksum =
-      GUINT32_TO_LE (mm_history_checksum ((guint8 *) &stored, offsetof (Stored, checksum)));
-
-  memcpy (data, &stored, sizeof stored);
-}
-
-static gboolean
-is_valid (const MmHistoryEntry *self)
-{
-  const gint64 year_9000 = G_GINT64_CONSTANT (221845392000) * G_USEC_PER_SEC;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (count_offsets); i++)
-    if (G_STRUCT_MEMBER (int, self, count_offsets[i]) < 0)
+  for (const Field *field = fields; field < fields + G_N_ELEMENTS (fields); field++)
+    if (field->maximum != IS_TEXT && get_number (self, field) > field->maximum)
       return FALSE;
 
-  return self->finished_at >= 0 && self->finished_at < year_9000 && self->kind <= MM_HISTORY_MAZE &&
-         (self->score.result == MM_RESULT_WON || self->score.result == MM_RESULT_LOST) &&
-         self->rule < MM_N_RULES && self->name[NAME_LENGTH - 1] == '\0' &&
-         g_utf8_validate (self->name, -1, NULL);
+  return self->score.result != MM_RESULT_UNFINISHED;
+}
+
+void
+mm_history_entry_encode (const MmHistoryEntry *self, GString *text)
+{
+  for (const Field *field = fields; field < fields + G_N_ELEMENTS (fields); field++)
+    {
+      const char *value = G_STRUCT_MEMBER_P (self, field->offset);
+      char number[sizeof "18446744073709551615"] = "";
+
+      if (field->maximum != IS_TEXT)
+        {
+          if (get_number (self, field) != 0)
+            g_snprintf (number, sizeof number, "%" G_GUINT64_FORMAT, get_number (self, field));
+          value = number;
+        }
+
+      if (*value == '\0')
+        continue;
+
+      g_string_append (text, field->name);
+      g_string_append_c (text, '=');
+      g_string_append (text, value);
+      g_string_append_c (text, '\n');
+    }
 }
 
 gboolean
-mm_history_entry_decode (MmHistoryEntry *self, const guint8 data[MM_HISTORY_ENTRY_SIZE])
+mm_history_entry_decode (MmHistoryEntry *self, const char *text, gsize size)
 {
-  Stored stored;
+  const char *end = text + size;
+  gsize next_field = 0;
 
-  memcpy (&stored, data, sizeof stored);
-  *self = (MmHistoryEntry){
-    .finished_at = (gint64) GUINT64_FROM_LE (stored.finished_at),
-    .fingerprint = GUINT64_FROM_LE (stored.fingerprint),
-    .kind = stored.kind,
-    .size = { GUINT16_FROM_LE (stored.width), GUINT16_FROM_LE (stored.height) },
-    .score = { stored.result, GUINT32_FROM_LE (stored.time_ms) },
-    .rule = stored.rule,
-    .assisted = stored.assisted != 0,
-  };
+  *self = (MmHistoryEntry){ 0 };
+  for (const char *line = text, *line_end; line < end; line = line_end + 1)
+    {
+      const char *equals;
+      const Field *field;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (count_offsets); i++)
-    G_STRUCT_MEMBER (int, self, count_offsets[i]) = (int) GUINT32_FROM_LE (stored.counts[i]);
-  memcpy (self->name, stored.name, NAME_LENGTH);
+      line_end = memchr (line, '\n', end - line);
+      if (line_end == NULL)
+        return FALSE;
 
-  return is_valid (self) && GUINT32_FROM_LE (stored.checksum) ==
-                                mm_history_checksum (data, offsetof (Stored, checksum));
+      equals = memchr (line, '=', line_end - line);
+      field = equals != NULL ? find_field (line, equals - line, &next_field) : NULL;
+      if (field != NULL && !set_field (self, field, equals + 1, line_end))
+        return FALSE;
+    }
+
+  return self->score.result != MM_RESULT_UNFINISHED;
 }

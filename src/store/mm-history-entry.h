@@ -17,6 +17,7 @@ typedef enum
 typedef struct
 {
   gint64 finished_at; /* Unix time in microseconds; it also names the replay's file */
+  guint64 id;         /* stays the same when the game is saved and resumed; 0 if unknown */
   MmHistoryKind kind;
   MmBoardSize size; /* of a maze: its columns and rows of blocks */
   MmScore score;    /* of a maze: only the result and the time */
@@ -25,8 +26,10 @@ typedef struct
   MmRule rule;
   guint64 fingerprint; /* of the layout */
 
-  int moves;    /* through a maze */
-  int shortest; /* the fewest moves that reach its exit */
+  int moves;          /* through a maze */
+  int shortest;       /* the fewest moves that reach its exit */
+  gboolean has_rooms; /* its size is shown in rooms, as for a generated maze */
+  gboolean fogged;    /* the fog was on for the whole walk */
 
   char name[64]; /* of the file, the maze or the player it came from, as UTF-8; or empty */
 } MmHistoryEntry;
@@ -34,7 +37,8 @@ typedef struct
 /* Sets the name, cut to fit. @name may be NULL, and need not be valid UTF-8. */
 void mm_history_entry_set_name (MmHistoryEntry *self, const char *name);
 
-/* Orders entries by kind, size and rule. Those that compare equal compete for one best time. */
+/* Orders entries by kind, size, rule and fog. Those that compare equal compete for one best time.
+ */
 int mm_history_entry_compare_category (const MmHistoryEntry *a, const MmHistoryEntry *b);
 
 /* Returns whether the time counts for records and averages: an unassisted win. */
@@ -44,15 +48,14 @@ mm_history_entry_is_ranked (const MmHistoryEntry *self)
   return self->score.result == MM_RESULT_WON && !self->assisted;
 }
 
-/* Returns the 32-bit FNV-1a hash of @data, by which the history's files show damage. */
-guint32 mm_history_checksum (const guint8 *data, gsize length);
+/* Tells whether the game has a result and every number is within its range. */
+gboolean mm_history_entry_is_valid (const MmHistoryEntry *self);
 
-/* An entry on disk, laid out as docs/history.md says. */
-#define MM_HISTORY_ENTRY_SIZE 128
+/* Appends the fields of @self that are not 0 or empty to @text, as lines of "name=value". */
+void mm_history_entry_encode (const MmHistoryEntry *self, GString *text);
 
-void mm_history_entry_encode (const MmHistoryEntry *self, guint8 data[MM_HISTORY_ENTRY_SIZE]);
-
-/* Returns FALSE if @data is damaged. */
-gboolean mm_history_entry_decode (MmHistoryEntry *self, const guint8 data[MM_HISTORY_ENTRY_SIZE]);
+/* Reads such lines, skipping the names that it does not know. Returns FALSE if they do not make a
+ * valid entry. */
+gboolean mm_history_entry_decode (MmHistoryEntry *self, const char *text, gsize size);
 
 G_END_DECLS

@@ -2,31 +2,28 @@
 
 #pragma once
 
+#include "mm-envelope.h"
 #include "mm-history-entry.h"
 
 G_BEGIN_DECLS
 
 /* The bytes of the history's files, which docs/history.md describes. */
 
-#define MM_HISTORY_HEADER_SIZE 16
-
-/* Returns a whole history file that holds the MmHistoryEntry array @entries. */
+/* Returns the MmHistoryEntry array @entries as a list of games, or as an addition to one. */
 GBytes *mm_history_format_write (const GArray *entries);
 
-typedef enum
-{
-  MM_HISTORY_FILE_SOUND, /* or torn in its last entry only */
-  MM_HISTORY_FILE_DAMAGED,
-  MM_HISTORY_FILE_NEWER,
-} MmHistoryCondition;
+/* Appends the games of the list @bytes to @entries, and sets *@end to the offset after the last
+ * intact one. A list that is torn only in its last game counts as intact. */
+MmStoredCondition mm_history_format_read (GBytes *bytes, GArray *entries, gsize *end);
 
-/* Appends every entry of @bytes that is intact to @entries. */
-MmHistoryCondition mm_history_format_read (GBytes *bytes, GArray *entries);
+/* Returns the list @bytes without its damaged parts. The games are copied byte for byte, so they
+ * keep the fields that this version does not know. */
+GBytes *mm_history_format_repair (GBytes *bytes);
 
 /* Returns a replay file for @record, which has a layout. */
 GBytes *mm_history_format_write_replay (const MmRecord *record);
 
-/* Reads a replay file. Fails with MM_READ_ERROR. */
+/* Reads a replay file of any version. Fails with MM_READ_ERROR. */
 MmRecord *mm_history_format_read_replay (GBytes *bytes, GError **error);
 
 G_END_DECLS

@@ -24,7 +24,7 @@ typedef struct
 } MmHistorySummary;
 
 /* Sums up the games of @kind among @entries. Returns a new array of MmHistorySummary, one for each
- * size and rule, in the order of mm_history_entry_compare_category(). */
+ * category, in the order of mm_history_entry_compare_category(). */
 GArray *mm_history_summarize (const GArray *entries, MmHistoryKind kind);
 
 /* Returns the times of the unassisted wins in the category of @like, oldest first, as a new array

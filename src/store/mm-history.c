@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* The entries live in memory, and one worker thread does the disk's work in the order in which it
- * was asked for. Its first job is always to load, and the main thread keeps away from the entries
- * until it has waited for that. */
+ * was asked for. The main thread touches the MmHistoryFiles only while the worker has no job. */
 
 #include "config.h"
 
@@ -12,25 +11,29 @@
 
 #include <glib/gi18n.h>
 
+#define RETRY_SECONDS 5
+
 struct _MmHistory
 {
   GObject parent_instance;
 
-  char *directory;
   GArray *entries;
   GThreadPool *worker; /* NULL when there is nothing to wait for */
   GAsyncQueue *problems;
-  gboolean loading;
   gboolean loaded;
 
-  /* Only the worker uses these. */
-  gboolean writable;
-  gboolean has_failed;
+  /* Both threads use these, atomically. */
+  int n_jobs;
+  int retry_is_scheduled;
+
+  /* These are the worker's while it has a job. */
+  MmHistoryFiles *files;
+  gboolean failing;
 };
 
 typedef enum
 {
-  JOB_LOAD,
+  JOB_SYNC,
   JOB_APPEND,
   JOB_CLEAR,
 } JobKind;
@@ -40,7 +43,6 @@ typedef struct
   JobKind kind;
   MmHistoryEntry entry; /* to append */
   MmRecord *record;     /* its replay, or NULL */
-  GArray *cleared;
 } Job;
 
 G_DEFINE_FINAL_TYPE (MmHistory, mm_history, G_TYPE_OBJECT)
@@ -72,30 +74,55 @@ report (MmHistory *self, char *message)
   g_idle_add (deliver_problem, self);
 }
 
+static void push_job (MmHistory *self, const Job *job);
+
+static gboolean
+retry (gpointer data)
+{
+  MmHistory *self = data;
+
+  g_atomic_int_set (&self->retry_is_scheduled, FALSE);
+  push_job (self, &(Job){ .kind = JOB_SYNC });
+  return G_SOURCE_REMOVE;
+}
+
+/* A failure is reported when it begins, and again only if writing has worked in between. */
+static void
+sync_files (MmHistory *self)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean was_failing = self->failing;
+  char *notice = NULL;
+
+  self->failing = !mm_history_files_sync (self->files, &notice, &error);
+  if (notice != NULL)
+    report (self, notice);
+  if (self->failing && !was_failing)
+    /* Translators: %s is the cause, such as "No space left on device". */
+    report (self,
+            g_strdup_printf (_ ("The history could not be saved, and will be tried again: %s"),
+                             error->message));
+
+  if (self->failing && g_atomic_int_compare_and_exchange (&self->retry_is_scheduled, FALSE, TRUE))
+    g_timeout_add_seconds (RETRY_SECONDS, retry, self);
+}
+
 static void
 run_job (gpointer data, gpointer history)
 {
   MmHistory *self = history;
   g_autofree Job *job = data;
   g_autoptr (GError) error = NULL;
-  char *notice = NULL;
 
-  if (job->kind == JOB_LOAD)
-    self->writable = mm_history_files_load (self->directory, self->entries, &notice, &error);
-  else if (job->kind == JOB_APPEND && self->writable)
-    mm_history_files_append (self->directory, &job->entry, job->record, &error);
-  else if (job->kind == JOB_CLEAR && self->writable)
-    mm_history_files_clear (self->directory, job->cleared, &error);
+  if (job->kind == JOB_APPEND)
+    mm_history_files_queue (self->files, &job->entry, job->record);
+  else if (job->kind == JOB_CLEAR && !mm_history_files_clear (self->files, &error))
+    /* Translators: %s is the cause, such as "Read-only file system". */
+    report (self, g_strdup_printf (_ ("The history could not be cleared: %s"), error->message));
 
-  if (notice != NULL)
-    report (self, notice);
-  if (error != NULL && (!self->has_failed || job->kind == JOB_CLEAR))
-    /* Translators: %s is the cause, such as "No space left on device". */
-    report (self, g_strdup_printf (_ ("The history could not be saved: %s"), error->message));
-
-  self->has_failed |= error != NULL;
+  sync_files (self);
   g_clear_pointer (&job->record, mm_record_free);
-  g_clear_pointer (&job->cleared, g_array_unref);
+  g_atomic_int_add (&self->n_jobs, -1);
 }
 
 static void
@@ -104,7 +131,45 @@ push_job (MmHistory *self, const Job *job)
   if (self->worker == NULL)
     self->worker = g_thread_pool_new (run_job, self, 1, FALSE, NULL);
 
+  g_atomic_int_inc (&self->n_jobs);
   g_thread_pool_push (self->worker, g_memdup2 (job, sizeof *job), NULL);
+}
+
+static void
+wait_for_worker (MmHistory *self)
+{
+  if (self->worker != NULL)
+    g_thread_pool_free (g_steal_pointer (&self->worker), FALSE, TRUE);
+}
+
+/* Brings the entries up to date with the disk. The worker must have no job. */
+static void
+refresh_entries (MmHistory *self)
+{
+  GArray *games;
+
+  if (mm_history_files_is_stale (self->files))
+    {
+      push_job (self, &(Job){ .kind = JOB_SYNC });
+      wait_for_worker (self);
+    }
+
+  games = mm_history_files_take_games (self->files);
+  if (games != NULL)
+    {
+      g_array_unref (self->entries);
+      self->entries = games;
+    }
+}
+
+static gboolean
+is_recorded (const GArray *entries, guint64 id)
+{
+  for (guint i = 0; i < entries->len && id != 0; i++)
+    if (g_array_index (entries, MmHistoryEntry, i).id == id)
+      return TRUE;
+
+  return FALSE;
 }
 
 /* Returns whether @entry beats every earlier time of its category. */
@@ -123,12 +188,15 @@ is_best (const GArray *entries, const MmHistoryEntry *entry)
   return mm_history_entry_is_ranked (entry);
 }
 
-/* Takes @record. */
 static gboolean
-add (MmHistory *self, MmHistoryEntry *entry, MmRecord *record)
+add (MmHistory *self, MmHistoryEntry *entry, const MmRecord *record)
 {
   const GArray *entries = mm_history_get_entries (self);
   gboolean best = is_best (entries, entry);
+
+  /* After a crash, the saved game can be older than its result, and so be finished again. */
+  if (is_recorded (entries, entry->id))
+    return FALSE;
 
   /* The moment names the replay, so two games must not share one. */
   entry->finished_at = g_get_real_time ();
@@ -137,7 +205,9 @@ add (MmHistory *self, MmHistoryEntry *entry, MmRecord *record)
         g_array_index (entries, MmHistoryEntry, i).finished_at == entry->finished_at;
 
   g_array_append_vals (self->entries, entry, 1);
-  push_job (self, &(Job){ .kind = JOB_APPEND, .entry = *entry, .record = record });
+  push_job (self, &(Job){ .kind = JOB_APPEND,
+                          .entry = *entry,
+                          .record = record != NULL ? mm_record_copy (record) : NULL });
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
   return best;
 }
@@ -148,12 +218,12 @@ mm_history_finalize (GObject *object)
   MmHistory *self = MM_HISTORY (object);
 
   mm_history_flush (self);
-  for (int i = g_async_queue_length (self->problems); i > 0; i--)
-    g_idle_remove_by_data (self);
+  while (g_source_remove_by_user_data (self))
+    continue;
 
   g_async_queue_unref (self->problems);
   g_array_unref (self->entries);
-  g_free (self->directory);
+  mm_history_files_free (self->files);
 
   G_OBJECT_CLASS (mm_history_parent_class)->finalize (object);
 }
@@ -181,7 +251,7 @@ mm_history_new (const char *directory)
 {
   MmHistory *self = g_object_new (MM_TYPE_HISTORY, NULL);
 
-  self->directory = g_strdup (directory);
+  self->files = mm_history_files_new (directory);
   return self;
 }
 
@@ -206,26 +276,32 @@ mm_history_preload (MmHistory *self)
 {
   g_return_if_fail (MM_IS_HISTORY (self));
 
-  if (!self->loading)
-    push_job (self, &(Job){ .kind = JOB_LOAD });
-  self->loading = TRUE;
+  if (!self->loaded)
+    push_job (self, &(Job){ .kind = JOB_SYNC });
 }
 
 void
 mm_history_flush (MmHistory *self)
 {
-  if (self->worker != NULL)
-    g_thread_pool_free (g_steal_pointer (&self->worker), FALSE, TRUE);
+  wait_for_worker (self);
+  if (self->failing)
+    {
+      push_job (self, &(Job){ .kind = JOB_SYNC });
+      wait_for_worker (self);
+    }
 }
 
 const GArray *
 mm_history_get_entries (MmHistory *self)
 {
-  mm_history_preload (self);
   if (!self->loaded)
-    mm_history_flush (self);
-
+    wait_for_worker (self);
   self->loaded = TRUE;
+
+  /* Later jobs are not waited for, so that a slow disk does not hold up play. */
+  if (g_atomic_int_get (&self->n_jobs) == 0)
+    refresh_entries (self);
+
   return self->entries;
 }
 
@@ -234,6 +310,7 @@ mm_history_add_mines (MmHistory *self, MmGame *game, const char *name)
 {
   MmGameState state = mm_game_get_state (game);
   MmHistoryEntry entry = {
+    .id = state.id,
     .kind = MM_HISTORY_MINES,
     .size = state.setup.size,
     .rule = state.setup.rule,
@@ -242,26 +319,28 @@ mm_history_add_mines (MmHistory *self, MmGame *game, const char *name)
 
   g_return_val_if_fail (state.result != MM_RESULT_UNFINISHED, FALSE);
 
-  /* An abandoned game is lost, and has lasted longer, without its board showing either. */
+  /* An abandoned game is lost although its board does not show it. */
   entry.score = mm_metrics_score (state.record, mm_game_get_board (game));
   entry.score.result = state.result;
-  entry.score.time_ms = state.elapsed_ms;
   entry.fingerprint = mm_layout_get_fingerprint (state.record->layout);
   mm_history_entry_set_name (&entry, name);
 
-  return add (self, &entry, mm_record_copy (state.record));
+  return add (self, &entry, state.record);
 }
 
 gboolean
 mm_history_add_maze (MmHistory *self, const MmMazeRun *run)
 {
   MmHistoryEntry entry = {
+    .id = run->id,
     .kind = MM_HISTORY_MAZE,
     .size = { run->columns, run->rows },
     .score = { MM_RESULT_WON, CLAMP (run->time_ms, 0, G_MAXUINT32) },
     .assisted = !!run->assisted,
     .moves = MAX (run->moves, 0),
     .shortest = MAX (run->shortest, 0),
+    .has_rooms = !!run->has_rooms,
+    .fogged = !!run->fogged,
   };
 
   mm_history_entry_set_name (&entry, run->name);
@@ -286,15 +365,15 @@ mm_history_read_replay (MmHistory *self, const MmHistoryEntry *entry, GError **e
 {
   g_return_val_if_fail (entry->kind == MM_HISTORY_MINES, NULL);
 
-  mm_history_flush (self);
-  return mm_history_files_read_replay (self->directory, entry, error);
+  wait_for_worker (self);
+  return mm_history_files_read_replay (self->files, entry, error);
 }
 
 void
 mm_history_clear (MmHistory *self)
 {
-  mm_history_get_entries (self);
-  push_job (self, &(Job){ .kind = JOB_CLEAR, .cleared = self->entries });
+  push_job (self, &(Job){ .kind = JOB_CLEAR });
+  g_array_unref (self->entries);
   self->entries = g_array_new (FALSE, FALSE, sizeof (MmHistoryEntry));
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }

@@ -10,10 +10,12 @@ G_BEGIN_DECLS
 /* Every finished game of both kinds, with a replay of each Minesweeper game. It is used from the
  * main thread, and writes from another. Nothing is read until something needs it.
  *
+ * Other instances may share the folder, and their games are seen at the next use.
+ *
  * Signals:
- * - "changed": games were added or cleared.
- * - "problem" (const char *): a translated sentence for the user, on a file that was set aside or,
- *   once, on a disk that cannot be written. The history goes on in memory. */
+ * - "changed": this instance added games or cleared them.
+ * - "problem" (const char *): a translated sentence for the user, on a file that was set aside or
+ *   on a disk that can no longer be written. Games then wait in memory, and writing is retried. */
 #define MM_TYPE_HISTORY (mm_history_get_type ())
 G_DECLARE_FINAL_TYPE (MmHistory, mm_history, MM, HISTORY, GObject)
 
@@ -26,10 +28,11 @@ MmHistory *mm_history_get_default (void);
 /* Starts reading in the background, so that the first use does not wait for the disk. */
 void mm_history_preload (MmHistory *self);
 
-/* Waits until all that was added is on disk. */
+/* Waits until all that was added is on disk, trying once more to write what could not be. */
 void mm_history_flush (MmHistory *self);
 
 /* Adds @game, as it is when "decided". @name, which may be NULL, says where its board came from.
+ * A game whose id is in the history already, as after a crash, keeps its first result.
  * Returns TRUE if it is an unassisted win faster than all others of its size and rule. */
 gboolean mm_history_add_mines (MmHistory *self, MmGame *game, const char *name);
 
@@ -43,15 +46,20 @@ typedef struct
   int moves; /* these two in the unit that the player was shown */
   int shortest;
   gboolean assisted;
+  gboolean has_rooms;
+  gboolean fogged; /* for the whole walk */
+  guint64 id;      /* of the walk, or 0 */
 } MmMazeRun;
 
-/* Adds @run. Returns TRUE if it is unassisted and faster than all others of its size. */
+/* Adds @run, unless its id is in the history already. Returns TRUE if it is unassisted and faster
+ * than all others of its size and fog. */
 gboolean mm_history_add_maze (MmHistory *self, const MmMazeRun *run);
 
 /* Returns whether a game on the mines of @layout was finished before. */
 gboolean mm_history_has_seen (MmHistory *self, const MmLayout *layout);
 
-/* Returns the MmHistoryEntry array, oldest first. It belongs to @self and changes with it. */
+/* Returns the MmHistoryEntry array, oldest first. It belongs to @self, and the next call on @self
+ * may change or replace it. */
 const GArray *mm_history_get_entries (MmHistory *self);
 
 /* Reads the replay of a Minesweeper game. Free it with mm_record_free(). */

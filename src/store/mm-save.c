@@ -23,3 +23,14 @@ mm_save_free (MmSave *self)
   g_variant_unref (self->progress);
   g_free (self);
 }
+
+gboolean
+mm_save_equal (const MmSave *a, const MmSave *b)
+{
+  g_autoptr (GBytes) a_progress = g_variant_get_data_as_bytes (a->progress);
+  g_autoptr (GBytes) b_progress = g_variant_get_data_as_bytes (b->progress);
+
+  return g_bytes_equal (a_progress, b_progress) &&
+         (a->layout == b->layout ||
+          (a->layout != NULL && b->layout != NULL && g_bytes_equal (a->layout, b->layout)));
+}

@@ -22,6 +22,9 @@ typedef struct
 MmSave *mm_save_new (GBytes *layout, GVariant *progress);
 void mm_save_free (MmSave *self);
 
+/* Tells whether @a and @b would be stored as the same bytes. */
+gboolean mm_save_equal (const MmSave *a, const MmSave *b);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmSave, mm_save_free)
 
 G_END_DECLS

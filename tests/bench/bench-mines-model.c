@@ -156,8 +156,11 @@ invent_history (void)
     {
       MmHistoryEntry entry = {
         .finished_at = (gint64) i * G_TIME_SPAN_HOUR,
+        .id = G_MAXUINT64 - i,
+        .fingerprint = G_MAXUINT64 - i,
         .size = mm_levels[i % MM_N_LEVELS].size,
-        .score = { i % 4 == 0 ? MM_RESULT_LOST : MM_RESULT_WON, 20000 + i % 9973, 90, 90, 120 },
+        .score = { i % 4 == 0 ? MM_RESULT_LOST : MM_RESULT_WON, 20000 + i % 9973, 90, 90, 120, 30,
+                   40 },
       };
 
       g_array_append_val (entries, entry);
@@ -170,7 +173,8 @@ static void
 measure_history (void)
 {
   g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
-  g_autofree char *path = g_build_filename (folder, "games", NULL);
+  g_autofree char *path = g_build_filename (folder, "games-2", NULL);
+  g_autofree char *lock_path = g_build_filename (folder, "lock", NULL);
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GBytes) bytes = invent_history ();
   g_autoptr (MmHistory) history = NULL;
@@ -185,7 +189,11 @@ measure_history (void)
            g_array_unref (mm_history_summarize (entries, MM_HISTORY_MINES)));
   MEASURE (least, "history-csv", , g_bytes_unref (mm_history_to_csv (entries)));
 
+  MEASURE (least, "history-append", , mm_history_add_maze (history, &(MmMazeRun){ .rows = 1 });
+           mm_history_flush (history));
+
   g_unlink (path);
+  g_unlink (lock_path);
   g_rmdir (folder);
 }
 

@@ -2,6 +2,7 @@
 """The Statistics window, over games played in the real window."""
 
 import csv
+import hashlib
 
 import pytest
 
@@ -90,6 +91,42 @@ def test_the_history_is_exported_then_cleared_after_asking(app, portal, won):
 
     choose_from_menu(app, 'clear')
     app.wait_text('Clear the History?')
-    assert (app.data_dir / 'mines-and-mazes/history/games').exists()
+    assert (app.data_dir / 'mines-and-mazes/history/games-2').exists()
     app.key('alt+l')
     app.wait_text('No Games Yet')
+
+
+def test_mazes_are_counted_in_rooms_and_fog_has_its_own_best_time(app):
+    rooms = '11111\n12003\n11111\n'
+    app.set_settings(maze_fog=True)
+    app.start(app.write('foggy.txt', rooms))
+    for name in ('foggy', 'clear'):
+        if name == 'clear':
+            app.open(app.write('clear.txt', rooms))
+            app.wait(lambda: app.maze.cursor == (1, 1), 'the next maze')
+            app.activate('win.maze-fog')
+            app.activate('win.maze-fog')
+        app.key('Right', 'Right', 'Right')
+        app.wait_text('best yet')
+    open_statistics(app)
+    app.wait(lambda: 'Fog' in app.labels(app.active_window()), 'a best time in the fog')
+    app.click('Games', role='page tab')
+    app.wait_text('Fog · foggy')
+    assert app.labels(app.active_window()).count('2 × 1 rooms') == 2
+    assert app.wait_text('clear').startswith('clear')
+
+
+def test_the_end_of_a_long_list_is_reached(app):
+    def envelope(number):
+        body = f'finished={number}\nresult=2\nwidth=9\nheight=9\nmines=10\nname=game {number}\n'
+        digest = hashlib.md5(body.encode()).hexdigest()
+        return f'mines-and-mazes-save 2 - {digest} {len(body)}\n{body}'
+
+    app.write('.local/share/mines-and-mazes/history/games-2', ''.join(map(envelope, range(1, 301))))
+    app.start()
+    open_statistics(app)
+    app.click('Games', role='page tab')
+    app.wait_for_background_work()
+    app.click('game 300')
+    app.key('End')
+    app.find('game 1')

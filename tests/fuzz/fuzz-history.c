@@ -1,36 +1,28 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The history's list and its replays. Checksums are put right first, or no change would get past
- * them. A replay that reads is then played, taken over, saved and resumed. */
+/* The history's list and its replays. The input is read as it is, and also as the body of an
+ * envelope, or no change would get past the checksum. A replay that reads is then played, taken
+ * over, saved and resumed. */
 
 #include "mm-fuzz.h"
 #include "mm-history-csv.h"
 #include "mm-history-format.h"
 #include "mm-history-summary.h"
+#include "mm-history-version-1.h"
 #include "mm-mines-save.h"
 #include "mm-replay.h"
 
 static void
-put_checksum (guint8 *place, const guint8 *data, gsize length)
+read_as_list (GBytes *bytes)
 {
-  guint32 checksum = GUINT32_TO_LE (mm_history_checksum (data, length));
-
-  memcpy (place, &checksum, sizeof checksum);
-}
-
-static void
-read_as_list (const guint8 *data, gsize size)
-{
-  guint8 *copy = g_memdup2 (data, size);
-  g_autoptr (GBytes) bytes = g_bytes_new_take (copy, size);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (MmHistoryEntry));
-  const gsize summed = MM_HISTORY_ENTRY_SIZE - sizeof (guint32);
+  g_autoptr (GBytes) repaired = mm_history_format_repair (bytes);
+  gsize end;
 
-  for (gsize at = MM_HISTORY_HEADER_SIZE; at + MM_HISTORY_ENTRY_SIZE <= size;
-       at += MM_HISTORY_ENTRY_SIZE)
-    put_checksum (copy + at + summed, copy + at, summed);
-
-  mm_history_format_read (bytes, entries);
+  mm_history_version_1_read_list (bytes, entries);
+  mm_history_format_read (bytes, entries, &end);
+  g_assert_cmpuint (end, <=, g_bytes_get_size (bytes));
+  g_assert_cmpuint (g_bytes_get_size (repaired), <=, end);
   g_array_unref (mm_history_summarize (entries, MM_HISTORY_MINES));
   g_array_unref (mm_history_summarize (entries, MM_HISTORY_MAZE));
   g_bytes_unref (mm_history_to_csv (entries));
@@ -51,18 +43,11 @@ play_on (MmReplay *replay)
 }
 
 static void
-read_as_replay (const guint8 *data, gsize size)
+read_as_replay (GBytes *bytes)
 {
-  guint8 *copy = g_memdup2 (data, size);
-  g_autoptr (GBytes) bytes = g_bytes_new_take (copy, size);
-  g_autoptr (MmRecord) record = NULL;
+  g_autoptr (MmRecord) record = mm_history_format_read_replay (bytes, NULL);
   g_autoptr (MmReplay) replay = NULL;
 
-  if (size >= MM_HISTORY_HEADER_SIZE)
-    put_checksum (copy + MM_HISTORY_HEADER_SIZE - sizeof (guint32), copy + MM_HISTORY_HEADER_SIZE,
-                  size - MM_HISTORY_HEADER_SIZE);
-
-  record = mm_history_format_read_replay (bytes, NULL);
   if (record == NULL)
     return;
 
@@ -75,7 +60,18 @@ read_as_replay (const guint8 *data, gsize size)
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
-  read_as_list (data, size);
-  read_as_replay (data, size);
+  g_autoptr (GBytes) plain = g_bytes_new (data, size);
+  const guint8 *header_end = size > 0 ? memchr (data, '\n', size) : NULL;
+  gsize header_size = header_end != NULL ? header_end + 1 - data : 0;
+  GString *file = g_string_new (NULL);
+  g_autoptr (GBytes) wrapped = NULL;
+
+  mm_envelope_append (file, data + header_size, size - header_size, NULL);
+  wrapped = g_string_free_to_bytes (file);
+
+  read_as_list (plain);
+  read_as_list (wrapped);
+  read_as_replay (plain);
+  read_as_replay (wrapped);
   return 0;
 }

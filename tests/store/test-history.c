@@ -5,15 +5,20 @@
 #include "mm-history-format.h"
 #include "mm-history-summary.h"
 #include "mm-history.h"
+#include "mm-mines-save.h"
 #include "mm-read-error.h"
 #include "mm-test-folder.h"
 #include "mm-test-mines.h"
 #include "mm-test.h"
 
 #include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #define ROWS "*..*"
+#define LIST "games-2"
+#define OLD_LIST "games"
 
 static char *
 path_of (const char *name)
@@ -29,6 +34,54 @@ read_file (const char *name)
   return mm_test_read (path);
 }
 
+static void
+write_file (const char *name, const void *data, gsize size)
+{
+  g_autofree char *path = path_of (name);
+
+  g_assert_true (g_file_set_contents (path, data, (gssize) size, NULL));
+}
+
+static gboolean
+has_file (const char *name)
+{
+  g_autofree char *path = path_of (name);
+
+  return g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
+/* Copies the list and the replays of a sample history into the test's folder. */
+static void
+copy_sample (const char *sample, const char *list)
+{
+  g_autofree char *folder = mm_test_fixture_path (sample);
+  g_autofree char *replays_path = g_build_filename (folder, "replays", NULL);
+  g_autofree char *target = path_of ("replays");
+  g_autoptr (GDir) replays = g_dir_open (replays_path, 0, NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (target, 0700));
+  for (const char *name = list; name != NULL; name = g_dir_read_name (replays))
+    {
+      g_autofree char *relative = g_build_filename (name == list ? "" : "replays", name, NULL);
+      g_autofree char *path = g_build_filename (folder, relative, NULL);
+      g_autoptr (GBytes) bytes = mm_test_read (path);
+
+      write_file (relative, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+    }
+}
+
+/* Has writes fail, as on a full disk, where a file would grow past @size bytes. */
+static void
+limit_files_to (rlim_t size)
+{
+  struct rlimit limit;
+
+  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
+  limit.rlim_cur = MIN (size, limit.rlim_max);
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
+}
+
 static MmHistory *
 open_history (void)
 {
@@ -39,6 +92,14 @@ static const MmHistoryEntry *
 get_entry (MmHistory *history, guint index)
 {
   return &g_array_index (mm_history_get_entries (history), MmHistoryEntry, index);
+}
+
+static guint
+count_stored_games (void)
+{
+  g_autoptr (MmHistory) history = open_history ();
+
+  return mm_history_get_entries (history)->len;
 }
 
 /* Plays a game on ROWS, with a letter for how it ends: Won, Lost, Assisted or Given up. */
@@ -60,11 +121,12 @@ add_game (MmHistory *history, char end, int time_ms)
   return mm_history_add_mines (history, game, "Zoé");
 }
 
-/* Stores three games, sets the byte at @offset to 2 if it is not 0, and cuts @cut bytes off. */
+/* Stores three games, sets the byte at @offset to '9' unless @offset is 0 (a negative one counts
+ * from the end), and cuts @cut bytes off. */
 static GBytes *
-store_and_spoil (gsize offset, guint cut)
+store_and_spoil (int offset, guint cut)
 {
-  g_autofree char *path = path_of ("games");
+  g_autofree char *path = path_of (LIST);
   MmHistory *history = open_history ();
   GByteArray *bytes;
 
@@ -72,9 +134,9 @@ store_and_spoil (gsize offset, guint cut)
     add_game (history, 'W', i * 1000);
   g_assert_finalize_object (history);
 
-  bytes = g_bytes_unref_to_array (read_file ("games"));
+  bytes = g_bytes_unref_to_array (read_file (LIST));
   if (offset != 0)
-    bytes->data[offset] = 2;
+    bytes->data[offset > 0 ? offset : (int) bytes->len + offset] = '9';
   g_byte_array_set_size (bytes, bytes->len - cut);
   g_assert_true (g_file_set_contents (path, (char *) bytes->data, bytes->len, NULL));
   return g_byte_array_free_to_bytes (bytes);
@@ -100,9 +162,10 @@ add_and_reopen (guint n_games)
   return problems;
 }
 
-/* Checks the games that the fixture holds, which are those of test_games_come_back(). */
+/* Checks the games that the fixture holds, which are those of test_games_come_back(). In
+ * version 1, the time of an abandoned game ran to the abandoning. */
 static void
-assert_sample_games (MmHistory *history)
+assert_sample_games (MmHistory *history, guint32 given_up_ms)
 {
   g_autoptr (MmLayout) layout = mm_test_layout (ROWS);
   const MmHistoryEntry *won = get_entry (history, 0);
@@ -117,7 +180,8 @@ assert_sample_games (MmHistory *history)
   g_assert_true (mm_board_size_equal (won->size, layout->size) && won->rule == MM_RULE_GIVEN);
   g_assert_cmpstr (won->name, ==, "Zoé");
   g_assert_cmpuint (record->track->len, ==, 2);
-  g_assert_true (given_up->score.result == MM_RESULT_LOST && given_up->score.time_ms == 400);
+  g_assert_true (given_up->score.result == MM_RESULT_LOST &&
+                 given_up->score.time_ms == given_up_ms);
   g_assert_true (maze->kind == MM_HISTORY_MAZE && maze->assisted && maze->size.width == 13);
   g_assert_true (maze->moves == 30 && maze->shortest == 28 && maze->score.time_ms == 9000);
   g_assert_true (mm_history_has_seen (history, layout));
@@ -135,17 +199,220 @@ test_games_come_back (void)
   mm_history_add_maze (history, &(MmMazeRun){ "lab1", 11, 13, 9000, 30, 28, TRUE });
   mm_history_flush (history);
 
-  assert_sample_games (reopened);
+  assert_sample_games (reopened, 0);
   g_assert_false (mm_history_has_seen (reopened, other));
 }
 
 static void
-test_version_1_opens (void)
+test_version_1_is_migrated (void)
 {
-  g_autofree char *folder = mm_test_fixture_path ("history/version-1");
+  copy_sample ("history/version-1", OLD_LIST);
+  for (int start = 0; start < 2; start++)
+    {
+      g_autoptr (MmHistory) history = open_history ();
+
+      assert_sample_games (history, 400);
+      g_assert_true (has_file (LIST) && !has_file (OLD_LIST));
+    }
+}
+
+static void
+test_version_2_opens (void)
+{
+  g_autofree char *folder = mm_test_fixture_path ("history/version-2");
   g_autoptr (MmHistory) history = mm_history_new (folder);
 
-  assert_sample_games (history);
+  assert_sample_games (history, 0);
+}
+
+/* However much of the new list was written when the process was killed, the old one was there. */
+static void
+test_an_interrupted_migration_is_completed (void)
+{
+  g_autoptr (GBytes) whole = NULL;
+
+  copy_sample ("history/version-1", OLD_LIST);
+  count_stored_games ();
+  whole = read_file (LIST);
+
+  for (gssize size = (gssize) g_bytes_get_size (whole); size >= 0; size -= 23)
+    {
+      g_autoptr (GBytes) completed = NULL;
+
+      copy_sample ("history/version-1", OLD_LIST);
+      write_file (LIST, g_bytes_get_data (whole, NULL), size);
+      g_assert_cmpuint (count_stored_games (), ==, 3);
+      completed = read_file (LIST);
+      g_assert_true (g_bytes_equal (completed, whole));
+      g_assert_false (has_file (OLD_LIST) || has_file ("games.damaged"));
+    }
+}
+
+static void
+test_a_migration_on_a_full_disk_loses_nothing (void)
+{
+  g_autoptr (MmHistory) history = open_history ();
+
+  copy_sample ("history/version-1", OLD_LIST);
+  limit_files_to (300);
+  assert_sample_games (history, 400);
+  mm_history_add_maze (history, &(MmMazeRun){ .rows = 1, .columns = 4 });
+  g_clear_object (&history);
+  limit_files_to (RLIM_INFINITY);
+  g_assert_true (has_file (OLD_LIST));
+
+  g_assert_cmpuint (count_stored_games (), ==, 4);
+  g_assert_false (has_file (OLD_LIST));
+  history = open_history ();
+  g_assert_cmpuint (mm_history_get_entries (history)->len, ==, 4);
+}
+
+static void
+test_a_damaged_list_of_version_1_is_kept (void)
+{
+  g_autoptr (GByteArray) list = NULL;
+  g_autoptr (GBytes) aside = NULL;
+
+  copy_sample ("history/version-1", OLD_LIST);
+  list = g_bytes_unref_to_array (read_file (OLD_LIST));
+  list->data[100] ^= 1;
+  write_file (OLD_LIST, list->data, list->len);
+
+  g_assert_cmpint (add_and_reopen (4), ==, 1);
+  aside = read_file ("games.damaged");
+  g_assert_cmpmem (g_bytes_get_data (aside, NULL), g_bytes_get_size (aside), list->data, list->len);
+}
+
+static void
+test_what_a_later_version_added_survives (void)
+{
+  static const char *const games[] = {
+    "player=Zoé = Z\nresult=1\nms=7\ndaily=20270101\n",
+    "result=1\ngame=9\n",
+  };
+  g_autoptr (GString) list = g_string_new ("damage, so that the list is rewritten");
+  gsize damage = list->len;
+  g_autoptr (MmHistory) history = open_history ();
+  g_autoptr (GBytes) stored = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    mm_envelope_append (list, games[i], strlen (games[i]), NULL);
+  write_file (LIST, list->str, list->len);
+
+  g_assert_cmpint (add_and_reopen (3), ==, 1);
+  g_assert_cmpuint (get_entry (history, 0)->score.time_ms, ==, 7);
+  stored = read_file (LIST);
+  g_assert_true (g_bytes_get_size (stored) > list->len - damage);
+  g_assert_cmpint (memcmp (g_bytes_get_data (stored, NULL), list->str + damage, list->len - damage),
+                   ==, 0);
+}
+
+static void
+test_two_instances_share_games_and_best_times (void)
+{
+  g_autoptr (MmHistory) first = open_history ();
+  g_autoptr (MmHistory) second = open_history ();
+  g_autofree char *replays = path_of ("replays");
+
+  g_assert_cmpuint (mm_history_get_entries (second)->len, ==, 0);
+  g_assert_true (add_game (first, 'W', 500));
+  mm_history_flush (first);
+  g_assert_false (add_game (second, 'W', 600));
+
+  /* The two workers now write at the same time. */
+  for (int i = 0; i < 40; i++)
+    add_game (i % 2 == 0 ? first : second, 'L', 100);
+  mm_history_flush (first);
+  mm_history_flush (second);
+  g_assert_cmpuint (count_stored_games (), ==, 42);
+  g_assert_cmpuint (mm_history_get_entries (first)->len, ==, 42);
+
+  add_game (second, 'L', 100);
+  mm_history_flush (second);
+  mm_history_clear (first);
+  mm_history_flush (first);
+  g_assert_cmpint (g_rmdir (replays), ==, 0);
+  g_assert_true (add_game (second, 'W', 900));
+  mm_history_flush (second);
+  g_assert_cmpuint (count_stored_games (), ==, 1);
+}
+
+static void
+test_games_wait_until_a_full_disk_has_room (void)
+{
+  g_autoptr (MmHistory) history = open_history ();
+  int problems = 0;
+
+  mm_test_count_signal (history, "problem", &problems);
+  for (guint round = 0; round < 2; round++)
+    {
+      g_autoptr (MmRecord) record = NULL;
+
+      limit_files_to (100 + 400 * round);
+      add_game (history, 'W', 100);
+      add_game (history, 'W', 100);
+      mm_history_flush (history);
+      limit_files_to (RLIM_INFINITY);
+      g_assert_cmpuint (count_stored_games (), ==, 2 * round);
+      record = mm_history_read_replay (history, get_entry (history, 2 * round), NULL);
+      g_assert_nonnull (record);
+
+      /* First the timer retries, and then the flush at exit. */
+      while (round == 0 && count_stored_games () == 0)
+        {
+          g_main_context_iteration (NULL, TRUE);
+          mm_record_free (mm_history_read_replay (history, get_entry (history, 0), NULL));
+        }
+      mm_history_flush (history);
+      g_assert_cmpuint (count_stored_games (), ==, 2 * round + 2);
+    }
+
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+  g_assert_cmpint (problems, ==, 2);
+
+  g_clear_object (&history);
+  history = open_history ();
+  for (guint i = 0; i < 4; i++)
+    {
+      g_autoptr (MmRecord) record = mm_history_read_replay (history, get_entry (history, i), NULL);
+
+      g_assert_nonnull (record);
+    }
+}
+
+static void
+test_a_game_resumed_from_before_its_result_is_recorded_once (void)
+{
+  g_autoptr (MmGame) game = mm_test_game (ROWS);
+  g_autoptr (MmSave) save = NULL;
+
+  mm_game_play (game, MM_MOVE_REVEAL, (MmCell){ 1, 0 });
+  save = mm_mines_save_freeze (game);
+  for (int start = 0; start < 2; start++)
+    {
+      g_autoptr (MmHistory) history = open_history ();
+      g_autoptr (MmGame) resumed = mm_mines_save_thaw (save, NULL);
+
+      mm_game_abandon (resumed);
+      mm_history_add_mines (history, resumed, NULL);
+      mm_history_add_maze (history, &(MmMazeRun){ .rows = 1, .columns = 4, .id = 7 });
+    }
+
+  g_assert_cmpuint (count_stored_games (), ==, 2);
+}
+
+static void
+test_fogged_and_clear_mazes_have_their_own_best_times (void)
+{
+  g_autoptr (MmHistory) history = open_history ();
+
+  g_assert_true (mm_history_add_maze (history, &(MmMazeRun){ .time_ms = 10 }));
+  g_assert_true (mm_history_add_maze (history, &(MmMazeRun){ .time_ms = 30, .fogged = TRUE }));
+  g_clear_object (&history);
+  history = open_history ();
+  g_assert_true (mm_history_add_maze (history, &(MmMazeRun){ .time_ms = 20, .fogged = TRUE }));
+  g_assert_false (mm_history_add_maze (history, &(MmMazeRun){ .time_ms = 15 }));
 }
 
 static void
@@ -171,7 +438,7 @@ test_a_torn_last_game_costs_only_itself (void)
 static void
 test_a_garbled_last_game_costs_only_itself (void)
 {
-  g_bytes_unref (store_and_spoil (MM_HISTORY_HEADER_SIZE + 2 * MM_HISTORY_ENTRY_SIZE + 100, 0));
+  g_bytes_unref (store_and_spoil (-2, 0));
   g_assert_cmpint (add_and_reopen (4), ==, 0);
   g_assert_cmpint (add_and_reopen (6), ==, 0);
 }
@@ -179,10 +446,10 @@ test_a_garbled_last_game_costs_only_itself (void)
 static void
 test_a_damaged_file_is_set_aside_and_the_rest_kept (void)
 {
-  g_autoptr (GBytes) first = store_and_spoil (MM_HISTORY_HEADER_SIZE + 100, 0);
+  g_autoptr (GBytes) first = store_and_spoil (strlen (MM_ENVELOPE_SIGNATURE) + 1, 0);
   int problems = add_and_reopen (4);
   g_autoptr (GBytes) second = store_and_spoil (1, 0);
-  int later_problems = add_and_reopen (9);
+  int later_problems = add_and_reopen (8);
   g_autoptr (GBytes) first_aside = read_file ("games.damaged");
   g_autoptr (GBytes) second_aside = read_file ("games.damaged-2");
 
@@ -193,8 +460,8 @@ test_a_damaged_file_is_set_aside_and_the_rest_kept (void)
 static void
 test_a_newer_file_is_set_aside (void)
 {
-  g_autoptr (GBytes) newer = store_and_spoil (8, 0);
-  int problems = add_and_reopen (2);
+  g_autoptr (GBytes) newer = store_and_spoil (strlen (MM_ENVELOPE_SIGNATURE), 0);
+  int problems = add_and_reopen (4);
   g_autoptr (GBytes) aside = read_file ("games.newer");
 
   g_assert_cmpint (problems, ==, 1);
@@ -213,13 +480,13 @@ test_a_disk_that_fails_is_reported_once (void)
 static void
 test_an_unreachable_file_is_not_an_empty_one (void)
 {
-  g_autofree char *path = path_of ("games");
-  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (MmHistoryEntry));
+  g_autofree char *path = path_of (LIST);
+  g_autoptr (MmHistoryFiles) files = mm_history_files_new (mm_test_get_folder ());
   g_autoptr (GError) error = NULL;
   g_autofree char *notice = NULL;
 
-  g_assert_no_errno (symlink ("games", path));
-  g_assert_false (mm_history_files_load (mm_test_get_folder (), entries, &notice, &error));
+  g_assert_no_errno (symlink (LIST, path));
+  g_assert_false (mm_history_files_sync (files, &notice, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_TOO_MANY_LINKS);
 }
 
@@ -309,7 +576,7 @@ test_names_stay_text_in_csv (void)
       g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof entry);
       g_autofree char *expected =
           g_strconcat ("\n1970-01-01T00:00:00Z,mines,won,no,1234,9,8,10,safe,7,6,5,4,3,,,",
-                       cases[i][1], "\r\n", NULL);
+                       cases[i][1], ",\r\n", NULL);
       g_autoptr (GBytes) csv = NULL;
       g_autofree char *text = NULL;
 
@@ -336,7 +603,24 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/history/games-come-back", test_games_come_back);
-  g_test_add_func ("/history/version-1-opens", test_version_1_opens);
+  g_test_add_func ("/history/version-1-is-migrated", test_version_1_is_migrated);
+  g_test_add_func ("/history/version-2-opens", test_version_2_opens);
+  g_test_add_func ("/history/an-interrupted-migration-is-completed",
+                   test_an_interrupted_migration_is_completed);
+  g_test_add_func ("/history/a-migration-on-a-full-disk-loses-nothing",
+                   test_a_migration_on_a_full_disk_loses_nothing);
+  g_test_add_func ("/history/a-damaged-list-of-version-1-is-kept",
+                   test_a_damaged_list_of_version_1_is_kept);
+  g_test_add_func ("/history/what-a-later-version-added-survives",
+                   test_what_a_later_version_added_survives);
+  g_test_add_func ("/history/two-instances-share-games-and-best-times",
+                   test_two_instances_share_games_and_best_times);
+  g_test_add_func ("/history/games-wait-until-a-full-disk-has-room",
+                   test_games_wait_until_a_full_disk_has_room);
+  g_test_add_func ("/history/a-game-resumed-from-before-its-result-is-recorded-once",
+                   test_a_game_resumed_from_before_its_result_is_recorded_once);
+  g_test_add_func ("/history/fogged-and-clear-mazes-have-their-own-best-times",
+                   test_fogged_and_clear_mazes_have_their_own_best_times);
   g_test_add_func ("/history/only-a-faster-unassisted-win-is-a-best-time",
                    test_only_a_faster_unassisted_win_is_a_best_time);
   g_test_add_func ("/history/a-torn-last-game-costs-only-itself",

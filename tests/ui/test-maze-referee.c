@@ -2,6 +2,7 @@
 
 #include "mm-history.h"
 #include "mm-maze-referee.h"
+#include "mm-test-desktop.h"
 
 typedef struct
 {
@@ -80,14 +81,11 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
 
-  /* These clear the user's history, so they run only on the end-to-end tests' own desktop. */
-  if (g_getenv ("MM_TEST_DESKTOP") != NULL && gtk_init_check ())
-    {
-      g_test_add ("/maze-referee/no-result-is-lost", Fixture, NULL, set_up, test_no_result_is_lost,
-                  tear_down);
-      g_test_add ("/maze-referee/coming-back-is-no-second-result", Fixture, NULL, set_up,
-                  test_coming_back_is_no_second_result, tear_down);
-    }
+  g_test_add ("/maze-referee/no-result-is-lost", Fixture, NULL, set_up, test_no_result_is_lost,
+              tear_down);
+  g_test_add ("/maze-referee/coming-back-is-no-second-result", Fixture, NULL, set_up,
+              test_coming_back_is_no_second_result, tear_down);
 
-  return g_test_run ();
+  /* These clear the user's history, so they run only on the end-to-end tests' own desktop. */
+  return mm_test_run_on_desktop ();
 }

@@ -130,6 +130,9 @@ judge (MmMazeReferee *self, MmMazeWalk *walk)
     .time_ms = mm_maze_walk_get_elapsed_ms (walk, g_get_monotonic_time ()),
     .moves = (int) mm_maze_walk_get_moves (walk),
     .assisted = mm_maze_walk_is_assisted (walk),
+    .has_rooms = mm_maze_is_lattice (mm_maze_walk_get_maze (walk)),
+    .fogged = mm_maze_session_was_always_fogged (self->session),
+    .id = mm_maze_walk_get_id (walk),
   };
   settle_without_job (self);
   if (mm_maze_walk_claim_result (walk))

@@ -4,6 +4,7 @@
 
 #include "mm-clock.h"
 #include "mm-history-list.h"
+#include "mm-label-text.h"
 #include "mm-mines-terms.h"
 
 #include <glib/gi18n.h>
@@ -69,16 +70,17 @@ static Lines
 describe (Column column, const MmHistoryEntry *entry)
 {
   const char *assisted = entry->assisted ? C_ ("game", "Assisted") : NULL;
-  const char *origin = *entry->name != '\0' ? entry->name : mm_rule_get_title (entry->rule);
+  const char *variant = mm_history_describe_variant (entry);
+  g_autofree char *name = mm_label_text_new (entry->name, MM_LABEL_NAME_LENGTH);
 
   switch (column)
     {
     case COLUMN_DATE:
       return describe_date (entry);
     case COLUMN_BOARD:
-      return (Lines){ mm_history_describe_size (entry), g_strdup (origin) };
+      return (Lines){ mm_history_describe_size (entry), g_strdup (*name != '\0' ? name : variant) };
     case COLUMN_MAZE:
-      return (Lines){ mm_history_describe_size (entry), g_strdup (entry->name) };
+      return (Lines){ mm_history_describe_size (entry), mm_history_join (variant, name) };
     case COLUMN_RESULT:
       return (Lines){ g_strdup (entry->score.result == MM_RESULT_WON ? C_ ("game", "Won")
                                                                      : C_ ("game", "Lost")),
@@ -91,6 +93,9 @@ describe (Column column, const MmHistoryEntry *entry)
                       /* Translators: the fewest moves that reach a maze's exit. */
                       g_strdup_printf (_ ("shortest %'d"), entry->shortest) };
     default:
+      /* A game that ended at its first click took no time, and so has no speed. */
+      if (column == COLUMN_SPEED && entry->score.time_ms == 0)
+        return (Lines){ g_strdup ("–") };
       return (Lines){ mm_term_format (get_term (column), &entry->score) };
     }
 }
@@ -220,5 +225,25 @@ mm_history_describe_size (const MmHistoryEntry *entry)
   if (entry->kind == MM_HISTORY_MINES)
     return mm_board_size_describe (entry->size);
 
-  return g_strdup_printf ("%d × %d", entry->size.width, entry->size.height);
+  if (entry->has_rooms)
+    /* Translators: the width and height of a maze, counted in rooms. */
+    return g_strdup_printf (_ ("%d × %d rooms"), entry->size.width / 2, entry->size.height / 2);
+
+  /* Translators: the width and height of a maze, counted in blocks. */
+  return g_strdup_printf (_ ("%d × %d blocks"), entry->size.width, entry->size.height);
+}
+
+const char *
+mm_history_describe_variant (const MmHistoryEntry *entry)
+{
+  if (entry->kind == MM_HISTORY_MINES)
+    return mm_rule_get_title (entry->rule);
+
+  return entry->fogged ? _ ("Fog") : "";
+}
+
+char *
+mm_history_join (const char *first, const char *second)
+{
+  return g_strconcat (first, *first != '\0' && *second != '\0' ? " · " : "", second, NULL);
 }

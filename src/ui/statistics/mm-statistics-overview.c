@@ -156,8 +156,7 @@ show_best_times (MmStatisticsOverview *self)
       if (summary->ranked == 0)
         continue;
 
-      rule = create_label (entry->kind == MM_HISTORY_MINES ? mm_rule_get_title (entry->rule) : "",
-                           "dim-label", 0);
+      rule = create_label (mm_history_describe_variant (entry), "dim-label", 0);
       gtk_widget_set_hexpand (rule, TRUE);
       gtk_grid_attach (self->best_times, create_label (size, "size", 0), 0, row, 1, 1);
       gtk_grid_attach (self->best_times, rule, 1, row, 1, 1);
@@ -173,10 +172,7 @@ describe_category (const MmHistoryEntry *entry)
 {
   g_autofree char *size = mm_history_describe_size (entry);
 
-  if (entry->kind == MM_HISTORY_MAZE)
-    return g_steal_pointer (&size);
-
-  return g_strdup_printf ("%s · %s", size, mm_rule_get_title (entry->rule));
+  return mm_history_join (size, mm_history_describe_variant (entry));
 }
 
 static void

@@ -3,11 +3,10 @@
 #include "mm-statistics-window.h"
 
 #include "mm-click-guard.h"
-#include "mm-file.h"
+#include "mm-file-writer.h"
 #include "mm-history-columns.h"
 #include "mm-history-csv.h"
 #include "mm-history-list.h"
-#include "mm-job.h"
 #include "mm-prompts.h"
 #include "mm-statistics-overview.h"
 
@@ -15,14 +14,21 @@
 
 #define NARROW_WIDTH 600
 
+/* GtkColumnView builds the widgets of about 200 rows at once, however few are on screen, and that
+ * takes a third of a second. So it is first given a screenful of rows, and the rest of those 200
+ * in steps that each fit between two frames. */
+#define MIN_ROW_HEIGHT 40
+#define ROWS_A_STEP 6
+#define ROWS_WITH_WIDGETS 210
+
 struct _MmStatisticsWindow
 {
   GtkWindow parent_instance;
 
   MmHistory *history;
-  MmJob *export_job;
   gboolean narrow;
   gboolean list_is_stale;
+  guint extend_id;
   int ascending_column; /* the one that the menu last sorted upwards, or -1 */
 
   GtkToggleButton *maze_toggle;
@@ -31,6 +37,7 @@ struct _MmStatisticsWindow
   MmStatisticsOverview *overview;
   GtkColumnView *games;
   GtkSortListModel *sorted;
+  GtkSliceListModel *shown;
   GtkSingleSelection *selection;
   GtkWidget *replay_button;
   GtkWidget *retry_button;
@@ -49,12 +56,6 @@ enum
 };
 
 static guint signals[N_SIGNALS];
-
-typedef struct
-{
-  GArray *entries;
-  GFile *file;
-} Export;
 
 static MmHistoryKind
 get_kind (MmStatisticsWindow *self)
@@ -114,6 +115,21 @@ show_top_once_sorted (MmStatisticsWindow *self)
                               "list.scroll-to-item", "u", 0);
 }
 
+static gboolean
+extend_list (gpointer data)
+{
+  MmStatisticsWindow *self = data;
+  guint size = gtk_slice_list_model_get_size (self->shown) + ROWS_A_STEP;
+  guint n_games = g_list_model_get_n_items (G_LIST_MODEL (self->sorted));
+  gboolean is_complete = size >= MIN (n_games, ROWS_WITH_WIDGETS);
+
+  gtk_slice_list_model_set_size (self->shown, is_complete ? n_games : size);
+  if (is_complete)
+    self->extend_id = 0;
+
+  return !is_complete;
+}
+
 /* The list's rows are costly widgets, so it is filled only once it shows. */
 static void
 update_list (MmStatisticsWindow *self)
@@ -128,7 +144,11 @@ update_list (MmStatisticsWindow *self)
   gtk_sort_list_model_set_model (self->sorted, NULL);
   mm_history_columns_set (self->games, get_kind (self), self->narrow);
   fill_sort_menu (self);
+  gtk_slice_list_model_set_size (
+      self->shown, gtk_widget_get_height (GTK_WIDGET (self->pages)) / MIN_ROW_HEIGHT + 1);
   gtk_sort_list_model_set_model (self->sorted, G_LIST_MODEL (list));
+  if (self->extend_id == 0)
+    self->extend_id = g_idle_add (extend_list, self);
   self->list_is_stale = FALSE;
 }
 
@@ -214,44 +234,26 @@ retry_selected (MmStatisticsWindow *self)
   hand_over_selected (self, SIGNAL_RETRY);
 }
 
-static gpointer
-write_export (gpointer input, MmProgress *progress, GError **error)
+static GBytes *
+encode_csv (gpointer entries, const char *file_name, MmProgress *progress, GError **error)
 {
-  Export *export = input;
-  g_autoptr (GBytes) csv = mm_history_to_csv (export->entries);
-
-  return mm_file_write (export->file, csv, error) ? export : NULL;
+  return mm_history_to_csv (entries);
 }
 
 static void
-on_exported (gpointer owner, gpointer input, gpointer result, const GError *error)
+on_exported (gpointer owner, gpointer entries, gboolean saved, const char *message)
 {
-  const Export *export = input;
-  g_autofree char *text = mm_prompt_describe_save (export->file, error);
-
-  say (owner, text);
-}
-
-static void
-free_export (gpointer data)
-{
-  Export *export = data;
-
-  g_array_unref (export->entries);
-  g_object_unref (export->file);
-  g_free (export);
+  say (owner, message);
 }
 
 static void
 export_to (gpointer owner, GFile *file)
 {
-  static const MmJobKind kind = { write_export, on_exported, free_export, .outlasts_job = TRUE };
+  static const MmFileWriterKind kind = { encode_csv, on_exported, (GDestroyNotify) g_array_unref };
   MmStatisticsWindow *self = owner;
-  Export *export = g_new (Export, 1);
 
-  export->entries = g_array_copy ((GArray *) mm_history_get_entries (self->history));
-  export->file = g_object_ref (file);
-  mm_job_start (self->export_job, &kind, export);
+  mm_file_writer_start (
+      &kind, file, g_array_copy ((GArray *) mm_history_get_entries (self->history)), self, NULL);
 }
 
 static void
@@ -287,7 +289,7 @@ mm_statistics_window_dispose (GObject *object)
   if (self->history != NULL)
     g_signal_handlers_disconnect_by_data (self->history, self);
   self->list_is_stale = FALSE;
-  g_clear_object (&self->export_job);
+  g_clear_handle_id (&self->extend_id, g_source_remove);
   g_clear_object (&self->history);
 
   G_OBJECT_CLASS (mm_statistics_window_parent_class)->dispose (object);
@@ -319,6 +321,7 @@ mm_statistics_window_class_init (MmStatisticsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, overview);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, games);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, sorted);
+  gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, shown);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, selection);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, replay_button);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, retry_button);
@@ -333,7 +336,6 @@ mm_statistics_window_class_init (MmStatisticsWindowClass *klass)
 static void
 mm_statistics_window_init (MmStatisticsWindow *self)
 {
-  self->export_job = mm_job_new (self);
   gtk_widget_init_template (GTK_WIDGET (self));
   mm_click_guard_attach (GTK_WINDOW (self));
   gtk_sort_list_model_set_sorter (self->sorted, gtk_column_view_get_sorter (self->games));
