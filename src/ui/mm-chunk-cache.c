@@ -2,6 +2,11 @@
 
 #include "mm-chunk-cache.h"
 
+/* At a fractional scale, which GTK reports as the next whole one, a chunk's edge falls inside a
+ * screen pixel and lets the background through. So above a scale of 1 each chunk reaches this many
+ * pixels under its right and lower neighbours, whose soft edges then blend into the same picture. */
+#define OVERLAP 4
+
 typedef struct
 {
   gint64 key;
@@ -32,7 +37,7 @@ chunk_free (gpointer data)
 }
 
 static Chunk *
-use_chunk (MmChunkCache *self, int column, int row)
+use_chunk (MmChunkCache *self, int column, int row, int overlap)
 {
   gint64 key = (gint64) row * G_MAXINT + column;
   Chunk *chunk = g_hash_table_lookup (self->chunks, &key);
@@ -40,7 +45,7 @@ use_chunk (MmChunkCache *self, int column, int row)
   if (chunk == NULL)
     {
       GdkRectangle square = { self->picture.x + column * MM_CHUNK_SIZE,
-                              self->picture.y + row * MM_CHUNK_SIZE, MM_CHUNK_SIZE, MM_CHUNK_SIZE };
+                              self->picture.y + row * MM_CHUNK_SIZE, MM_CHUNK_SIZE + overlap, MM_CHUNK_SIZE + overlap };
 
       chunk = g_new0 (Chunk, 1);
       chunk->key = key;
@@ -215,7 +220,7 @@ mm_chunk_cache_snapshot (MmChunkCache *self,
   for (int row = area.y / MM_CHUNK_SIZE; row * MM_CHUNK_SIZE < area.y + area.height; row++)
     for (int column = area.x / MM_CHUNK_SIZE; column * MM_CHUNK_SIZE < area.x + area.width;
          column++)
-      g_ptr_array_add (shown, use_chunk (self, column, row));
+      g_ptr_array_add (shown, use_chunk (self, column, row, scale > 1 ? OVERLAP : 0));
 
   while (self->by_use.length > shown->len + MM_CHUNK_CACHE_LIMIT)
     {

@@ -85,6 +85,62 @@ test_budget_starves_no_chunk (Fixture *fixture, gconstpointer data)
   g_assert_true (fixture->complete);
 }
 
+static void
+paint_wall (cairo_t *cr, const GdkRectangle *pixels, gpointer data)
+{
+  cairo_paint (cr);
+}
+
+/* Draws a solid picture for a scale of 2, as a compositor's @surface_scale would have it drawn. */
+static void
+assert_no_seam (GskRenderer *renderer, double surface_scale, double offset)
+{
+  const GdkRectangle picture = { 0, 0, 3 * MM_CHUNK_SIZE, 3 * MM_CHUNK_SIZE };
+  const int border = 4;
+  const int side = (int) (picture.width * surface_scale / 2);
+  MmChunkCache *cache = mm_chunk_cache_new (paint_wall, NULL);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
+  cairo_t *cr = cairo_create (surface);
+  g_autoptr (GskRenderNode) node = NULL;
+
+  mm_chunk_cache_set_renderer (cache, renderer);
+  mm_chunk_cache_reset (cache, &picture);
+  mm_chunk_cache_snapshot (cache, snapshot, &picture, GRAPHENE_POINT_INIT (0, 0), 2, G_MAXUINT);
+  node = gtk_snapshot_free_to_node (snapshot);
+
+  cairo_translate (cr, offset, offset);
+  cairo_scale (cr, surface_scale, surface_scale);
+  gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+
+  for (int y = border; y < side - border; y++)
+    {
+      const guint32 *row = (gconstpointer) (cairo_image_surface_get_data (surface) +
+                                            (gsize) y * cairo_image_surface_get_stride (surface));
+
+      for (int x = border; x < side - border; x++)
+        g_assert_cmphex (row[x], ==, 0xff000000);
+    }
+
+  cairo_surface_destroy (surface);
+  mm_chunk_cache_free (cache);
+}
+
+static void
+test_fractional_scale_shows_no_seam (void)
+{
+  g_autoptr (GskRenderer) cairo_renderer = gsk_cairo_renderer_new ();
+
+  for (int eighths = 9; eighths <= 16; eighths++)
+    for (int quarters = 0; quarters < 4; quarters++)
+      {
+        assert_no_seam (cairo_renderer, eighths / 8.0, quarters / 4.0);
+        assert_no_seam (NULL, eighths / 8.0, quarters / 4.0);
+      }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -98,5 +154,6 @@ main (int argc, char **argv)
   g_test_add ("/chunk-cache/is-bounded", Fixture, NULL, set_up, test_is_bounded, tear_down);
   g_test_add ("/chunk-cache/budget-starves-no-chunk", Fixture, NULL, set_up,
               test_budget_starves_no_chunk, tear_down);
+  g_test_add_func ("/chunk-cache/fractional-scale-shows-no-seam", test_fractional_scale_shows_no_seam);
   return g_test_run ();
 }
