@@ -34,13 +34,17 @@ def entry():
     return parser
 
 
-@pytest.fixture(scope='module')
-def content_type(tmp_path_factory):
-    """Returns what a file manager takes a file for, once our types are installed."""
+@pytest.fixture(scope='module', params=['user', 'system'])
+def content_type(request, tmp_path_factory):
+    """Returns what a file manager takes a file for, once our types are installed: in the user's
+    folder, or in the same database as the system's types, as under /usr."""
     share = tmp_path_factory.mktemp('share')
     (share / 'mime/packages').mkdir(parents=True)
     shutil.copy(MIME_PACKAGE, share / 'mime/packages')
     env = {**os.environ, 'XDG_DATA_HOME': str(share), 'GIO_USE_VFS': 'local'}
+    if request.param == 'system':
+        shutil.copy('/usr/share/mime/packages/freedesktop.org.xml', share / 'mime/packages')
+        env.update(XDG_DATA_DIRS=str(share), XDG_DATA_HOME=str(share / 'absent'))
     assert run('update-mime-database', share / 'mime', env=env) == ''
 
     def guess(name, content):
@@ -113,8 +117,10 @@ def test_claims_players_files_and_no_others(entry, content_type, name, content, 
     assert (content_type(name, content) in claimed) == ours
 
 
-def test_flatpak_asks_only_for_the_display():
+def test_flatpak_asks_only_for_the_display_and_its_own_state_folder():
+    """Before 1.13, Flatpak sets no XDG_STATE_HOME and would discard the saved games."""
     manifest = json.loads((SOURCE / f'build-aux/{APP_ID}.json').read_text())
     assert manifest['id'] == APP_ID
     assert set(manifest['finish-args']) == {
-        '--socket=wayland', '--socket=fallback-x11', '--share=ipc', '--device=dri'}
+        '--socket=wayland', '--socket=fallback-x11', '--share=ipc', '--device=dri',
+        '--persist=.local/state'}
