@@ -28,5 +28,13 @@ mm_random_init (MmRandom *self, guint64 seed, guint64 stream)
 guint64
 mm_random_fresh_seed (void)
 {
-  return g_random_int ();
+  static int count;
+  const char *fixed = g_getenv ("MM_RANDOM_SEED");
+  MmRandom random;
+
+  if (fixed == NULL)
+    return g_random_int ();
+
+  mm_random_init (&random, g_ascii_strtoull (fixed, NULL, 10), (guint64) g_atomic_int_add (&count, 1));
+  return (guint32) random.state[0];
 }

@@ -17,7 +17,8 @@ typedef struct
  * on how the items are shared among threads. */
 void mm_random_init (MmRandom *self, guint64 seed, guint64 stream);
 
-/* Returns an unpredictable seed, short enough to note down. */
+/* Returns an unpredictable seed, short enough to note down. If the variable MM_RANDOM_SEED is set,
+ * as the tests do, the series of seeds depends on its number alone. */
 guint64 mm_random_fresh_seed (void);
 
 static inline guint64

@@ -3,7 +3,11 @@
 that they land in the middle of playback and background work.
 
 MM_MONKEY_STEPS is the length of each run, and MM_MONKEY_SEEDS lists the seeds. A seed fixes the
-monkey's choices, but the boards dealt and the timing vary, so a failure also prints the last steps.
+boards and mazes that are dealt, every step, and the order in which the program receives the steps.
+It cannot fix how far background work or playback has got by then. With MM_MONKEY_TRACE set to a
+folder, the monkey lets background work end after each step, and writes there each step and the
+state that it left, so that two runs can be compared.
+
 A stand-in portal takes the place of the file choosers and the print dialog, so that no input can
 reach a printer or a file that is not the test's.
 
@@ -15,6 +19,7 @@ import collections
 import os
 import random
 import re
+from pathlib import Path
 
 import pytest
 from gi.repository import GLib
@@ -25,6 +30,7 @@ from harness.paths import APP_ID, CLI
 STEPS = int(os.environ.get('MM_MONKEY_STEPS', 1000))
 SEEDS = [int(seed) for seed in os.environ.get('MM_MONKEY_SEEDS', '1 2').split()]
 STEPS_A_ROUND = 10
+TRACE_FOLDER = os.environ.get('MM_MONKEY_TRACE')
 
 KEYS = [*['Up', 'Down', 'Left', 'Right'] * 5, 'shift+Up', 'shift+Down', 'shift+Left', 'shift+Right',
         'Home', 'End', 'Prior', 'Next', 'space', 'space', 'Return', 'Tab', 'shift+Tab', 'Escape',
@@ -47,15 +53,18 @@ def menu_targets():
 
 
 class Monkey:
+    """No draw from `random` may depend on the program's state, or one late frame would change every
+    later step."""
+
     def __init__(self, app, portal, seed):
         self.app = app
         self.portal = portal
         self.random = random.Random(seed)
         self.may_choose = seed % 2 == 0
         self.targets = menu_targets()
-        self.history = collections.deque(maxlen=60)
+        self.history = []
         self.input = []
-        self.area = self.window = self.choosers_before = None
+        self.area = self.window = self.choosers_before = self.actions = None
 
         # Large enough that reading and solving them outlast a step.
         large_maze = app.home / 'large-maze.txt'
@@ -72,11 +81,13 @@ class Monkey:
 
     def point(self):
         # Inside the border, where a drag would resize the window.
-        return self.on_screen(*(self.random.randint(8, side - 8) for side in self.area[2:]))
+        return self.on_screen(*(8 + int(self.random.random() * (side - 16))
+                                for side in self.area[2:]))
 
     def flush(self):
+        """Has the program handle the input so far, which a call over the bus could overtake."""
         if self.input:
-            self.app.desktop.xdotool(*self.input)
+            self.app.send(*self.input)
             self.input = []
 
     def send(self, *words):
@@ -101,29 +112,37 @@ class Monkey:
         zoom = self.random.random() < 0.5
         return self.send(*(['keydown', 'ctrl', *wheel, 'keyup', 'ctrl'] if zoom else wheel))
 
+    def list_actions(self):
+        """Returns both games' actions with their parameters, whether they are enabled or not."""
+        parameters = {}
+        for game in games.GAMES:
+            self.app.activate('win.game', game)
+            parameters.update((action, facts[1]) for action, facts in self.app.actions().items())
+        return [(action, *target) for action, parameter in sorted(parameters.items())
+                if action not in ('app.quit', 'win.close')
+                and (self.may_choose or not CHOOSING.search(action))
+                for target in (zip(self.targets.get(action, ())) if parameter else [()])]
+
     def activate(self):
-        choices = [(action, *target)
-                   for action, (enabled, parameter, _) in sorted(self.app.actions().items())
-                   if enabled and action not in ('app.quit', 'win.close')
-                   and (self.may_choose or not CHOOSING.search(action))
-                   for target in (zip(self.targets.get(action, ())) if parameter else [()])]
-        choice = self.random.choice(choices)
+        choice = self.random.choice(self.actions)
         self.flush()
         try:
             self.app.send_action(*choice)
         except GLib.Error as error:
-            # The input just sent may have switched games, and taken the action away.
+            # The action may be one of the game that does not show.
             if 'Unknown action' not in error.message:
                 raise
+        self.app.settle()
         return choice
 
     def click_control(self):
+        share = self.random.random()
         self.flush()
         self.app.settle()
         window = self.app.active_window() or self.app.window
         controls = [control for control in window.walk()
                     if control.role not in ('label', 'panel', 'filler') and control.is_showing]
-        control = self.random.choice(controls or [window])
+        control = controls[int(share * len(controls))] if controls else window
         x, y, width, height = control.extents
         self.send('mousemove', *self.on_screen(x + width // 2, y + height // 2),
                   'mousedown', 1, 'mouseup', 1)
@@ -135,11 +154,13 @@ class Monkey:
         self.portal.answer('SaveFile', self.app.home / f'saved.{self.random.choice(EXTENSIONS)}')
         self.flush()
         self.app.open(path)
+        self.app.settle()
         return path.name
 
     def resize(self):
-        return self.send('windowmove', self.window, 20, 20,
-                         'windowsize', self.window, *self.random.choice(SIZES))
+        size = self.random.choice(SIZES)
+        self.send('windowmove', self.window, 20, 20, 'windowsize', self.window, *size)
+        return size
 
     def close_dialogs(self):
         app = self.app
@@ -152,16 +173,28 @@ class Monkey:
         app.key('Escape')
         app.wait(closed, lambda: f'Escape to close {app.root.children[1:]}')
 
-    def play_round(self):
+    def describe_state(self):
+        """Returns the cell's name and the actions' states, once background work has ended."""
         app = self.app
+        self.flush()
+        app.wait_for_background_work()
+        app.board.forget()
+        actions = sorted(app.actions().items())
+        return app.board.name, [(name, *state) for name, (enabled, _, state) in actions if enabled]
+
+    def play_round(self, seed):
+        app = self.app
+        self.random.seed(seed)
         if self.random.random() < 0.6:
             self.close_dialogs()
         active = app.desktop.xdotool('getactivewindow', check=False).strip()
         self.area = active and app.desktop.geometry(active) or app.desktop.geometry(self.window)
         moves = {self.press_key: 35, self.click: 20, self.drag: 6, self.turn_wheel: 6,
-                 self.activate: 24, self.click_control: 4, self.open_file: 4, self.resize: 1}
+                 self.activate: 40, self.click_control: 4, self.open_file: 4, self.resize: 1}
         for move in self.random.choices(list(moves), list(moves.values()), k=STEPS_A_ROUND):
             self.history.append(f'{move.__name__} {move()}')
+            if TRACE_FOLDER:
+                self.history.append(f'  {self.describe_state()}')
         self.flush()
         app.settle()
 
@@ -172,6 +205,7 @@ class Monkey:
 
     def start(self):
         self.app.start('--game', 'maze')
+        self.actions = self.actions or self.list_actions()
         self.app.wait(self.own_clipboard, 'the maze to be copied')
         self.window = self.app.x_window()
         self.choosers_before = self.count_choosers()
@@ -193,8 +227,6 @@ class Monkey:
         if len(app.root.children) > 1:
             app.click('Discard')
         self.close_dialogs()
-        # A save outlasts its game, and its message would replace a later one.
-        app.wait_for_background_work()
 
     def forget_choosers(self):
         """Starts afresh if stray input has made GTK leak in a portal request."""
@@ -203,9 +235,10 @@ class Monkey:
             self.start()
 
     def play(self, steps):
-        for _ in range(steps // STEPS_A_ROUND):
+        # Each round has its own seed, so that one which Quit cuts short does not change the rest.
+        for seed in [self.random.getrandbits(64) for _ in range(steps // STEPS_A_ROUND)]:
             try:
-                self.play_round()
+                self.play_round(seed)
                 self.forget_choosers()
             except (AssertionError, GLib.Error, OSError):
                 # It may have chosen Quit, and then must have quit cleanly.
@@ -222,6 +255,7 @@ def test_survives_a_monkey(app, portal, seed):
                          gtk_titlebar_right_click='none', gtk_enable_primary_paste='false')
     # GTK 4.8 says this of plain labels and boxes when presses of two buttons overlap.
     app.expected_warnings.append('Broken accounting of active state')
+    app.env['MM_RANDOM_SEED'] = str(seed)
     monkey = Monkey(app, portal, seed)
     if monkey.may_choose:
         app.env['ASAN_OPTIONS'] = 'detect_leaks=0'
@@ -234,7 +268,9 @@ def test_survives_a_monkey(app, portal, seed):
         monkey.play(STEPS)
         monkey.tidy_up()
     finally:
-        print(*monkey.history, sep='\n')
+        print(*monkey.history[-60:], sep='\n')
+        if TRACE_FOLDER:
+            Path(TRACE_FOLDER, f'monkey-{seed}.txt').write_text('\n'.join(monkey.history))
 
     # Work that is overtaken must not come back to replace the game that overtook it.
     for game, large in zip(('maze', 'mines'), monkey.own_files):
