@@ -12,6 +12,7 @@
 #include "mm-style.h"
 #include "mm-window.h"
 
+#define ABOUT_WIDTH 440
 #define STATUS_BAD_USAGE 2
 #define STATUS_CARRY_ON (-1)
 
@@ -72,16 +73,37 @@ on_preferences (GSimpleAction *action, GVariant *parameter, gpointer data)
     mm_dialog_present (g_object_new (MM_TYPE_PREFERENCES, NULL), GTK_WIDGET (window));
 }
 
+/* GTK's About dialog asks for 400 pixels for its pages, although their text can wrap. */
+static void
+clear_width_requests (GtkWidget *widget)
+{
+  g_object_set (widget, "width-request", -1, NULL);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    clear_width_requests (child);
+}
+
 static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  gtk_show_about_dialog (
-      GTK_WINDOW (present_window (data, NULL)), "program-name", g_get_application_name (),
+  GtkWidget *window = GTK_WIDGET (present_window (data, NULL));
+  int width = gtk_widget_get_width (window);
+  GtkWindow *about;
+
+  if (mm_dialog_raise (GTK_TYPE_ABOUT_DIALOG))
+    return;
+
+  about = g_object_new (
+      GTK_TYPE_ABOUT_DIALOG, "transient-for", window, "modal", TRUE, "destroy-with-parent", TRUE,
+      "default-width", width > 0 ? MIN (width, ABOUT_WIDTH) : ABOUT_WIDTH,
+      "program-name", g_get_application_name (),
       "logo-icon-name", MM_APP_ID, "version", MM_VERSION, "comments",
       _ ("Clear a minefield, or find the way out of a maze"), "copyright",
       _ ("© 2026 The Mines & Mazes contributors"), "license-type", GTK_LICENSE_GPL_3_0,
       /* Translators: say who or what made the translation. */
       "translator-credits", _ ("translator-credits"), NULL);
+  clear_width_requests (gtk_window_get_child (about));
+  gtk_window_present (about);
 }
 
 static void

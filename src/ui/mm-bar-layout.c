@@ -5,11 +5,14 @@
 #define COLUMN_SPACING 18
 #define ROW_SPACING 4
 
-/* These lengths are in multiples of the font's size. The heights hold the longest verdict on a lost
- * game, with its figures and its buttons. */
-#define NARROW_BELOW 44
-#define WIDE_HEIGHT 5.4
-#define NARROW_HEIGHT 9.4
+/* These lengths are in multiples of the font's size. A bar that is narrower than a row's width has
+ * that row's height, which holds a verdict on a lost game with its figures and its buttons. */
+#define BUTTONS_BESIDE_FROM 54
+static const struct
+{
+  double width;
+  double height;
+} sizes[] = { { 30, 12 }, { 44, 9.4 }, { BUTTONS_BESIDE_FROM, 7.8 }, { INFINITY, 5.4 } };
 
 static double
 get_font_size (GtkWidget *bar)
@@ -24,7 +27,19 @@ get_font_size (GtkWidget *bar)
 static gboolean
 is_narrow (GtkWidget *bar, int width)
 {
-  return width >= 0 && width < NARROW_BELOW * get_font_size (bar);
+  return width >= 0 && width < BUTTONS_BESIDE_FROM * get_font_size (bar);
+}
+
+static int
+get_usual_height (GtkWidget *bar, int width)
+{
+  double font_size = get_font_size (bar);
+  gsize row = width < 0 ? G_N_ELEMENTS (sizes) - 1 : 0;
+
+  while (width >= sizes[row].width * font_size)
+    row++;
+
+  return (int) ceil (sizes[row].height * font_size);
 }
 
 static int
@@ -97,7 +112,7 @@ mm_bar_layout_measure (GtkWidget *bar,
   buttons = get_height (parts->buttons, -1);
   *size = (narrow ? text + ROW_SPACING + buttons : MAX (text, buttons)) +
           get_height (parts->footer, for_size);
-  *size = MAX (*size, (int) ceil ((narrow ? NARROW_HEIGHT : WIDE_HEIGHT) * get_font_size (bar)));
+  *size = MAX (*size, get_usual_height (bar, for_size));
 }
 
 void

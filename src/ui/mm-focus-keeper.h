@@ -6,9 +6,10 @@
 
 G_BEGIN_DECLS
 
-/* Gives the focus back to the page that @games shows whenever the pointer has left it on a control
- * with no use for it, or its holder has gone. So the arrows play after any click, while someone who
- * tabs through the controls is left alone. It lasts as long as @window. */
+/* Gives the focus back to the page that @games shows when the pointer has left it on a control with
+ * no use for it, when its holder has gone, when a menu of the header bar closes, and after New or
+ * Hint is pressed. So the arrows play afterwards, while someone who tabs through the controls is
+ * left alone. It lasts as long as @window. */
 void mm_focus_keeper_attach (GtkWindow *window, GtkStack *games);
 
 G_END_DECLS

@@ -38,6 +38,8 @@ enum
   PROP_VSCROLL_POLICY,
 };
 
+static guint viewport_changed_signal;
+
 G_DEFINE_ABSTRACT_TYPE_WITH_CODE (MmGridView,
                                   mm_grid_view,
                                   GTK_TYPE_WIDGET,
@@ -87,6 +89,8 @@ apply_viewport (MmGridView *self, MmViewport *viewport)
   configure_adjustment (priv->adjustments[GTK_ORIENTATION_HORIZONTAL], &viewport->x);
   configure_adjustment (priv->adjustments[GTK_ORIENTATION_VERTICAL], &viewport->y);
   priv->configuring = FALSE;
+
+  g_signal_emit (self, viewport_changed_signal, 0);
 }
 
 static void
@@ -355,6 +359,8 @@ mm_grid_view_class_init (MmGridViewClass *klass)
   g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
   g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
 
+  viewport_changed_signal = g_signal_new ("viewport-changed", MM_TYPE_GRID_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
   gtk_widget_class_set_css_name (widget_class, "mmgrid");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
 }
@@ -600,6 +606,22 @@ mm_grid_view_scroll_to (MmGridView *self, double x, double y)
   mm_viewport_reveal (&viewport, x, y);
   if (viewport.x.origin != before.x.origin || viewport.y.origin != before.y.origin)
     change_viewport (self, &viewport);
+}
+
+gboolean
+mm_grid_view_can_zoom_in (MmGridView *self)
+{
+  MmViewport viewport = get_viewport (self);
+
+  return mm_viewport_can_zoom_in (&viewport);
+}
+
+gboolean
+mm_grid_view_can_zoom_out (MmGridView *self)
+{
+  MmViewport viewport = get_viewport (self);
+
+  return mm_viewport_can_zoom_out (&viewport);
 }
 
 void

@@ -104,6 +104,11 @@ void mm_grid_view_scroll_to (MmGridView *self, double x, double y);
  * out stops at the fit. */
 void mm_grid_view_zoom_by (MmGridView *self, double factor);
 
+/* Return whether zooming would change anything. The signal "viewport-changed" is emitted whenever
+ * the answers may have changed. */
+gboolean mm_grid_view_can_zoom_in (MmGridView *self);
+gboolean mm_grid_view_can_zoom_out (MmGridView *self);
+
 /* As mm_grid_view_zoom_by(), about the widget's point (@x, @y). */
 void mm_grid_view_zoom_at (MmGridView *self, double factor, double x, double y);
 

@@ -102,6 +102,22 @@ mm_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (mm_page_get_view (MM_PAGE (widget))));
 }
 
+/* GTK's own version calls grab_focus() on the way in and out, which would skip the toolbar. */
+static gboolean
+mm_page_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean backward =
+      direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_UP || direction == GTK_DIR_LEFT;
+  GtkWidget *child = gtk_widget_get_focus_child (widget);
+
+  if (child == NULL)
+    child = backward ? gtk_widget_get_last_child (widget) : gtk_widget_get_first_child (widget);
+  while (child != NULL && !gtk_widget_child_focus (child, direction))
+    child = backward ? gtk_widget_get_prev_sibling (child) : gtk_widget_get_next_sibling (child);
+
+  return child != NULL;
+}
+
 static void
 mm_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -188,6 +204,7 @@ mm_page_class_init (MmPageClass *klass)
   object_class->dispose = mm_page_dispose;
   object_class->finalize = mm_page_finalize;
   widget_class->grab_focus = mm_page_grab_focus;
+  widget_class->focus = mm_page_focus;
 
   properties[PROP_TOOLBAR] = g_param_spec_object ("toolbar", NULL, NULL, GTK_TYPE_WIDGET, part);
   properties[PROP_VIEW] = g_param_spec_object ("view", NULL, NULL, MM_TYPE_GRID_VIEW, part);

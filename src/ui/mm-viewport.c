@@ -119,6 +119,18 @@ mm_viewport_zoom (MmViewport *self, double factor, double x, double y)
   keep_point (self, &self->y, &before.y, y);
 }
 
+gboolean
+mm_viewport_can_zoom_in (const MmViewport *self)
+{
+  return self->pitch.odd < MAX_CELL * self->scale;
+}
+
+gboolean
+mm_viewport_can_zoom_out (const MmViewport *self)
+{
+  return self->pitch.odd > pitch_for_width (self, fitted_width (self)).odd;
+}
+
 void
 mm_viewport_reveal (MmViewport *self, double x, double y)
 {

@@ -43,6 +43,10 @@ void mm_viewport_update (MmViewport *self);
 /* Multiplies the cells' size by @factor; the point (@x, @y) of the rectangle stays where it is. */
 void mm_viewport_zoom (MmViewport *self, double factor, double x, double y);
 
+/* Return whether the cells can still grow, or still shrink. The smallest size fits the grid. */
+gboolean mm_viewport_can_zoom_in (const MmViewport *self);
+gboolean mm_viewport_can_zoom_out (const MmViewport *self);
+
 /* Scrolls as little as shows the cell (@x, @y) with some room round it. */
 void mm_viewport_reveal (MmViewport *self, double x, double y);
 

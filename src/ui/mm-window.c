@@ -26,6 +26,13 @@
 
 static const char *const game_names[] = { "mines", "maze" };
 
+typedef enum
+{
+  LAYOUT_WIDE,    /* the panel is beside the grid */
+  LAYOUT_NARROW,  /* the panel is under the grid, and buttons have no labels */
+  LAYOUT_COMPACT, /* as narrow, with the Panel button moved to the menu */
+} Layout;
+
 struct _MmWindow
 {
   GtkApplicationWindow parent_instance;
@@ -43,8 +50,8 @@ struct _MmWindow
   MmOpener *opener;
   MmAutosave *autosaves[G_N_ELEMENTS (game_names)]; /* NULL until the game has started */
   guint reactivation_id;
-  gboolean narrow;
-  int wide_minimum; /* the least width at which the wide layout fits */
+  Layout layout;
+  int minimum_widths[LAYOUT_COMPACT]; /* by Layout; 0 until measured */
 };
 
 G_DEFINE_FINAL_TYPE (MmWindow, mm_window, GTK_TYPE_APPLICATION_WINDOW)
@@ -63,6 +70,7 @@ withdraw_page_actions (MmWindow *self)
   for (guint i = 0; names[i] != NULL; i++)
     g_action_map_remove_action (G_ACTION_MAP (self), names[i]);
   g_signal_handlers_disconnect_by_data (mm_page_get_actions (self->page), self);
+  g_signal_handlers_disconnect_by_data (mm_page_get_view (self->page), self);
 }
 
 static void
@@ -98,12 +106,57 @@ build_menu (GtkMenuButton *button, gpointer data)
                                                 : mm_page_get_new_menu (self->page));
 }
 
-/* What the wide layout needs depends on the game and on its panel. */
+/* What a layout needs depends on the game and on its panel. */
 static void
-forget_wide_minimum (MmWindow *self)
+forget_minimum_widths (MmWindow *self)
 {
-  self->wide_minimum = 0;
+  memset (self->minimum_widths, 0, sizeof self->minimum_widths);
   gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+static void
+enable_action (MmWindow *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
+}
+
+static void
+update_zoom_actions (MmWindow *self)
+{
+  MmGridView *view = mm_page_get_view (self->page);
+  gboolean can_zoom_out = mm_grid_view_can_zoom_out (view);
+
+  enable_action (self, "zoom-in", mm_grid_view_can_zoom_in (view));
+  enable_action (self, "zoom-out", can_zoom_out);
+  enable_action (self, "zoom-fit", can_zoom_out);
+}
+
+static char *
+get_panel_key (MmWindow *self, MmPage *page)
+{
+  return g_strconcat (gtk_stack_page_get_name (gtk_stack_get_page (self->games, GTK_WIDGET (page))),
+                      "-show-panel", NULL);
+}
+
+static void
+on_panel_toggled (MmWindow *self, GParamSpec *pspec, MmPage *page)
+{
+  g_autofree char *key = get_panel_key (self, page);
+
+  if (g_settings_get_boolean (mm_settings_get (), key) != mm_page_get_show_panel (page))
+    g_settings_set_boolean (mm_settings_get (), key, mm_page_get_show_panel (page));
+  forget_minimum_widths (self);
+}
+
+/* This never closes the panel, which a resumed game may have opened for its editor. */
+static void
+restore_panel (MmWindow *self)
+{
+  g_autofree char *key = get_panel_key (self, self->page);
+
+  if (g_settings_get_boolean (mm_settings_get (), key))
+    mm_page_set_show_panel (self->page, TRUE);
 }
 
 static void
@@ -122,8 +175,12 @@ on_game_switched (MmWindow *self)
   if (*autosave == NULL)
     *autosave = mm_autosave_start (self->page, game);
 
+  restore_panel (self);
   offer_page_actions (self);
-  forget_wide_minimum (self);
+  g_signal_connect_swapped (mm_page_get_view (self->page), "viewport-changed",
+                            G_CALLBACK (update_zoom_actions), self);
+  update_zoom_actions (self);
+  forget_minimum_widths (self);
   gtk_menu_button_set_menu_model (self->new_menu_button, NULL);
   gtk_widget_grab_focus (GTK_WIDGET (self->page));
   g_simple_action_set_state (
@@ -181,14 +238,15 @@ on_history_changed (MmWindow *self)
 }
 
 static void
-set_narrow (MmWindow *self, gboolean narrow)
+set_layout (MmWindow *self, Layout layout)
 {
   static const char *const icons[] = { "mm-mines-symbolic", "mm-maze-symbolic" };
+  gboolean narrow = layout != LAYOUT_WIDE;
 
-  if (narrow == self->narrow)
+  if (layout == self->layout)
     return;
 
-  self->narrow = narrow;
+  self->layout = layout;
   for (gsize i = 0; i < G_N_ELEMENTS (game_names); i++)
     {
       MmPage *page = get_page (self, game_names[i]);
@@ -199,13 +257,13 @@ set_narrow (MmWindow *self, gboolean narrow)
     }
 
   gtk_stack_set_visible_child_name (self->new_face, narrow ? "icon" : "label");
-  gtk_widget_set_visible (self->panel_button, !narrow);
+  gtk_widget_set_visible (self->panel_button, layout != LAYOUT_COMPACT);
   g_menu_remove_all (self->narrow_section);
+  if (layout == LAYOUT_COMPACT)
+    g_menu_append (self->narrow_section, _ ("Pane_l"), "win.show-panel");
+
   if (narrow)
-    {
-      g_menu_append (self->narrow_section, _ ("Pane_l"), "win.show-panel");
-      gtk_widget_add_css_class (self->header, "narrow");
-    }
+    gtk_widget_add_css_class (self->header, "narrow");
   else
     gtk_widget_remove_css_class (self->header, "narrow");
 }
@@ -331,8 +389,7 @@ mm_window_close_request (GtkWindow *window)
   return GDK_EVENT_STOP;
 }
 
-/* The wide layout claims to fit any width, since it gives way to the narrow one when it does not.
- */
+/* A layout claims to fit any width, since it gives way to the next one when it does not. */
 static void
 mm_window_measure (GtkWidget *widget,
                    GtkOrientation orientation,
@@ -351,11 +408,20 @@ mm_window_measure (GtkWidget *widget,
   if (orientation == GTK_ORIENTATION_VERTICAL)
     parent->measure (widget, orientation, for_size < 0 ? -1 : MAX (for_size, *minimum), minimum,
                      natural, minimum_baseline, natural_baseline);
-  else if (!self->narrow)
+  else if (self->layout != LAYOUT_COMPACT)
     {
-      self->wide_minimum = *minimum;
+      self->minimum_widths[self->layout] = *minimum;
       *minimum = MIN (*minimum, MIN_WIDTH);
     }
+}
+
+static Layout
+choose_layout (MmWindow *self, int width)
+{
+  if (width >= MAX (NARROW_BELOW, self->minimum_widths[LAYOUT_WIDE]))
+    return LAYOUT_WIDE;
+
+  return width >= self->minimum_widths[LAYOUT_NARROW] ? LAYOUT_NARROW : LAYOUT_COMPACT;
 }
 
 static void
@@ -364,10 +430,10 @@ mm_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   MmWindow *self = MM_WINDOW (widget);
   int needed;
 
-  /* Widening measures the wide layout afresh, and may find that it does not fit after all. */
-  for (int pass = 0; pass < 2; pass++)
+  /* A layout is measured once it is in use, and may then turn out not to fit. */
+  for (int pass = 0; pass <= LAYOUT_COMPACT; pass++)
     {
-      set_narrow (self, width < MAX (NARROW_BELOW, self->wide_minimum));
+      set_layout (self, choose_layout (self, width));
       gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &needed, NULL, NULL, NULL);
     }
 
@@ -420,7 +486,7 @@ mm_window_class_init (MmWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmWindow, narrow_section);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_focus_moved);
-  gtk_widget_class_bind_template_callback (widget_class, forget_wide_minimum);
+  gtk_widget_class_bind_template_callback (widget_class, on_panel_toggled);
 }
 
 static void

@@ -3,13 +3,14 @@
 
 import contextlib
 import os
+import re
 import signal
 import subprocess
 import sys
 
 import pytest
 
-from harness import appearance, drag_source, games, wait_for, wait_until_equal
+from harness import App, appearance, drag_source, games, wait_for, wait_until_equal
 from harness.app import PROGRAM
 from harness.desktop import spawn
 
@@ -151,6 +152,65 @@ def test_narrow_window_moves_the_panel_toggle_to_the_menu(app, game):
     assert app.action_state('win.show-panel')
 
 
+@pytest.mark.parametrize('game', games.GAMES)
+def test_zoom_actions_are_enabled_only_when_they_do_something(app, game):
+    def enabled():
+        return [way for way in ('in', 'out', 'fit') if app.is_enabled(f'win.zoom-{way}')]
+
+    app.start('--game', game)
+    wait_until_equal(enabled, ['in'])
+    app.key('ctrl+plus')
+    wait_until_equal(enabled, ['in', 'out', 'fit'])
+    app.key(*['ctrl+plus'] * 10)
+    wait_until_equal(enabled, ['out', 'fit'])
+    app.key('alt+2' if game == 'mines' else 'alt+1')
+    wait_until_equal(enabled, ['in'])
+
+
+def test_each_panel_stays_as_it_was_left(app):
+    app.start('--game', 'maze')
+    app.key('F9')
+    app.restart()
+    assert app.action_state('win.show-panel')
+    app.key('F9', 'alt+1')
+    assert not app.action_state('win.show-panel')
+    app.key('F9')
+    app.restart()
+    assert app.action_state('win.show-panel')
+    app.key('alt+2')
+    assert not app.action_state('win.show-panel')
+
+
+@pytest.mark.parametrize('locale', [None, 'de_DE'])
+def test_about_fits_the_narrowest_window(app, locale):
+    if locale:
+        app.set_locale(locale)
+    app.start()
+    app.resize(360, 640)
+    app.activate('app.about')
+    about = app.wait(lambda: app.root.children[1:], 'the About dialog')[0]
+    assert app.wait(lambda: app.size_of(about)[0], 'its size') <= 360
+
+
+def test_a_fixed_random_seed_deals_the_same_games(desktop):
+    def deal(seed):
+        with App(desktop) as app:
+            app.env['MM_RANDOM_SEED'] = seed
+            app.start('--game', 'mines')
+            app.board.click(4, 4)
+            copies = []
+            for game in games.GAMES:
+                app.activate('win.game', game)
+                desktop.set_clipboard('nothing')
+                app.activate('win.copy')
+                copies.append(app.wait(lambda: desktop.get_clipboard().replace('nothing', '')))
+            return copies
+
+    first = deal('1')
+    assert deal('1') == first
+    assert not set(deal('2')) & set(first)
+
+
 def test_arrows_play_after_a_button_is_clicked(app):
     app.start()
     games.load(app, 'maze')
@@ -242,6 +302,8 @@ def test_the_new_menu_is_that_of_the_game_that_shows(app):
         app.activate('win.game', game)
         app.click('Kind of Game')
         app.wait(items, 'the menu')
+        if app.names_menu_items:
+            app.find(re.compile(choice.capitalize()))
         app.key('Home', *['Down'] * place, 'Return')
         wait_until_equal(lambda: app.action_state(action), choice)
         app.wait(lambda: not items(), 'the menu to close')
@@ -250,7 +312,7 @@ def test_the_new_menu_is_that_of_the_game_that_shows(app):
 def test_f10_opens_the_main_menu(app):
     app.start()
     app.key('F10')
-    app.find(role='menu item')
+    app.find('Statistics' if app.names_menu_items else None, role='menu item')
     app.key('f')
     app.wait_window('Preferences')
 

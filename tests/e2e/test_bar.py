@@ -1,0 +1,68 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The bar in the real window: it keeps its buttons at every width, and never moves the board."""
+
+import pytest
+
+from harness import games
+from harness.paths import CLI
+
+# The narrowest window, and both sides of each width at which the window or the bar changes.
+WIDTHS = [360, 400, 460, 470, 660, 680, 699, 700, 760, 810, 820, 860, 970, 1110, 1120]
+
+
+def board_place(app):
+    return app.board.point(0, 0), app.board.cell.extents[2:]
+
+
+def begin_losing_board(app):
+    """Opens a board on which the cell (0, 5) is a mine with a long explanation."""
+    app.open(app.write('7.txt', app.run(CLI, *'mines new --level beginner --seed 7'.split())))
+    app.wait_text('Start at the ticked cell.')
+    app.key('space')
+
+
+def lose(app):
+    app.board.click(0, 5)
+    app.find('New Board', 'push button')
+    app.wait_for_background_work()
+
+
+@pytest.mark.parametrize('locale', [None, 'de_DE'])
+@pytest.mark.parametrize('panel', [False, True])
+def test_a_loss_has_its_buttons_at_every_width(app, panel, locale):
+    if locale:
+        app.set_locale(locale)
+    app.set_settings(mines_show_panel=panel)
+    app.start()
+    begin_losing_board(app)
+    lose(app)
+    for width in WIDTHS:
+        assert app.resize(width, 700) == (width, 700)
+        for name in ('Undo', 'New Board'):
+            x, y, button_width, height = app.find(name, 'push button').extents
+            assert 0 <= x <= width - button_width and y + height <= 700, (width, name)
+        if width >= 460:
+            app.find('Panel', 'push button')
+
+
+@pytest.mark.parametrize('width', [360, 680, 860])
+def test_a_verdict_does_not_move_the_board(app, width):
+    app.set_locale('de_DE')
+    app.start()
+    app.resize(width, 560)
+    begin_losing_board(app)
+    before = board_place(app)
+    lose(app)
+    assert board_place(app) == before
+
+
+@pytest.mark.parametrize('name', ['a\n' * 100, 'W' * 250, 'a\u202eb\x1b\u2028c\r\u0085'],
+                         ids=['lines', 'long', 'controls'])
+def test_a_file_name_does_not_stretch_the_bar(app, name):
+    app.start()
+    games.load(app, 'mines')
+    app.resize(360, 500)
+    before = app.size_of(app.window), board_place(app)
+    app.open(app.write(name, 'hello'))
+    assert app.wait_text('Could not open').isprintable()
+    assert (app.size_of(app.window), board_place(app)) == before
