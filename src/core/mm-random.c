@@ -35,6 +35,7 @@ mm_random_fresh_seed (void)
   if (fixed == NULL)
     return g_random_int ();
 
-  mm_random_init (&random, g_ascii_strtoull (fixed, NULL, 10), (guint64) g_atomic_int_add (&count, 1));
+  mm_random_init (&random, g_ascii_strtoull (fixed, NULL, 10),
+                  (guint64) g_atomic_int_add (&count, 1));
   return (guint32) random.state[0];
 }

@@ -6,6 +6,7 @@
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
+#include <stdlib.h>
 
 #include "mm-history.h"
 #include "mm-preferences.h"
@@ -95,9 +96,8 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   about = g_object_new (
       GTK_TYPE_ABOUT_DIALOG, "transient-for", window, "modal", TRUE, "destroy-with-parent", TRUE,
-      "default-width", width > 0 ? MIN (width, ABOUT_WIDTH) : ABOUT_WIDTH,
-      "program-name", g_get_application_name (),
-      "logo-icon-name", MM_APP_ID, "version", MM_VERSION, "comments",
+      "default-width", width > 0 ? MIN (width, ABOUT_WIDTH) : ABOUT_WIDTH, "program-name",
+      g_get_application_name (), "logo-icon-name", MM_APP_ID, "version", MM_VERSION, "comments",
       _ ("Clear a minefield, or find the way out of a maze"), "copyright",
       _ ("© 2026 The Mines & Mazes contributors"), "license-type", GTK_LICENSE_GPL_3_0,
       /* Translators: say who or what made the translation. */
@@ -220,6 +220,24 @@ mm_application_handle_local_options (GApplication *application, GVariantDict *op
   return STATUS_CARRY_ON;
 }
 
+/* A GFile resolves ".." as text, whereas the shell and other programs follow links first. Only the
+ * folder is resolved here, so that a link to a file keeps its own name. */
+static GFile *
+create_file_for_argument (GApplicationCommandLine *command_line, const char *argument)
+{
+  const char *cwd = g_application_command_line_get_cwd (command_line);
+  g_autofree char *path =
+      g_build_filename (g_path_is_absolute (argument) || cwd == NULL ? "" : cwd, argument, NULL);
+  g_autofree char *typed_folder = g_path_get_dirname (path);
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *folder = realpath (typed_folder, NULL);
+
+  if (folder == NULL || g_uri_peek_scheme (argument) != NULL)
+    return g_application_command_line_create_file_for_arg (command_line, argument);
+
+  return g_file_new_build_filename (folder, name, NULL);
+}
+
 static int
 mm_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
 {
@@ -233,8 +251,7 @@ mm_application_command_line (GApplication *application, GApplicationCommandLine 
 
   if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files) && files[0] != NULL)
     {
-      g_autoptr (GFile) file =
-          g_application_command_line_create_file_for_arg (command_line, files[0]);
+      g_autoptr (GFile) file = create_file_for_argument (command_line, files[0]);
 
       mm_window_open (window, file, game);
     }

@@ -127,16 +127,11 @@ mm_bar_layout_allocate (GtkWidget *bar, const MmBarParts *parts, int width, int 
   int below = narrow && buttons_height > 0 ? ROW_SPACING + buttons_height : 0;
   GtkAllocation text = { .width = MIN (get_natural_width (parts->text), MAX (width - beside, 0)) };
   int text_height = get_height (parts->text, text.width);
-  gboolean scrolls = text_height > room - below;
-  gboolean has_message = gtk_widget_get_visible (parts->scroller);
 
   text.height = CLAMP (room - below, 0, text_height);
   text.x = (width - text.width - beside) / 2;
   text.y = (room - text.height - below) / 2;
   place (bar, parts->scroller, text);
-
-  /* The keyboard stops at the text only when there is something to scroll to. */
-  gtk_widget_set_focusable (parts->scroller, has_message && scrolls);
 
   place (bar, parts->buttons,
          (GtkAllocation){

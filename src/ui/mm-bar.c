@@ -170,6 +170,19 @@ mm_bar_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   mm_bar_layout_allocate (widget, &parts, width, height);
 }
 
+/* The keyboard stops at the text only when there is something to scroll to. This cannot be set
+ * during allocation, since a change of "focusable" queues a resize. */
+static gboolean
+mm_bar_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  MmBar *self = MM_BAR (widget);
+  GtkAdjustment *lines = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller));
+
+  gtk_widget_set_focusable (self->scroller, gtk_adjustment_get_upper (lines) >
+                                                gtk_adjustment_get_page_size (lines));
+  return GTK_WIDGET_CLASS (mm_bar_parent_class)->focus (widget, direction);
+}
+
 static void
 mm_bar_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -207,6 +220,7 @@ mm_bar_class_init (MmBarClass *klass)
   widget_class->get_request_mode = mm_bar_get_request_mode;
   widget_class->measure = mm_bar_measure;
   widget_class->size_allocate = mm_bar_size_allocate;
+  widget_class->focus = mm_bar_focus;
 
   properties[PROP_TEXT] =
       g_param_spec_string ("text", NULL, NULL, "", G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);

@@ -4,7 +4,8 @@
 
 /* At a fractional scale, which GTK reports as the next whole one, a chunk's edge falls inside a
  * screen pixel and lets the background through. So above a scale of 1 each chunk reaches this many
- * pixels under its right and lower neighbours, whose soft edges then blend into the same picture. */
+ * pixels under its right and lower neighbours, whose soft edges then blend into the same picture.
+ */
 #define OVERLAP 4
 
 typedef struct
@@ -45,7 +46,8 @@ use_chunk (MmChunkCache *self, int column, int row, int overlap)
   if (chunk == NULL)
     {
       GdkRectangle square = { self->picture.x + column * MM_CHUNK_SIZE,
-                              self->picture.y + row * MM_CHUNK_SIZE, MM_CHUNK_SIZE + overlap, MM_CHUNK_SIZE + overlap };
+                              self->picture.y + row * MM_CHUNK_SIZE, MM_CHUNK_SIZE + overlap,
+                              MM_CHUNK_SIZE + overlap };
 
       chunk = g_new0 (Chunk, 1);
       chunk->key = key;

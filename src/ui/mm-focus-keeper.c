@@ -117,7 +117,8 @@ mm_focus_keeper_attach (GtkWindow *window, GtkStack *games)
   keeper->window = window;
   keeper->games = games;
   keeper->button_signals = g_signal_group_new (GTK_TYPE_BUTTON);
-  g_signal_group_connect_swapped (keeper->button_signals, "clicked", G_CALLBACK (on_button_clicked), keeper);
+  g_signal_group_connect_swapped (keeper->button_signals, "clicked", G_CALLBACK (on_button_clicked),
+                                  keeper);
   g_object_set_data_full (G_OBJECT (window), "mm-focus-keeper", keeper, keeper_free);
 
   gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);

@@ -69,6 +69,16 @@ def test_stars_and_dots_are_a_board_unless_a_maze_is_asked_for(app, arguments, g
     wait_until_equal(lambda: showing(app), game)
 
 
+def test_dot_dot_in_an_argument_follows_links(app):
+    app.write('real/game.txt', games.MAZE)
+    app.write('game.txt', games.BOARD)
+    (app.home / 'real/sub').mkdir()
+    (app.home / 'link').symlink_to('real/sub')
+    app.start('link/../game.txt')
+    wait_until_equal(lambda: showing(app), 'maze')
+    wait_until_equal(lambda: app.maze.cursor, games.MAZE_START)
+
+
 def test_bad_file_names_its_cause_and_leaves_the_game(app):
     app.start()
     games.load(app, 'mines')

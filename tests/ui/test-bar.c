@@ -131,7 +131,8 @@ main (int argc, char **argv)
   g_test_add_func ("/bar/errors-stay-until-closed", test_errors_stay_until_closed);
   g_test_add_func ("/bar/owner-withdraws-only-its-own", test_owner_withdraws_only_its_own);
   g_test_add_func ("/bar/text-is-one-printable-line", test_text_is_one_printable_line);
-  g_test_add_func ("/bar/height-does-not-depend-on-the-text", test_height_does_not_depend_on_the_text);
+  g_test_add_func ("/bar/height-does-not-depend-on-the-text",
+                   test_height_does_not_depend_on_the_text);
 
   return mm_test_run_on_desktop ();
 }

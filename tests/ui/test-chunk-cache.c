@@ -154,6 +154,7 @@ main (int argc, char **argv)
   g_test_add ("/chunk-cache/is-bounded", Fixture, NULL, set_up, test_is_bounded, tear_down);
   g_test_add ("/chunk-cache/budget-starves-no-chunk", Fixture, NULL, set_up,
               test_budget_starves_no_chunk, tear_down);
-  g_test_add_func ("/chunk-cache/fractional-scale-shows-no-seam", test_fractional_scale_shows_no_seam);
+  g_test_add_func ("/chunk-cache/fractional-scale-shows-no-seam",
+                   test_fractional_scale_shows_no_seam);
   return g_test_run ();
 }
