@@ -79,6 +79,7 @@ unit_tests = [
   'draw/test-maze-corpus',
   'draw/test-maze-painter',
   'draw/test-maze-picture',
+  'draw/test-maze-pixels',
   'draw/test-tiles',
   'draw/test-worksheet',
   'ui/test-bar',

@@ -13,6 +13,7 @@ draw_sources = files(
   'mm-maze-picture.c',
   'mm-maze-scene.c',
   'mm-paper.c',
+  'mm-picture-header.c',
   'mm-png.c',
   'mm-sprite.c',
   'mm-theme.c',
@@ -23,7 +24,8 @@ draw_sources = files(
 )
 
 draw_inc = include_directories('.')
-draw_deps = [mines_dep, maze_dep, cairo_dep, pango_dep, pixbuf_dep]
+png_dep = dependency('libpng', version: '>= 1.6', include_type: 'system')
+draw_deps = [mines_dep, maze_dep, cairo_dep, pango_dep, pixbuf_dep, png_dep]
 draw_lib = static_library(
   'mm-draw',
   draw_sources,

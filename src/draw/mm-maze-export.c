@@ -17,10 +17,9 @@
 #define PNG_SIDE 4096
 #define PNG_MAX_ROOM 32
 #define PNG_MIN_SYMBOL 12
-#define PNG_BAND_ROWS 256
 
-#define SVG_SIDE 720         /* points */
-#define MAX_PAGE_BLOCK 28.35 /* points */
+#define SVG_SIDE 720      /* points */
+#define MAX_PAGE_BLOCK 72 /* points */
 
 static MmPitch
 choose_png_pitch (const MmMazeFigure *figure)
@@ -32,20 +31,56 @@ choose_png_pitch (const MmMazeFigure *figure)
   return mm_maze_figure_get_pitch (figure, MAX (1, (int) (PNG_MAX_ROOM * shrink)));
 }
 
-static gboolean
-paint_band (cairo_surface_t *band,
-            const MmMazeScene *scene,
-            cairo_rectangle_int_t pixels,
-            GError **error)
+/* Where a maze lies in its PNG. Exported files are reopened by this layout, so it must not change.
+ */
+typedef struct
 {
-  cairo_t *cr = cairo_create (band);
-  gboolean painted;
+  MmPitch pitch;
+  int margin;
+  int width;
+  int height;
+} PngLayout;
 
-  mm_color_set_source (cr, scene->palette->floor, 1);
+typedef struct
+{
+  const MmMazeFigure *figure;
+  PngLayout layout;
+  MmMazeScene scene;
+  MmProgress *progress;
+} PngPainter;
+
+static PngLayout
+lay_out_png (const MmMazeFigure *figure)
+{
+  MmPitch pitch = choose_png_pitch (figure);
+  int rulers = (int) mm_maze_figure_measure_rulers (figure, pitch);
+  int margin = MAX (MAX ((int) pitch.odd, PNG_MIN_SYMBOL), rulers);
+
+  return (PngLayout){ .pitch = pitch,
+                      .margin = margin,
+                      .width = mm_pitch_offset (pitch, figure->grid->columns) + 2 * margin,
+                      .height = mm_pitch_offset (pitch, figure->grid->rows) + 2 * margin };
+}
+
+static gboolean
+paint_band (cairo_surface_t *band, int top, gpointer data, GError **error)
+{
+  const PngPainter *self = data;
+  cairo_rectangle_int_t pixels = { -self->layout.margin, top - self->layout.margin,
+                                   self->layout.width, MM_PNG_BAND_ROWS };
+  gboolean painted;
+  cairo_t *cr;
+
+  if (!mm_progress_update (self->progress, (double) top / self->layout.height, error))
+    return FALSE;
+
+  cr = cairo_create (band);
+  mm_color_set_source (cr, self->scene.palette->floor, 1);
   cairo_paint (cr);
   cairo_translate (cr, -pixels.x, -pixels.y);
-  mm_maze_paint (cr, scene, &pixels);
-  mm_maze_figure_draw_edge (scene->grid, cr, scene->pitch);
+  mm_maze_paint (cr, &self->scene, &pixels);
+  mm_maze_figure_draw_edge (self->scene.grid, cr, self->scene.pitch);
+  mm_maze_figure_draw_rulers (self->figure, cr, self->scene.pitch);
   painted = mm_paper_check_status (cairo_status (cr), error);
   cairo_destroy (cr);
 
@@ -53,40 +88,56 @@ paint_band (cairo_surface_t *band,
 }
 
 static GBytes *
-write_scene (const MmMazeScene *scene, MmProgress *progress, GError **error)
-{
-  int margin = MAX ((int) scene->pitch.odd, PNG_MIN_SYMBOL);
-  int width = mm_pitch_offset (scene->pitch, scene->grid->columns) + 2 * margin;
-  int height = mm_pitch_offset (scene->pitch, scene->grid->rows) + 2 * margin;
-  g_autoptr (MmPngWriter) writer = mm_png_writer_new (width, height);
-  g_autoptr (GBytes) digits = mm_maze_format_digits.write (scene->grid, NULL);
-  cairo_surface_t *band = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, PNG_BAND_ROWS);
-  int y = 0;
-
-  mm_png_writer_add_text (writer, MM_MAZE_PNG_KEYWORD, digits);
-  for (; y < height; y += PNG_BAND_ROWS)
-    {
-      cairo_rectangle_int_t pixels = { -margin, y - margin, width, PNG_BAND_ROWS };
-
-      if (!mm_progress_update (progress, (double) y / height, error) ||
-          !paint_band (band, scene, pixels, error))
-        break;
-
-      mm_png_writer_add_rows (writer, band, MIN (PNG_BAND_ROWS, height - y));
-    }
-  cairo_surface_destroy (band);
-
-  return y >= height ? mm_png_writer_finish (writer) : NULL;
-}
-
-static GBytes *
 write_png (const MmMazeFigure *figure, MmProgress *progress, GError **error)
 {
   g_autoptr (MmTableLine) solution = mm_maze_figure_trace_solution (figure);
+  g_autoptr (GByteArray) digits =
+      g_bytes_unref_to_array (mm_maze_format_digits.write (figure->grid, NULL));
+  PngLayout layout = lay_out_png (figure);
+  PngPainter painter = { .figure = figure,
+                         .layout = layout,
+                         .progress = progress,
+                         .scene = { .grid = figure->grid,
+                                    .palette = mm_maze_palette_get_paper (),
+                                    .pitch = layout.pitch,
+                                    .min_symbol = PNG_MIN_SYMBOL,
+                                    .solution = solution,
+                                    .values = mm_maze_figure_shows_values (figure) } };
 
-  return write_scene (&(MmMazeScene){ figure->grid, mm_maze_palette_get_paper (),
-                                      choose_png_pitch (figure), PNG_MIN_SYMBOL, solution },
-                      progress, error);
+  g_byte_array_append (digits, (const guint8 *) "", 1);
+  return mm_png_write (&(MmPngSource){ .width = layout.width,
+                                       .height = layout.height,
+                                       .keyword = MM_MAZE_PNG_KEYWORD,
+                                       .text = (const char *) digits->data,
+                                       .paint = paint_band,
+                                       .data = &painter },
+                       error);
+}
+
+gboolean
+mm_maze_export_find_original (MmMazeGrid *grid, int width, int height, MmPictureOriginal *original)
+{
+  for (int style = 0; style < 4; style++)
+    {
+      PngLayout layout = lay_out_png (
+          &(MmMazeFigure){ .grid = grid, .thin_walls = style % 2, .values = style / 2 });
+      MmLatticeAxis axis = { .origin = layout.margin,
+                             .even = layout.pitch.even,
+                             .odd = layout.pitch.odd };
+
+      if (layout.width != width || layout.height != height)
+        continue;
+
+      *original = (MmPictureOriginal){ .grid = grid,
+                                       .lattice = { { axis, axis } },
+                                       .symbol_size = mm_maze_scene_get_symbol_size (&(MmMazeScene){
+                                           .pitch = layout.pitch, .min_symbol = PNG_MIN_SYMBOL }) };
+      original->lattice.axes[MM_AXIS_X].count = grid->columns;
+      original->lattice.axes[MM_AXIS_Y].count = grid->rows;
+      return TRUE;
+    }
+
+  return FALSE;
 }
 
 static GBytes *

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mm-maze-figure.h"
+#include "mm-picture-original.h"
 #include "mm-progress.h"
 
 G_BEGIN_DECLS
@@ -18,6 +19,11 @@ typedef struct
 
 /* Every kind, then NULL. */
 extern const MmMazeExport *const mm_maze_exports[];
+
+/* Finds how @grid lies in an exported PNG of this size. Returns FALSE if no style gives that size.
+ */
+gboolean
+mm_maze_export_find_original (MmMazeGrid *grid, int width, int height, MmPictureOriginal *original);
 
 /* Draws @figure within the margins of @sheet, turned if it then fits much better. */
 void mm_maze_draw_page (const MmMazeFigure *figure, cairo_t *cr, cairo_rectangle_t sheet);

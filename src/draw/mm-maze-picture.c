@@ -9,78 +9,54 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "mm-maze-export.h"
 #include "mm-maze-format.h"
 #include "mm-maze-pixels.h"
+#include "mm-picture-header.h"
 #include "mm-png.h"
 #include "mm-read-error.h"
 
 /* Small, since a maze compresses so well that a few kilobytes are millions of pixels. */
 #define FEED_SIZE 4096
-#define MIN_FILE_SIZE 26
-#define JPEG_FIRST_SEGMENT 0xc0
-#define JPEG_FIRST_RESTART 0xd0
-#define JPEG_END 0xd9
+#define SNIFF_SIZE 1024
 #define MAX_GRID_TEXT (96 * (gsize) 1024 * 1024)
 
-typedef struct
-{
-  const char *loader;
-  const char *magic;
-  guint64 max_pixels_a_byte; /* that the format's compression can reach */
-
-  /* For loaders that fill in what a file lacks; else NULL. */
-  gboolean (*is_complete) (GBytes *file);
-} Kind;
-
-/* Looks for the marker that ends the picture. Its two bytes mean nothing inside a segment, which
- * may hold a thumbnail, nor after the end, where telephones put a film. */
-static gboolean
-jpeg_is_complete (GBytes *file)
-{
-  gsize size;
-  const guint8 *data = g_bytes_get_data (file, &size);
-
-  for (gsize at = 1; at < size; at++)
-    {
-      guint8 marker = data[at];
-
-      if (data[at - 1] != 0xff || marker < JPEG_FIRST_SEGMENT || marker == 0xff)
-        continue;
-      if (marker == JPEG_END)
-        return TRUE;
-
-      /* The restarts and the start of the picture are bare; the others give their length. */
-      if ((marker < JPEG_FIRST_RESTART || marker > JPEG_END) && at + 2 < size)
-        at += 1 + (gsize) data[at + 1] * 256 + data[at + 2];
-    }
-
-  return FALSE;
-}
-
-static const Kind png = { "png", "\x89PNG\r\n\x1a\n", 8256, mm_png_is_complete };
-static const Kind jpeg = { "jpeg", "\xff\xd8\xff", 1024, jpeg_is_complete };
-static const Kind bmp = { "bmp", "BM", 128 };
+/* How the pictures that are text begin: SVG, XPM, and Netpbm with its line of two numbers. */
+#define TEXT_PICTURE "\\A(\\s*<[?!s]|/\\* XPM|P[1-6]\\s+(#.*\\n)*[1-9]\\d*\\s[1-9]\\d*\\r?\\n)"
 
 typedef struct
 {
-  guint64 max_pixels;
   GError *refusal;
   int rows_decoded;
 } Decoding;
 
-static const Kind *
-find_kind (GBytes *bytes)
+/* Returns the name of the installed loader for a less common format, or NULL. */
+static char *
+find_other_loader (GBytes *bytes)
 {
-  const Kind *const kinds[] = { &png, &jpeg, &bmp };
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
+  gsize size = MIN (g_bytes_get_size (bytes), SNIFF_SIZE);
+  const char *data = g_bytes_get_data (bytes, NULL);
+  g_autoptr (GSList) formats = NULL;
+  g_autofree char *start = NULL;
+  g_autofree char *type = NULL;
 
-  /* A text may begin with "BM" too, but has no zeros. */
-  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
-    if (size >= strlen (kinds[i]->magic) &&
-        memcmp (data, kinds[i]->magic, strlen (kinds[i]->magic)) == 0 &&
-        (kinds[i] != &bmp || memchr (data, 0, MIN (size, MIN_FILE_SIZE)) != NULL))
-      return kinds[i];
+  if (size == 0)
+    return NULL;
+
+  /* Some formats are known by two letters, with which the title of a text maze may begin too. */
+  start = g_strndup (data, size);
+  if (strlen (start) == size && !g_regex_match_simple (TEXT_PICTURE, start, G_REGEX_RAW, 0))
+    return NULL;
+
+  type = g_content_type_guess (NULL, (const guchar *) data, size, NULL);
+  formats = gdk_pixbuf_get_formats ();
+  for (GSList *link = formats; link != NULL; link = link->next)
+    {
+      g_auto (GStrv) types = gdk_pixbuf_format_get_mime_types (link->data);
+
+      if (g_strv_contains ((const char *const *) types, type))
+        return gdk_pixbuf_format_get_name (link->data);
+    }
 
   return NULL;
 }
@@ -93,21 +69,30 @@ set_cut_short (GError **error)
       _ ("The picture is cut short: the file holds less than its header promises."));
 }
 
-/* Runs before any memory is taken for the pixels. A size of 0 makes the loader give up. */
+static gboolean
+check_size (guint64 width, guint64 height, guint64 max_pixels, GError **error)
+{
+  gboolean sides_fit = MAX (width, height) <= MM_MAZE_MAX_PICTURE_SIDE;
+
+  if (sides_fit && width * height > max_pixels)
+    set_cut_short (error);
+  else if (!sides_fit || width * height > MM_MAZE_MAX_PICTURE_MEGAPIXELS * (guint64) 1000000)
+    g_set_error (
+        error, MM_READ_ERROR, MM_READ_ERROR_TOO_LARGE,
+        _ ("The picture is too large: the limit is %d million pixels, and %d pixels a side. Scale it down or crop it."),
+        MM_MAZE_MAX_PICTURE_MEGAPIXELS, MM_MAZE_MAX_PICTURE_SIDE);
+  else
+    return TRUE;
+
+  return FALSE;
+}
+
+/* This limits the formats whose header is not read here. A size of 0 asks the loader to give up. */
 static void
 on_size_prepared (GdkPixbufLoader *loader, int width, int height, Decoding *decoding)
 {
-  if (decoding->refusal != NULL)
-    return;
-
-  if (width > MM_MAZE_MAX_PICTURE_SIDE || height > MM_MAZE_MAX_PICTURE_SIDE)
-    g_set_error (&decoding->refusal, MM_READ_ERROR, MM_READ_ERROR_TOO_LARGE,
-                 _ ("The picture is too large: the limit is %d pixels a side."),
-                 MM_MAZE_MAX_PICTURE_SIDE);
-  else if ((guint64) width * (guint64) height > decoding->max_pixels)
-    set_cut_short (&decoding->refusal);
-
-  if (decoding->refusal != NULL)
+  if (decoding->refusal != NULL ||
+      !check_size ((guint) width, (guint) height, G_MAXUINT64, &decoding->refusal))
     gdk_pixbuf_loader_set_size (loader, 0, 0);
 }
 
@@ -156,11 +141,11 @@ turn_upright (GdkPixbuf *pixbuf, GError **error)
 }
 
 static GdkPixbuf *
-decode (GBytes *bytes, const Kind *kind, MmProgress *progress, GError **error)
+decode (GBytes *bytes, const char *format, MmProgress *progress, GError **error)
 {
-  Decoding decoding = { .max_pixels = g_bytes_get_size (bytes) * kind->max_pixels_a_byte };
+  Decoding decoding = { 0 };
   g_autoptr (GError) cause = NULL;
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type (kind->loader, &cause);
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type (format, &cause);
   GdkPixbuf *pixbuf = NULL;
 
   if (loader != NULL)
@@ -183,45 +168,71 @@ decode (GBytes *bytes, const Kind *kind, MmProgress *progress, GError **error)
   return NULL;
 }
 
+/* Returns the maze that a PNG showed when this program exported it, or NULL. */
 static MmParsedMaze *
-read_embedded_grid (GBytes *text, MmProgress *progress, GError **error)
+read_embedded_grid (GBytes *bytes, MmProgress *progress)
 {
-  g_autoptr (GPtrArray) mazes = mm_maze_read_text (text, NULL, progress, error);
+  g_autoptr (GBytes) text = mm_png_get_text (bytes, MM_MAZE_PNG_KEYWORD, MAX_GRID_TEXT);
+  g_autoptr (GPtrArray) mazes =
+      text != NULL ? mm_maze_read_text (text, NULL, progress, NULL) : NULL;
 
   return mazes != NULL ? g_ptr_array_steal_index (mazes, 0) : NULL;
+}
+
+static MmParsedMaze *
+read_pixbuf (GdkPixbuf *pixbuf, const MmParsedMaze *embedded, MmProgress *progress, GError **error)
+{
+  MmPixels pixels = { .data = gdk_pixbuf_read_pixels (pixbuf),
+                      .width = gdk_pixbuf_get_width (pixbuf),
+                      .height = gdk_pixbuf_get_height (pixbuf),
+                      .stride = (gsize) gdk_pixbuf_get_rowstride (pixbuf),
+                      .channels = gdk_pixbuf_get_n_channels (pixbuf) };
+  MmPictureOriginal original;
+  gboolean is_export =
+      embedded != NULL &&
+      mm_maze_export_find_original (embedded->grid, pixels.width, pixels.height, &original);
+
+  return mm_maze_read_pixels (&pixels, is_export ? &original : NULL, progress, error);
 }
 
 gboolean
 mm_maze_is_picture (GBytes *bytes)
 {
-  return find_kind (bytes) != NULL;
+  g_autofree char *loader = NULL;
+  MmPictureHeader header;
+
+  if (mm_picture_header_read (&header, bytes))
+    return TRUE;
+
+  loader = find_other_loader (bytes);
+  return loader != NULL;
 }
 
 MmParsedMaze *
 mm_maze_read_picture (GBytes *bytes, MmProgress *progress, GError **error)
 {
-  const Kind *kind = find_kind (bytes);
-  g_autoptr (GBytes) text = NULL;
+  MmPictureHeader header;
+  g_autofree char *loader = mm_picture_header_read (&header, bytes) ? g_strdup (header.loader)
+                                                                    : find_other_loader (bytes);
+  g_autoptr (MmParsedMaze) embedded = NULL;
   g_autoptr (GdkPixbuf) pixbuf = NULL;
 
-  g_return_val_if_fail (kind != NULL, NULL);
+  g_return_val_if_fail (loader != NULL, NULL);
 
-  if (kind == &png && (text = mm_png_get_text (bytes, MM_MAZE_PNG_KEYWORD, MAX_GRID_TEXT)) != NULL)
-    return read_embedded_grid (text, progress, error);
-
-  pixbuf = decode (bytes, kind, progress, error);
-  if (pixbuf == NULL)
+  if (!check_size (header.width, header.height, header.max_pixels, error))
     return NULL;
 
-  if (kind->is_complete != NULL && !kind->is_complete (bytes))
+  if (header.is_cut_short)
     {
       set_cut_short (error);
       return NULL;
     }
 
-  return mm_maze_read_pixels (
-      &(MmPixels){ gdk_pixbuf_read_pixels (pixbuf), gdk_pixbuf_get_width (pixbuf),
-                   gdk_pixbuf_get_height (pixbuf), (gsize) gdk_pixbuf_get_rowstride (pixbuf),
-                   gdk_pixbuf_get_n_channels (pixbuf) },
-      progress, error);
+  if (g_str_equal (loader, "png"))
+    embedded = read_embedded_grid (bytes, progress);
+  if (embedded != NULL && mm_png_is_unedited (bytes))
+    return g_steal_pointer (&embedded);
+
+  pixbuf = decode (bytes, loader, progress, error);
+  return pixbuf != NULL ? read_pixbuf (pixbuf, embedded, progress, error) : NULL;
 }

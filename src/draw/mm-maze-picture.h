@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 /* The text chunk in which an exported PNG holds its grid, as rows of digits. */
 #define MM_MAZE_PNG_KEYWORD "mines-and-mazes-grid"
 
-/* Tells whether @bytes begins as a PNG, JPEG or BMP file does. */
+/* Tells whether @bytes is a picture: one of the common formats, or any that gdk-pixbuf can load. */
 gboolean mm_maze_is_picture (GBytes *bytes);
 
 /* Reads such a file. Returns NULL with MM_READ_ERROR or G_IO_ERROR_CANCELLED. */

@@ -1,27 +1,23 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The little of PNG that Cairo and gdk-pixbuf do not offer: writing in bands, and compressed text.
- */
+/* What Cairo and gdk-pixbuf do not offer for PNG: writing in bands with libpng, and looking at a
+ * file's chunks without decoding its pixels. */
+
+#include "config.h"
 
 #include "mm-png.h"
 
+#include <glib/gi18n.h>
+#include <png.h>
 #include <string.h>
 
 #include "mm-file.h"
 
-#define SIGNATURE "\x89PNG\r\n\x1a\n"
 #define SIGNATURE_SIZE 8
-#define CHUNK_OVERHEAD 12 /* length, type and checksum */
-#define BUFFER_SIZE 65536
+#define CHUNK_HEADER 8    /* length and type */
+#define CHUNK_OVERHEAD 12 /* with the CRC */
 #define COMPRESSION_LEVEL 4
-
-struct _MmPngWriter
-{
-  GByteArray *file;
-  GByteArray *pixels; /* compressed, and not yet in a chunk */
-  GConverter *compressor;
-  gsize width;
-};
+#define CHECKSUM_KEYWORD "mines-and-mazes-sha256"
 
 typedef struct
 {
@@ -30,71 +26,106 @@ typedef struct
   gsize size;
 } Chunk;
 
-static guint32
-compute_crc (const guint8 *data, gsize size)
+static void
+append_to_file (png_structp png, png_bytep data, size_t size)
 {
-  guint32 table[256];
-  guint32 crc = G_MAXUINT32;
+  g_byte_array_append (png_get_io_ptr (png), data, (guint) size);
+}
 
-  for (guint32 byte = 0; byte < G_N_ELEMENTS (table); byte++)
+static void
+flush_nothing (png_structp png)
+{
+}
+
+static void
+add_text (png_structp png, png_infop info, const char *keyword, const char *text, int compression)
+{
+  png_set_text (
+      png, info,
+      &(png_text){ .compression = compression, .key = (char *) keyword, .text = (char *) text }, 1);
+}
+
+/* libpng leaves this function by a jump if it fails, so the function must own nothing. */
+static gboolean
+write_chunks (png_structp png,
+              png_infop info,
+              const MmPngSource *source,
+              cairo_surface_t *band,
+              GError **error)
+{
+  GByteArray *file = png_get_io_ptr (png);
+  gsize stride = (gsize) cairo_image_surface_get_stride (band);
+  char checksum[65];
+  char *digest;
+
+  png_set_IHDR (png, info, (guint) source->width, (guint) source->height, 8, PNG_COLOR_TYPE_RGB,
+                PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  png_set_filter (png, PNG_FILTER_TYPE_DEFAULT, PNG_FILTER_NONE);
+  png_set_compression_level (png, COMPRESSION_LEVEL);
+  png_set_text_compression_level (png, COMPRESSION_LEVEL);
+  add_text (png, info, source->keyword, source->text, PNG_TEXT_COMPRESSION_zTXt);
+  png_write_info (png, info);
+
+  /* Cairo keeps a pixel as the number 0x00RRGGBB. */
+  png_set_filler (png, 0, G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
+  if (G_BYTE_ORDER == G_LITTLE_ENDIAN)
+    png_set_bgr (png);
+
+  for (int y = 0; y < source->height; y++)
     {
-      table[byte] = byte;
-      for (int bit = 0; bit < 8; bit++)
-        table[byte] = (table[byte] >> 1) ^ (table[byte] & 1 ? 0xedb88320 : 0);
+      if (y % MM_PNG_BAND_ROWS == 0 && !source->paint (band, y, source->data, error))
+        return FALSE;
+
+      cairo_surface_flush (band);
+      png_write_row (png,
+                     cairo_image_surface_get_data (band) + (gsize) (y % MM_PNG_BAND_ROWS) * stride);
     }
 
-  for (gsize i = 0; i < size; i++)
-    crc = table[(crc ^ data[i]) & 0xff] ^ (crc >> 8);
-
-  return ~crc;
+  digest = g_compute_checksum_for_data (G_CHECKSUM_SHA256, file->data, file->len);
+  g_strlcpy (checksum, digest, sizeof checksum);
+  g_free (digest);
+  add_text (png, info, CHECKSUM_KEYWORD, checksum, PNG_TEXT_COMPRESSION_NONE);
+  png_write_end (png, info);
+  return TRUE;
 }
 
-static void
-append_number (GByteArray *out, guint32 number)
+static gboolean
+fail_for_memory (GError **error)
 {
-  guint32 big_endian = GUINT32_TO_BE (number);
-
-  g_byte_array_append (out, (const guint8 *) &big_endian, sizeof big_endian);
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                       _ ("There is not enough memory for this picture."));
+  return FALSE;
 }
 
-/* Moves @data into a chunk of @file. */
-static void
-append_chunk (GByteArray *file, const char *type, GByteArray *data)
+static gboolean
+write_or_fail (png_structp png,
+               png_infop info,
+               const MmPngSource *source,
+               cairo_surface_t *band,
+               GError **error)
 {
-  guint start = file->len + 4;
+  if (setjmp (png_jmpbuf (png)) != 0)
+    return fail_for_memory (error);
 
-  append_number (file, data->len);
-  g_byte_array_append (file, (const guint8 *) type, 4);
-  if (data->len > 0)
-    g_byte_array_append (file, data->data, data->len);
-  append_number (file, compute_crc (file->data + start, file->len - start));
-  g_byte_array_set_size (data, 0);
+  return write_chunks (png, info, source, band, error);
 }
 
-static GConverter *
-new_compressor (void)
+GBytes *
+mm_png_write (const MmPngSource *source, GError **error)
 {
-  return G_CONVERTER (g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_ZLIB, COMPRESSION_LEVEL));
-}
+  g_autoptr (GByteArray) file = g_byte_array_new ();
+  png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+  png_infop info = png_create_info_struct (png);
+  cairo_surface_t *band =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, source->width, MM_PNG_BAND_ROWS);
+  gboolean written;
 
-static void
-compress (GConverter *compressor, const guint8 *data, gsize size, gboolean last, GByteArray *out)
-{
-  GConverterResult result = G_CONVERTER_CONVERTED;
+  png_set_write_fn (png, file, append_to_file, flush_nothing);
+  written = info != NULL ? write_or_fail (png, info, source, band, error) : fail_for_memory (error);
+  png_destroy_write_struct (&png, &info);
+  cairo_surface_destroy (band);
 
-  while (result == G_CONVERTER_CONVERTED && (size > 0 || last))
-    {
-      guint8 buffer[BUFFER_SIZE];
-      gsize read = 0;
-      gsize written = 0;
-
-      result = g_converter_convert (compressor, data, size, buffer, sizeof buffer,
-                                    last ? G_CONVERTER_INPUT_AT_END : G_CONVERTER_NO_FLAGS, &read,
-                                    &written, NULL);
-      g_byte_array_append (out, buffer, (guint) written);
-      data += read;
-      size -= read;
-    }
+  return written ? g_byte_array_free_to_bytes (g_steal_pointer (&file)) : NULL;
 }
 
 /* Moves to the next chunk of @file, or from a zeroed one to the first. */
@@ -115,78 +146,25 @@ next_chunk (GBytes *file, Chunk *chunk)
   return chunk->size <= size - at - CHUNK_OVERHEAD;
 }
 
-MmPngWriter *
-mm_png_writer_new (int width, int height)
+gboolean
+mm_png_is_unedited (GBytes *file)
 {
-  static const guint8 eight_bit_rgb[] = { 8, 2, 0, 0, 0 };
-  g_autoptr (GByteArray) header = g_byte_array_new ();
-  MmPngWriter *self = g_new (MmPngWriter, 1);
+  const guint8 *start = g_bytes_get_data (file, NULL);
 
-  *self =
-      (MmPngWriter){ g_byte_array_new (), g_byte_array_new (), new_compressor (), (gsize) width };
+  for (Chunk chunk = { 0 }; next_chunk (file, &chunk);)
+    if (memcmp (chunk.type, "tEXt", 4) == 0 && chunk.size > sizeof CHECKSUM_KEYWORD &&
+        memcmp (chunk.data, CHECKSUM_KEYWORD, sizeof CHECKSUM_KEYWORD) == 0)
+      {
+        g_autofree char *stated = g_strndup ((const char *) chunk.data + sizeof CHECKSUM_KEYWORD,
+                                             chunk.size - sizeof CHECKSUM_KEYWORD);
+        g_autofree char *found = g_compute_checksum_for_data (
+            G_CHECKSUM_SHA256, start, (gsize) (chunk.data - start) - CHUNK_HEADER);
 
-  append_number (header, (guint32) width);
-  append_number (header, (guint32) height);
-  g_byte_array_append (header, eight_bit_rgb, sizeof eight_bit_rgb);
-  g_byte_array_append (self->file, (const guint8 *) SIGNATURE, SIGNATURE_SIZE);
-  append_chunk (self->file, "IHDR", header);
+        return g_str_equal (stated, found) && next_chunk (file, &chunk) &&
+               memcmp (chunk.type, "IEND", 4) == 0;
+      }
 
-  return self;
-}
-
-void
-mm_png_writer_free (MmPngWriter *self)
-{
-  g_clear_pointer (&self->file, g_byte_array_unref);
-  g_byte_array_unref (self->pixels);
-  g_object_unref (self->compressor);
-  g_free (self);
-}
-
-void
-mm_png_writer_add_text (MmPngWriter *self, const char *keyword, GBytes *text)
-{
-  g_autoptr (GByteArray) data = g_byte_array_new ();
-  g_autoptr (GConverter) compressor = new_compressor ();
-
-  g_byte_array_append (data, (const guint8 *) keyword, (guint) strlen (keyword));
-  g_byte_array_append (data, (const guint8[]){ 0, 0 }, 2); /* its end, and the only method */
-  compress (compressor, g_bytes_get_data (text, NULL), g_bytes_get_size (text), TRUE, data);
-  append_chunk (self->file, "zTXt", data);
-}
-
-void
-mm_png_writer_add_rows (MmPngWriter *self, cairo_surface_t *band, int rows)
-{
-  gsize stride = (gsize) cairo_image_surface_get_stride (band);
-  g_autofree guint8 *line = g_malloc0 (1 + 3 * self->width); /* first, a 0 for no filter */
-
-  cairo_surface_flush (band);
-  for (gsize y = 0; y < (gsize) rows; y++)
-    {
-      const guint32 *pixels = (gconstpointer) (cairo_image_surface_get_data (band) + y * stride);
-
-      for (gsize x = 0; x < self->width; x++)
-        {
-          line[1 + 3 * x] = (guint8) (pixels[x] >> 16);
-          line[2 + 3 * x] = (guint8) (pixels[x] >> 8);
-          line[3 + 3 * x] = (guint8) pixels[x];
-        }
-      compress (self->compressor, line, 1 + 3 * self->width, FALSE, self->pixels);
-    }
-
-  if (self->pixels->len >= BUFFER_SIZE)
-    append_chunk (self->file, "IDAT", self->pixels);
-}
-
-GBytes *
-mm_png_writer_finish (MmPngWriter *self)
-{
-  compress (self->compressor, (const guint8 *) "", 0, TRUE, self->pixels);
-  append_chunk (self->file, "IDAT", self->pixels);
-  append_chunk (self->file, "IEND", self->pixels);
-
-  return g_byte_array_free_to_bytes (g_steal_pointer (&self->file));
+  return FALSE;
 }
 
 gboolean

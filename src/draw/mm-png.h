@@ -7,20 +7,26 @@
 
 G_BEGIN_DECLS
 
-/* Writes a PNG a band of rows at a time, so that no surface need hold the whole picture. */
-typedef struct _MmPngWriter MmPngWriter;
+#define MM_PNG_BAND_ROWS 256
 
-MmPngWriter *mm_png_writer_new (int width, int height);
-void mm_png_writer_free (MmPngWriter *self);
+/* A picture that is painted a band of rows at a time, so that no surface need hold all of it. */
+typedef struct
+{
+  int width;
+  int height;
+  const char *keyword; /* the name of the text */
+  const char *text;    /* which is stored compressed */
 
-/* Adds @text as a compressed text chunk. Call it before adding rows. */
-void mm_png_writer_add_text (MmPngWriter *self, const char *keyword, GBytes *text);
+  /* Paints the rows from @top on in @band, an RGB24 surface of MM_PNG_BAND_ROWS rows. */
+  gboolean (*paint) (cairo_surface_t *band, int top, gpointer data, GError **error);
+  gpointer data;
+} MmPngSource;
 
-/* Adds the first @rows rows of @band, an RGB24 image surface as wide as the picture. */
-void mm_png_writer_add_rows (MmPngWriter *self, cairo_surface_t *band, int rows);
+/* Returns @source as a PNG file that ends with a checksum of itself, or NULL. */
+GBytes *mm_png_write (const MmPngSource *source, GError **error);
 
-/* Returns the file, once all its rows have been added. */
-GBytes *mm_png_writer_finish (MmPngWriter *self);
+/* Tells whether the PNG @file is just as mm_png_write() returned it. */
+gboolean mm_png_is_unedited (GBytes *file);
 
 /* Tells whether the chunks of the PNG @file run whole to the last. */
 gboolean mm_png_is_complete (GBytes *file);
@@ -28,7 +34,5 @@ gboolean mm_png_is_complete (GBytes *file);
 /* Returns the compressed text called @keyword in the PNG @file; or NULL if there is none, or if it
  * is damaged or longer than @limit. */
 GBytes *mm_png_get_text (GBytes *file, const char *keyword, gsize limit);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmPngWriter, mm_png_writer_free)
 
 G_END_DECLS

@@ -42,13 +42,13 @@ def refusal(*arguments, memory=MEMORY_CAP, stdin=subprocess.DEVNULL):
     return re.sub(r'(?<=\d),(?=\d{3})', '', result.stderr).replace('\N{NO-BREAK SPACE}', ' ')
 
 
-def png(width, height):
+def png(width, height, depth=8, colour_type=6, pixels=bytes(1000)):
     def chunk(kind, data):
         body = kind + data
         return struct.pack('>I', len(data)) + body + struct.pack('>I', zlib.crc32(body))
-    header = struct.pack('>IIBBBBB', width, height, 8, 6, 0, 0, 0)
+    header = struct.pack('>IIBBBBB', width, height, depth, colour_type, 0, 0, 0)
     return (b'\x89PNG\r\n\x1a\n' + chunk(b'IHDR', header)
-            + chunk(b'IDAT', zlib.compress(bytes(1000))) + chunk(b'IEND', b''))
+            + chunk(b'IDAT', zlib.compress(pixels)) + chunk(b'IEND', b''))
 
 
 @pytest.mark.parametrize('command, limit', [(BOARD, 64), (POSITION, 64), (MAZE, 256)])
@@ -87,6 +87,27 @@ def test_side_too_long(tmp_path, case):
     command, content, limit = PAST_A_SIDE[case]
     (tmp_path / 'input').write_bytes(content)
     assert re.search(rf'\b{limit}\b', refusal(*command, tmp_path / 'input'))
+
+
+def blank_png(side):
+    """Returns a whole picture of one bit a pixel."""
+    return png(side, side, depth=1, colour_type=0, pixels=bytes((1 + side // 8) * side))
+
+
+TOO_MANY_PIXELS = {
+    'png': lambda: blank_png(20000),
+    'gif': lambda: b'GIF89a' + struct.pack('<HH', 11000, 11000) + bytes(20),
+    'tiff': lambda: b'MM\0*' + struct.pack('>IH' + 2 * 'HHII', 8, 2, 256, 4, 1, 11000,
+                                           257, 4, 1, 11000),
+    'webp': lambda: b'RIFF\0\0\0\0WEBPVP8X' + bytes(8) + 2 * (11000).to_bytes(3, 'little'),
+    'netpbm': lambda: b'P5\n11000 11000\n255\n' + bytes(5000),
+}
+
+
+@pytest.mark.parametrize('case', TOO_MANY_PIXELS)
+def test_too_many_pixels(tmp_path, case):
+    (tmp_path / 'input').write_bytes(TOO_MANY_PIXELS[case]())
+    assert '110 million pixels' in refusal(*MAZE, tmp_path / 'input')
 
 
 ABSURD = {

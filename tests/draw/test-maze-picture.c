@@ -3,6 +3,7 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <string.h>
 
+#include "mm-maze-export.h"
 #include "mm-maze-file.h"
 #include "mm-maze-generator.h"
 #include "mm-maze-shortest.h"
@@ -31,6 +32,7 @@ static const Look looks[] = {
   { "transparent-ground", "png", { 2, 14 }, 5, 0x000000ff, 0x00000000 },
   { "blue-on-cream", "png", { 3, 10 }, 4, 0x2050ffff, 0xfff8e0ff },
   { "grey-on-grey", "png", { 4, 4 }, 0, 0x101010ff, 0x707070ff },
+  { "tiff", "tiff", { 2, 8 }, 3, 0x000000ff, 0xffffffff },
   { "jpeg", "jpeg", { 3, 14 }, 10, 0x000000ff, 0xffffffff },
 };
 
@@ -194,6 +196,100 @@ test_exported_png_opens_again (void)
     }
 }
 
+/* Saves @pixbuf as a paint program might, keeping the text chunk of the file @exported. */
+static GBytes *
+save_with_text_of (GdkPixbuf *pixbuf, GBytes *exported)
+{
+  const gsize header_size = 33; /* the signature and IHDR, which the text follows */
+  const guint8 *chunk = (const guint8 *) g_bytes_get_data (exported, NULL) + header_size;
+  GByteArray *file = g_byte_array_new ();
+  g_autofree char *data = NULL;
+  gsize size;
+
+  g_assert_cmpmem (chunk + 4, 4, "zTXt", 4);
+  g_assert_true (
+      gdk_pixbuf_save_to_buffer (pixbuf, &data, &size, "png", NULL, "compression", "1", NULL));
+  g_byte_array_append (file, (const guint8 *) data, header_size);
+  g_byte_array_append (file, chunk, 12 + (guint) (chunk[1] << 16 | chunk[2] << 8 | chunk[3]));
+  g_byte_array_append (file, (const guint8 *) data + header_size, (guint) (size - header_size));
+  return g_byte_array_free_to_bytes (file);
+}
+
+/* Makes @cell a @block, both in @grid and in its exported picture. */
+static void
+paint_block (GdkPixbuf *pixbuf, MmMazeGrid *grid, MmMazeCell cell, MmBlock block)
+{
+  static const guint32 colours[] = { 0xffffffff, 0x000000ff, 0x00c000ff, 0xff0000ff };
+  g_autoptr (GdkPixbuf) part = NULL;
+  MmPictureOriginal original;
+  const MmLatticeAxis *axis = original.lattice.axes;
+
+  g_assert_true (mm_maze_export_find_original (grid, gdk_pixbuf_get_width (pixbuf),
+                                               gdk_pixbuf_get_height (pixbuf), &original));
+  part = gdk_pixbuf_new_subpixbuf (pixbuf, (int) mm_lattice_get_edge (axis, cell.column),
+                                   (int) mm_lattice_get_edge (axis, cell.row),
+                                   (int) (cell.column % 2 ? axis->odd : axis->even),
+                                   (int) (cell.row % 2 ? axis->odd : axis->even));
+  gdk_pixbuf_fill (part, colours[block]);
+  mm_maze_grid_set (grid, cell, block);
+}
+
+static void
+test_edited_export_is_read_from_its_pixels (void)
+{
+  for (guint style = 0; style < 16; style++)
+    {
+      g_autoptr (MmMazeGrid) grid = generate (style & 8 ? 700 : 9, 7, style);
+      g_autoptr (MmMazePath) path = NULL;
+      g_autoptr (GBytes) exported = NULL;
+      g_autoptr (GBytes) resaved = NULL;
+      g_autoptr (GBytes) edited = NULL;
+      g_autoptr (GdkPixbuf) pixbuf = NULL;
+
+      g_test_message ("seed %u", style);
+      if (style & 1)
+        mm_maze_find_shortest (grid, (MmMazeCell){ 1, 0 }, &path, NULL, NULL);
+      exported = mm_maze_file_encode (&(MmMazeFigure){ .grid = grid,
+                                                       .solution = path,
+                                                       .thin_walls = style >> 1 & 1,
+                                                       .values = style >> 2 & 1 },
+                                      "a.png", NULL, NULL);
+      assert_reads_as (exported, grid);
+
+      pixbuf = decode (exported);
+      resaved = save_with_text_of (pixbuf, exported);
+      assert_reads_as (resaved, grid);
+
+      for (MmMazeCell cell = { 7, 6 }; cell.column <= 12; cell.column += 2)
+        paint_block (pixbuf, grid, cell,
+                     mm_maze_grid_is_open (grid, cell) ? MM_BLOCK_WALL : MM_BLOCK_FREE);
+      edited = save_with_text_of (pixbuf, exported);
+      assert_reads_as (edited, grid);
+    }
+}
+
+static void
+test_export_without_its_text_keeps_its_ends (void)
+{
+  for (int thin_walls = 0; thin_walls < 2; thin_walls++)
+    {
+      g_autoptr (MmMazeGrid) grid = generate (9, 7, 1);
+      g_autoptr (GBytes) exported = NULL;
+      g_autoptr (GBytes) bare = NULL;
+      g_autoptr (GdkPixbuf) pixbuf = NULL;
+      char *data;
+      gsize size;
+
+      mm_maze_grid_move_end (grid, MM_BLOCK_START, (MmMazeCell){ 9, 5 });
+      exported = mm_maze_file_encode (&(MmMazeFigure){ .grid = grid, .thin_walls = thin_walls },
+                                      "a.png", NULL, NULL);
+      pixbuf = decode (exported);
+      g_assert_true (gdk_pixbuf_save_to_buffer (pixbuf, &data, &size, "jpeg", NULL, NULL));
+      bare = g_bytes_new_take (data, size);
+      assert_reads_as (bare, grid);
+    }
+}
+
 static gsize
 count_red_pixels (const MmMazeFigure *figure)
 {
@@ -244,6 +340,10 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/jpeg-ends-at-its-own-marker", test_jpeg_ends_at_its_own_marker);
   g_test_add_func ("/picture/can-be-cancelled", test_can_be_cancelled);
   g_test_add_func ("/picture/exported-png-opens-again", test_exported_png_opens_again);
+  g_test_add_func ("/picture/edited-export-is-read-from-its-pixels",
+                   test_edited_export_is_read_from_its_pixels);
+  g_test_add_func ("/picture/export-without-its-text-keeps-its-ends",
+                   test_export_without_its_text_keeps_its_ends);
   g_test_add_func ("/picture/solution-shows-only-if-given", test_solution_shows_only_if_given);
 
   return g_test_run ();

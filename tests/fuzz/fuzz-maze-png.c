@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The walk through a PNG's chunks. Its pixels are gdk-pixbuf's work. */
+/* The headers of pictures, and the walk through a PNG's chunks. Decoding is gdk-pixbuf's work. */
 
 #include "mm-file.h"
 #include "mm-maze-picture.h"
@@ -15,6 +15,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_assert_true (text == NULL || g_bytes_get_size (text) <= MM_MEBIBYTE);
   mm_maze_is_picture (bytes);
   mm_png_is_complete (bytes);
+  mm_png_is_unedited (bytes);
 
   return 0;
 }
