@@ -11,6 +11,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "mm-assignments.h"
 #include "mm-literal-edits.h"
 #include "mm-read-error.h"
 #include "mm-table-uses.h"
@@ -77,7 +78,7 @@ begin_block (Reader *self)
   if (!is_main_guard (*first) && !mm_token_is (first, "with"))
     block->number = ++self->blocks;
   if (mm_token_is (first, "def function") && first->syntax != MM_SYNTAX_MATLAB)
-    block->function = mm_table_uses_define_function (parser);
+    block->function = mm_assignments_define_function (parser);
 }
 
 static void
@@ -98,7 +99,7 @@ end_block (MmProgramParser *parser)
 static void
 end_statement (Reader *self, gboolean governs)
 {
-  mm_table_uses_end_statement (&self->parser);
+  mm_assignments_end_statement (&self->parser);
   self->parser.statement.is_conditional = governs;
   self->starts_statement = TRUE;
 }
@@ -334,7 +335,7 @@ close_bracket (Reader *self)
 static void
 take_targets (MmProgramParser *parser, gboolean is_loop)
 {
-  mm_table_uses_take_targets (parser);
+  mm_assignments_take_targets (parser);
   parser->statement.assigns = TRUE;
   parser->statement.is_loop = is_loop;
   parser->statement.in_annotation = FALSE;
@@ -527,7 +528,7 @@ read_program (Reader *self, GError **error)
       return FALSE;
     }
 
-  mm_table_uses_end_statement (parser);
+  mm_assignments_end_statement (parser);
   return TRUE;
 }
 

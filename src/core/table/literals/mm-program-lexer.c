@@ -204,10 +204,19 @@ read_token (const MmToken *previous, const char *at, gsize *length)
 static int
 find_sign_of_syntax (const MmToken *previous, const MmToken *token)
 {
-  MmToken next = mm_token_peek (*token);
+  MmToken next;
   const char *gap = previous->end + strspn (previous->end, " \t");
   gboolean starts_line = previous->kind == MM_TOKEN_NEWLINE;
 
+  /* A Python format may go on with "% (", and a notebook has commands such as "%matplotlib". */
+  if (*token->text == '%')
+    return mm_token_ends_value (previous) || g_str_has_prefix (token->text, "% (") ||
+                   g_str_has_prefix (token->text, "%matplotlib") ||
+                   g_str_has_prefix (token->text, "%time")
+               ? -1
+               : MM_SYNTAX_MATLAB;
+
+  next = mm_token_peek (*token);
   if ((gap != token->text && *gap == '/') || g_str_has_prefix (gap, "#include") ||
       (g_str_has_prefix (gap, "#define ") && g_ascii_isupper (gap[strlen ("#define ")])) ||
       (*token->text == '{' && (*previous->text == ')' || *previous->text == '{')) ||
@@ -215,9 +224,7 @@ find_sign_of_syntax (const MmToken *previous, const MmToken *token)
        mm_token_is (token, "const let var final static public private export int char bool")))
     return MM_SYNTAX_C;
 
-  if ((*token->text == '%' && !mm_token_ends_value (previous) && *next.text != '(' &&
-       !mm_token_is (&next, "matplotlib pip time timeit")) ||
-      (mm_token_is (token, "...") && next.kind == MM_TOKEN_NEWLINE &&
+  if ((mm_token_is (token, "...") && next.kind == MM_TOKEN_NEWLINE &&
        mm_token_is (previous, "[ ;")) ||
       (starts_line && mm_token_is (token, "end") && mm_token_ends_statement (&next)))
     return MM_SYNTAX_MATLAB;
@@ -309,14 +316,17 @@ void
 mm_token_next (MmToken *self)
 {
   const char *at = self->end;
+  const char *before;
   gsize length;
 
-  for (const char *before = NULL; at != before; at = skip_comment (self, before))
+  do
     {
       while (*at == ' ' || *at == '\t')
         at++;
       before = at;
+      at = skip_comment (self, at);
     }
+  while (at != before);
 
   self->kind = read_token (self, at, &length);
   self->text = at;

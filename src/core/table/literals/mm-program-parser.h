@@ -8,7 +8,8 @@
 G_BEGIN_DECLS
 
 /* The state of the pass over a program. mm-literal-reader.c follows its blocks, statements and
- * brackets, and mm-table-uses.c works out what they do to the tables. */
+ * brackets, mm-table-uses.c finds what they do to the tables, and mm-assignments.c follows which
+ * names stand for tables. */
 
 typedef enum
 {
@@ -88,6 +89,12 @@ typedef struct
   GArray *targets; /* each MmReference before the statement's last "=" */
   GArray *values;  /* each MmReference since */
 } MmProgramParser;
+
+static inline const MmBlock *
+mm_program_parser_get_block (const MmProgramParser *self)
+{
+  return &self->blocks[self->block_depth];
+}
 
 /* Returns the innermost bracket of the current statement, or NULL. */
 static inline MmBracket *

@@ -20,13 +20,12 @@ void mm_table_uses_read_literal (MmProgramParser *parser,
 /* The current token closes @bracket, which is not a block's. */
 void mm_table_uses_close_bracket (MmProgramParser *parser, const MmBracket *bracket);
 
-/* The current token is the "=" of an assignment or the "in" of a loop. */
-void mm_table_uses_take_targets (MmProgramParser *parser);
+/* Records that the current statement changes @variable at @place. Outside Python, the statements in
+ * the block of a table, such as main(), are its top level. */
+void mm_table_uses_mark_changed (MmProgramParser *parser, MmVariable *variable, const char *place);
 
-/* The current token ends a statement. */
-void mm_table_uses_end_statement (MmProgramParser *parser);
-
-/* The current statement defines a function, whose block has just begun. Returns its variable. */
-MmVariable *mm_table_uses_define_function (MmProgramParser *parser);
+/* Tells whether @token opens a comprehension that copies a table row by row, and if so moves to the
+ * "in" before the table. */
+gboolean mm_token_match_copying_comprehension (MmToken *token);
 
 G_END_DECLS

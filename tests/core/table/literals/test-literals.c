@@ -115,6 +115,7 @@ check_statements (const char *const *statements, const char *pattern)
 static const Case languages[] = {
   { LIST, "=" CELLS },
   { "# It's a maze [\nlab = [[1,1,1],  # don't\n  [0,0,0],]\nn = 7 // 2 % (3\n)", "lab=" CELLS },
+  { "%matplotlib inline\n" LAB "lab[1][0] = 2", "lab=111/200" },
   { "lab: list[list[int]] = ((1,1,1),(0,0,0))", "lab=" CELLS },
   { "class A:\n  def __init__(self):\n    self.lab = np.array(" LIST ", dtype=int)", "lab=" CELLS },
   { "{\"a\": " LIST ", \"b\": [\"#.#\", \"*..\"]}", "a=" CELLS "; b=#.#/*.." },
