@@ -18,6 +18,7 @@ core_sources = files(
   'table/mm-table-lines.c',
   'table/mm-table-reader.c',
   'table/mm-text-source.c',
+  'table/literals/mm-assignments.c',
   'table/literals/mm-literal-edits.c',
   'table/literals/mm-literal-reader.c',
   'table/literals/mm-literal-table.c',
