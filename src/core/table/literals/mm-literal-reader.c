@@ -256,7 +256,8 @@ take_table (Reader *self, MmLiteralForm form, GError **error)
     }
 
   self->is_program |=
-      !is_small || 2 * (literal.last.end - first.text) > source->end - source->text ||
+      !is_small || source->rules->rows_only ||
+      2 * (literal.last.end - first.text) > source->end - source->text ||
       (grid->error != NULL && form != MM_LITERAL_LONG_STRING &&
        (parser->statement.assigns ||
         (is_bare && (grid->rows > 0 || grid->symbols['0'].count + grid->symbols['1'].count > 1))));
