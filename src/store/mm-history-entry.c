@@ -13,6 +13,7 @@
 typedef struct
 {
   const char *name;
+  gsize name_length;
   gsize offset;
   gsize size;
   guint64 maximum; /* IS_TEXT for a string */
@@ -21,7 +22,8 @@ typedef struct
 #define IS_TEXT 0
 #define FIELD(name, member, maximum)                                                               \
   {                                                                                                \
-    name, offsetof (MmHistoryEntry, member), G_SIZEOF_MEMBER (MmHistoryEntry, member), maximum     \
+    name, sizeof (name) - 1, offsetof (MmHistoryEntry, member),                                    \
+        G_SIZEOF_MEMBER (MmHistoryEntry, member), maximum                                          \
   }
 
 static const Field fields[] = {
@@ -71,8 +73,7 @@ copy_text (char *target, gsize target_size, const char *text, gsize length)
 static gboolean
 set_field (MmHistoryEntry *self, const Field *field, const char *value, const char *end)
 {
-  char *number_end;
-  guint64 number;
+  guint64 number = 0;
 
   if (field->maximum == IS_TEXT)
     {
@@ -80,16 +81,18 @@ set_field (MmHistoryEntry *self, const Field *field, const char *value, const ch
       return TRUE;
     }
 
-  if (!g_ascii_isdigit (*value))
-    return FALSE;
+  /* A history can hold millions of numbers, so they are read without a call for each. */
+  for (const char *digit = value; digit < end; digit++)
+    if (!g_ascii_isdigit (*digit) || !g_uint64_checked_mul (&number, number, 10) ||
+        !g_uint64_checked_add (&number, number, *digit - '0'))
+      return FALSE;
 
-  number = g_ascii_strtoull (value, &number_end, 10);
   if (field->size == sizeof (guint64))
     G_STRUCT_MEMBER (guint64, self, field->offset) = number;
   else
     G_STRUCT_MEMBER (guint32, self, field->offset) = (guint32) number;
 
-  return number_end == end && number <= field->maximum;
+  return value < end && number <= field->maximum;
 }
 
 /* Looks from row *@next onwards, since fields are written in the table's order. */
@@ -100,7 +103,7 @@ find_field (const char *name, gsize length, gsize *next)
     {
       const Field *field = &fields[(*next)++ % G_N_ELEMENTS (fields)];
 
-      if (strlen (field->name) == length && memcmp (field->name, name, length) == 0)
+      if (field->name_length == length && memcmp (field->name, name, length) == 0)
         return field;
     }
 

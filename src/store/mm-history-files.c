@@ -179,7 +179,10 @@ load (MmHistoryFiles *self, GError **error)
   g_array_append_vals (self->games, self->queued_games->data, self->queued_games->len);
 
   /* A game that had to wait for space may follow later ones in the file. */
-  g_array_sort (self->games, compare_finishing_times);
+  for (guint i = 1; i < self->games->len; i++)
+    if (compare_finishing_times (&g_array_index (self->games, MmHistoryEntry, i - 1),
+                                 &g_array_index (self->games, MmHistoryEntry, i)) > 0)
+      g_array_sort (self->games, compare_finishing_times);
 
   g_free (self->stamp);
   self->stamp = g_steal_pointer (&stamp);

@@ -16,7 +16,7 @@
 
 /* GtkColumnView builds the widgets of about 200 rows at once, however few are on screen, and that
  * takes a third of a second. So it is first given a screenful of rows, and the rest of those 200
- * in steps that each fit between two frames. */
+ * in small steps, between which input is handled. */
 #define MIN_ROW_HEIGHT 40
 #define ROWS_A_STEP 6
 #define ROWS_WITH_WIDGETS 210
