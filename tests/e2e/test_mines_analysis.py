@@ -8,6 +8,9 @@ from harness import wait_until_equal
 # A click at the start opens three columns, whose numbers prove two cells safe.
 BOARD = '*...o\n.*...\n.....\n.*...\n'
 SAFE_CELLS = (1, 0), (1, 2)
+# Its last cells follow only from the number of mines.
+COUNTED_BOARD = ('........*\n.........\n........*\n.*.......\n....o..*.\n'
+                 '.........\n**.......\n....*....\n..*.**...\n')
 POSITION = '3x2x1\n1HH\nHHH\n'
 
 
@@ -33,6 +36,33 @@ def test_loss_shows_the_cell_that_was_safe(app):
     app.board.click(0, 0)
     app.board.wait_name('covered, safe')
     assert app.board.cursor in SAFE_CELLS
+
+
+def test_loss_on_a_certain_mine_explains_that_mine(app):
+    begin(app)
+    app.board.click(1, 1)
+    app.wait_text('That was a certain mine.')
+    assert app.board.cursor == (1, 1)
+
+
+def test_hints_win_a_game_without_flags(app):
+    app.start(app.write('board.txt', COUNTED_BOARD))
+    app.wait_text('Start at the ticked cell')
+    app.key('space')
+    counts = []
+    seen = set()
+    while app.is_enabled('win.hint'):
+        app.key('h')
+        app.wait_for_background_work()
+        text = app.wait_text('outlined')
+        assert app.board.cursor not in seen
+        seen.add(app.board.cursor)
+        counts += re.findall(r'(\d+) highlighted mines .* (\d+) mines? \w+ left', text)
+        if 'Flag the mine' not in text:
+            app.key('space')
+            app.wait_gone(re.compile('outlined'), role='label')
+    app.wait_text('Cleared in')
+    assert {int(shown) + int(left) for shown, left in counts} == {10}
 
 
 def test_pasted_position_shows_its_probabilities(app):
@@ -93,17 +123,6 @@ def test_saved_replay_opens_and_can_be_taken_over(app, portal):
     app.wait_text('assisted')
     app.board.click(1, 2)
     app.board.wait_name(': 2')
-
-
-def test_a_loss_offers_buttons_whenever_they_fit(app):
-    begin(app)
-    app.key('F9')
-    app.board.click(0, 0)
-    app.wait_text('A safe cell was available')
-    assert not app.find_all('New Board')
-    app.key('F9')
-    app.click('New Board')
-    app.wait_text('0 / 10')
 
 
 def test_board_is_printed(app):

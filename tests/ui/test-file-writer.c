@@ -95,6 +95,7 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   application = g_application_new (NULL, G_APPLICATION_NON_UNIQUE);
+  g_application_set_default (application);
 
   g_test_add_func ("/file-writer/second-save-keeps-first-error",
                    test_second_save_keeps_first_error);
