@@ -51,6 +51,7 @@ unit_tests = [
   'mines/test-metrics',
   'mines/test-mouse',
   'mines/formats/test-mines-formats',
+  'mines/formats/test-mines-tables',
   'mines/formats/test-position-format',
   'mines/formats/test-replay-corpus',
   'mines/solver/test-advisor',

@@ -6,6 +6,7 @@
 #include "mm-advisor.h"
 #include "mm-cli-commands.h"
 #include "mm-cli-meter.h"
+#include "mm-cli-mines-file.h"
 #include "mm-position-format.h"
 #include "mm-read-error.h"
 
@@ -64,38 +65,78 @@ answer (MmAdvisor *advisor, const MmPosition *position, GError **error)
 }
 
 static MmCliStatus
-answer_all (GInputStream *input, GError **error)
+answer_document (MmAdvisor *advisor, const MmMinesDocument *document, GError **error)
 {
-  g_autoptr (MmPositionReader) reader = mm_position_reader_new (input);
-  g_autoptr (MmAdvisor) advisor = mm_advisor_new ();
+  g_autoptr (GError) refusal = NULL;
 
-  while (fflush (stdout) == 0)
+  if (!mm_position_check_document (document, error) || !mm_cli_mines_check_count (document, error))
+    return MM_CLI_BAD_INPUT;
+  if (answer (advisor, document->position, &refusal))
+    return MM_CLI_DONE;
+
+  mm_read_error_set_at (error, document->line, 0, "%s", refusal->message);
+  return MM_CLI_ANSWER_IS_NO;
+}
+
+static MmCliStatus
+answer_all (MmAdvisor *advisor,
+            const char *argument,
+            const MmMinesReadOptions *options,
+            GError **error)
+{
+  g_autoptr (GInputStream) input = mm_cli_open (argument, error);
+  g_autoptr (MmPositionReader) reader =
+      input != NULL ? mm_position_reader_new (input, options) : NULL;
+  g_autofree char *last_guesses = NULL;
+  MmCliStatus status = MM_CLI_DONE;
+
+  while (reader != NULL && status == MM_CLI_DONE && fflush (stdout) == 0)
     {
-      g_autoptr (MmPosition) position = mm_position_reader_next (reader, error);
-      g_autoptr (GError) refusal = NULL;
+      g_autoptr (MmMinesDocument) document = mm_position_reader_next (reader, error);
 
-      if (position == NULL)
+      if (document == NULL)
         break;
 
-      if (!answer (advisor, position, &refusal))
-        {
-          mm_read_error_set_at (error, mm_position_reader_get_line (reader), 0, "%s",
-                                refusal->message);
-          return MM_CLI_ANSWER_IS_NO;
-        }
+      /* A program that plays through a pipe may never read standard error, which must not fill. */
+      if (document->left_out != NULL || g_strcmp0 (document->guesses, last_guesses) != 0)
+        mm_cli_mines_report (argument, document);
+      g_free (last_guesses);
+      last_guesses = g_steal_pointer (&document->guesses);
+
+      status = answer_document (advisor, document, error);
     }
 
-  return *error == NULL ? MM_CLI_DONE : MM_CLI_BAD_INPUT;
+  return status == MM_CLI_DONE && *error != NULL ? MM_CLI_BAD_INPUT : status;
 }
 
 static MmCliStatus
 run (char **operands, GError **error)
 {
-  g_autoptr (GInputStream) input = mm_cli_open (operands[0], error);
-  MmCliStatus status = input != NULL ? answer_all (input, error) : MM_CLI_BAD_INPUT;
+  g_autoptr (MmAdvisor) advisor = mm_advisor_new ();
+  MmCliStatus status;
+
+  if (mm_cli_mines_has_name ())
+    {
+      g_autoptr (MmMinesDocument) document = mm_cli_read_mines (operands[0], error);
+
+      if (document == NULL)
+        return MM_CLI_BAD_INPUT;
+      status = answer_document (advisor, document, error);
+    }
+  else
+    {
+      const MmMinesReadOptions *options = mm_cli_mines_get_read_options (error);
+
+      if (options == NULL)
+        return MM_CLI_BAD_INPUT;
+      status = answer_all (advisor, operands[0], options, error);
+    }
 
   if (status != MM_CLI_DONE)
-    mm_cli_blame_file (error, operands[0]);
+    {
+      mm_cli_mines_add_remedy (error);
+      mm_cli_blame_file (error, operands[0]);
+    }
 
   return status;
 }
@@ -107,5 +148,6 @@ const MmCliCommand mm_cli_mines_analyze = {
   .n_operands = 1,
   .summary = N_ ("Find the best move and the mine probabilities of a position"),
   .example = "position.mine",
+  .add_options = mm_cli_mines_add_input_options,
   .run = run,
 };

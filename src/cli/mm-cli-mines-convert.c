@@ -17,6 +17,7 @@ add_options (GOptionContext *context)
   };
 
   g_option_context_add_main_entries (context, entries, NULL);
+  mm_cli_mines_add_input_options (context);
 }
 
 static MmCliStatus
@@ -39,6 +40,12 @@ run (char **operands, GError **error)
       document = mm_cli_read_mines (operands[0], error);
       if (document == NULL)
         return MM_CLI_BAD_INPUT;
+
+      if (!mm_cli_mines_check_count (document, error))
+        {
+          mm_cli_blame_file (error, operands[0]);
+          return MM_CLI_BAD_INPUT;
+        }
 
       bytes = mm_mines_document_write (document, format, error);
     }

@@ -1,21 +1,153 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "mm-cli-mines-file.h"
 
+#include <glib/gi18n.h>
+
 #include "mm-cli.h"
+#include "mm-read-error.h"
+
+/* GOption leaves the names and symbols as they were typed, so that 💣 works in any locale. */
+static char *name_option;
+static char *mines_option;
+static MmMinesReadOptions options;
+
+static const GOptionEntry entries[] = {
+  { "name", 0, 0, G_OPTION_ARG_FILENAME, &name_option,
+    N_ ("Which of the file’s boards to read, by name or number"), N_ ("NAME") },
+  { "mine-symbol", 0, 0, G_OPTION_ARG_FILENAME, &options.mine, N_ ("What stands for a mine"),
+    N_ ("SYMBOL") },
+  { "covered-symbol", 0, 0, G_OPTION_ARG_FILENAME, &options.covered,
+    N_ ("What stands for a covered cell"), N_ ("SYMBOL") },
+  { "mines", 0, 0, G_OPTION_ARG_STRING, &mines_option,
+    N_ ("The number of mines in a position, flagged ones included"), "N" },
+  { "as-written", 0, 0, G_OPTION_ARG_NONE, &options.as_written,
+    N_ ("Read a program’s table without the changes that it computes") },
+  G_OPTION_ENTRY_NULL,
+};
+
+static void
+convert_to_utf8 (char **option)
+{
+  g_autofree char *typed = *option;
+
+  *option = typed != NULL ? g_filename_display_name (typed) : NULL;
+}
+
+static void
+report (const char *argument, const char *message, const char *remedy)
+{
+  g_autofree char *file = mm_cli_display_name (argument);
+
+  if (message != NULL)
+    g_printerr ("%s: %s%s%s\n", file, message, remedy != NULL ? " " : "",
+                remedy != NULL ? remedy : "");
+}
+
+void
+mm_cli_mines_add_input_options (GOptionContext *context)
+{
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+}
+
+const MmMinesReadOptions *
+mm_cli_mines_get_read_options (GError **error)
+{
+  convert_to_utf8 (&name_option);
+  convert_to_utf8 (&options.mine);
+  convert_to_utf8 (&options.covered);
+
+  if (options.mine != NULL && *options.mine != '\0' &&
+      g_strcmp0 (options.mine, options.covered) == 0)
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                           _ ("--mine-symbol and --covered-symbol must be different."));
+      return NULL;
+    }
+
+  options.has_mine_count = mines_option != NULL;
+  if (options.has_mine_count &&
+      !mm_cli_parse_number ("--mines", mines_option, 0, MM_BOARD_MAX_SIDE * MM_BOARD_MAX_SIDE - 1,
+                            &options.mine_count, error))
+    return NULL;
+
+  return &options;
+}
+
+gboolean
+mm_cli_mines_has_name (void)
+{
+  return name_option != NULL;
+}
+
+void
+mm_cli_mines_report (const char *argument, const MmMinesDocument *document)
+{
+  report (argument, document->guesses,
+          _ ("To read it otherwise, give --mine-symbol or --covered-symbol."));
+  report (argument, document->left_out, NULL);
+}
+
+gboolean
+mm_cli_mines_check_count (const MmMinesDocument *document, GError **error)
+{
+  if (!mm_mines_document_lacks_count (document))
+    return TRUE;
+
+  g_set_error_literal (
+      error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+      _ ("The position does not say how many mines there are. Give the number with --mines."));
+  return FALSE;
+}
+
+void
+mm_cli_mines_add_remedy (GError **error)
+{
+  g_autofree char *cause = NULL;
+  const char *remedy;
+
+  if (g_error_matches (*error, MM_READ_ERROR, MM_READ_ERROR_COMPUTED))
+    remedy = _ ("With --as-written, the table is read without that change.");
+  else if (g_error_matches (*error, MM_READ_ERROR, MM_READ_ERROR_SYMBOL))
+    remedy = _ (
+        "Correct the file, or say what the symbols mean with --mine-symbol or --covered-symbol.");
+  else if (g_error_matches (*error, MM_MINES_ERROR, MM_MINES_ERROR_SPLIT))
+    remedy = _ ("The option --name chooses one, as in --name 1.");
+  else
+    return;
+
+  cause = (*error)->message;
+  (*error)->message = g_strjoin (" ", cause, remedy, NULL);
+}
 
 MmMinesDocument *
 mm_cli_read_mines (const char *argument, GError **error)
 {
-  g_autoptr (GBytes) bytes = mm_cli_read (argument, MM_MINES_FILE_LIMIT, error);
-  MmMinesDocument *document;
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GPtrArray) documents = NULL;
+  g_autofree char *choice = NULL;
+  guint index;
 
+  if (mm_cli_mines_get_read_options (error) == NULL)
+    return NULL;
+
+  bytes = mm_cli_read (argument, MM_MINES_FILE_LIMIT, error);
   if (bytes == NULL)
     return NULL;
 
-  document = mm_mines_document_read (bytes, error);
-  if (document == NULL)
-    mm_cli_blame_file (error, argument);
+  documents = mm_mines_read (bytes, &options, error);
+  if (documents == NULL || !mm_mines_choose (documents, name_option, &index, error))
+    {
+      mm_cli_mines_add_remedy (error);
+      mm_cli_blame_file (error, argument);
+      return NULL;
+    }
 
-  return document;
+  choice = name_option == NULL ? mm_mines_describe_choice (documents, index) : NULL;
+  report (argument, choice, _ ("The option --name chooses another."));
+  mm_cli_mines_report (argument, documents->pdata[index]);
+
+  return g_ptr_array_steal_index (documents, index);
 }

@@ -6,7 +6,27 @@
 
 G_BEGIN_DECLS
 
-/* Reads the board, position or replay in the file @argument. The error names the file. */
+/* Adds --name, --mine-symbol, --covered-symbol, --mines and --as-written to @context. */
+void mm_cli_mines_add_input_options (GOptionContext *context);
+
+/* Returns what those options say, or NULL if one has a bad value. Call it once. */
+const MmMinesReadOptions *mm_cli_mines_get_read_options (GError **error);
+
+/* Tells whether --name was given. */
+gboolean mm_cli_mines_has_name (void);
+
+/* Reads the board, position or replay in the file @argument as the options say, and reports on
+ * standard error what was guessed and which other boards the file holds. The error names the file.
+ */
 MmMinesDocument *mm_cli_read_mines (const char *argument, GError **error);
+
+/* Reports on standard error what was guessed or left out in reading @document. */
+void mm_cli_mines_report (const char *argument, const MmMinesDocument *document);
+
+/* Fails, naming the option to use, if @document is a position without a mine count. */
+gboolean mm_cli_mines_check_count (const MmMinesDocument *document, GError **error);
+
+/* Adds to an error of reading the options that would remedy it, if there are any. */
+void mm_cli_mines_add_remedy (GError **error);
 
 G_END_DECLS

@@ -10,7 +10,9 @@
 static void
 print_size (int width, int height, int mines)
 {
-  printf ("width: %d\nheight: %d\nmines: %d\n", width, height, mines);
+  printf ("width: %d\nheight: %d\n", width, height);
+  if (mines != MM_MINES_UNKNOWN_COUNT)
+    printf ("mines: %d\n", mines);
 }
 
 static void
@@ -63,5 +65,6 @@ const MmCliCommand mm_cli_mines_info = {
   .n_operands = 1,
   .summary = N_ ("Measure a board or a replay"),
   .example = "game.avf",
+  .add_options = mm_cli_mines_add_input_options,
   .run = run,
 };

@@ -13,6 +13,7 @@ core_sources = files(
   'table/mm-row-style.c',
   'table/mm-spoiler-rows.c',
   'table/mm-symbol-grid.c',
+  'table/mm-symbol-list.c',
   'table/mm-table-heading.c',
   'table/mm-table-labels.c',
   'table/mm-table-lines.c',

@@ -7,41 +7,6 @@
 
 #include "mm-read-error.h"
 
-#define SNIFF_LENGTH 4096
-
-static gboolean
-skip_prefix (const char **data, gsize *size, const char *prefix)
-{
-  gsize length = strlen (prefix);
-
-  if (*size < length || memcmp (*data, prefix, length) != 0)
-    return FALSE;
-
-  *data += length;
-  *size -= length;
-  return TRUE;
-}
-
-/* Without a byte order mark, UTF-16 shows itself by the zero half of its ASCII characters. */
-static const char *
-sniff_utf16 (const char *data, gsize size)
-{
-  gsize sniffed = MIN (size, SNIFF_LENGTH);
-  gsize zeros[2] = { 0, 0 };
-
-  if (size % 2 != 0)
-    return NULL;
-
-  for (gsize i = 0; i < sniffed; i++)
-    zeros[i % 2] += data[i] == '\0';
-
-  if (zeros[0] == 0 && zeros[1] > sniffed / 32)
-    return "UTF-16LE";
-  if (zeros[1] == 0 && zeros[0] > sniffed / 32)
-    return "UTF-16BE";
-  return NULL;
-}
-
 /* Most large files are ASCII, and this loop is several times faster than g_utf8_validate_len(). */
 static gboolean
 is_ascii (const char *data, gsize size)
@@ -62,32 +27,33 @@ is_ascii (const char *data, gsize size)
   return (seen & G_GUINT64_CONSTANT (0x8080808080808080)) == 0;
 }
 
+/* Returns NULL if @data is not valid in @encoding. */
 static char *
-convert_to_utf8 (const char *data, gsize size, gsize *length)
+convert (const char *data, gsize size, const char *encoding, gsize *length)
 {
-  const char *charset;
-  char *copy;
+  if (!g_str_equal (encoding, "UTF-8"))
+    return g_convert (data, (gssize) size, "UTF-8", encoding, NULL, length, NULL);
+  if (!is_ascii (data, size) && !g_utf8_validate_len (data, size, NULL))
+    return NULL;
 
-  if (skip_prefix (&data, &size, "\xff\xfe"))
-    charset = "UTF-16LE";
-  else if (skip_prefix (&data, &size, "\xfe\xff"))
-    charset = "UTF-16BE";
-  else if (skip_prefix (&data, &size, "\xef\xbb\xbf"))
-    charset = NULL;
-  else
-    charset = sniff_utf16 (data, size);
-
-  if (charset == NULL && !is_ascii (data, size) && !g_utf8_validate_len (data, size, NULL))
-    charset = "WINDOWS-1252";
-
-  if (charset != NULL)
-    return g_convert (data, (gssize) size, "UTF-8", charset, NULL, length, NULL);
-
-  copy = g_malloc (size + 1);
-  memcpy (copy, data, size);
-  copy[size] = '\0';
   *length = size;
-  return copy;
+  return g_string_free (g_string_new_len (data, (gssize) size), FALSE);
+}
+
+static char *
+convert_to_utf8 (const char *data, gsize size, const char *const *encodings, gsize *length)
+{
+  char *text = NULL;
+
+  if (size >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || memcmp (data, "\xfe\xff", 2) == 0))
+    return convert (data, size, "UTF-16", length);
+  if (size >= 3 && memcmp (data, "\xef\xbb\xbf", 3) == 0)
+    return convert (data + 3, size - 3, "UTF-8", length);
+
+  for (; text == NULL && *encodings != NULL; encodings++)
+    text = convert (data, size, *encodings, length);
+
+  return text;
 }
 
 static gsize
@@ -113,14 +79,23 @@ normalize_line_ends (char *text, gsize length)
 char *
 mm_text_decode (GBytes *bytes, gsize *length, GError **error)
 {
+  static const char *const encodings[] = { "UTF-8", "WINDOWS-1252", NULL };
+
+  return mm_text_decode_from (bytes, encodings, length, error);
+}
+
+char *
+mm_text_decode_from (GBytes *bytes, const char *const *encodings, gsize *length, GError **error)
+{
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
-  g_autofree char *text = convert_to_utf8 (size > 0 ? data : "", size, &size);
+  g_autofree char *text = convert_to_utf8 (size > 0 ? data : "", size, encodings, &size);
 
   if (text == NULL || memchr (text, '\0', size) != NULL)
     {
-      g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_UNRECOGNIZED,
-                           _ ("This is not text in UTF-8, UTF-16 or Windows-1252."));
+      g_set_error_literal (
+          error, MM_READ_ERROR, MM_READ_ERROR_UNRECOGNIZED,
+          _ ("This is not text in UTF-8, Windows-1252, or UTF-16 with a byte order mark."));
       return NULL;
     }
 

@@ -6,10 +6,15 @@
 
 G_BEGIN_DECLS
 
-/* Decodes a text file as people save them: UTF-8 or UTF-16 with or without a byte order mark, else
- * Windows-1252, with LF, CRLF or CR line ends. Returns valid, NUL-terminated UTF-8 whose lines end
- * in LF, to free with g_free(); or NULL with MM_READ_ERROR if @bytes is not text. */
+/* Decodes a text file: UTF-8, UTF-16 with its byte order mark, or else Windows-1252, with LF, CRLF
+ * or CR line ends. Returns valid, NUL-terminated UTF-8 whose lines end in LF, to free with
+ * g_free(); or NULL with MM_READ_ERROR if @bytes is not text. */
 char *mm_text_decode (GBytes *bytes, gsize *length, GError **error);
+
+/* As mm_text_decode(), but text without a byte order mark is in the first of the NULL-terminated
+ * @encodings in which it is valid. */
+char *
+mm_text_decode_from (GBytes *bytes, const char *const *encodings, gsize *length, GError **error);
 
 /* Walks through decoded text a line at a time, without copying it. */
 typedef struct

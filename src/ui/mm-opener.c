@@ -4,63 +4,34 @@
 
 #include <glib/gi18n.h>
 
-#include "mm-file.h"
-#include "mm-maze-grid.h"
-#include "mm-mines-format.h"
+#include "mm-file-reading.h"
+#include "mm-label-text.h"
+#include "mm-maze-opener.h"
+#include "mm-maze-symbols-dialog.h"
+#include "mm-mines-opener.h"
+#include "mm-mines-symbols-dialog.h"
 #include "mm-read-error.h"
+#include "mm-text.h"
+#include "mm-transfer.h"
 
 struct _MmOpener
 {
   GObject parent_instance;
 
   GtkStack *games;
+  GActionMap *window;
   MmJob *job;
-  GCancellable *pasting;
+  GCancellable *transfer;
+  GtkWindow *dialog; /* weak */
+
+  /* The latest file, for as long as the user may want to read it in another way. */
+  MmFileRequest *request;
+  MmFileReading *reading;
 };
-
-typedef struct
-{
-  /* One of these three. */
-  GFile *file;
-  GBytes *text;
-  GdkTexture *picture;
-
-  char *name;
-  gboolean prefer_maze;
-  gboolean from_mines; /* that game is showing */
-  MmPageClass *mines;
-  MmPageClass *maze;
-} Request;
-
-typedef struct
-{
-  const char *game;
-  gpointer document;
-  GDestroyNotify free_document;
-} Reading;
 
 G_DEFINE_FINAL_TYPE (MmOpener, mm_opener, G_TYPE_OBJECT)
 
-static void
-request_free (gpointer data)
-{
-  Request *request = data;
-
-  g_clear_object (&request->file);
-  g_clear_pointer (&request->text, g_bytes_unref);
-  g_clear_object (&request->picture);
-  g_free (request->name);
-  g_free (request);
-}
-
-static void
-reading_free (gpointer data)
-{
-  Reading *reading = data;
-
-  reading->free_document (reading->document);
-  g_free (reading);
-}
+static void start (MmOpener *self, MmFileRequest *request);
 
 static MmPage *
 get_visible_page (MmOpener *self)
@@ -69,48 +40,119 @@ get_visible_page (MmOpener *self)
 }
 
 static gboolean
-belongs_to_mines (GBytes *bytes, gboolean prefer_maze)
+shows_maze (MmOpener *self)
 {
-  const MmMinesFormat *format = mm_mines_format_recognize (bytes);
-
-  return format != NULL && !(prefer_maze && g_str_equal (format->name, "text"));
+  return g_str_equal (gtk_stack_get_visible_child_name (self->games), "maze");
 }
 
-static GBytes *
-load (const Request *request, MmProgress *progress, GError **error)
+static gboolean
+is_computed (const MmFileReading *reading)
 {
-  if (request->file != NULL)
-    return mm_file_read (request->file, 256 * MM_MEBIBYTE, progress->cancellable, error);
-
-  return request->picture != NULL ? gdk_texture_save_to_png_bytes (request->picture)
-                                  : g_bytes_ref (request->text);
+  return g_error_matches (reading->error, MM_READ_ERROR, MM_READ_ERROR_COMPUTED);
 }
 
-static gpointer
-read_in_thread (gpointer input, MmProgress *progress, GError **error)
+/* Tells whether one of the two dialogs of symbols can be of use. */
+static gboolean
+is_correctable (const MmFileReading *reading)
 {
-  const Request *request = input;
-  g_autoptr (GBytes) bytes = load (request, progress, error);
-  MmPageClass *page;
-  Reading reading;
+  if (reading->is_maze)
+    return reading->maze_alphabet != NULL;
+  if (reading->boards == NULL || ((MmMinesDocument *) reading->boards->pdata[0])->alphabet == NULL)
+    return FALSE;
 
-  if (bytes == NULL)
-    return NULL;
-
-  page = belongs_to_mines (bytes, request->prefer_maze) ? request->mines : request->maze;
-  reading = (Reading){ page == request->mines ? "mines" : "maze",
-                       page->read (bytes, progress, error), page->free_document };
-
-  /* The maze's reader is only the last resort for someone who is playing Minesweeper. */
-  if (request->from_mines && g_error_matches (*error, MM_READ_ERROR, MM_READ_ERROR_UNRECOGNIZED))
-    g_prefix_error (error, "%s ", _ ("It is not a board, a position or a replay."));
-
-  return reading.document != NULL ? g_memdup2 (&reading, sizeof reading) : NULL;
+  return reading->error == NULL || reading->boards->len > 1 ||
+         g_error_matches (reading->error, MM_READ_ERROR, MM_READ_ERROR_SYMBOL);
 }
 
 static void
-report (MmOpener *self, const char *name, const char *cause)
+enable_action (MmOpener *self, const char *name, gboolean enabled)
 {
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (self->window, name)),
+                               enabled);
+}
+
+static void
+update_actions (MmOpener *self)
+{
+  const MmFileReading *reading = self->reading;
+  gboolean suits_other = reading != NULL && reading->suits_other_game;
+
+  enable_action (self, "open-as-board", suits_other && reading->is_maze);
+  enable_action (self, "open-as-maze", suits_other && !reading->is_maze);
+  enable_action (self, "open-as-written", reading != NULL && is_computed (reading));
+  enable_action (self, "correct-reading", reading != NULL && is_correctable (reading));
+}
+
+static void
+forget_file (MmOpener *self)
+{
+  g_clear_pointer (&self->request, mm_file_request_free);
+  g_clear_pointer (&self->reading, mm_file_reading_free);
+}
+
+/* Reads the latest file again, for one game alone. */
+static void
+reopen (MmOpener *self, gboolean for_maze)
+{
+  MmFileRequest *request = mm_file_request_copy (self->request);
+
+  request->for_maze = for_maze;
+  request->wish = MM_GAME_REQUIRED;
+  start (self, request);
+}
+
+static void
+on_board_symbols_accepted (MmOpener *self, MmMinesSymbolsDialog *dialog)
+{
+  g_free (self->request->board_name);
+  self->request->board_name = g_strdup (mm_mines_symbols_dialog_get_name (dialog));
+  mm_mines_symbols_dialog_update_options (dialog, &self->request->mines_options);
+  reopen (self, FALSE);
+}
+
+static void
+on_maze_symbols_accepted (MmOpener *self, MmMazeSymbolsDialog *dialog)
+{
+  mm_maze_symbols_clear (&self->request->maze_symbols);
+  mm_maze_symbols_dialog_get_symbols (dialog, &self->request->maze_symbols);
+  reopen (self, TRUE);
+}
+
+static void
+close_dialog (MmOpener *self)
+{
+  GtkWindow *dialog = self->dialog;
+
+  g_clear_weak_pointer (&self->dialog);
+  if (dialog != NULL)
+    gtk_window_destroy (dialog);
+}
+
+static void
+ask_for_symbols (MmOpener *self)
+{
+  const MmFileReading *reading = self->reading;
+  gpointer dialog;
+
+  if (reading->is_maze)
+    dialog = mm_maze_symbols_dialog_new_for_alphabet (reading->maze_alphabet);
+  else
+    dialog = mm_mines_symbols_dialog_new (reading->boards, reading->board_index);
+
+  close_dialog (self);
+  g_set_weak_pointer (&self->dialog, dialog);
+  g_signal_connect_object (dialog, "accepted",
+                           reading->is_maze ? G_CALLBACK (on_maze_symbols_accepted)
+                                            : G_CALLBACK (on_board_symbols_accepted),
+                           self, G_CONNECT_SWAPPED);
+  mm_dialog_present (dialog, GTK_WIDGET (self->games));
+}
+
+static void
+report (MmOpener *self, const char *file_name, const char *cause)
+{
+  g_autofree char *name =
+      file_name != NULL ? mm_label_text_new (file_name, MM_LABEL_NAME_LENGTH) : NULL;
   g_autofree char *text = NULL;
 
   if (name != NULL)
@@ -124,12 +166,54 @@ report (MmOpener *self, const char *name, const char *cause)
 }
 
 static void
+report_with_remedies (MmOpener *self)
+{
+  const MmFileReading *reading = self->reading;
+  MmBar *bar = mm_page_get_bar (get_visible_page (self));
+
+  report (self, self->request->name, reading->error->message);
+
+  if (is_computed (reading))
+    /* Translators: a button, to open a program's table without the changes that it computes. */
+    mm_bar_add_button (bar, _ ("Open as Written"), "win.open-as-written");
+  else if (is_correctable (reading))
+    mm_bar_add_button (bar, _ ("Correct…"), "win.correct-reading");
+
+  if (reading->suits_other_game && reading->is_maze)
+    mm_bar_add_button (bar, _ ("Open as Board"), "win.open-as-board");
+  else if (reading->suits_other_game)
+    mm_bar_add_button (bar, _ ("Open as Maze"), "win.open-as-maze");
+}
+
+/* Shows the latest file in its game. Returns whether the bar offers to read it in another way. */
+static gboolean
+deliver (MmOpener *self)
+{
+  const MmFileRequest *request = self->request;
+  MmFileReading *reading = self->reading;
+  MmMazeDocument *document;
+  MmPage *page;
+
+  gtk_stack_set_visible_child_name (self->games, reading->is_maze ? "maze" : "mines");
+  page = get_visible_page (self);
+  gtk_widget_grab_focus (GTK_WIDGET (page));
+
+  if (!reading->is_maze)
+    return mm_mines_opener_open (page, reading->boards, reading->board_index, request->name,
+                                 request->board_name != NULL, reading->suits_other_game);
+
+  document = mm_maze_document_new (request->bytes, g_steal_pointer (&reading->mazes),
+                                   request->as_written, reading->suits_other_game);
+  MM_PAGE_GET_CLASS (page)->open (page, document, request->name);
+  return reading->suits_other_game;
+}
+
+static void
 on_read (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
   MmOpener *self = owner;
-  const Request *request = input;
-  g_autofree Reading *reading = result;
-  MmPage *page;
+  const MmFileRequest *request = input;
+  MmFileReading *reading = result;
 
   if (reading == NULL)
     {
@@ -137,100 +221,134 @@ on_read (gpointer owner, gpointer input, gpointer result, const GError *error)
       return;
     }
 
-  gtk_stack_set_visible_child_name (self->games, reading->game);
-  page = get_visible_page (self);
-  gtk_widget_grab_focus (GTK_WIDGET (page));
-  MM_PAGE_GET_CLASS (page)->open (page, reading->document, request->name);
+  /* A file that is read again for one game suits the other as well as it did before. */
+  if (request->wish == MM_GAME_REQUIRED && self->reading != NULL)
+    reading->suits_other_game = reading->is_maze == self->reading->is_maze
+                                    ? self->reading->suits_other_game
+                                    : self->reading->error == NULL;
+
+  close_dialog (self);
+  forget_file (self);
+  self->request = mm_file_request_copy (request);
+  self->reading = reading;
+
+  if (reading->error != NULL)
+    report_with_remedies (self);
+  else if (!reading->is_maze &&
+           mm_mines_document_lacks_count (reading->boards->pdata[reading->board_index]))
+    ask_for_symbols (self);
+  else if (!deliver (self))
+    forget_file (self);
+
+  update_actions (self);
 }
 
-static void
-start (MmOpener *self, Request request)
+static gpointer
+read_in_thread (gpointer request, MmProgress *progress, GError **error)
 {
-  static const MmJobKind kind = { read_in_thread, on_read, request_free, reading_free };
+  return mm_file_reading_new (request, progress, error);
+}
 
-  request.mines = MM_PAGE_GET_CLASS (gtk_stack_get_child_by_name (self->games, "mines"));
-  request.maze = MM_PAGE_GET_CLASS (gtk_stack_get_child_by_name (self->games, "maze"));
+/* Takes over @request. */
+static void
+start (MmOpener *self, MmFileRequest *request)
+{
+  static const MmJobKind kind = { read_in_thread, on_read, (GDestroyNotify) mm_file_request_free,
+                                  (GDestroyNotify) mm_file_reading_free };
 
-  request.from_mines = MM_PAGE_GET_CLASS (get_visible_page (self)) == request.mines;
-  mm_job_start (self->job, &kind, g_memdup2 (&request, sizeof request));
+  mm_job_start (self->job, &kind, request);
   mm_bar_watch_job (mm_page_get_bar (get_visible_page (self)), self->job, _ ("Opening…"));
 }
 
-/* Opens a file, a text or a picture that was pasted or dropped. */
-static void
-open_value (MmOpener *self, const GValue *value)
+/* Tells whether the page that shows keeps pasted text for itself, as the maze keeps a path. */
+static gboolean
+page_takes_text (MmOpener *self, GBytes *bytes)
 {
   MmPage *page = get_visible_page (self);
-  Request request = { .prefer_maze =
-                          g_str_equal (gtk_stack_get_visible_child_name (self->games), "maze") };
+  g_autofree char *text =
+      MM_PAGE_GET_CLASS (page)->paste != NULL ? mm_text_decode (bytes, NULL, NULL) : NULL;
 
-  if (G_VALUE_HOLDS (value, G_TYPE_FILE) && g_value_get_object (value) != NULL)
-    {
-      mm_opener_open (self, g_value_get_object (value), FALSE);
-      return;
-    }
+  return text != NULL && MM_PAGE_GET_CLASS (page)->paste (page, text);
+}
 
-  if (G_VALUE_HOLDS (value, GDK_TYPE_TEXTURE))
-    request.picture = g_value_dup_object (value);
-  else
-    {
-      const char *text = G_VALUE_HOLDS_STRING (value) ? g_value_get_string (value) : NULL;
+static void
+on_transferred (GObject *source, GAsyncResult *result, gpointer self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MmTransfer) transfer = mm_transfer_read_finish (result, &error);
 
-      if (text == NULL)
-        text = "";
-      if (MM_PAGE_GET_CLASS (page)->paste != NULL && MM_PAGE_GET_CLASS (page)->paste (page, text))
-        return;
+  if (GDK_IS_DROP (source))
+    gdk_drop_finish (GDK_DROP (source), transfer != NULL ? GDK_ACTION_COPY : 0);
 
-      request.text = g_bytes_new (text, strlen (text));
-    }
+  /* After a cancellation the opener is gone. */
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
 
-  start (self, request);
+  if (transfer == NULL)
+    report (self, NULL, error->message);
+  else if (transfer->file != NULL)
+    mm_opener_open (self, transfer->file, FALSE);
+  else if (transfer->is_picture || !page_takes_text (self, transfer->bytes))
+    start (self, mm_file_request_copy (&(MmFileRequest){ .bytes = transfer->bytes,
+                                                         .is_picture = transfer->is_picture,
+                                                         .for_maze = shows_maze (self),
+                                                         .wish = MM_GAME_PREFERRED }));
 }
 
 static gboolean
-on_drop (MmOpener *self, const GValue *value)
+on_drag (MmOpener *self, GdkDrop *drop)
 {
-  open_value (self, value);
+  return (gdk_drop_get_actions (drop) & GDK_ACTION_COPY) != 0 &&
+         mm_transfer_accepts (gdk_drop_get_formats (drop));
+}
+
+static gboolean
+on_drop (MmOpener *self, GdkDrop *drop)
+{
+  mm_transfer_read_async (drop, self->transfer, on_transferred, self);
   return TRUE;
 }
 
 static void
-on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+activate_other_game (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  g_autoptr (GError) error = NULL;
-  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, &error);
+  MmOpener *self = data;
 
-  if (value != NULL)
-    open_value (data, value);
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    report (data, NULL, _ ("The clipboard holds no text, picture or file."));
+  reopen (self, !self->reading->is_maze);
 }
 
-static GType
-choose_clipboard_type (GdkClipboard *clipboard)
+static void
+activate_as_written (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  g_autoptr (GdkContentFormats) formats = gdk_content_formats_union_deserialize_gtypes (
-      gdk_content_formats_ref (gdk_clipboard_get_formats (clipboard)));
+  MmOpener *self = data;
 
-  if (gdk_content_formats_contain_gtype (formats, G_TYPE_FILE))
-    return G_TYPE_FILE;
-
-  /* A spreadsheet offers its cells both as text and as a picture, and the text is exact. */
-  if (!gdk_content_formats_contain_gtype (formats, G_TYPE_STRING) &&
-      gdk_content_formats_contain_gtype (formats, GDK_TYPE_TEXTURE))
-    return GDK_TYPE_TEXTURE;
-
-  return G_TYPE_STRING;
+  self->request->as_written = TRUE;
+  start (self, mm_file_request_copy (self->request));
 }
+
+static void
+activate_correct (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ask_for_symbols (self);
+}
+
+static const GActionEntry actions[] = {
+  { "open-as-board", activate_other_game },
+  { "open-as-maze", activate_other_game },
+  { "open-as-written", activate_as_written },
+  { "correct-reading", activate_correct },
+};
 
 static void
 mm_opener_dispose (GObject *object)
 {
   MmOpener *self = MM_OPENER (object);
 
-  g_cancellable_cancel (self->pasting);
-  g_clear_object (&self->pasting);
+  g_cancellable_cancel (self->transfer);
+  g_clear_object (&self->transfer);
   g_clear_object (&self->job);
+  close_dialog (self);
+  forget_file (self);
 
   G_OBJECT_CLASS (mm_opener_parent_class)->dispose (object);
 }
@@ -245,20 +363,23 @@ static void
 mm_opener_init (MmOpener *self)
 {
   self->job = mm_job_new (self);
-  self->pasting = g_cancellable_new ();
+  self->transfer = g_cancellable_new ();
 }
 
 MmOpener *
-mm_opener_new (GtkStack *games, GtkWidget *target)
+mm_opener_new (GtkStack *games, GtkWidget *window)
 {
   MmOpener *self = g_object_new (MM_TYPE_OPENER, NULL);
-  GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
-  GType types[] = { G_TYPE_FILE, G_TYPE_STRING, GDK_TYPE_TEXTURE };
+  GtkDropTargetAsync *target = gtk_drop_target_async_new (NULL, GDK_ACTION_COPY);
 
   self->games = games;
-  gtk_drop_target_set_gtypes (drop, types, G_N_ELEMENTS (types));
-  g_signal_connect_object (drop, "drop", G_CALLBACK (on_drop), self, G_CONNECT_SWAPPED);
-  gtk_widget_add_controller (target, GTK_EVENT_CONTROLLER (drop));
+  self->window = G_ACTION_MAP (window);
+  g_action_map_add_action_entries (self->window, actions, G_N_ELEMENTS (actions), self);
+  update_actions (self);
+
+  g_signal_connect_object (target, "accept", G_CALLBACK (on_drag), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (target, "drop", G_CALLBACK (on_drop), self, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (window, GTK_EVENT_CONTROLLER (target));
 
   return self;
 }
@@ -266,18 +387,19 @@ mm_opener_new (GtkStack *games, GtkWidget *target)
 void
 mm_opener_open (MmOpener *self, GFile *file, gboolean prefer_maze)
 {
-  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *base = g_file_get_basename (file);
+  g_autofree char *name = g_filename_display_name (base != NULL ? base : "");
 
-  start (self, (Request){ .file = g_object_ref (file),
-                          .name = g_filename_display_name (name != NULL ? name : ""),
-                          .prefer_maze = prefer_maze });
+  start (self, mm_file_request_copy (
+                   &(MmFileRequest){ .file = file,
+                                     .name = name,
+                                     .for_maze = prefer_maze || shows_maze (self),
+                                     .wish = prefer_maze ? MM_GAME_PREFERRED : MM_GAME_SHOWING }));
 }
 
 void
 mm_opener_paste (MmOpener *self)
 {
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (self->games));
-
-  gdk_clipboard_read_value_async (clipboard, choose_clipboard_type (clipboard), G_PRIORITY_DEFAULT,
-                                  self->pasting, on_clipboard_read, self);
+  mm_transfer_read_async (gtk_widget_get_clipboard (GTK_WIDGET (self->games)), self->transfer,
+                          on_transferred, self);
 }

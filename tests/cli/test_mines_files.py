@@ -90,3 +90,69 @@ def test_what_is_past_a_limit_is_refused_in_little_memory(tmp_path, content, siz
     result = mines("info", path, preexec_fn=None if sanitized else cap_memory)
     assert (result.returncode, result.stdout) == (2, "")
     assert cause in result.stderr.partition("huge")[2]
+
+
+UNCOUNTED = "0001?\n1101?\n?2011\n?2000\n"
+
+
+def test_a_guess_is_told_with_the_option_that_overrules_it():
+    guessed = mines("info", "-", input="100\n000\n")
+    assert "mines: 1\n" in guessed.stdout
+    assert "“1” as a mine" in guessed.stderr and "--mine-symbol" in guessed.stderr
+
+    told = mines("info", "-", "--mine-symbol", "0", input="100\n000\n")
+    assert "mines: 5\n" in told.stdout and told.stderr == ""
+
+
+def test_a_second_board_is_told_and_can_be_chosen():
+    text = "2 3\n*..\n...\n1 4\n*.*.\n0 0\n"
+    first = mines("info", "-", input=text)
+    assert "width: 3\n" in first.stdout
+    assert "2 boards" in first.stderr and "--name" in first.stderr
+    assert "width: 4\n" in mines("info", "-", "--name", "2", input=text).stdout
+    assert mines("info", "-", "--name", "3", input=text).returncode == 2
+
+
+def test_the_mine_count_is_asked_for_only_where_it_is_needed(tmp_path):
+    assert mines("info", "-", input=UNCOUNTED).stdout == "format: mine\nwidth: 5\nheight: 4\n"
+    for command in ["analyze"], ["convert", "-o", tmp_path / "a.mine"]:
+        refused = mines(*command, "-", input=UNCOUNTED)
+        assert refused.returncode == 2 and "--mines" in refused.stderr
+    assert mines("analyze", "-", "--mines", "3", input=UNCOUNTED).stdout.startswith("best: 4,0\n")
+
+
+def test_open_zeros_are_told_from_covered_cells():
+    result = mines("analyze", "-", input="5x4x3\n...1x\n11.1x\nx2.11\nx2...\n")
+    assert result.stdout.startswith("best: 4,0\n")
+    assert "“x” as a covered cell" in result.stderr and "--covered-symbol" in result.stderr
+
+
+def test_a_fault_in_a_later_position_has_its_line_in_the_file():
+    result = mines("analyze", "-", input="2x1x1\r\nHH\r\n\r\n3x2x1\r\nHHH\r\nHZH\r\n")
+    assert result.returncode == 2 and result.stdout.count("best:") == 1
+    assert "Line 6, column 2" in result.stderr
+
+
+def test_a_table_that_its_program_changes_is_read_as_written_on_request():
+    program = "board = ['*..', '...']\nboard.reverse()\n"
+    refused = mines("info", "-", input=program)
+    assert refused.returncode == 2 and "--as-written" in refused.stderr
+
+    result = mines("info", "-", "--as-written", input=program)
+    assert "height: 2\n" in result.stdout and "line 2" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "name, width, height, count, bbbv",
+    [
+        ("size-line.txt", 5, 4, 4, 9),
+        ("numbers.txt", 6, 4, 4, 11),
+        ("other-symbols.txt", 6, 5, 5, 8),
+        ("spoilers.txt", 5, 4, 3, 3),
+        ("plateau.py", 5, 4, 4, 9),
+        ("blank-safe.txt", 5, 4, 4, 11),
+    ],
+)
+def test_info_measures_boards_as_people_keep_them(name, width, height, count, bbbv):
+    result = mines("info", REPLAYS.parent / "boards" / name)
+    assert f"width: {width}\nheight: {height}\nmines: {count}\n3bv: {bbbv}\n" in result.stdout

@@ -31,8 +31,19 @@ test_every_encoding_gives_utf8 (void)
   assert_decodes (BYTES ("d\xe9part \x80"), "départ €");
   assert_decodes (BYTES ("\xff\xfe#\0\x88\x25"), "#█");
   assert_decodes (BYTES ("\xfe\xff\0#\x25\x88"), "#█");
-  assert_decodes (BYTES ("#\0.\0\n\0"), "#.\n");
-  assert_decodes (BYTES ("\0#\0.\0\n"), "#.\n");
+}
+
+static void
+test_the_first_valid_encoding_is_taken (void)
+{
+  static const char *const encodings[] = { "UTF-8", "GB2312", "WINDOWS-1252", NULL };
+  g_autoptr (GBytes) chinese = BYTES ("\xc0\xd7");
+  g_autoptr (GBytes) french = BYTES ("Zo\xe9");
+  g_autofree char *first = mm_text_decode_from (chinese, encodings, NULL, NULL);
+  g_autofree char *second = mm_text_decode_from (french, encodings, NULL, NULL);
+
+  g_assert_cmpstr (first, ==, "雷");
+  g_assert_cmpstr (second, ==, "Zoé");
 }
 
 static void
@@ -44,6 +55,7 @@ test_every_line_end_gives_lf (void)
 static void
 test_binary_is_refused (void)
 {
+  assert_decodes (BYTES ("#\0.\0\n\0"), NULL);
   assert_decodes (BYTES ("ab\0\0c"), NULL);
   assert_decodes (BYTES ("a line of text with one stray\0byte in it"), NULL);
   assert_decodes (BYTES ("\xff\xfe#"), NULL);
@@ -72,6 +84,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/text/every-encoding-gives-utf8", test_every_encoding_gives_utf8);
+  g_test_add_func ("/text/the-first-valid-encoding-is-taken",
+                   test_the_first_valid_encoding_is_taken);
   g_test_add_func ("/text/every-line-end-gives-lf", test_every_line_end_gives_lf);
   g_test_add_func ("/text/binary-is-refused", test_binary_is_refused);
   g_test_add_func ("/text/lines-are-numbered", test_lines_are_numbered);

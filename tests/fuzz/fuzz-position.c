@@ -26,6 +26,24 @@ check_advice (const MmPosition *position)
     g_assert_cmpfloat_with_epsilon (mines, position->mine_count, 1e-9);
 }
 
+static void
+read_stream (GBytes *bytes)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
+  g_autoptr (MmPositionReader) reader = mm_position_reader_new (stream, NULL);
+  g_autoptr (GError) error = NULL;
+  MmMinesDocument *document;
+  int count = 0;
+
+  for (; (document = mm_position_reader_next (reader, &error)) != NULL; count++)
+    {
+      g_assert_nonnull (document->position);
+      mm_mines_document_free (document);
+    }
+
+  g_assert_true (count > 0 || error != NULL);
+}
+
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
@@ -35,6 +53,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autoptr (GBytes) written = NULL;
   g_autoptr (MmPosition) again = NULL;
 
+  read_stream (bytes);
   g_assert_true ((position == NULL) == (error != NULL));
   if (position == NULL)
     return 0;

@@ -12,6 +12,7 @@
 #define SUMMARY_CONVERTED 0x08
 #define SUMMARY_UNUSED 0x07
 #define FIRST_MODE_WITH_OTHER_RULES 11
+#define MODE_WITHOUT_RULE 65535 /* the game was played under no special rule */
 #define FAR_AWAY (1 << 24)
 
 enum
@@ -68,6 +69,8 @@ read_header (GBytes *bytes)
   self.size.mines = mm_byte_reader_u16 (reader);
   self.cell_size = mm_byte_reader_u8 (reader);
   self.mode = mm_byte_reader_u16 (reader);
+  if (self.mode == MODE_WITHOUT_RULE)
+    self.mode = 0;
   mm_byte_reader_take (reader, self.version >= 4 ? 2 + 4 : 2 + 3); /* the 3BV and the time */
   return self;
 }

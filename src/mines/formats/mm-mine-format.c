@@ -1,28 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The row of `.mine` positions, which mm-position-format.c reads and writes. */
+/* Writes a `.mine` position: a line "WIDTHxHEIGHTxMINES", then a line for each row, in which a
+ * digit is an open cell, F a flag and H a covered cell. It is read like any other table of symbols,
+ * by mm-mines-tables.c. */
 
 #include "mm-mines-reading.h"
 #include "mm-position-format.h"
 
 #include <glib/gi18n.h>
-
-static gboolean
-recognize_mine (GBytes *bytes)
-{
-  g_autoptr (GBytes) head = mm_mines_get_head (bytes);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MmPosition) position = mm_position_read (head, &error);
-
-  return position != NULL || !g_error_matches (error, MM_READ_ERROR, MM_READ_ERROR_UNRECOGNIZED);
-}
-
-static gboolean
-read_mine (GBytes *bytes, MmMinesDocument *document, GError **error)
-{
-  document->position = mm_position_read (bytes, error);
-  return document->position != NULL;
-}
 
 /* Returns the board of a replay at its end, or a bare board once its start is open. */
 static MmBoard *
@@ -56,7 +41,5 @@ const MmMinesFormat mm_mines_format_mine = {
   .name = "mine",
   .title = N_ ("Position"),
   .extensions = { "mine" },
-  .recognize = recognize_mine,
-  .read = read_mine,
   .write = write_mine,
 };

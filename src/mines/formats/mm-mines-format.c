@@ -6,11 +6,15 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_LISTED_NAMES 8
+
 /* Those with the clearest signs come first. */
 const MmMinesFormat *const mm_mines_formats[] = {
   &mm_mines_format_rmv, &mm_mines_format_rawvf, &mm_mines_format_mine, &mm_mines_format_text,
   &mm_mines_format_avf, &mm_mines_format_evf,   &mm_mines_format_mbf,  NULL,
 };
+
+G_DEFINE_QUARK (mm_mines_error_quark, mm_mines_error)
 
 void
 mm_mines_document_free (MmMinesDocument *self)
@@ -18,6 +22,13 @@ mm_mines_document_free (MmMinesDocument *self)
   g_clear_pointer (&self->layout, mm_layout_unref);
   g_clear_pointer (&self->record, mm_record_free);
   g_clear_pointer (&self->position, mm_position_free);
+  g_clear_error (&self->error);
+  g_free (self->name);
+  g_strfreev (self->alphabet);
+  g_free (self->mine);
+  g_free (self->covered);
+  g_free (self->guesses);
+  g_free (self->left_out);
   g_free (self);
 }
 
@@ -25,7 +36,7 @@ const MmMinesFormat *
 mm_mines_format_recognize (GBytes *bytes)
 {
   for (const MmMinesFormat *const *format = mm_mines_formats; *format != NULL; format++)
-    if ((*format)->recognize (bytes))
+    if ((*format)->recognize != NULL && (*format)->recognize (bytes))
       return *format;
 
   return NULL;
@@ -62,20 +73,131 @@ mm_mines_format_for_output (const char *filename, GError **error)
   return NULL;
 }
 
-MmMinesDocument *
-mm_mines_document_read (GBytes *bytes, GError **error)
+GPtrArray *
+mm_mines_read (GBytes *bytes, const MmMinesReadOptions *options, GError **error)
 {
-  g_autoptr (MmMinesDocument) self = g_new0 (MmMinesDocument, 1);
+  g_autoptr (MmTextSource) source = NULL;
+  const MmMinesFormat *format;
 
   if (!mm_file_check_size (g_bytes_get_size (bytes), MM_MINES_FILE_LIMIT, error))
     return NULL;
 
-  /* A text board with a stray character is not recognised, but its reader can point at that. */
-  self->format = mm_mines_format_recognize (bytes);
-  if (self->format == NULL)
-    self->format = &mm_mines_format_text;
+  format = mm_mines_format_recognize (bytes);
+  if (format != NULL)
+    {
+      GPtrArray *documents = mm_mines_documents_new ();
+      MmMinesDocument *document = g_new (MmMinesDocument, 1);
 
-  return self->format->read (bytes, self, error) ? g_steal_pointer (&self) : NULL;
+      *document = (MmMinesDocument){ .format = format,
+                                     .name = g_strdup ("1"),
+                                     .likelihood = MM_MINES_CERTAIN };
+      if (!format->read (bytes, document, &document->error))
+        g_clear_pointer (&document->layout, mm_layout_unref);
+      g_ptr_array_add (documents, document);
+      return documents;
+    }
+
+  source = mm_text_source_new (bytes, NULL, error);
+  if (source == NULL)
+    {
+      g_prefix_error (error, "%s ", _ ("It is not a board, a position or a replay."));
+      return NULL;
+    }
+
+  source->as_written = options != NULL && options->as_written;
+  return mm_mines_read_source (source, options, error);
+}
+
+static char *
+list_names (const GPtrArray *documents)
+{
+  GString *names = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (documents->len, MAX_LISTED_NAMES); i++)
+    g_string_append_printf (names, "%s%s", i > 0 ? ", " : "",
+                            ((MmMinesDocument *) documents->pdata[i])->name);
+  if (documents->len > MAX_LISTED_NAMES)
+    g_string_append (names, ", …");
+
+  return g_string_free (names, FALSE);
+}
+
+char *
+mm_mines_describe_choice (const GPtrArray *documents, guint index)
+{
+  g_autofree char *names = documents->len > 1 ? list_names (documents) : NULL;
+
+  if (names == NULL)
+    return NULL;
+
+  /* Translators: the first %s is a list of names or numbers, and the second is one of them. */
+  return g_strdup_printf (
+      ngettext ("The file holds %u board (%s), and “%s” was read.",
+                "The file holds %u boards (%s), and “%s” was read.", documents->len),
+      documents->len, names, ((MmMinesDocument *) documents->pdata[index])->name);
+}
+
+/* Returns the index of the document called @name, else of the one with that number, else the number
+ * of documents. */
+static guint
+find_name (const GPtrArray *documents, const char *name)
+{
+  guint64 number;
+
+  for (guint i = 0; i < documents->len; i++)
+    if (g_str_equal (name, ((MmMinesDocument *) documents->pdata[i])->name))
+      return i;
+
+  return g_ascii_string_to_unsigned (name, 10, 1, documents->len, &number, NULL)
+             ? (guint) number - 1
+             : documents->len;
+}
+
+gboolean
+mm_mines_choose (const GPtrArray *documents, const char *name, guint *index, GError **error)
+{
+  MmMinesDocument **items = (MmMinesDocument **) documents->pdata;
+  guint found = name != NULL ? find_name (documents, name) : 0;
+
+  *index = found < documents->len ? found : 0;
+  if (found == documents->len)
+    {
+      g_autofree char *names = list_names (documents);
+
+      g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
+                   /* Translators: the second %s is a list of names or numbers. */
+                   _ ("No board is called “%s”. The file holds: %s"), name, names);
+      return FALSE;
+    }
+
+  if (items[found]->error != NULL)
+    {
+      g_propagate_error (error, g_error_copy (items[found]->error));
+      return FALSE;
+    }
+
+  if (name == NULL && items[0]->may_continue)
+    {
+      g_set_error (error, MM_MINES_ERROR, MM_MINES_ERROR_SPLIT,
+                   _ ("Line %zu: An empty line splits the board. Remove it, or choose one of the "
+                      "parts."),
+                   items[1]->line);
+      return FALSE;
+    }
+
+  return TRUE;
+}
+
+MmMinesDocument *
+mm_mines_document_read (GBytes *bytes, GError **error)
+{
+  g_autoptr (GPtrArray) documents = mm_mines_read (bytes, NULL, error);
+  guint index;
+
+  if (documents == NULL || !mm_mines_choose (documents, NULL, &index, error))
+    return NULL;
+
+  return g_ptr_array_steal_index (documents, index);
 }
 
 GBytes *
@@ -85,6 +207,7 @@ mm_mines_document_write (const MmMinesDocument *document,
 {
   g_return_val_if_fail (format->write != NULL, NULL);
   g_return_val_if_fail (document->layout != NULL || document->position != NULL, NULL);
+  g_return_val_if_fail (!mm_mines_document_lacks_count (document), NULL);
 
   if (document->layout == NULL && format != &mm_mines_format_mine)
     {

@@ -4,9 +4,41 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-text.h"
+
 #define HEAD_LENGTH 8192
-#define MAX_NAME_BYTES 255
 #define MAX_NAME_CHARACTERS 64
+
+GPtrArray *
+mm_mines_documents_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) mm_mines_document_free);
+}
+
+const char *
+mm_mines_parse_size_line (const char *text, MmBoardSize *size)
+{
+  int *const numbers[] = { &size->width, &size->height, &size->mines };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
+    {
+      guint64 number;
+      char *end;
+
+      if (i > 0 && g_ascii_tolower (*text++) != 'x')
+        return NULL;
+
+      text += strspn (text, " \t");
+      if (!g_ascii_isdigit (*text))
+        return NULL;
+
+      number = g_ascii_strtoull (text, &end, 10);
+      *numbers[i] = (int) MIN (number, G_MAXINT);
+      text = end + strspn (end, " \t");
+    }
+
+  return strcspn (text, "\r\n") == 0 ? text : NULL;
+}
 
 GBytes *
 mm_mines_get_head (GBytes *bytes)
@@ -14,28 +46,18 @@ mm_mines_get_head (GBytes *bytes)
   return g_bytes_new_from_bytes (bytes, 0, MIN (g_bytes_get_size (bytes), HEAD_LENGTH));
 }
 
-/* Players' files are mostly Chinese or Western. GB2312 is strict enough to be tried first. */
-static char *
-guess_encoding (const char *name)
+char *
+mm_mines_decode (GBytes *bytes, gsize *length)
 {
-  static const char *const charsets[] = { "UTF-8", "GB2312", "WINDOWS-1252", "GB18030" };
+  /* Players' names are mostly Chinese or Western. GB2312 is strict enough to be tried first. */
+  static const char *const encodings[] = { "UTF-8", "GB2312", "WINDOWS-1252", "GB18030", NULL };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (charsets); i++)
-    {
-      g_autofree char *text = g_convert (name, -1, "UTF-8", charsets[i], NULL, NULL, NULL);
-
-      if (text != NULL && g_utf8_validate (text, -1, NULL))
-        return g_steal_pointer (&text);
-    }
-
-  return g_utf8_make_valid (name, -1);
+  return mm_text_decode_from (bytes, encodings, length, NULL);
 }
 
 char *
-mm_mines_decode_name (const void *data, gsize length)
+mm_mines_clean_name (const char *text)
 {
-  g_autofree char *raw = g_strndup (length > 0 ? data : "", MIN (length, MAX_NAME_BYTES));
-  g_autofree char *text = guess_encoding (raw);
   g_autoptr (GString) name = g_string_new (NULL);
   const char *next = text;
 
@@ -48,6 +70,15 @@ mm_mines_decode_name (const void *data, gsize length)
     }
 
   return *g_strstrip (name->str) != '\0' ? g_strdup (name->str) : NULL;
+}
+
+char *
+mm_mines_decode_name (const void *data, gsize length)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data, length > 0 ? strnlen (data, length) : 0);
+  g_autofree char *text = mm_mines_decode (bytes, NULL);
+
+  return text != NULL ? mm_mines_clean_name (text) : NULL;
 }
 
 static gboolean

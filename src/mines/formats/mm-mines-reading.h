@@ -22,10 +22,24 @@ extern const MmMinesFormat mm_mines_format_text;
  * can begin like anything, so the other formats without one give way to this. */
 gboolean mm_mbf_is_whole (GBytes *bytes);
 
+/* Returns an empty array that frees the documents put in it. */
+GPtrArray *mm_mines_documents_new (void);
+
+/* Reads a line such as "30x16x99", which begins a `.mine` file. Returns the end of the line, or
+ * NULL if @text begins with any other line. */
+const char *mm_mines_parse_size_line (const char *text, MmBoardSize *size);
+
 /* Returns the first few kilobytes of @bytes. */
 GBytes *mm_mines_get_head (GBytes *bytes);
 
-/* Returns a name in an unknown encoding as one short line of UTF-8, or NULL if it is empty. */
+/* Decodes part of a replay in the encodings that players' names have. Returns NULL if it is in none
+ * of them. */
+char *mm_mines_decode (GBytes *bytes, gsize *length);
+
+/* Returns a player's name as one short line, or NULL if it is empty. */
+char *mm_mines_clean_name (const char *text);
+
+/* As mm_mines_clean_name(), for the bytes of a name in a binary replay. */
 char *mm_mines_decode_name (const void *data, gsize length);
 
 typedef enum

@@ -1,223 +1,149 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A `.mine` file is a line "WIDTHxHEIGHTxMINES", then a line for each row. A digit is an open
- * cell, F (or O or I) a flag, and anything else, or nothing, a covered cell. */
+/* The reader of a stream only finds where each position ends. It hands that part of the stream to
+ * the reader of tables, which decodes it. */
 
 #include "mm-position-format.h"
 
 #include <glib/gi18n.h>
 
-#include "mm-level.h"
-#include "mm-read-error.h"
-#include "mm-text.h"
-
-#define SIZE_LIMIT (64 * MM_MEBIBYTE)
-#define UTF8_MARK "\xef\xbb\xbf"
+#include "mm-mines-reading.h"
 
 struct _MmPositionReader
 {
   GBufferedInputStream *stream;
+  gboolean is_pipe;
+  const MmMinesReadOptions *options;
+
   GString *line;
-  gsize line_number;
-  gsize header_line;
-  gsize size; /* read since the last position */
+  gboolean line_waits; /* it was read, but belongs to the next part */
   gboolean after_return;
+  gboolean is_split; /* a size line has been met, so the stream is read in parts */
+  gboolean at_end;
+  gsize n_lines; /* in the parts that have been read */
+
+  GPtrArray *documents; /* of the latest part, less those that have been returned */
+  gboolean has_position;
+  gboolean has_header; /* the last position had a size line */
 };
 
-/* UTF-16 cannot be cut into lines by its bytes, and nothing talks it through a pipe, so it is read
- * to the end and converted. */
+/* Reads a line with its line end, for a part that has @size bytes already. GDataInputStream would
+ * set no limit on its length, and would wait for what follows a CR. */
 static gboolean
-convert_wide_text (MmPositionReader *self, GError **error)
+read_line (MmPositionReader *self, gsize size, GError **error)
 {
-  g_autoptr (GInputStream) narrow = NULL;
-  g_autoptr (GBytes) bytes = NULL;
-  const char *start;
-  char *text;
-  gsize size;
-
-  if (g_buffered_input_stream_fill (self->stream, -1, NULL, error) < 0)
-    return FALSE;
-
-  start = g_buffered_input_stream_peek_buffer (self->stream, &size);
-  if (memchr (start, '\0', size) == NULL)
-    return TRUE;
-
-  bytes = mm_file_read_stream (G_INPUT_STREAM (self->stream), SIZE_LIMIT, NULL, error);
-  text = bytes != NULL ? mm_text_decode (bytes, &size, error) : NULL;
-  if (text == NULL)
-    return FALSE;
-
-  narrow = g_memory_input_stream_new_from_data (text, (gssize) size, g_free);
-  g_object_unref (self->stream);
-  self->stream = G_BUFFERED_INPUT_STREAM (g_buffered_input_stream_new (narrow));
-
-  return TRUE;
-}
-
-/* Reads a line, less its trailing blanks. Returns FALSE on failure, and with no error at the end.
- * GDataInputStream would set no limit on its length, and would wait for what follows a CR. */
-static gboolean
-read_line (MmPositionReader *self, GError **error)
-{
-  GString *line = g_string_truncate (self->line, 0);
+  g_autoptr (GError) failure = NULL;
   int byte;
 
-  while ((byte = g_buffered_input_stream_read_byte (self->stream, NULL, error)) >= 0)
+  g_string_truncate (self->line, 0);
+  while ((byte = g_buffered_input_stream_read_byte (self->stream, NULL, &failure)) >= 0)
     {
-      gboolean ends_last_line = self->after_return && byte == '\n';
+      gboolean ends_last_line = self->after_return && byte == '\n' && self->is_split;
 
       self->after_return = byte == '\r';
-      if (!mm_file_check_size (++self->size, SIZE_LIMIT, error))
-        return FALSE;
       if (ends_last_line)
         continue;
+      if (!mm_file_check_size (++size, MM_MINES_FILE_LIMIT, error))
+        return FALSE;
+
+      g_string_append_c (self->line, (char) byte);
       if (byte == '\n' || byte == '\r')
-        break;
-      g_string_append_c (line, (char) byte);
+        return TRUE;
     }
 
-  if (byte < 0 && (*error != NULL || line->len == 0))
-    return FALSE;
+  self->at_end = TRUE;
+  if (failure == NULL)
+    return TRUE;
 
-  while (line->len > 0 && g_ascii_isspace (line->str[line->len - 1]))
-    g_string_truncate (line, line->len - 1);
-  if (g_str_has_prefix (line->str, UTF8_MARK))
-    g_string_erase (line, 0, strlen (UTF8_MARK));
-  self->line_number++;
-
-  return TRUE;
-}
-
-static gboolean
-read_filled_line (MmPositionReader *self, GError **error)
-{
-  while (read_line (self, error))
-    if (self->line->len > 0)
-      return TRUE;
-
+  g_propagate_error (error, g_steal_pointer (&failure));
   return FALSE;
 }
 
-static gboolean
-parse_header (const char *text, int numbers[3])
+/* Returns the height on a line such as "30x16x99", or -1 for any other line. */
+static int
+parse_height (const char *line)
 {
-  for (int i = 0; i < 3; i++)
+  MmBoardSize size;
+
+  while ((guint8) *line >= 0x80) /* a byte order mark */
+    line++;
+  if (mm_mines_parse_size_line (line, &size) == NULL)
+    return -1;
+
+  return size.height <= MM_BOARD_MAX_SIDE ? size.height : 0;
+}
+
+/* Reads up to the end of the next position that has a size line, or else to the end of the stream.
+ * In a pipe the position ends with its last row, and in a file at the next size line. */
+static GBytes *
+read_part (MmPositionReader *self, GError **error)
+{
+  g_autoptr (GString) part = g_string_new (NULL);
+  int rows_left = -1;
+
+  while ((self->line_waits || !self->at_end) && !(self->is_pipe && rows_left == 0))
     {
-      guint64 number;
-      char *end;
+      int height;
 
-      text += strspn (text, " \t");
-      if (!g_ascii_isdigit (*text))
-        return FALSE;
+      if (!self->line_waits && !read_line (self, part->len, error))
+        return NULL;
 
-      number = g_ascii_strtoull (text, &end, 10);
-      numbers[i] = (int) MIN (number, G_MAXINT);
-      text = end + strspn (end, " \t");
-      if (g_ascii_tolower (*text++) != (i < 2 ? 'x' : '\0'))
-        return FALSE;
+      /* A row of a position may look like a size line, if it has `x` for the covered cells. */
+      height = rows_left > 0 ? -1 : parse_height (self->line->str);
+      self->line_waits = height >= 0 && rows_left == 0;
+      if (self->line_waits)
+        break;
+
+      g_string_append_len (part, self->line->str, (gssize) self->line->len);
+      self->is_split |= height >= 0;
+      if (height >= 0)
+        rows_left = height;
+      else if (rows_left > 0 && strcspn (self->line->str, "\r\n") > 0)
+        rows_left--;
+    }
+
+  return g_string_free_to_bytes (g_steal_pointer (&part));
+}
+
+/* Replaces the documents by those of the next part. A part may have none, if it is a note that
+ * follows a position. */
+static gboolean
+read_documents (MmPositionReader *self, GError **error)
+{
+  g_autoptr (GBytes) part = read_part (self, error);
+  g_autoptr (MmTextSource) source = part != NULL ? mm_text_source_new (part, NULL, error) : NULL;
+  g_autoptr (GError) failure = NULL;
+  GPtrArray *documents;
+
+  if (source == NULL)
+    return FALSE;
+
+  source->as_written = self->options != NULL && self->options->as_written;
+  source->lines_before = self->n_lines;
+  documents = mm_mines_read_source (source, self->options, &failure);
+  self->n_lines = mm_text_source_get_line (source, source->end) - 1;
+
+  if (documents != NULL)
+    g_ptr_array_extend_and_steal (self->documents, documents);
+  else if (!self->has_position || failure->code != MM_READ_ERROR_UNRECOGNIZED)
+    {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return FALSE;
     }
 
   return TRUE;
-}
-
-static void
-refuse_header (const MmPositionReader *self, GError **error)
-{
-  const char *cause = _ ("A position starts with its width, height and mines, such as 30x16x99.");
-
-  if (self->header_line == 0)
-    g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_UNRECOGNIZED, cause);
-  else
-    mm_read_error_set_at (error, self->line_number, 0, "%s",
-                          _ ("The position has more rows than its first line says."));
-}
-
-static gboolean
-parse_row (const MmPositionReader *self, guint8 *cells, int width, GError **error)
-{
-  const GString *line = self->line;
-  gboolean is_utf8 = g_utf8_validate_len (line->str, line->len, NULL);
-  int x = 0;
-
-  for (const char *c = line->str; c < line->str + line->len; x++)
-    {
-      if (x == width)
-        {
-          mm_read_error_set_at (error, self->line_number, x + 1, "%s",
-                                _ ("This row is wider than the position’s first line says."));
-          return FALSE;
-        }
-
-      if (*c >= '0' && *c <= '8')
-        cells[x] = *c - '0';
-      else if (*c == 'F' || *c == 'O' || *c == 'I')
-        cells[x] = MM_POSITION_MINE;
-
-      c = is_utf8 ? g_utf8_next_char (c) : c + 1;
-    }
-
-  return TRUE;
-}
-
-static gboolean
-read_rows (MmPositionReader *self, MmPosition *position, GError **error)
-{
-  guint8 *row = position->cells;
-  int numbers[3];
-
-  for (int y = 0; y < position->height; y++, row += position->width)
-    {
-      if (!read_line (self, error) || parse_header (self->line->str, numbers))
-        {
-          if (*error == NULL)
-            mm_read_error_set_at (error, self->line_number, 0, "%s",
-                                  _ ("The position has fewer rows than its first line says."));
-          return FALSE;
-        }
-
-      if (!parse_row (self, row, position->width, error))
-        return FALSE;
-    }
-
-  return TRUE;
-}
-
-/* As mm_position_reader_next(), but @error is not NULL. */
-static MmPosition *
-read_position (MmPositionReader *self, GError **error)
-{
-  g_autoptr (MmPosition) position = NULL;
-  int numbers[3];
-
-  if (self->line_number == 0 && !convert_wide_text (self, error))
-    return NULL;
-
-  self->size = 0;
-  if (!read_filled_line (self, error) && (*error != NULL || self->header_line > 0))
-    return NULL;
-
-  if (!parse_header (self->line->str, numbers))
-    {
-      refuse_header (self, error);
-      return NULL;
-    }
-
-  self->header_line = self->line_number;
-  if (!mm_board_size_check ((MmBoardSize){ numbers[0], numbers[1], numbers[2] }, error))
-    return NULL;
-
-  position = mm_position_new (numbers[0], numbers[1], numbers[2]);
-
-  return read_rows (self, position, error) ? g_steal_pointer (&position) : NULL;
 }
 
 MmPositionReader *
-mm_position_reader_new (GInputStream *stream)
+mm_position_reader_new (GInputStream *stream, const MmMinesReadOptions *options)
 {
   MmPositionReader *self = g_new0 (MmPositionReader, 1);
 
   self->stream = G_BUFFERED_INPUT_STREAM (g_buffered_input_stream_new (stream));
+  self->is_pipe = !G_IS_SEEKABLE (stream) || !g_seekable_can_seek (G_SEEKABLE (stream));
+  self->options = options;
   self->line = g_string_new (NULL);
+  self->documents = mm_mines_documents_new ();
 
   return self;
 }
@@ -227,45 +153,69 @@ mm_position_reader_free (MmPositionReader *self)
 {
   g_object_unref (self->stream);
   g_string_free (self->line, TRUE);
+  g_ptr_array_unref (self->documents);
   g_free (self);
 }
 
-MmPosition *
-mm_position_reader_next (MmPositionReader *self, GError **error)
+gboolean
+mm_position_check_document (const MmMinesDocument *document, GError **error)
 {
-  GError *failure = NULL;
-  MmPosition *position = read_position (self, &failure);
+  if (document->position != NULL)
+    return TRUE;
 
-  if (failure != NULL)
-    g_propagate_error (error, failure);
-
-  return position;
+  if (document->error != NULL)
+    g_propagate_error (error, g_error_copy (document->error));
+  else
+    g_set_error_literal (
+        error, MM_READ_ERROR, MM_READ_ERROR_SYMBOL,
+        _ ("This is a board that shows its mines, not a position with covered cells."));
+  return FALSE;
 }
 
-gsize
-mm_position_reader_get_line (const MmPositionReader *self)
+MmMinesDocument *
+mm_position_reader_next (MmPositionReader *self, GError **error)
 {
-  return self->header_line;
+  g_autoptr (MmMinesDocument) document = NULL;
+  guint index;
+
+  while (self->documents->len == 0)
+    if ((self->at_end && !self->line_waits) || !read_documents (self, error))
+      return NULL;
+
+  if (self->has_header && !((MmMinesDocument *) self->documents->pdata[0])->states_mine_count)
+    {
+      mm_read_error_set_at (error, ((MmMinesDocument *) self->documents->pdata[0])->line, 0, "%s",
+                            _ ("The position has more rows than its first line says."));
+      return NULL;
+    }
+
+  if (!mm_mines_choose (self->documents, NULL, &index, error))
+    return NULL;
+
+  document = g_ptr_array_steal_index (self->documents, index);
+  self->has_position = TRUE;
+  self->has_header = document->states_mine_count;
+
+  return mm_position_check_document (document, error) ? g_steal_pointer (&document) : NULL;
 }
 
 MmPosition *
 mm_position_read (GBytes *bytes, GError **error)
 {
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
-  g_autoptr (MmPositionReader) reader = mm_position_reader_new (stream);
-  g_autoptr (MmPosition) position = mm_position_reader_next (reader, error);
-  g_autoptr (GError) failure = NULL;
-  int numbers[3];
+  g_autoptr (MmMinesDocument) document = mm_mines_document_read (bytes, error);
 
-  /* A row too many means that the others may have been misread. */
-  if (position != NULL && read_filled_line (reader, &failure) &&
-      !parse_header (reader->line->str, numbers))
+  if (document == NULL || !mm_position_check_document (document, error))
+    return NULL;
+
+  if (mm_mines_document_lacks_count (document))
     {
-      refuse_header (reader, error);
+      g_set_error_literal (
+          error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
+          _ ("A position starts with its width, height and mines, such as 30x16x99."));
       return NULL;
     }
 
-  return g_steal_pointer (&position);
+  return g_steal_pointer (&document->position);
 }
 
 GBytes *

@@ -26,21 +26,6 @@ typedef struct
   const char *player;
 } Rawvf;
 
-/* A name in some other encoding must not make the rest unreadable. */
-static char *
-decode (GBytes *bytes, gsize *length)
-{
-  char *text = mm_text_decode (bytes, length, NULL);
-  g_autoptr (GBytes) repaired = NULL;
-
-  if (text != NULL || g_bytes_get_size (bytes) == 0)
-    return text;
-
-  text = g_utf8_make_valid (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
-  repaired = g_bytes_new_take (text, strlen (text));
-  return mm_text_decode (repaired, length, NULL);
-}
-
 /* Moves to the next line that is not blank. */
 static void
 next_line (Rawvf *self)
@@ -150,7 +135,7 @@ recognize_rawvf (GBytes *bytes)
 {
   g_autoptr (GBytes) head = mm_mines_get_head (bytes);
   gsize length;
-  g_autofree char *text = decode (head, &length);
+  g_autofree char *text = mm_mines_decode (head, &length);
   Rawvf self;
 
   if (text == NULL)
@@ -300,7 +285,7 @@ read_rawvf (GBytes *bytes, MmMinesDocument *document, GError **error)
   g_auto (MmReplayImport) import = { 0 };
   g_autoptr (MmLayout) layout = NULL;
   gsize length;
-  g_autofree char *text = decode (bytes, &length);
+  g_autofree char *text = mm_mines_decode (bytes, &length);
   Rawvf self;
 
   if (text == NULL)
@@ -315,7 +300,7 @@ read_rawvf (GBytes *bytes, MmMinesDocument *document, GError **error)
       !mm_replay_import_begin (&import, layout, self.cell_size, self.question_marks, error))
     return FALSE;
 
-  import.record->player = mm_mines_decode_name (self.player, strlen (self.player));
+  import.record->player = mm_mines_clean_name (self.player);
   for (; self.line != NULL; next_line (&self))
     if (!read_event (&self, &import, error))
       return FALSE;

@@ -1,7 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Each move is written as the plainest click that makes it, whatever input did: a chord is a middle
- * click. The pointer's track goes in between as motion. */
+ * click. The pointer's track goes in between as motion.
+ *
+ * The format's reference reader stops at the event that switches question marks, so one setting
+ * holds for the whole game. If the player switched it, question marks are on, and a flag that was
+ * removed with one right click takes two. */
 
 #include "config.h"
 
@@ -37,13 +41,23 @@ name_level (MmBoardSize size)
   return level != NULL && level != &mm_levels[0] ? level->name : "custom";
 }
 
-/* Tells whether the first mark was made with question marks on. */
+/* Makes @move on @board, and tells whether it was a right click on a flag. */
 static gboolean
-starts_with_question_marks (const MmRecord *record)
+play_and_check_unflag (MmBoard *board, const MmMove *move)
+{
+  gboolean unflags = move->kind == MM_MOVE_MARK && mm_board_contains (board, move->cell) &&
+                     mm_board_get_tile (board, move->cell) == MM_TILE_FLAG;
+
+  mm_board_play (board, move);
+  return unflags;
+}
+
+static gboolean
+uses_question_marks (const MmRecord *record)
 {
   for (guint i = 0; i < record->moves->len; i++)
-    if (mm_record_get_move (record, i)->kind == MM_MOVE_MARK)
-      return mm_record_get_move (record, i)->question_marks;
+    if (mm_record_get_move (record, i)->question_marks)
+      return TRUE;
 
   return FALSE;
 }
@@ -59,7 +73,7 @@ append_header (GString *text, const MmRecord *record)
     g_string_append_printf (text, "Player: %s\n", record->player);
   g_string_append_printf (
       text, "Level: %s\nWidth: %d\nHeight: %d\nMines: %d\nMarks: %s\nTime: ", name_level (size),
-      size.width, size.height, size.mines, starts_with_question_marks (record) ? "on" : "off");
+      size.width, size.height, size.mines, uses_question_marks (record) ? "on" : "off");
   append_time (text, score.time_ms);
   g_string_append_printf (text, "\nBBBV: %d\nLClicks: %d\nRClicks: %d\nDClicks: %d\n", score.bbbv,
                           score.left, score.right, score.chord);
@@ -80,21 +94,17 @@ append_board (GString *text, const MmLayout *layout)
 }
 
 static void
-append_move (GString *text, const MmMove *move, gboolean *question_marks)
+append_move (GString *text, const MmMove *move)
 {
   static const char *const codes[][2] = {
     [MM_MOVE_REVEAL] = { "lc", "lr" },
     [MM_MOVE_CHORD] = { "mc", "mr" },
     [MM_MOVE_MARK] = { "rc", "rr" },
   };
-  int x = move->cell.x * CELL_SIZE + CELL_SIZE / 2;
-  int y = move->cell.y * CELL_SIZE + CELL_SIZE / 2;
-
-  if (move->kind == MM_MOVE_MARK && move->question_marks != *question_marks)
-    {
-      *question_marks = move->question_marks;
-      append_event (text, move->time_ms, "mt", x, y);
-    }
+  /* The reference reader rounds towards zero, so it takes the cells at -1 for those at 0. */
+  MmCell cell = move->cell.x < 0 ? (MmCell){ -2, -2 } : move->cell;
+  int x = cell.x * CELL_SIZE + CELL_SIZE / 2;
+  int y = cell.y * CELL_SIZE + CELL_SIZE / 2;
 
   append_event (text, move->time_ms, codes[move->kind][0], x, y);
   append_event (text, move->time_ms, codes[move->kind][1], x, y);
@@ -103,7 +113,8 @@ append_move (GString *text, const MmMove *move, gboolean *question_marks)
 static void
 append_events (GString *text, const MmRecord *record)
 {
-  gboolean question_marks = starts_with_question_marks (record);
+  gboolean question_marks = uses_question_marks (record);
+  g_autoptr (MmBoard) board = mm_board_new_for_layout (record->layout);
   guint n_written = 0;
 
   g_string_append (text, "Events:\n");
@@ -119,7 +130,9 @@ append_events (GString *text, const MmRecord *record)
           append_event (text, sample->time_ms, "mv", sample->x * CELL_SIZE / MM_TRACK_UNITS,
                         sample->y * CELL_SIZE / MM_TRACK_UNITS);
         }
-      append_move (text, move, &question_marks);
+      append_move (text, move);
+      if (question_marks && play_and_check_unflag (board, move) && !move->question_marks)
+        append_move (text, move);
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-label-text.h"
 #include "mm-maze-figure.h"
 #include "mm-parsed-maze.h"
 
@@ -61,6 +62,7 @@ create_row (const MmParsedMaze *reading)
   /* Translators: the size of a maze. */
   g_autofree char *size =
       g_strdup_printf (_ ("%d × %d blocks"), reading->grid->rows, reading->grid->columns);
+  g_autofree char *name = mm_label_text_new (reading->name, MM_LABEL_NAME_LENGTH);
   GtkWidget *thumbnail =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", THUMBNAIL_SIZE, "content-height",
                     THUMBNAIL_SIZE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
@@ -72,12 +74,12 @@ create_row (const MmParsedMaze *reading)
                                   mm_maze_grid_ref (reading->grid),
                                   (GDestroyNotify) mm_maze_grid_unref);
   gtk_widget_set_valign (labels, GTK_ALIGN_CENTER);
-  gtk_box_append (GTK_BOX (labels), create_label (reading->name, "heading"));
+  gtk_box_append (GTK_BOX (labels), create_label (name, "heading"));
   gtk_box_append (GTK_BOX (labels), create_label (size, "dim-label"));
   gtk_box_append (GTK_BOX (box), thumbnail);
   gtk_box_append (GTK_BOX (box), labels);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  reading->name, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, size, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, size, -1);
   return row;
 }
 

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "mm-label-text.h"
 #include "mm-maze-chooser.h"
 #include "mm-maze-file.h"
 #include "mm-maze-symbols-dialog.h"
@@ -17,6 +18,8 @@ struct _MmMazeDocument
   GBytes *bytes;
   GPtrArray *mazes;
   char *file_name; /* NULL for a paste */
+  gboolean as_written;
+  gboolean could_be_board;
 };
 
 struct _MmMazeOpener
@@ -39,7 +42,7 @@ typedef struct
 {
   GBytes *bytes;
   char *name;
-  MmMazeSymbols symbols;
+  MmMazeReadOptions options;
   gboolean swapped;
 } Correction;
 
@@ -88,8 +91,10 @@ dup_maze_name (MmMazeOpener *self)
 }
 
 static void
-announce (MmMazeOpener *self, const MmMazeGrid *grid, const char *name)
+announce (MmMazeOpener *self, const MmMazeGrid *grid, const char *full_name)
 {
+  g_autofree char *name =
+      full_name != NULL ? mm_label_text_new (full_name, MM_LABEL_NAME_LENGTH) : NULL;
   MmBar *bar = mm_page_get_bar (self->page);
   const char *missing = mm_maze_describe_missing_ends (grid);
   g_autofree char *guesses = mm_parsed_maze_describe (get_reading (self));
@@ -115,6 +120,8 @@ announce (MmMazeOpener *self, const MmMazeGrid *grid, const char *name)
   if (self->document->mazes->len > 1)
     /* Translators: a button, to choose another maze of the same file. */
     mm_bar_add_button (bar, _ ("Other Maze…"), "win.choose-maze");
+  else if (self->document->could_be_board)
+    mm_bar_add_button (bar, _ ("Open as Board"), "win.open-as-board");
 }
 
 static void
@@ -184,7 +191,7 @@ correction_free (gpointer data)
 
   g_bytes_unref (self->bytes);
   g_free (self->name);
-  mm_maze_symbols_clear (&self->symbols);
+  mm_maze_symbols_clear (&self->options.symbols);
   g_free (self);
 }
 
@@ -192,8 +199,8 @@ static gpointer
 read_again (gpointer input, MmProgress *progress, GError **error)
 {
   Correction *correction = input;
-  g_autoptr (GPtrArray) mazes = mm_maze_file_parse (
-      correction->bytes, &(MmMazeReadOptions){ .symbols = correction->symbols }, progress, error);
+  g_autoptr (GPtrArray) mazes =
+      mm_maze_file_parse (correction->bytes, &correction->options, progress, error);
 
   for (guint i = 0; mazes != NULL && i < mazes->len; i++)
     if (mazes->len == 1 ||
@@ -240,9 +247,10 @@ on_symbols_accepted (MmMazeOpener *self, MmMazeSymbolsDialog *dialog)
 
   correction->bytes = g_bytes_ref (self->document->bytes);
   correction->name = g_strdup (get_reading (self)->name);
+  correction->options.as_written = self->document->as_written;
   correction->swapped = mm_maze_symbols_dialog_get_swapped (dialog);
 
-  if (mm_maze_symbols_dialog_get_symbols (dialog, &correction->symbols))
+  if (mm_maze_symbols_dialog_get_symbols (dialog, &correction->options.symbols))
     {
       mm_job_start (self->job, &kind, correction);
       mm_bar_watch_job (mm_page_get_bar (self->page), self->job, _ ("Reading the maze…"));
@@ -310,19 +318,24 @@ mm_maze_opener_init (MmMazeOpener *self)
   self->job = mm_job_new (self);
 }
 
+MmMazeDocument *
+mm_maze_document_new (GBytes *bytes, GPtrArray *mazes, gboolean as_written, gboolean could_be_board)
+{
+  MmMazeDocument *self = g_new (MmMazeDocument, 1);
+
+  *self = (MmMazeDocument){ .bytes = g_bytes_ref (bytes),
+                            .mazes = mazes,
+                            .as_written = as_written,
+                            .could_be_board = could_be_board };
+  return self;
+}
+
 gpointer
 mm_maze_document_read (GBytes *bytes, MmProgress *progress, GError **error)
 {
   GPtrArray *mazes = mm_maze_file_parse (bytes, NULL, progress, error);
-  MmMazeDocument *self;
 
-  if (mazes == NULL)
-    return NULL;
-
-  self = g_new0 (MmMazeDocument, 1);
-  self->bytes = g_bytes_ref (bytes);
-  self->mazes = mazes;
-  return self;
+  return mazes != NULL ? mm_maze_document_new (bytes, mazes, FALSE, FALSE) : NULL;
 }
 
 void
@@ -362,6 +375,12 @@ mm_maze_opener_open (MmMazeOpener *self, MmMazeDocument *document, const char *f
     present_chooser (self, document);
   else
     choose (self, 0);
+}
+
+const GArray *
+mm_maze_opener_get_visited (MmMazeOpener *self)
+{
+  return get_reading (self)->visited;
 }
 
 void

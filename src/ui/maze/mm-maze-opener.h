@@ -10,7 +10,12 @@ G_BEGIN_DECLS
 /* A file that has been read, and the mazes in it. */
 typedef struct _MmMazeDocument MmMazeDocument;
 
-/* These two are the page's "read" and "free_document" functions. */
+/* Takes over @mazes, which were read from @bytes. With @could_be_board, the bar offers
+ * "win.open-as-board" once the maze shows. */
+MmMazeDocument *mm_maze_document_new (GBytes *bytes,
+                                      GPtrArray *mazes,
+                                      gboolean as_written,
+                                      gboolean could_be_board);
 gpointer mm_maze_document_read (GBytes *bytes, MmProgress *progress, GError **error);
 void mm_maze_document_free (gpointer document);
 
@@ -31,6 +36,10 @@ MmMazeOpener *mm_maze_opener_new (MmPage *page, MmMazeOpenedFunc opened);
 
 /* Takes over @document. @file_name is NULL for a paste. */
 void mm_maze_opener_open (MmMazeOpener *self, MmMazeDocument *document, const char *file_name);
+
+/* Returns the cells that the file marks as visited, as MmMazeCell, or NULL. Call it from the
+ * MmMazeOpenedFunc. */
+const GArray *mm_maze_opener_get_visited (MmMazeOpener *self);
 
 /* Forgets the document, once the page's maze has been edited or replaced by other means. Calls from
  * within the MmMazeOpenedFunc are ignored. */

@@ -4,6 +4,9 @@
 
 #include "mm-maze-symbols-dialog.h"
 
+#include <glib/gi18n.h>
+
+#include "mm-label-text.h"
 #include "mm-row.h"
 
 enum
@@ -21,9 +24,11 @@ struct _MmMazeSymbolsDialog
   GtkWidget *symbols_form;
   GtkWidget *wall_row;
   GtkDropDown *lists[N_ROLES]; /* the alphabet, then "none" */
+  GtkWidget *swap_form;
   GtkSwitch *swap;
 
   GStrv alphabet;
+  gboolean guesses_ends; /* an end that is not chosen is left to the reader */
   guint original[N_ROLES];
   guint selected[N_ROLES];
 };
@@ -57,7 +62,12 @@ fill_list (MmMazeSymbolsDialog *self, int role, const char *symbol)
   guint index = 0;
 
   for (guint i = 0; i <= count; i++)
-    gtk_string_list_append (labels, mm_maze_symbol_get_label (self->alphabet[i]));
+    if (i == count && self->guesses_ends)
+      /* Translators: in a list of symbols, the choice that leaves it to the program. */
+      gtk_string_list_append (labels, _ ("automatic"));
+    else
+      gtk_string_list_take (labels, mm_label_text_new (mm_maze_symbol_get_label (self->alphabet[i]),
+                                                       MM_LABEL_NAME_LENGTH));
   while (index < count && g_strcmp0 (self->alphabet[index], symbol) != 0)
     index++;
 
@@ -73,7 +83,7 @@ dup_symbol (MmMazeSymbolsDialog *self, int role)
 {
   const char *symbol = self->alphabet[self->selected[role]];
 
-  return g_strdup (symbol != NULL ? symbol : "");
+  return g_strdup (symbol != NULL || self->guesses_ends ? symbol : "");
 }
 
 static void
@@ -96,6 +106,7 @@ mm_maze_symbols_dialog_class_init (MmMazeSymbolsDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/mm/maze/mm-maze-symbols-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MmMazeSymbolsDialog, symbols_form);
   gtk_widget_class_bind_template_child (widget_class, MmMazeSymbolsDialog, wall_row);
+  gtk_widget_class_bind_template_child (widget_class, MmMazeSymbolsDialog, swap_form);
   gtk_widget_class_bind_template_child (widget_class, MmMazeSymbolsDialog, swap);
   for (gsize role = 0; role < N_ROLES; role++)
     gtk_widget_class_bind_template_child_full (
@@ -127,6 +138,21 @@ mm_maze_symbols_dialog_new (const MmParsedMaze *reading, gboolean swapped)
   gtk_widget_set_sensitive (GTK_WIDGET (self->swap),
                             !mm_maze_grid_find (reading->grid, MM_BLOCK_EXIT, &exit) ||
                                 !mm_maze_grid_find_next (reading->grid, MM_BLOCK_EXIT, &exit));
+  return self;
+}
+
+MmMazeSymbolsDialog *
+mm_maze_symbols_dialog_new_for_alphabet (GStrv alphabet)
+{
+  MmMazeSymbolsDialog *self = g_object_new (MM_TYPE_MAZE_SYMBOLS_DIALOG, NULL);
+
+  self->alphabet = g_strdupv (alphabet);
+  self->guesses_ends = TRUE;
+  fill_list (self, ROLE_WALL, alphabet[0]);
+  fill_list (self, ROLE_START, NULL);
+  fill_list (self, ROLE_EXIT, NULL);
+  gtk_widget_set_visible (self->swap_form, FALSE);
+
   return self;
 }
 

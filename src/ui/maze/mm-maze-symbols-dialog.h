@@ -19,6 +19,10 @@ G_DECLARE_FINAL_TYPE (MmMazeSymbolsDialog,
 /* @swapped says whether the ends of @reading are swapped at present. */
 MmMazeSymbolsDialog *mm_maze_symbols_dialog_new (const MmParsedMaze *reading, gboolean swapped);
 
+/* For a file that could not be read, and of which only the symbols are known, the commonest first.
+ */
+MmMazeSymbolsDialog *mm_maze_symbols_dialog_new_for_alphabet (GStrv alphabet);
+
 /* Fills @symbols, for the caller to clear, and returns TRUE if the user changed any. */
 gboolean mm_maze_symbols_dialog_get_symbols (MmMazeSymbolsDialog *self, MmMazeSymbols *symbols);
 

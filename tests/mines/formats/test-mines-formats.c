@@ -133,10 +133,9 @@ test_bad_text_is_named (void)
   static const char *const cases[][2] = {
     { "", "not a Minesweeper" },
     { "*..\n.x.\n", "Line 2, column 2" },
-    { "*..\n..\n", "Line 2: The length" },
-    { "o*o\n", "more than one start" },
+    { "*..\n..\n...\n", "Line 2, column 3: This row has 2 cells" },
+    { "o*o.\n", "more than one start" },
     { "**\n**\n", "from 0 to 3" },
-    { "*.\n..\n\n.*\n..\n", "Line 4: An empty line" },
     { "Width: 99999\nHeight: 99999\nMines: 1\nBoard:\n", "1000" },
     { "Width: 1000\nHeight: 1000\nMines: 1\nBoard:\n", "cut short" },
     { "RawVF_Version: 6\nWidth: many\n", "Line 2: “Width”" },
@@ -174,7 +173,7 @@ test_a_text_board_reads_as_people_save_it (void)
       g_autoptr (GBytes) bytes = mm_test_bytes (variants[i]);
       g_autoptr (MmMinesDocument) document = read_document (bytes);
 
-      g_assert_true (mm_mines_format_recognize (bytes) == mm_mines_format_find ("text"));
+      g_assert_true (document->format == mm_mines_format_find ("text"));
       assert_written (document, "text", "*o.\n..*\n");
     }
 }
@@ -182,13 +181,13 @@ test_a_text_board_reads_as_people_save_it (void)
 static void
 test_rawvf_has_shift_clicks_negative_times_and_odd_names (void)
 {
-  g_autoptr (MmMinesDocument) document =
-      read_text ("PLAYER: a\x81\x07z\nwidth : 4\nHEIGHT:1\nmines: 2\nSquareSize: 10\n*..*\n*00*\n"
-                 "-0.5 rc (0 0)\n-0.4 rr (0 0)\n-0.1 LC (19 0)\n-0,05 lr (19 0)\n"
-                 "1 sc (19 0)\n1.2345 lr (19 0)\n");
+  g_autoptr (MmMinesDocument) document = read_text (
+      "PLAYER: a\x81\x40\x07z\nwidth : 4\nHEIGHT:1\nmines: 2\nSquareSize: 10\n*..*\n*00*\n"
+      "-0.5 rc (0 0)\n-0.4 rr (0 0)\n-0.1 LC (19 0)\n-0,05 lr (19 0)\n"
+      "1 sc (19 0)\n1.2345 lr (19 0)\n");
   MmScore score = mm_metrics_score (document->record, NULL);
 
-  g_assert_cmpstr (document->record->player, ==, "a\uFFFD z");
+  g_assert_cmpstr (document->record->player, ==, "a丂 z");
   g_assert_true (score.result == MM_RESULT_WON && score.chord == 1);
   g_assert_cmpuint (score.time_ms, ==, 1284);
 }
@@ -204,8 +203,12 @@ test_mazes_are_not_claimed (void)
   for (gsize i = 0; i < G_N_ELEMENTS (mazes); i++)
     {
       g_autoptr (GBytes) bytes = mm_test_bytes (mazes[i]);
+      g_autoptr (GPtrArray) documents = mm_mines_read (bytes, NULL, NULL);
 
+      g_test_message ("%s", mazes[i]);
       g_assert_null (mm_mines_format_recognize (bytes));
+      if (documents != NULL)
+        g_assert_cmpint (((MmMinesDocument *) documents->pdata[0])->likelihood, <, MM_MINES_LIKELY);
     }
 }
 
@@ -218,6 +221,35 @@ write_and_read (const MmMinesDocument *document, const char *name)
 
   g_assert_true (copy->format == format);
   return copy;
+}
+
+/* A game in which question marks were switched gains a right click for each flag that was removed
+ * while they were off. Apart from those, the moves are the same. */
+static void
+assert_same_game (const MmRecord *copy, const MmRecord *original)
+{
+  g_autoptr (MmBoard) board = mm_board_new_for_layout (original->layout);
+  g_autoptr (MmRecord) expected = mm_record_new (original->layout);
+  gboolean question_marks = FALSE;
+
+  for (guint i = 0; i < original->moves->len; i++)
+    question_marks |= mm_record_get_move (original, i)->question_marks;
+
+  for (guint i = 0; i < original->moves->len; i++)
+    {
+      MmMove move = *mm_record_get_move (original, i);
+      gboolean marks = move.kind == MM_MOVE_MARK && !move.wasted;
+      gboolean cleared_flag =
+          marks && mm_board_get_tile (board, move.cell) == MM_TILE_FLAG && !move.question_marks;
+
+      mm_board_play (board, &move);
+      move.question_marks = marks && question_marks;
+      g_array_append_val (expected->moves, move);
+      if (cleared_flag && question_marks)
+        g_array_append_val (expected->moves, move);
+    }
+
+  mm_test_assert_same_moves (copy, expected);
 }
 
 static void
@@ -242,8 +274,56 @@ test_what_is_written_reads_back (void)
 
       mm_test_play_randomly (game, &random, 100);
       rawvf = write_and_read (&document, "a.rawvf");
-      mm_test_assert_same_moves (rawvf->record, document.record);
+      assert_same_game (rawvf->record, document.record);
     }
+}
+
+static char *
+export_moves (const MmMove *moves, guint n_moves)
+{
+  g_autoptr (MmMinesDocument) board = read_text ("*..\n..*\n");
+  g_autoptr (GBytes) bytes = NULL;
+
+  board->record = mm_record_new (board->layout);
+  g_array_append_vals (board->record->moves, moves, n_moves);
+  bytes = mm_mines_document_write (board, mm_mines_format_find ("rawvf"), NULL);
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+static void
+test_rawvf_clicks_well_off_the_board (void)
+{
+  g_autofree char *text =
+      export_moves (&(MmMove){ .kind = MM_MOVE_MARK, .cell = MM_NO_CELL, .wasted = TRUE }, 1);
+
+  g_assert_nonnull (strstr (text, "rc 0 0 (-24 -24)"));
+}
+
+static void
+test_rawvf_never_switches_question_marks (void)
+{
+  const MmMove without = { .kind = MM_MOVE_MARK, .cell = { 0, 0 } };
+  const MmMove with = { .kind = MM_MOVE_MARK, .cell = { 1, 0 }, .question_marks = TRUE };
+  g_autofree char *text = export_moves ((MmMove[]){ without, without, with, with }, 4);
+  g_autoptr (MmMinesDocument) copy = read_text (text);
+  g_autoptr (MmBoard) board = mm_record_create_board (copy->record, copy->record->moves->len);
+
+  g_assert_null (strstr (text, " mt "));
+  g_assert_cmpint (mm_board_get_tile (board, without.cell), ==, MM_TILE_COVERED);
+  g_assert_cmpint (mm_board_get_tile (board, with.cell), ==, MM_TILE_QUESTION);
+}
+
+static void
+test_evf_without_a_rule_is_read (void)
+{
+  GByteArray *array = g_bytes_unref_to_array (mm_test_read_fixture ("replays/small-v4.evf"));
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (MmMinesDocument) document = NULL;
+
+  array->data[8] = array->data[9] = 0xff;
+  bytes = g_byte_array_free_to_bytes (array);
+  document = read_document (bytes);
+  g_assert_cmpint (mm_metrics_score (document->record, NULL).result, ==, MM_RESULT_WON);
 }
 
 static void
@@ -277,6 +357,11 @@ main (int argc, char **argv)
                    test_rawvf_has_shift_clicks_negative_times_and_odd_names);
   g_test_add_func ("/mines-formats/mazes-are-not-claimed", test_mazes_are_not_claimed);
   g_test_add_func ("/mines-formats/what-is-written-reads-back", test_what_is_written_reads_back);
+  g_test_add_func ("/mines-formats/rawvf-clicks-well-off-the-board",
+                   test_rawvf_clicks_well_off_the_board);
+  g_test_add_func ("/mines-formats/rawvf-never-switches-question-marks",
+                   test_rawvf_never_switches_question_marks);
+  g_test_add_func ("/mines-formats/evf-without-a-rule-is-read", test_evf_without_a_rule_is_read);
   g_test_add_func ("/mines-formats/a-format-refuses-what-it-cannot-hold",
                    test_a_format_refuses_what_it_cannot_hold);
 

@@ -26,8 +26,9 @@ test_reads_every_spelling (void)
     PLAIN,
     "3x2x2\r\n1FH\r\nHHH\r\n",
     "3x2x2\r1FH\rHHH",
-    "\xef\xbb\xbf\n 3 X 2 X 2 \n1O?  \n.\n\n\n",
-    "3x2x2\n1I\n\n",
+    "\xef\xbb\xbf\n 3 X 2 X 2 \n1O?  \nHH.\n\n\n",
+    "3x2x2\n1IH\nHHH\n",
+    "A title\n3x2x2\n1 F H\nH H H\n\nA note about it.\n",
     "3x2x2\n1F■\n■■■\n",
     "3x2x2\n1F\xb7\n\xb7\xb7\xb7\n",
     "3x2x2\n1FH\nHHH\n\n1x1x0\nH\n",
@@ -60,14 +61,16 @@ test_refuses_with_the_cause (void)
     MmReadError code;
     const char *message;
   } cases[] = {
-    { "", MM_READ_ERROR_UNRECOGNIZED, "*30x16x99*" },
-    { "*..\n...\n", MM_READ_ERROR_UNRECOGNIZED, "*30x16x99*" },
-    { "3x2\nHHH\nHHH\n", MM_READ_ERROR_UNRECOGNIZED, "*30x16x99*" },
+    { "", MM_READ_ERROR_UNRECOGNIZED, "*not a Minesweeper*" },
+    { "*..\n...\n", MM_READ_ERROR_SYMBOL, "*not a position*" },
+    { "3x2\nHHH\nHHH\n", MM_READ_ERROR_INVALID, "*30x16x99*" },
     { "99999999999999999999999x2x1\n", MM_READ_ERROR_TOO_LARGE, "*1*000*" },
-    { "3x2x2\nHHH\n", MM_READ_ERROR_INVALID, "Line 2: *fewer rows*" },
-    { "5x2x2\nHHH\n5x2x2\n", MM_READ_ERROR_INVALID, "Line 3: *fewer rows*" },
-    { "3x2x2\nHHH\nHHH\nHHH\n", MM_READ_ERROR_INVALID, "Line 4: *more rows*" },
-    { "3x2x2\nHHH\nHHH1\n", MM_READ_ERROR_INVALID, "Line 3, column 4: *wider*" },
+    { "3x2x2\nHHH\n", MM_READ_ERROR_INVALID, "Line 1*3 wide and 1 high*" },
+    { "5x2x2\nHHH\n5x2x2\n", MM_READ_ERROR_INVALID, "Line 1*3 wide and 1 high*" },
+    { "3x2x2\nHHH\nHHH\nHHH\n", MM_READ_ERROR_INVALID, "Line 1*3 wide and 3 high*" },
+    { "3x2x2\nHHH\nHHH1\n", MM_READ_ERROR_INVALID, "Line 3*4 cells*" },
+    { "4x3x2\n01HH\n01HH\n0", MM_READ_ERROR_INVALID, "Line 4*1 cell*" },
+    { "3x2x2\n1HH\nHZH\n", MM_READ_ERROR_SYMBOL, "Line 3, column 2*“Z”*" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -77,6 +80,7 @@ test_refuses_with_the_cause (void)
 
       g_assert_null (mm_position_read (bytes, &error));
       g_assert_error (error, MM_READ_ERROR, (int) cases[i].code);
+      g_test_message ("%s", error->message);
       g_assert_true (g_pattern_match_simple (cases[i].message, error->message));
     }
 }
@@ -86,14 +90,14 @@ test_reads_one_after_another (void)
 {
   g_autoptr (GBytes) bytes = mm_test_bytes (PLAIN "\n1x1x0\nH\n\n");
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
-  g_autoptr (MmPositionReader) reader = mm_position_reader_new (stream);
-  g_autoptr (MmPosition) first = mm_position_reader_next (reader, NULL);
-  g_autoptr (MmPosition) second = mm_position_reader_next (reader, NULL);
+  g_autoptr (MmPositionReader) reader = mm_position_reader_new (stream, NULL);
+  g_autoptr (MmMinesDocument) first = mm_position_reader_next (reader, NULL);
+  g_autoptr (MmMinesDocument) second = mm_position_reader_next (reader, NULL);
   g_autoptr (GError) error = NULL;
 
-  g_assert_cmpint (first->width, ==, 3);
-  g_assert_cmpint (second->width, ==, 1);
-  g_assert_cmpuint (mm_position_reader_get_line (reader), ==, 5);
+  g_assert_cmpint (first->position->width, ==, 3);
+  g_assert_cmpint (second->position->width, ==, 1);
+  g_assert_cmpuint (second->line, ==, 5);
   g_assert_null (mm_position_reader_next (reader, &error));
   g_assert_no_error (error);
 }

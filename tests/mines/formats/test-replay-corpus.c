@@ -93,9 +93,12 @@ check_unclaimed (const char *folder)
     {
       g_autofree char *path = g_build_filename (folder, name, NULL);
       g_autoptr (GBytes) bytes = mm_test_read (path);
+      g_autoptr (GPtrArray) documents = mm_mines_read (bytes, NULL, NULL);
 
       g_test_message ("%s", path);
       g_assert_null (mm_mines_format_recognize (bytes));
+      if (documents != NULL)
+        g_assert_cmpint (((MmMinesDocument *) documents->pdata[0])->likelihood, <, MM_MINES_LIKELY);
     }
 
   return count;

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-mines-symbols.h"
+
+G_BEGIN_DECLS
+
+/* Gives the symbols of a table their meaning, and fills in @document as a board or as a position,
+ * with what was guessed. Its `likelihood` is raised even after a failure. */
+gboolean mm_mines_interpret (MmMinesSymbols *symbols, MmMinesDocument *document, GError **error);
+
+/* As mm_mines_interpret(), for a table that is a position. */
+gboolean
+mm_mines_interpret_position (MmMinesSymbols *symbols, MmMinesDocument *document, GError **error);
+
+/* Tells whether every number has enough covered cells around it, if the table is a position, and
+ * no zero has any. It changes the roles. */
+gboolean mm_mines_could_be_position (MmMinesSymbols *symbols);
+
+/* Adds a translated sentence to the guesses of @document. */
+void mm_mines_document_add_guess (MmMinesDocument *document, const char *format, ...)
+    G_GNUC_PRINTF (2, 3);
+
+G_END_DECLS
