@@ -7,6 +7,7 @@
 
 /* These lengths are in multiples of the font's size. A bar that is narrower than a row's width has
  * that row's height, which holds a verdict on a lost game with its figures and its buttons. */
+#define SHORT_HEIGHT 7.8
 #define BUTTONS_BESIDE_FROM 54
 static const struct
 {
@@ -31,7 +32,7 @@ is_narrow (GtkWidget *bar, int width)
 }
 
 static int
-get_usual_height (GtkWidget *bar, int width)
+get_usual_height (GtkWidget *bar, int width, gboolean is_short)
 {
   double font_size = get_font_size (bar);
   gsize row = width < 0 ? G_N_ELEMENTS (sizes) - 1 : 0;
@@ -39,7 +40,7 @@ get_usual_height (GtkWidget *bar, int width)
   while (width >= sizes[row].width * font_size)
     row++;
 
-  return (int) ceil (sizes[row].height * font_size);
+  return (int) ceil (MIN (sizes[row].height, is_short ? SHORT_HEIGHT : INFINITY) * font_size);
 }
 
 static int
@@ -112,7 +113,7 @@ mm_bar_layout_measure (GtkWidget *bar,
   buttons = get_height (parts->buttons, -1);
   *size = (narrow ? text + ROW_SPACING + buttons : MAX (text, buttons)) +
           get_height (parts->footer, for_size);
-  *size = MAX (*size, get_usual_height (bar, for_size));
+  *size = MAX (*size, get_usual_height (bar, for_size, parts->is_short));
 }
 
 void

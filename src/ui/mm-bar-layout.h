@@ -14,6 +14,7 @@ typedef struct
   GtkWidget *buttons;
   GtkWidget *footer;  /* an error and the playback controls, under the text and the buttons */
   GtkWidget *job_bar; /* takes the whole bar */
+  gboolean is_short;  /* see mm_bar_set_short() */
 } MmBarParts;
 
 /* Measures @bar. Its height depends on its width and its font but not on its text, so that no

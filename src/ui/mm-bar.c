@@ -40,6 +40,7 @@ struct _MmBar
   GtkWidget *job_bar;
   GtkWidget *playback_bar;
 
+  gboolean is_short;
   MmBarKind kind;
   gconstpointer owner;
   gconstpointer notice_owner;
@@ -138,7 +139,8 @@ get_parts (MmBar *self)
                        .text = self->message,
                        .buttons = self->buttons,
                        .footer = self->footer,
-                       .job_bar = self->job_bar };
+                       .job_bar = self->job_bar,
+                       .is_short = self->is_short };
 }
 
 static GtkSizeRequestMode
@@ -368,9 +370,10 @@ mm_bar_post_error (MmBar *self, gconstpointer owner, const char *text)
 }
 
 void
-mm_bar_warn (MmBar *self, const char *text)
+mm_bar_set_short (MmBar *self, gboolean is_short)
 {
-  mm_bar_post_error (self, NULL, text);
+  self->is_short = is_short;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 void

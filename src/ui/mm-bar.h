@@ -67,8 +67,8 @@ void mm_bar_post_notice (MmBar *self, gconstpointer owner, const char *text, con
  * user closes it or @owner withdraws it. Closing the newest error shows the one before. */
 void mm_bar_post_error (MmBar *self, gconstpointer owner, const char *text);
 
-/* Posts an error that has no owner to withdraw it. */
-void mm_bar_warn (MmBar *self, const char *text);
+/* Keeps a narrow bar short, for when a panel under it leaves the grid little room. */
+void mm_bar_set_short (MmBar *self, gboolean is_short);
 
 /* Removes whatever @owner has in the bar: its message, its notice and its errors. */
 void mm_bar_withdraw (MmBar *self, gconstpointer owner);

@@ -103,7 +103,7 @@ mm_job_dispose (GObject *object)
 {
   Run *run = disown_run (MM_JOB (object));
 
-  if (run != NULL && !run->kind->outlasts_job)
+  if (run != NULL)
     g_cancellable_cancel (run->progress.cancellable);
 
   G_OBJECT_CLASS (mm_job_parent_class)->dispose (object);

@@ -23,9 +23,6 @@ typedef struct
 
   GDestroyNotify free_input;  /* on the main thread; may be NULL */
   GDestroyNotify free_result; /* for a result that comes too late; may be NULL */
-
-  /* Dropping the job, as quitting does, lets the work finish unwatched. For writing a file. */
-  gboolean outlasts_job;
 } MmJobKind;
 
 /* @owner is passed to the done function. It must drop the job when it is disposed. */

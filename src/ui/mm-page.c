@@ -87,6 +87,7 @@ set_narrow (MmPage *self, gboolean narrow)
     return;
 
   priv->narrow = narrow;
+  mm_bar_set_short (priv->bar, narrow && mm_page_get_show_panel (self));
   gtk_orientable_set_orientation (GTK_ORIENTABLE (layout),
                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   g_object_set (priv->panel, "width-request", narrow ? -1 : PANEL_WIDTH, NULL);
@@ -304,6 +305,7 @@ mm_page_set_show_panel (MmPage *self, gboolean show_panel)
     gtk_box_append (GTK_BOX (priv->panel), MM_PAGE_GET_CLASS (self)->create_panel (self));
 
   gtk_widget_set_visible (priv->panel, show_panel);
+  mm_bar_set_short (priv->bar, priv->narrow && show_panel);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOW_PANEL]);
 }
 

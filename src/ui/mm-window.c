@@ -228,7 +228,8 @@ on_history_problem (MmWindow *self, const char *message)
     mm_bar_post_error (mm_page_get_bar (self->page), mm_history_get_default (), message);
 }
 
-/* A save that lagged behind the history would, after a crash, let a game be finished twice. */
+/* A game is saved as soon as it has its result, so that a crash seldom brings it back unfinished.
+ */
 static void
 on_history_changed (MmWindow *self)
 {

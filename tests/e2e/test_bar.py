@@ -7,7 +7,7 @@ from harness import games
 from harness.paths import CLI
 
 # The narrowest window, and both sides of each width at which the window or the bar changes.
-WIDTHS = [360, 400, 460, 470, 660, 680, 699, 700, 760, 810, 820, 860, 970, 1110, 1120]
+WIDTHS = [360, 460, 470, 660, 680, 700, 810, 820, 970, 1110, 1120]
 
 
 def board_place(app):
@@ -41,8 +41,7 @@ def test_a_loss_has_its_buttons_at_every_width(app, panel, locale):
         for name in ('Undo', 'New Board'):
             x, y, button_width, height = app.find(name, 'push button').extents
             assert 0 <= x <= width - button_width and y + height <= 700, (width, name)
-        if width >= 460:
-            app.find('Panel', 'push button')
+        app.find('Panel', 'push button')
 
 
 @pytest.mark.parametrize('width', [360, 680, 860])

@@ -101,28 +101,21 @@ errand_free (gpointer input)
 }
 
 static void
-test_only_a_write_outlasts_its_job (void)
+test_dropping_a_job_cancels_its_work (void)
 {
-  static const MmJobKind kinds[] = {
-    { finish_when_told, NULL, errand_free },
-    { finish_when_told, NULL, errand_free, .outlasts_job = TRUE },
-  };
+  static const MmJobKind kind = { finish_when_told, NULL, errand_free };
   g_autoptr (GApplication) application = g_application_new (NULL, G_APPLICATION_DEFAULT_FLAGS);
+  g_autoptr (GAsyncQueue) go = g_async_queue_new ();
+  Errand errand = { go };
+  MmJob *job = mm_job_new (NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
-    {
-      g_autoptr (GAsyncQueue) go = g_async_queue_new ();
-      Errand errand = { go };
-      MmJob *job = mm_job_new (NULL);
+  mm_job_start (job, &kind, &errand);
+  g_assert_finalize_object (job);
+  g_async_queue_push (go, &errand);
+  while (!errand.freed)
+    g_main_context_iteration (NULL, TRUE);
 
-      mm_job_start (job, &kinds[i], &errand);
-      g_assert_finalize_object (job);
-      g_async_queue_push (go, &errand);
-      while (!errand.freed)
-        g_main_context_iteration (NULL, TRUE);
-
-      g_assert_cmpint (errand.finished, ==, kinds[i].outlasts_job);
-    }
+  g_assert_false (errand.finished);
 }
 
 int
@@ -130,6 +123,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/job/stale-result-is-never-delivered", test_stale_result_is_never_delivered);
-  g_test_add_func ("/job/only-a-write-outlasts-its-job", test_only_a_write_outlasts_its_job);
+  g_test_add_func ("/job/dropping-a-job-cancels-its-work", test_dropping_a_job_cancels_its_work);
   return g_test_run ();
 }
