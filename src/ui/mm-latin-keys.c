@@ -15,7 +15,8 @@ is_in_a_layout (GdkDisplay *display, guint keyval)
   g_autofree GdkKeymapKey *keys = NULL;
   int n_keys;
 
-  return gdk_display_map_keyval (display, keyval, &keys, &n_keys);
+  /* The call can succeed although it finds no key. */
+  return gdk_display_map_keyval (display, keyval, &keys, &n_keys) && n_keys > 0;
 }
 
 /* Returns the letter that the key of @event stands in for, or 0. */
