@@ -36,6 +36,7 @@ typedef enum
   SOLUTION = 1 << 11,
   JPEG = 1 << 12,
   HEAVY_BORDER = 1 << 13,
+  SHADOW = 1 << 14,
 } Feature;
 
 typedef struct
@@ -73,6 +74,7 @@ static const Look looks[] = {
   { "lines-shrunk", 2, 14, 10, JPEG, 0.62 },
   { "lines-enlarged", 1, 7, 3, JPEG, 3.3 },
   { "thick-lines", 6, 10, 12, JPEG, 1.17 },
+  { "shadow-on-the-lattice", 2, 18, 20, SHADOW },
   { "heavy-border", 2, 18, 20, HEAVY_BORDER },
   { "dots", 2, 20, 10, DOTS | CLOSED | JPEG, 0.9 },
   { "dots-in-gaps", 2, 20, 20, DOTS },
@@ -260,6 +262,12 @@ draw (MmMazeGrid *grid, const Look *look)
     }
   cairo_fill (cr);
 
+  if (look->features & SHADOW)
+    {
+      cairo_rectangle (cr, 0, height - 2, width, 2);
+      cairo_rectangle (cr, width - 2, 0, 2, height);
+      cairo_fill (cr);
+    }
   if (look->features & FRAME)
     {
       cairo_rectangle (cr, 3, 3, width - 6, height - 6);
@@ -354,6 +362,26 @@ test_reads_look (gconstpointer data)
     }
 }
 
+/* Lines of half a pixel are so pale that a threshold loses some of them. */
+static void
+test_faded_walls_are_not_lost (void)
+{
+  const Look look = { .wall = 1, .way = 11, .margin = 8, .features = JPEG, .zoom = 0.51 };
+
+  for (guint seed = 0; seed < N_SEEDS; seed++)
+    {
+      g_autoptr (MmMazeGrid) grid = generate (&look, seed);
+      g_autoptr (GBytes) bytes = draw (grid, &look);
+      g_autoptr (GPtrArray) mazes = mm_maze_file_parse (bytes, NULL, NULL, NULL);
+
+      g_test_message ("seed %u", seed);
+      if (mazes != NULL)
+        mm_parsed_maze_free (assert_reads_as (bytes, grid));
+      else
+        assert_refused (bytes);
+    }
+}
+
 static void
 test_reads_unusual_mazes (void)
 {
@@ -445,6 +473,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &looks[i], test_reads_look);
     }
 
+  g_test_add_func ("/pixels/faded-walls-are-not-lost", test_faded_walls_are_not_lost);
   g_test_add_func ("/pixels/reads-unusual-mazes", test_reads_unusual_mazes);
   g_test_add_func ("/pixels/other-pictures-are-refused", test_other_pictures_are_refused);
   g_test_add_func ("/pixels/text-is-no-picture", test_text_is_no_picture);

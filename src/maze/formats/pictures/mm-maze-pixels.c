@@ -46,6 +46,7 @@ typedef struct
   guint n_gaps;
   gboolean is_joined;        /* a way leads from the start to an exit */
   gboolean is_trimmed;       /* ink that touches the outer wall was cut off */
+  gboolean has_overhang;     /* its region reaches well beyond the outer wall */
   gboolean has_surroundings; /* the picture has ink outside the maze */
   int doubt;                 /* 0 for a reading with nothing odd about it */
 } Reading;
@@ -105,7 +106,7 @@ looks_like_frame (const MmOuterWall *wall)
 static int
 rate_doubt (const Reading *reading, const MmOuterWall *wall, gboolean thin_ways)
 {
-  int doubt = !reading->is_joined + 2 * thin_ways;
+  int doubt = !reading->is_joined + reading->has_overhang + 2 * thin_ways;
 
   if (reading->maze->ends == MM_MAZE_ENDS_FREE_CELLS)
     doubt += 2;
@@ -114,6 +115,21 @@ rate_doubt (const Reading *reading, const MmOuterWall *wall, gboolean thin_ways)
     doubt += wall->n_inner_walls == 0 ? 4 : 3;
 
   return doubt;
+}
+
+static gboolean
+has_overhang (const MmLattice *lattice, const MmPixelBox *box)
+{
+  for (MmAxis axis = MM_AXIS_X; axis <= MM_AXIS_Y; axis++)
+    {
+      const MmLatticeAxis *blocks = &lattice->axes[axis];
+
+      if (MAX (blocks->origin - box->start[axis],
+               box->end[axis] - mm_lattice_get_edge (blocks, blocks->count)) > blocks->odd / 2 + 1)
+        return TRUE;
+    }
+
+  return FALSE;
 }
 
 /* Reads the maze whose outer wall runs along @box and has at most @max_open free blocks. */
@@ -178,11 +194,25 @@ read_box (Reader *self, MmPixelBox box, guint max_open)
             "Letters or signs in the maze were left out. A green and a red dot would mark its ends.")));
   reading->maze->thin_walls =
       mm_lattice_has_thin_walls (&lattice) && mm_maze_grid_is_lattice (grid);
+  reading->has_surroundings = reading->has_overhang = has_overhang (&lattice, &box);
   reading->doubt = rate_doubt (reading, &wall, thin_ways);
   return g_steal_pointer (&reading);
 }
 
 static Reading *read_within (Reader *self, MmPixelBox within, int n_frames);
+
+static Reading *
+read_inside_frame (Reader *self, MmPixelBox frame, int n_frames)
+{
+  Reading *reading = NULL;
+
+  if (n_frames < MAX_FRAMES && mm_region_enter_frame (&self->ink, &frame))
+    reading = read_within (self, frame, n_frames + 1);
+  if (reading != NULL)
+    reading->has_surroundings = TRUE;
+
+  return reading;
+}
 
 /* Reads @region as a maze, as a maze with words or arrows that touch it, or as a frame. */
 static Reading *
@@ -197,7 +227,12 @@ read_region (Reader *self, MmRegion region, int n_frames)
 
   if (mm_pixel_box_get_area (&box) < mm_pixel_box_get_area (&region.box))
     {
-      Reading *trimmed = read_box (self, box, 4);
+      Reading *trimmed;
+
+      /* A frame may lack some sides, as a shadow does. Trimming would join it to the maze. */
+      trimmed = read_inside_frame (self, region.box, n_frames);
+      if (trimmed == NULL)
+        trimmed = read_box (self, box, 4);
 
       if (trimmed != NULL && (outer == NULL || trimmed->doubt < outer->doubt))
         {
@@ -208,15 +243,13 @@ read_region (Reader *self, MmRegion region, int n_frames)
       g_clear_pointer (&trimmed, reading_free);
     }
 
-  if ((outer == NULL || outer->n_gaps == 0) && n_frames < MAX_FRAMES &&
-      mm_region_enter_frame (&self->ink, &box))
-    inner = read_within (self, box, n_frames + 1);
+  if (outer == NULL || outer->n_gaps == 0)
+    inner = read_inside_frame (self, box, n_frames);
 
   /* With one gap, the inner wall is a ring of the maze itself, and an end lies outside it. */
   if (inner == NULL || (outer != NULL && (inner->doubt >= outer->doubt || inner->n_gaps == 1)))
     return g_steal_pointer (&outer);
 
-  inner->has_surroundings = TRUE;
   return g_steal_pointer (&inner);
 }
 

@@ -11,7 +11,7 @@
 
 #define MIN_WALL_COVER 0.8
 #define MAX_FLOOR_COVER 0.45
-#define MIN_DETAILED_WIDTH 5 /* pixels */
+#define MIN_DETAILED_WIDTH 3.5 /* pixels */
 
 typedef enum
 {
@@ -92,6 +92,7 @@ judge_block (const MmInk *ink, const Spans *x, const Spans *y, gboolean is_room)
   int area = (x->core.end - x->core.start) * (y->core.end - y->core.start);
   int inked = 0;
   int marked = 0;
+  int greys = 0;
   gboolean is_wall;
 
   for (int row = y->core.start; row < y->core.end; row++)
@@ -101,12 +102,15 @@ judge_block (const MmInk *ink, const Spans *x, const Spans *y, gboolean is_room)
 
         inked += level >= ink->threshold;
         marked += level < 0;
+        greys += level < ink->threshold && level * 5 >= ink->threshold * 3;
       }
 
   if (inked == area)
     return VERDICT_WALL;
   if (marked * 2 > area)
     return VERDICT_HIDDEN;
+  if (greys * 2 > area && !is_room)
+    return VERDICT_UNCLEAR;
   if (inked == 0)
     return VERDICT_FLOOR;
 
@@ -128,7 +132,7 @@ static Verdict
 judge_line (const MmInk *ink, MmAxis axis, Span along, Span across)
 {
   int length = along.end - along.start;
-  int beside[2] = { MAX (across.start - 2, 0), MIN (across.end + 1, ink->size[!axis] - 1) };
+  int beside[2] = { MAX (across.start - 1, 0), MIN (across.end, ink->size[!axis] - 1) };
   int inked = 0;
   int faint = 0;
   int marked = 0;
@@ -136,7 +140,7 @@ judge_line (const MmInk *ink, MmAxis axis, Span along, Span across)
   for (int at = along.start; at < along.end; at++)
     {
       int ground =
-          MAX (mm_ink_get (ink, axis, at, beside[0]), mm_ink_get (ink, axis, at, beside[1]));
+          MIN (mm_ink_get (ink, axis, at, beside[0]), mm_ink_get (ink, axis, at, beside[1]));
       int strongest = 0;
 
       for (int line = across.start; line < across.end; line++)

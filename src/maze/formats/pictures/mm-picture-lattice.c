@@ -162,7 +162,7 @@ centre_face (const guint *faces, double face)
 static double
 score (const Profile *self, double first, double last, double period)
 {
-  double tolerance = MIN (period * 0.27, MAX (1.25, period * 0.12));
+  double tolerance = MIN (period * 0.24, MAX (1.25, period * 0.12));
   double explained = 0;
   double total = 0;
 
