@@ -180,7 +180,8 @@ def test_quitting_offers_to_save_edits_that_the_autosave_could_not_keep(app, por
     assert (app.home / 'mine.txt').read_text() == FORK.replace('20003', '20013')
 
 
-def test_a_full_undo_history_asks_before_it_forgets(app):
+def edit_huge_maze(app):
+    """Replaces a maze of 6,801 rows, which takes half of the undo history, with a blank grid."""
     app.set_settings(maze_width=5000, maze_height=3400, maze_size='custom',
                      maze_algorithm='sidewinder')
     app.start('--game', 'maze')
@@ -191,6 +192,21 @@ def test_a_full_undo_history_asks_before_it_forgets(app):
     app.click('Edit', 'page tab')
     app.click('Start from a Blank Grid')
     app.wait(lambda: app.is_enabled('win.undo'), 'the blank grid')
+
+
+def test_nothing_is_lost_while_a_huge_maze_resumes(app):
+    edit_huge_maze(app)
+    app.restart()
+    app.restart(app.write('fork.txt', FORK))
+    app.wait_text('Save your changes to this maze?')
+    app.click('Cancel')
+    app.wait_window()
+    assert app.find_all(role='spin button')[0].value == 6801
+    assert app.is_enabled('win.undo') and app.is_enabled('win.save-as')
+
+
+def test_a_full_undo_history_asks_before_it_forgets(app):
+    edit_huge_maze(app)
     rows = app.find_all(role='spin button')[0]
     app.fill(rows, 6800)
     app.key('Return')

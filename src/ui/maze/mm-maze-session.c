@@ -569,6 +569,7 @@ mm_maze_session_resume (MmMazeSession *self, MmMazeSavedGame *saved_game)
   g_autoptr (MmMazeSavedGame) game = saved_game;
   gboolean editing = FALSE;
   gboolean always_fogged = FALSE;
+  gboolean replaces_maze = self->ready;
 
   g_clear_pointer (&self->name, g_free);
   g_variant_lookup (game->extra, "name", "s", &self->name);
@@ -590,6 +591,8 @@ mm_maze_session_resume (MmMazeSession *self, MmMazeSavedGame *saved_game)
   take_walk (self, g_steal_pointer (&game->walk));
   take_editor (self, g_steal_pointer (&game->editor));
   emit_replaced (self);
+  if (replaces_maze)
+    g_signal_emit (self, signals[LOADED], 0);
   if (self->editing)
     update_clock_for_editing (self);
 }
