@@ -293,3 +293,16 @@ def test_a_long_path_gets_a_scroll_bar(app):
     x, _, width, height = app.find('Path to check').extents
     app.wait(lambda: any(bar.extents[0] >= x + width and bar.extents[3] == height
                          for bar in app.find_all(role='scroll bar')), 'a scroll bar beside the box')
+
+
+def test_pasted_fours_show_as_visited_cells(app):
+    def color_at(column, row):
+        x, y = app.maze.point(column, row)
+        return app.run('import', '-silent', '-window', 'root', '-crop', f'1x1+{x}+{y}', '+repage',
+                       'txt:-')
+
+    app.start('--game', 'maze')
+    app.desktop.set_clipboard('[[1, 1, 1, 1, 1, 1], [2, 4, 0, 0, 0, 3], [1, 1, 1, 1, 1, 1]]')
+    app.key('ctrl+v')
+    app.wait_text('Pasted a maze')
+    app.wait(lambda: color_at(1, 1) != color_at(3, 1) == color_at(4, 1), 'a tint on the 4 alone')

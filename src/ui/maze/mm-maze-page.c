@@ -229,8 +229,11 @@ static void
 load_opened (MmPage *page, MmMazeGrid *grid, const char *name, gboolean thin_walls)
 {
   MmMazePage *self = MM_MAZE_PAGE (page);
+  const GArray *visited = mm_maze_opener_get_visited (self->opener);
 
   mm_maze_session_load (self->session, grid, name, thin_walls);
+  if (visited != NULL)
+    mm_maze_session_set_visited (self->session, visited);
   if (mm_maze_describe_missing_ends (grid) != NULL)
     mm_maze_session_set_editing (self->session, TRUE);
 }
