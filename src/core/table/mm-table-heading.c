@@ -11,6 +11,7 @@
 #define MAX_TITLE_LENGTH 80
 #define LEGEND_LENGTH 5
 #define MAX_NUMBERS 6
+#define MAX_NUMBERS_LENGTH 48
 #define MAX_SIDE_DIGITS 5
 #define LARGEST_MARKER 4
 
@@ -29,6 +30,9 @@ parse_numbers (MmTableLine line)
   const char *at = line.text;
   const char *end = at + line.length;
   Numbers found = { .size.place = line.place };
+
+  if (line.length > MAX_NUMBERS_LENGTH)
+    return found;
 
   while (at < end)
     {

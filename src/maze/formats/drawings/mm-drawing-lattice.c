@@ -9,6 +9,7 @@
 #include <string.h>
 
 #define SAMPLE_LINES 64
+#define SAMPLE_COLUMNS 1000
 #define MAX_PITCH 12
 #define MAX_MARKER_LINES 2
 #define MAX_LINE_LENGTH ((gsize) MAX_PITCH * 5001)
@@ -137,7 +138,8 @@ rate_pitch (const MmDrawingLattice *self, const GArray *sample, gsize pitch)
   gsize counts[2] = { 0, 0 };
 
   for (guint i = 0; i < sample->len; i++)
-    for (gsize column = self->left; column <= self->right; column++)
+    for (gsize column = self->left; column <= MIN (self->right, self->left + SAMPLE_COLUMNS);
+         column++)
       if (is_on_post_column (self, &g_array_index (sample, Line, i), column))
         counts[(column - self->left) % pitch == 0]++;
 
@@ -159,7 +161,8 @@ static gboolean
 has_whole_walls (const MmDrawingLattice *self, const GArray *sample, gsize pitch)
 {
   for (guint i = 0; i < sample->len; i++)
-    for (gsize post = self->left; post < self->right; post += pitch)
+    for (gsize post = self->left; post < MIN (self->right, self->left + SAMPLE_COLUMNS);
+         post += pitch)
       {
         const GArray *characters = g_array_index (sample, Line, i).characters;
         gboolean has_stroke = FALSE;
@@ -268,17 +271,15 @@ find_line_pitch (const MmDrawingLattice *self, const GArray *sample)
 }
 
 MmStrokes
-mm_character_get_strokes (gunichar character)
+mm_box_character_get_strokes (gunichar character)
 {
   /* A hexadecimal MmStrokes for each character of Unicode's block "Box Drawing". */
   static const char box_strokes[] =
       "aa55aa55aa556666cccc3333999977777777ddddddddeeeeeeeebbbbbbbbffff"
       "ffffffffffffaa55a5666ccc333999777dddeeebbbfff6c9300081248124a5a5";
 
-  if (character == '-' || character == '_' || character == '=' || character == 0x2014 /* em dash */)
+  if (character == 0x2014 /* em dash */)
     return MM_STROKE_HORIZONTAL;
-  if (character == '|')
-    return MM_STROKE_VERTICAL;
 
   return character - FIRST_BOX_CHARACTER < sizeof box_strokes - 1
              ? (MmStrokes) g_ascii_xdigit_value (box_strokes[character - FIRST_BOX_CHARACTER])
@@ -290,15 +291,21 @@ mm_drawing_decode_line (const MmTableLine *line, GArray *characters)
 {
   const char *end = line->text + line->length;
   guint count = 0;
+  gunichar *decoded;
 
   g_array_set_size (characters, (guint) MIN (line->length, MAX_LINE_LENGTH));
-  for (const char *at = line->text; at < end && count < characters->len; at = g_utf8_next_char (at))
-    {
-      gunichar character = (guint8) *at < 0x80 ? (gunichar) *at : g_utf8_get_char (at);
-      gboolean is_space = character == '\t' || (character >= 0x80 && g_unichar_isspace (character));
-
-      g_array_index (characters, gunichar, count++) = is_space ? ' ' : character;
-    }
+  decoded = &g_array_index (characters, gunichar, 0);
+  for (const char *at = line->text; at < end && count < MAX_LINE_LENGTH; count++)
+    if ((guint8) *at < 0x80)
+      {
+        decoded[count] = *at == '\t' ? ' ' : (gunichar) *at;
+        at++;
+      }
+    else
+      {
+        decoded[count] = g_unichar_isspace (g_utf8_get_char (at)) ? ' ' : g_utf8_get_char (at);
+        at = g_utf8_next_char (at);
+      }
   g_array_set_size (characters, count);
 }
 

@@ -32,8 +32,20 @@ typedef struct
   gboolean underscores; /* the horizontal walls lie at the foot of the rooms' lines */
 } MmDrawingLattice;
 
+/* Returns the strokes of a box character or an em dash; 0 for any other. */
+MmStrokes mm_box_character_get_strokes (gunichar character);
+
 /* Returns the strokes of a dash, a bar, an underscore or a box character; 0 for any other. */
-MmStrokes mm_character_get_strokes (gunichar character);
+static inline MmStrokes
+mm_character_get_strokes (gunichar character)
+{
+  static const guint8 ascii[128] = { ['-'] = MM_STROKE_HORIZONTAL,
+                                     ['_'] = MM_STROKE_HORIZONTAL,
+                                     ['='] = MM_STROKE_HORIZONTAL,
+                                     ['|'] = MM_STROKE_VERTICAL };
+
+  return character < 128 ? ascii[character] : mm_box_character_get_strokes (character);
+}
 
 /* Replaces the contents of @characters, an array of gunichar, with the characters of @line. */
 void mm_drawing_decode_line (const MmTableLine *line, GArray *characters);

@@ -30,6 +30,7 @@ typedef struct
   GArray *characters; /* of the line being read */
   GArray *above;      /* of the line before it */
   int columns;        /* in blocks */
+  int *block_columns; /* the block of each column of characters, up to the right wall */
 } Scanner;
 
 static void
@@ -37,6 +38,7 @@ scanner_clear (Scanner *self)
 {
   g_clear_pointer (&self->characters, g_array_unref);
   g_clear_pointer (&self->above, g_array_unref);
+  g_free (self->block_columns);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Scanner, scanner_clear)
@@ -53,12 +55,10 @@ get_priority (const Scanner *self, guint8 code)
   return strchr (".*ox+v^<>", code) != NULL ? 2 : 3;
 }
 
-static void
-put (Scanner *self, int row, int column, guint8 code, const char *place)
+static MmStrokes
+get_strokes (const GArray *characters, gsize at)
 {
-  if (get_priority (self, code) >
-      get_priority (self, mm_symbol_grid_get (self->table, row, column)))
-    mm_symbol_grid_set (self->table, row, column, code, place);
+  return mm_character_get_strokes (mm_drawing_get_character (characters, at));
 }
 
 /* Returns the block, from 0 to @last, that holds a position on a lattice with @pitch. */
@@ -85,93 +85,108 @@ fail_missing_posts (Scanner *self, const MmTableLine *line, GError **error)
                               _ ("A whole line of posts was expected here. Complete the drawing."));
 }
 
-/* Marks the walls that a character with @strokes draws. Returns FALSE if it is off the lattice. */
-static gboolean
+static inline void
+put_wall (Scanner *self, int row, int column)
+{
+  MmSymbolGrid *table = self->table;
+  guint8 *cell = &table->cells[(gsize) row * (gsize) self->columns + (gsize) column];
+
+  if (*cell != MM_SYMBOL_BLANK)
+    return;
+
+  *cell = table->legend.wall;
+  table->symbols[MM_SYMBOL_BLANK].count--;
+  table->symbols[table->legend.wall].count++;
+}
+
+/* Marks the walls that the character at @at draws. Returns FALSE if it is off the lattice. */
+static inline gboolean
 put_strokes (Scanner *self, int row, int column, gsize at, MmStrokes strokes)
 {
   const MmDrawingLattice *lattice = &self->lattice;
-  MmStrokes above = mm_character_get_strokes (mm_drawing_get_character (self->above, at));
-  MmStrokes next = mm_character_get_strokes (mm_drawing_get_character (self->characters, at + 1));
-  guint8 wall = self->table->legend.wall;
-  const char *place = self->lines->items[0].place;
-  gboolean on_post_line = row % 2 == 0;
 
-  if (column % 2 == 1)
+  if (column % 2 == 1 || row % 2 == 1)
     {
-      put (self, row, column, wall, place);
-      return on_post_line && (strokes & MM_STROKE_VERTICAL) == 0;
+      put_wall (self, row, column);
+      return (strokes & (row % 2 == 1 ? MM_STROKE_HORIZONTAL : MM_STROKE_VERTICAL)) == 0 &&
+             (row & column) % 2 == 0;
     }
 
-  if (!on_post_line)
-    put (self, row, column, wall, place);
-  else if (row > 0 && (strokes & MM_STROKE_UP) != 0 &&
-           (lattice->underscores || (lattice->line_pitch == 1 && (above & MM_STROKE_DOWN) != 0)))
-    put (self, row - 1, column, wall, place);
+  /* The character is on a post. Where the rooms have no lines or columns of their own, the walls
+   * are the strokes that join two posts. */
+  if (row > 0 && (strokes & MM_STROKE_UP) != 0 &&
+      (lattice->underscores ||
+       (lattice->line_pitch == 1 && (get_strokes (self->above, at) & MM_STROKE_DOWN) != 0)))
+    put_wall (self, row - 1, column);
 
-  if (lattice->column_pitch == 1 && on_post_line && (strokes & MM_STROKE_RIGHT) != 0 &&
-      (next & MM_STROKE_LEFT) != 0 && column + 1 < self->columns)
-    put (self, row, column + 1, wall, place);
+  if (lattice->column_pitch == 1 && (strokes & MM_STROKE_RIGHT) != 0 &&
+      column + 1 < self->columns && (get_strokes (self->characters, at + 1) & MM_STROKE_LEFT) != 0)
+    put_wall (self, row, column + 1);
 
-  return on_post_line || (strokes & MM_STROKE_HORIZONTAL) == 0;
+  return TRUE;
+}
+
+/* Puts a character that draws no wall in its block. Returns FALSE if it has no sensible place. */
+static gboolean
+put_symbol (Scanner *self, gsize index, int row, int column, gsize at, const char *text)
+{
+  const MmDrawingLattice *lattice = &self->lattice;
+  const MmTableLine *line = &self->lines->items[index];
+  gboolean is_beside = at < lattice->left || at > lattice->right;
+  gboolean is_outside = is_beside || index < lattice->top || index > lattice->bottom;
+  guint8 code = mm_symbol_grid_intern (self->table, text, (gsize) (g_utf8_next_char (text) - text));
+
+  /* Above an underscore there is a room, and a marker there hides any wall at its foot. */
+  if (lattice->underscores && index > lattice->top && index <= lattice->bottom && row % 2 == 0)
+    {
+      if (row == self->table->rows - 1)
+        put_wall (self, row, column);
+      row--;
+    }
+
+  /* A marker outside the drawing names the gap next to it. */
+  if (is_outside ? mm_symbol_grid_get (self->table, row, column) == self->table->legend.wall
+                 : g_utf8_get_char (text) == lattice->post && row % 2 == 0)
+    return FALSE;
+
+  if (get_priority (self, code) >
+      get_priority (self, mm_symbol_grid_get (self->table, row, column)))
+    mm_symbol_grid_set (self->table, row, column, code, line->place + (text - line->text));
+
+  return TRUE;
 }
 
 static gboolean
 scan_line (Scanner *self, gsize index, GError **error)
 {
-  const MmDrawingLattice *lattice = &self->lattice;
+  const MmDrawingLattice lattice = self->lattice;
   const MmTableLine *line = &self->lines->items[index];
-  int row = find_block (index, lattice->top, lattice->line_pitch, self->table->rows - 1);
-  gboolean is_inside = index >= lattice->top && index <= lattice->bottom;
+  int row = find_block (index, lattice.top, lattice.line_pitch, self->table->rows - 1);
+  gboolean is_inside = index >= lattice.top && index <= lattice.bottom;
   const char *text = line->text;
 
   mm_drawing_decode_line (line, self->characters);
-  for (gsize at = 0; at < self->characters->len; at++, text = g_utf8_next_char (text))
+  for (gsize at = 0; at < self->characters->len;
+       at++, text += (guint8) *text < 0x80 ? 1 : g_utf8_skip[(guint8) *text])
     {
       gunichar character = mm_drawing_get_character (self->characters, at);
       MmStrokes strokes = mm_character_get_strokes (character);
-      gboolean is_outside = !is_inside || at < lattice->left || at > lattice->right;
-      const char *place = line->place + (text - line->text);
-      int column;
-      int symbol_row = row;
+      gboolean is_outside = !is_inside || at < lattice.left || at > lattice.right;
+      int column = self->block_columns[MIN (at, lattice.right)];
 
       if (character == ' ')
         continue;
 
-      column = find_block (at, lattice->left, lattice->column_pitch, self->columns - 1);
-      if (!is_outside && column % 2 == 0 && strokes == 0 &&
-          (character == lattice->post || (row % 2 == 0 && strchr (".,:'`+", *text) != NULL)))
-        strokes = row % 2 == 0 ? MM_STROKE_DOWN : MM_STROKE_VERTICAL;
+      if (strokes == 0 && !is_outside && column % 2 == 0 &&
+          (character == lattice.post || (row % 2 == 0 && strchr (".,:'`+", *text) != NULL)))
+        strokes = MM_STROKE_DOWN;
 
-      if (strokes != 0)
-        {
-          if (is_outside || !put_strokes (self, row, column, at, strokes))
-            return fail_out_of_line (self, place, error);
-          continue;
-        }
-
-      /* Above an underscore there is a room, and a marker there hides any wall at its foot. */
-      if (lattice->underscores && is_inside && index > lattice->top && row % 2 == 0)
-        {
-          symbol_row = row - 1;
-          if (row == self->table->rows - 1 && !is_outside && column % 2 == 1)
-            put (self, row, column, self->table->legend.wall, place);
-        }
-
-      /* A marker beside the drawing names the gap next to it. */
-      if (is_outside
-              ? mm_symbol_grid_get (self->table, symbol_row, column) == self->table->legend.wall
-              : character == lattice->post && row % 2 == 0 && !lattice->underscores)
-        return fail_out_of_line (self, place, error);
-
-      put (self, symbol_row, column,
-           mm_symbol_grid_intern (self->table, text, (gsize) (g_utf8_next_char (text) - text)),
-           place);
+      if (strokes != 0 ? is_outside || !put_strokes (self, row, column, at, strokes)
+                       : !put_symbol (self, index, row, column, at, text))
+        return fail_out_of_line (self, line->place + (text - line->text), error);
     }
 
-  if (lattice->every_post && is_inside && row % 2 == 0 &&
-      (self->characters->len <= lattice->right ||
-       mm_drawing_get_character (self->characters, lattice->left) == '|') &&
-      memchr (line->text, '|', line->length) == NULL)
+  if (lattice.every_post && is_inside && row % 2 == 0 && self->characters->len <= lattice.right)
     return fail_missing_posts (self, line, error);
 
   return mm_text_source_advance (self->table->source, line->place, error);
@@ -222,6 +237,11 @@ mm_line_drawing_scan (const MmTableLines *lines, MmSymbolGrid *table, GError **e
   self.columns = (int) columns;
   self.characters = g_array_new (FALSE, FALSE, sizeof (gunichar));
   self.above = g_array_new (FALSE, FALSE, sizeof (gunichar));
+  self.block_columns = g_new (int, lattice->right + 1);
+  for (gsize at = 0; at <= lattice->right; at++)
+    self.block_columns[at] =
+        find_block (at, lattice->left, lattice->column_pitch, self.columns - 1);
+
   if (!add_posts (&self, (int) rows, error))
     return FALSE;
 
