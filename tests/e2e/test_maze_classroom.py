@@ -306,3 +306,5 @@ def test_pasted_fours_show_as_visited_cells(app):
     app.key('ctrl+v')
     app.wait_text('Pasted a maze')
     app.wait(lambda: color_at(1, 1) != color_at(3, 1) == color_at(4, 1), 'a tint on the 4 alone')
+    app.key('Right')
+    app.maze.wait_name('Row 1, column 1: visited')

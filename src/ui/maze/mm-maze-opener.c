@@ -330,14 +330,6 @@ mm_maze_document_new (GBytes *bytes, GPtrArray *mazes, gboolean as_written, gboo
   return self;
 }
 
-gpointer
-mm_maze_document_read (GBytes *bytes, MmProgress *progress, GError **error)
-{
-  GPtrArray *mazes = mm_maze_file_parse (bytes, NULL, progress, error);
-
-  return mazes != NULL ? mm_maze_document_new (bytes, mazes, FALSE, FALSE) : NULL;
-}
-
 void
 mm_maze_document_free (gpointer document)
 {

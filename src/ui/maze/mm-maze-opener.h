@@ -16,7 +16,6 @@ MmMazeDocument *mm_maze_document_new (GBytes *bytes,
                                       GPtrArray *mazes,
                                       gboolean as_written,
                                       gboolean could_be_board);
-gpointer mm_maze_document_read (GBytes *bytes, MmProgress *progress, GError **error);
 void mm_maze_document_free (gpointer document);
 
 /* Takes a document to the page: lets the user choose among its mazes, says in the bar how the maze

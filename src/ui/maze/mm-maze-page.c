@@ -283,22 +283,13 @@ mm_maze_page_resume (MmPage *page, gpointer game)
   finish_starting (MM_MAZE_PAGE (page));
 }
 
+/* A save never comes here, but to the two functions above. */
 static gboolean
 mm_maze_page_start (MmPage *page, const MmSave *save, GError **error)
 {
   MmMazePage *self = MM_MAZE_PAGE (page);
-  g_autoptr (MmMazeGrid) grid = NULL;
+  g_autoptr (MmMazeGrid) grid = mm_maze_classroom_load (FIRST_MAZE);
 
-  if (save != NULL)
-    {
-      MmMazeSavedGame *game = mm_maze_saved_game_read (save, error);
-
-      if (game != NULL)
-        mm_maze_page_resume (page, game);
-      return game != NULL;
-    }
-
-  grid = mm_maze_classroom_load (FIRST_MAZE);
   mm_maze_session_load (self->session, grid, FIRST_MAZE, FALSE);
   mm_bar_say (mm_page_get_bar (page), MM_BAR_INFO,
               _ ("Roll the ball to the flag with the arrow keys."));
@@ -456,7 +447,6 @@ mm_maze_page_class_init (MmMazePageClass *klass)
   page_class->resume = mm_maze_page_resume;
   page_class->free_game = (GDestroyNotify) mm_maze_saved_game_free;
   page_class->save = mm_maze_page_save;
-  page_class->read = mm_maze_document_read;
   page_class->free_document = mm_maze_document_free;
   page_class->open = mm_maze_page_open;
   page_class->paste = mm_maze_page_paste;

@@ -13,7 +13,7 @@ append_direction (GString *list, MmDirection direction)
 }
 
 char *
-mm_maze_describe_cell (MmMaze *maze, MmMazeCell cell)
+mm_maze_describe_cell (MmMaze *maze, const guint8 *marks, MmMazeCell cell)
 {
   static const char *const contents[] = {
     [MM_BLOCK_FREE] = NC_ ("maze cell", "free"),
@@ -25,6 +25,10 @@ mm_maze_describe_cell (MmMaze *maze, MmMazeCell cell)
   MmBlock block = mm_maze_grid_get (grid, cell);
   const char *content = g_dpgettext2 (NULL, "maze cell", contents[block]);
   g_autoptr (GString) ways = g_string_new (NULL);
+
+  if (block == MM_BLOCK_FREE && marks != NULL &&
+      marks[mm_maze_grid_index (grid, cell)] & MM_SEARCH_MARK_VISITED)
+    content = C_ ("maze cell", "visited");
 
   for (MmDirection direction = 0; direction < MM_N_DIRECTIONS; direction++)
     if (block != MM_BLOCK_WALL && mm_maze_grid_is_open (grid, mm_maze_cell_step (cell, direction)))

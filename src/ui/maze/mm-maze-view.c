@@ -353,7 +353,8 @@ mm_maze_view_describe_cell (MmGridView *view, int x, int y)
   if (self->session == NULL)
     return g_strdup ("");
 
-  return mm_maze_describe_cell (mm_maze_session_get_maze (self->session), (MmMazeCell){ y, x });
+  return mm_maze_describe_cell (mm_maze_session_get_maze (self->session),
+                                mm_maze_session_get_visited (self->session), (MmMazeCell){ y, x });
 }
 
 static void
