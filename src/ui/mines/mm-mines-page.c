@@ -160,12 +160,6 @@ mm_mines_page_save (MmPage *page)
   return mm_mines_table_save (MM_MINES_PAGE (page)->table);
 }
 
-static gpointer
-mm_mines_page_read (GBytes *bytes, MmProgress *progress, GError **error)
-{
-  return mm_mines_document_read (bytes, error);
-}
-
 static void
 mm_mines_page_open (MmPage *page, gpointer data, const char *name)
 {
@@ -252,7 +246,6 @@ mm_mines_page_class_init (MmMinesPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mm_mines_page_dispose;
   page_class->start = mm_mines_page_start;
   page_class->save = mm_mines_page_save;
-  page_class->read = mm_mines_page_read;
   page_class->free_document = (GDestroyNotify) mm_mines_document_free;
   page_class->open = mm_mines_page_open;
   page_class->create_panel = mm_mines_page_create_panel;
