@@ -53,7 +53,7 @@ make_span (double start, double end, double inset, int limit)
 static Spans *
 list_spans (const MmLatticeAxis *axis, int limit)
 {
-  Spans *spans = g_new (Spans, axis->count);
+  Spans *spans = g_new0 (Spans, axis->count);
 
   for (int i = 0; i < axis->count; i++)
     {
@@ -185,7 +185,7 @@ read_samples (MmMazeGrid *grid,
               const Spans *rows,
               const MmMazeGrid *original)
 {
-  g_autofree int *xs = g_new (int, grid->columns);
+  g_autofree int *xs = g_new0 (int, grid->columns);
   gsize count = (gsize) grid->columns;
   int threshold = ink->threshold;
 

@@ -138,7 +138,7 @@ add_mark (Placer *self, const MmMark *mark)
   double width = get_length_inside (self, mark, MM_AXIS_X);
   double height = get_length_inside (self, mark, MM_AXIS_Y);
   double period = get_period (self, MM_AXIS_X);
-  MmMazeCell cell;
+  MmMazeCell cell = { 0, 0 };
 
   if (mark->n_pixels * 150.0 < period * period)
     return TRUE;
@@ -270,7 +270,7 @@ static gboolean
 use_marks (const Placer *self, const Targets *start, const Targets *exits, GPtrArray *notes)
 {
   const Targets *only = start != NULL ? start : exits;
-  MmMazeCell other;
+  MmMazeCell other = { 0, 0 };
 
   if (start != NULL && exits != NULL)
     {
