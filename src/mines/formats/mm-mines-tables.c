@@ -80,10 +80,17 @@ static gboolean
 check_first_line (const MmTextSource *source, GError **error)
 {
   MmBoardSize size;
-  const char *rest = mm_mines_parse_size_line (source->text + strspn (source->text, "\n"), &size);
+  const char *first = source->text + strspn (source->text, "\n");
+  const char *rest = mm_mines_parse_size_line (first, &size);
 
-  return rest == NULL || (check_size ((guint64) size.height, (guint64) size.width, error) &&
-                          (rest[strspn (rest, "\n")] != '\0' || mm_mines_fail_truncated (error)));
+  if (rest == NULL)
+    return TRUE;
+
+  /* A line as long as the next is a row, which has `x` among its digits. */
+  rest += strspn (rest, "\n");
+  return strcspn (first, "\n") == strcspn (rest, "\n") ||
+         (check_size ((guint64) size.height, (guint64) size.width, error) &&
+          (*rest != '\0' || mm_mines_fail_truncated (error)));
 }
 
 static GPtrArray *
