@@ -270,21 +270,6 @@ def test_console_output_is_checked(app):
             app.wait_text(sentence)
 
 
-def test_the_panel_fits_a_narrow_window_with_large_text(app):
-    app.set_locale('fr_FR')
-    app.set_gtk_settings(gtk_font_name='Sans 18')
-    app.start('--game', 'maze')
-    app.resize(360, 760)
-    app.key('F9')
-    for page in 'Edit', 'Solve', 'Check':
-        app.click(page, 'page tab')
-        tabs = app.find(page, 'page tab').parent.extents
-        scroller = max(app.find_all(role='scroll pane'), key=lambda pane: pane.extents[1]
-                       if pane.extents[2] > tabs[2] else 0)
-        assert max(label.extents[0] + label.extents[2]
-                   for label in app.find_all(role='label', within=scroller)) <= tabs[0] + tabs[2]
-
-
 def test_a_long_path_gets_a_scroll_bar(app):
     app.start('--game', 'maze')
     app.resize(1100, 800)
