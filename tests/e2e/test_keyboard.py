@@ -98,7 +98,7 @@ def test_letter_keys_play_mines_without_a_latin_layout(app, non_latin_layout):
     app.key(KEYCODES['p'])
     app.wait_gone('Paused')
     app.key(KEYCODES['h'])
-    app.wait_text('safe')
+    app.wait_text('the marked cell')
     app.key(KEYCODES['m'])
     wait_until_equal(lambda: app.action_state('win.peek'), True)
 
