@@ -172,15 +172,15 @@ mm_bar_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   mm_bar_layout_allocate (widget, &parts, width, height);
 }
 
-/* The keyboard stops at the text only when there is something to scroll to. This cannot be set
- * during allocation, since a change of "focusable" queues a resize. */
+/* The keyboard stops at the text only when there is something to scroll to. A scrolled window that
+ * is merely not focusable would still swallow Tab. */
 static gboolean
 mm_bar_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   MmBar *self = MM_BAR (widget);
   GtkAdjustment *lines = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller));
 
-  gtk_widget_set_focusable (self->scroller, gtk_adjustment_get_upper (lines) >
+  gtk_widget_set_can_focus (self->scroller, gtk_adjustment_get_upper (lines) >
                                                 gtk_adjustment_get_page_size (lines));
   return GTK_WIDGET_CLASS (mm_bar_parent_class)->focus (widget, direction);
 }

@@ -89,6 +89,9 @@ def non_latin_layout(request, app):
 def test_letter_keys_play_mines_without_a_latin_layout(app, non_latin_layout):
     start_playing(app, 'mines')
     non_latin_layout()
+    assert not app.find_all('assisted')
+    app.key(KEYCODES['m'])
+    app.find('assisted')
     app.key('End', KEYCODES['f'])
     app.board.wait_name('flag')
     app.key(f'ctrl+{KEYCODES["z"]}')
@@ -99,8 +102,6 @@ def test_letter_keys_play_mines_without_a_latin_layout(app, non_latin_layout):
     app.wait_gone('Paused')
     app.key(KEYCODES['h'])
     app.wait_text('the marked cell')
-    app.key(KEYCODES['m'])
-    wait_until_equal(lambda: app.action_state('win.peek'), True)
 
 
 def test_letter_keys_play_the_maze_without_a_latin_layout(app, non_latin_layout):

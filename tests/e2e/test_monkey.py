@@ -25,6 +25,7 @@ import pytest
 from gi.repository import GLib
 
 from harness import FIXTURES, SOURCE, games
+from harness.grid import Grid
 from harness.paths import APP_ID, CLI
 
 STEPS = int(os.environ.get('MM_MONKEY_STEPS', 1000))
@@ -178,9 +179,9 @@ class Monkey:
         app = self.app
         self.flush()
         app.wait_for_background_work()
-        app.board.forget()
+        cell = Grid(app, None).name
         actions = sorted(app.actions().items())
-        return app.board.name, [(name, *state) for name, (enabled, _, state) in actions if enabled]
+        return cell, [(name, *state) for name, (enabled, _, state) in actions if enabled]
 
     def play_round(self, seed):
         app = self.app
