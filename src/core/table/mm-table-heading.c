@@ -75,6 +75,26 @@ states_side (const MmTableSize *size, gsize side)
   return FALSE;
 }
 
+/* Tells whether numbers with a times sign may be a row of a Minesweeper board, such as "2*1", and
+ * not the size of the @rows rows that follow. */
+static gboolean
+could_be_row (MmTableLine bare, const Numbers *found, const MmRowStyle *style, gsize rows)
+{
+  const guint64 *numbers = found->size.numbers;
+
+  if (!style->has_digits)
+    return FALSE;
+  if (style->words > 1 && !style->ragged)
+    return mm_table_line_count_words (&bare) == style->words;
+  if (bare.length != style->length)
+    return found->times == '*' && style->occurs['*'] && bare.length * 2 >= style->length;
+  if (found->count == 3 && found->times != '*')
+    return numbers[0] != style->length || numbers[0] > 9;
+
+  return !(numbers[0] == rows && numbers[1] == style->length) &&
+         !(numbers[1] == rows && numbers[0] == style->length);
+}
+
 /* Tells whether the numbers on @line are not a row. @rows is the number of lines that follow it
  * without a break, and @is_paired whether it is one of two numbers on a line each. */
 static gboolean
@@ -90,10 +110,7 @@ is_size (const MmTableLine *line, const MmRowStyle *style, gsize rows, gboolean 
   if (found.count == 0 || (is_indented && bare.length == 1 && !counts_rows))
     return FALSE;
   if (found.times != '\0')
-    return !style->has_digits ||
-           (!style->occurs[(guint8) found.times] &&
-            (bare.length != style->length || counts_rows || found.times != '*')) ||
-           is_short || (counts_rows && states_side (&found.size, style->length));
+    return !could_be_row (bare, &found, style, rows);
   if (found.count >= 3 && numbers[0] <= 1 && numbers[1] == numbers[0] + 1 &&
       numbers[2] == numbers[0] + 2)
     return FALSE; /* These are column labels. */
@@ -249,12 +266,17 @@ mm_table_heading_is_next (const MmTableHeading *self,
   Numbers found = parse_numbers (mm_table_line_strip (*line));
   gboolean has_all_rows = FALSE;
 
-  if (found.count == 0 || (self->is_complete && found.count == 1) ||
-      !is_size (line, style, 0, FALSE))
+  if (found.count == 0 || (self->is_complete && found.count == 1))
     return FALSE;
 
   for (int i = 0; i < self->count; i++)
     has_all_rows |= states_side (&self->lines[i], rows);
+
+  /* After all the rows of a table, "4x2x2" is the next size even if it is as long as a row. */
+  if (!(has_all_rows && self->is_complete && found.count == 3 && found.times == 'x' &&
+        !style->occurs['x']) &&
+      !is_size (line, style, 0, FALSE))
+    return FALSE;
 
   /* Among rows of digits, a short line is otherwise a row that was cut. */
   return !style->has_digits || found.times != '\0' ||

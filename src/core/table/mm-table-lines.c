@@ -41,7 +41,7 @@ is_double_spaced (const GArray *lines)
     empty++;
 
   /* A heading may be spaced in its own way. */
-  return empty >= 2 && empty * 3 >= i + 2 * empty;
+  return (empty >= 2 && empty * 3 >= i + 2 * empty) || (empty == 1 && i == 1);
 }
 
 static void

@@ -294,7 +294,7 @@ mm_drawing_decode_line (const MmTableLine *line, GArray *characters)
   gunichar *decoded;
 
   g_array_set_size (characters, (guint) MIN (line->length, MAX_LINE_LENGTH));
-  decoded = &g_array_index (characters, gunichar, 0);
+  decoded = (gunichar *) (gpointer) characters->data;
   for (const char *at = line->text; at < end && count < MAX_LINE_LENGTH; count++)
     if ((guint8) *at < 0x80)
       {
