@@ -65,7 +65,7 @@ maze_wins (const Candidates *found, const MmFileRequest *request)
   if (found->is_certain_maze)
     return TRUE;
   if (is_unrecognized (found->maze_error))
-    return request->for_maze && is_unrecognized (found->board_error);
+    return is_unrecognized (found->board_error);
   if (found->likelihood == MM_MINES_UNLIKELY)
     return found->maze_error == NULL || found->board_error != NULL || request->for_maze;
 
@@ -103,6 +103,10 @@ read_for_both_games (MmFileReading *self, MmTextSource *source, const MmFileRequ
 
   self->error = self->is_maze ? found.maze_error : found.board_error;
   g_clear_error (self->is_maze ? &found.board_error : &found.maze_error);
+
+  /* The maze's refusal alone would puzzle someone who is playing Minesweeper. */
+  if (!request->for_maze && is_unrecognized (self->error))
+    g_prefix_error (&self->error, "%s ", _ ("It is not a board, a position or a replay."));
 }
 
 static void

@@ -89,7 +89,7 @@ assign_roles (MmMinesSymbols *symbols)
   /* JSMinesweeper has two more letters for a flag. */
   if (mm_mines_symbols_count (symbols, 'H') > 0)
     for (const char *letter = "OI"; *letter != '\0'; letter++)
-      if (*letter != symbols->given_covered)
+      if ((guint8) *letter != symbols->given_covered)
         symbols->roles[(guint8) *letter] = MM_ROLE_MINE;
 
   /* If nothing else is covered, the symbol that looks like a mine is. */
