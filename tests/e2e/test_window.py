@@ -212,6 +212,9 @@ def test_a_fixed_random_seed_deals_the_same_games(desktop):
             copies = []
             for game in games.GAMES:
                 app.activate('win.game', game)
+                if game == 'maze':  # The first maze is always the classroom's.
+                    app.activate('win.size', 'medium')
+                    app.wait_for_background_work()
                 desktop.set_clipboard('nothing')
                 app.activate('win.copy')
                 copies.append(app.wait(lambda: desktop.get_clipboard().replace('nothing', '')))
