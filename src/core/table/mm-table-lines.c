@@ -159,12 +159,16 @@ take_table (MmTableLines *lines,
   gboolean scanned;
 
   /* A last line or two are too few to show what rows look like. */
-  if (previous == NULL || count_written_lines (lines) > 2)
+  if (previous == NULL || (!one_table && count_written_lines (lines) > 2))
     *style = mm_row_style_sample (lines);
 
   if (!grid->source->rules->rows_only &&
       !mm_table_heading_take (&heading, lines, style, grid, error))
     return FALSE;
+
+  /* Under a single table there is nothing but what count_rows() took for notes. */
+  if (one_table && previous != NULL)
+    lines->count = 0;
 
   if (lines->count == 0)
     {
