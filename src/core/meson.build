@@ -19,14 +19,13 @@ core_sources = files(
   'table/mm-table-lines.c',
   'table/mm-table-reader.c',
   'table/mm-text-source.c',
-  'table/literals/mm-assignments.c',
   'table/literals/mm-literal-edits.c',
   'table/literals/mm-literal-reader.c',
   'table/literals/mm-literal-table.c',
-  'table/literals/mm-program-constants.c',
+  'table/literals/mm-program-expressions.c',
   'table/literals/mm-program-lexer.c',
-  'table/literals/mm-program-variables.c',
-  'table/literals/mm-table-uses.c',
+  'table/literals/mm-program-names.c',
+  'table/literals/mm-program-statements.c',
 )
 
 core_inc = [config_inc, include_directories('.', 'table', 'table/literals')]

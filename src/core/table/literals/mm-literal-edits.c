@@ -2,15 +2,16 @@
 
 #include "config.h"
 
-#include "mm-literal-edits.h"
-
 #include <glib/gi18n.h>
+
+#include "mm-program-parser.h"
 
 #define MAX_EDITS_A_STATEMENT 8
 
 typedef struct
 {
-  MmVariable *table;
+  MmAlias *table;
+  gboolean is_array;
   int row;
   int column;
   guint8 code;
@@ -27,7 +28,7 @@ take_index (MmProgram *program, MmToken *token, int size, int *index)
   gint64 number;
 
   *token = mm_token_peek (value);
-  mm_constants_resolve (&program->constants, &value);
+  mm_names_resolve (program->names, &value);
   if (value.syntax == MM_SYNTAX_MATLAB && mm_token_is (&value, "end"))
     {
       *index = size - 1;
@@ -78,7 +79,7 @@ take_value (MmProgram *program, MmToken *token, Edit *edit)
 
   mm_token_skip_qualifiers (token);
   value = *token;
-  if (mm_constants_resolve (&program->constants, &value) != NULL ||
+  if (mm_names_resolve (program->names, &value) != NULL ||
       (value.kind != MM_TOKEN_NAME && !mm_token_is_literal (&value)))
     return FALSE;
 
@@ -87,7 +88,7 @@ take_value (MmProgram *program, MmToken *token, Edit *edit)
     return TRUE;
 
   /* NumPy converts a value to the type of the array, which could make it another symbol. */
-  if (edit->table->is_array && is_inside (edit))
+  if (edit->is_array && is_inside (edit))
     return edit->code < 128 && mm_token_is_literal (&value) &&
            g_ascii_isdigit (edit->code) ==
                g_ascii_isdigit (mm_symbol_grid_get (grid, edit->row, edit->column)) &&
@@ -99,22 +100,28 @@ take_value (MmProgram *program, MmToken *token, Edit *edit)
 /* Parses "a[1][2] = 3", "a[1][2] = a[3][4] = 0" or "a[1][2], a[3][4] = 2, 3". Returns how many
  * edits that makes, or 0 for a statement of any other kind. */
 static int
-parse_edits (MmProgram *program, MmVariables *variables, guint block, MmToken *token, Edit *edits)
+parse_edits (MmParser *parser, MmToken *token, Edit *edits)
 {
-  MmVariable *table;
+  MmProgram *program = &parser->program;
   MmToken first_value;
   int count = 0;
   int commas = 0;
 
-  if (mm_token_match (token, "this ."))
-    mm_token_next (token);
-
-  for (; (table = mm_token_look_up (token, variables->by_name)) != NULL; mm_token_next (token))
+  for (; token->kind == MM_TOKEN_NAME; mm_token_next (token))
     {
-      if (count == MAX_EDITS_A_STATEMENT || !table->has_indexes || table->block != block)
+      MmToken target = *token;
+      gboolean is_attribute = mm_token_match (&target, "this . $");
+      MmValue value =
+          mm_parser_look_up (parser, &(MmOperand){ target, .is_attribute = is_attribute });
+
+      if (value.table == NULL)
+        break;
+      if (count == MAX_EDITS_A_STATEMENT || !value.table->has_indexes ||
+          value.block != parser->context.block)
         return 0;
 
-      edits[count] = (Edit){ .table = table, .place = token->text };
+      *token = target;
+      edits[count] = (Edit){ value.table, value.is_array, .place = token->text };
       if (!take_cell (program, token, &edits[count++]) || !mm_token_is (token, "= ,"))
         return 0;
       commas += *token->text == ',';
@@ -144,11 +151,13 @@ parse_edits (MmProgram *program, MmVariables *variables, guint block, MmToken *t
 }
 
 gboolean
-mm_literal_edits_apply (MmProgram *program, MmVariables *variables, guint block, MmToken *token)
+mm_parser_read_edits (MmParser *self)
 {
   Edit edits[MAX_EDITS_A_STATEMENT];
-  MmToken last = *token;
-  int count = parse_edits (program, variables, block, &last, edits);
+  MmToken last = self->token;
+  int count = self->context.block == 0 || last.syntax != MM_SYNTAX_PYTHON
+                  ? parse_edits (self, &last, edits)
+                  : 0;
   MmToken next = mm_token_peek (last);
 
   if (count == 0 || !mm_token_ends_statement (&next))
@@ -162,12 +171,13 @@ mm_literal_edits_apply (MmProgram *program, MmVariables *variables, guint block,
         mm_symbol_grid_set (grid, edit->row, edit->column, edit->code, edit->place);
       else if (last.syntax != MM_SYNTAX_PYTHON || grid->computed_change != NULL ||
                grid->skipped_change != NULL)
-        mm_variable_mark_changed (edit->table, edit->place, TRUE); /* The table may have grown. */
+        mm_alias_mark_changed (edit->table, edit->place, TRUE); /* The table may have grown. */
       else if (grid->error == NULL)
-        mm_text_source_fail (program->source, edit->place, &grid->error,
+        mm_text_source_fail (self->program.source, edit->place, &grid->error,
                              _ ("This cell is outside the table."));
     }
 
-  *token = last;
+  self->token = last;
+  mm_parser_advance (self);
   return TRUE;
 }

@@ -74,8 +74,7 @@ take_string_row (MmToken *token, MmToken *string)
     {
       mm_token_next (&at);
       if (!mm_token_match (&at, ". toCharArray ( )") &&
-          !mm_token_match (&at, ". ToCharArray ( )") && !mm_token_match (&at, ". split ( '' )") &&
-          !mm_token_match (&at, ". split ( \"\" )"))
+          !mm_token_match (&at, ". ToCharArray ( )") && !mm_token_match (&at, ". split ( '' )"))
         at = *string;
     }
 
@@ -142,7 +141,7 @@ take_cell (MmProgram *program, MmToken *token, MmSymbolGrid *grid)
 
       mm_token_skip_qualifiers (token);
       value = *token;
-      variable_at = mm_constants_resolve (&program->constants, &value);
+      variable_at = mm_names_resolve (program->names, &value);
       if (grid->computed_change == NULL)
         grid->computed_change = variable_at;
     }

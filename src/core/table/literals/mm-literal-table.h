@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mm-program-constants.h"
+#include "mm-program-names.h"
 #include "mm-symbol-grid.h"
 
 G_BEGIN_DECLS
@@ -14,7 +14,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   MmTextSource *source;
-  MmConstants constants;
+  MmNames *names;
   GStringChunk *copies; /* of strings with escapes */
 } MmProgram;
 

@@ -365,9 +365,11 @@ mm_token_match (MmToken *self, const char *pattern)
       gsize length = strcspn (pattern, " ");
 
       if (*pattern == '$' ? token.kind != MM_TOKEN_NAME
-                          : (gsize) (token.end - token.text) != length ||
-                                strncmp (token.text, pattern, length) != 0)
+                          : (gsize) (token.end - token.text) != length)
         return FALSE;
+      for (gsize i = 0; i < length && *pattern != '$'; i++)
+        if (pattern[i] != (token.text[i] == '"' ? '\'' : token.text[i]))
+          return FALSE;
 
       if (pattern[length] == '\0')
         {
@@ -391,6 +393,29 @@ gboolean
 mm_token_ends_statement (const MmToken *self)
 {
   return self->kind == MM_TOKEN_END || self->kind == MM_TOKEN_NEWLINE || *self->text == ';';
+}
+
+gboolean
+mm_token_is_literal (const MmToken *self)
+{
+  return self->kind == MM_TOKEN_NUMBER || self->kind == MM_TOKEN_STRING ||
+         (self->end - self->text >= 4 && mm_token_is (self, "True False true false None null"));
+}
+
+MmToken
+mm_token_find_closing (MmToken opening, const char *words)
+{
+  MmToken token = opening;
+
+  for (int depth = opening.kind == MM_TOKEN_OPEN; depth > 0 && token.kind != MM_TOKEN_END;)
+    {
+      mm_token_next (&token);
+      depth += (token.kind == MM_TOKEN_OPEN) - (token.kind == MM_TOKEN_CLOSE);
+      if (depth == 1 && token.kind == MM_TOKEN_NAME && mm_token_is (&token, words))
+        break;
+    }
+
+  return token;
 }
 
 void

@@ -67,7 +67,8 @@ mm_token_peek_inside (MmToken token)
 gboolean mm_token_is (const MmToken *self, const char *words);
 
 /* Tells whether the tokens from @self on are those of @pattern, and if so moves to the last of
- * them. They are separated by spaces in @pattern, where "$" stands for any name. */
+ * them. They are separated by spaces in @pattern, where "$" stands for any name and
+ * a single quote for either kind. */
 gboolean mm_token_match (MmToken *self, const char *pattern);
 
 /* Tells whether the token can be the last of a value, so that an operator may follow it. */
@@ -75,6 +76,12 @@ gboolean mm_token_ends_value (const MmToken *self);
 
 /* Tells whether the token ends a statement, if it is outside any bracket. */
 gboolean mm_token_ends_statement (const MmToken *self);
+
+/* Tells whether the token is a number, a string or a truth value. */
+gboolean mm_token_is_literal (const MmToken *self);
+
+/* Returns the bracket that closes @opening, or the first of @words that is directly inside it. */
+MmToken mm_token_find_closing (MmToken opening, const char *words);
 
 /* Moves from the first name of "a.b.c" to the last. */
 void mm_token_skip_qualifiers (MmToken *self);

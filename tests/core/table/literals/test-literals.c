@@ -167,6 +167,7 @@ static const Case constants[] = {
   { "W: int = 1\nP = Q = 0\nm = [[W,W,W],[P,Q,P]]\nf(W=3)", "m=" CELLS },
   { "m = [[W,W,W],[P,P,P]]", "m=WWW/PPP" },
   { "W = 1\nW = 2\nm = [[W,W,W],[0,0,0]]", "m=WWW/000 computed 2" },
+  { "def f():\n  return [[W,W,W],[0,0,0]]\nW = 1", "=" CELLS },
   { "W = 1 + 1\nm = [[W,W,W],[0,0,0]]", "m=WWW/000 computed 1" },
   { "W = 1\nfor W in x: pass\nm = [[W,W,W],[0,0,0]]", "m=WWW/000 computed 2" },
   { "int W = 1;\nW++;\nint m[2][3] = {{W,W,W},{0,0,0}};", "m=WWW/000 computed 2" },
@@ -189,6 +190,10 @@ static const Case edits[] = {
   { "if x:\n  m = " LIST "\nm = m[1:]", "m=" CELLS " computed 3" },
   { LAB "class A:\n  def __init__(self, g): self.t = g\n  def f(self): self.t[0][0] = 4\nA(lab)",
     "lab=" CELLS " skipped 4" },
+  { "def f():\n  lab[1][0] = 2\n" LAB "f()", "lab=" CELLS " skipped 2" },
+  { LAB "def f(): return g()\ndef g(): return lab\nf()[1][0] = 2", "lab=" CELLS " computed 4" },
+  { "class A:\n  " LAB "class B:\n  " LAB, "lab=" CELLS "; lab=" CELLS },
+  { "int m[2][3] = " BRACES ";\nstd::cin >> m[0][0];", "m=" CELLS " computed 2" },
   { "m = mirror(" LIST ")", "m=" CELLS " skipped 1" },
   { "let m = " LIST "\nm[1][0] = 2\nif (x)\n  m[0][0] = 0\nm[1][2] = 3", "m=111/203 skipped 4" },
   { "const m = " LIST ";\nm.reverse();", "m=" CELLS " computed 2" },
@@ -241,6 +246,8 @@ test_top_level_changes_are_computed (void)
     "x = lab.pop()",
     "lab = lab[::-1]",
     "lab = turn(lab)",
+    "lab = np.array(lab).transpose()",
+    "lab = [r for r in lab for _ in x]",
     "lab[0], lab[1] = lab[1], lab[0]",
     "random.shuffle(lab)",
     "g = lab; g[1][0] = 2",
@@ -257,6 +264,10 @@ test_top_level_changes_are_computed (void)
     "list(lab)[1][0] = 2",
     "(g := lab)[1][0] = 2",
     "list.reverse(lab)",
+    "g = []; g.extend(lab); g[0][0] = 2",
+    "g = []; g += lab; g[0][0] = 2",
+    "g = dict(a=lab); g['a'][0][0] = 2",
+    "g = [r for i, r in enumerate(lab)]; g[0][0] = 2",
     NULL,
   };
 
@@ -289,6 +300,8 @@ test_nested_changes_are_skipped (void)
     "def f():\n  lab.append(x)",
     "def f(n, g):\n  g[1][0] = 2\nf(1, lab)",
     "while x:\n  lab = turn(lab)",
+    "def f(row):\n  row[0] = 2\nlist(map(f, lab))",
+    "\nf = lambda row: row.reverse()",
     "def f():\n  global lab; lab = x",
     NULL,
   };
@@ -314,6 +327,10 @@ test_reading_changes_nothing (void)
     "def f():\n  lab = g()\n  lab[0] = 1",
     "assert lab[0][0] == 1",
     "f(lab=lab)",
+    "seen = [[False for c in r] for r in lab]\nseen[0][0] = True",
+    "def f(g, p):\n  path = [p]\n  return path\npath = f(lab, s)\npath.reverse()",
+    "for row in lab:\n  print(row)\nrow = []\nrow.append(1)",
+    "path.sort(key=lambda p: lab[p[0]][p[1]])",
     NULL,
   };
 
