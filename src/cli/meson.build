@@ -1,20 +1,27 @@
 cli_sources = files(
   'main.c',
-  'mm-cli-maze-check.c',
-  'mm-cli-maze-convert.c',
-  'mm-cli-maze-input.c',
-  'mm-cli-maze-new.c',
-  'mm-cli-maze-solve.c',
-  'mm-cli-maze-worksheet.c',
   'mm-cli-meter.c',
-  'mm-cli-mines-analyze.c',
-  'mm-cli-mines-autoplay.c',
-  'mm-cli-mines-convert.c',
-  'mm-cli-mines-file.c',
-  'mm-cli-mines-info.c',
-  'mm-cli-mines-new.c',
-  'mm-cli-mines-options.c',
   'mm-cli.c',
+  'maze/mm-cli-maze-check.c',
+  'maze/mm-cli-maze-convert.c',
+  'maze/mm-cli-maze-input.c',
+  'maze/mm-cli-maze-new.c',
+  'maze/mm-cli-maze-solve.c',
+  'maze/mm-cli-maze-worksheet.c',
+  'mines/mm-cli-mines-analyze.c',
+  'mines/mm-cli-mines-autoplay.c',
+  'mines/mm-cli-mines-convert.c',
+  'mines/mm-cli-mines-file.c',
+  'mines/mm-cli-mines-info.c',
+  'mines/mm-cli-mines-new.c',
+  'mines/mm-cli-mines-options.c',
 )
 
-cli = executable('mines-and-mazes-cli', cli_sources, dependencies: [draw_dep, gio_unix_dep], install: true)
+cli_inc = include_directories('.', 'maze', 'mines')
+cli = executable(
+  'mines-and-mazes-cli',
+  cli_sources,
+  include_directories: cli_inc,
+  dependencies: [export_dep, gio_unix_dep],
+  install: true,
+)

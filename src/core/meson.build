@@ -1,6 +1,7 @@
 core_sources = files(
   'mm-clock.c',
   'mm-file.c',
+  'mm-job.c',
   'mm-locale.c',
   'mm-parallel.c',
   'mm-printable.c',

@@ -1,21 +1,21 @@
 store_sources = files(
   'mm-envelope.c',
   'mm-file-lock.c',
-  'mm-history-csv.c',
-  'mm-history-entry.c',
-  'mm-history-files.c',
-  'mm-history-format.c',
-  'mm-history-summary.c',
-  'mm-history-version-1.c',
-  'mm-history.c',
-  'mm-maze-save.c',
-  'mm-mines-save.c',
   'mm-record-codec.c',
-  'mm-save-slot.c',
-  'mm-save.c',
+  'history/mm-history-csv.c',
+  'history/mm-history-entry.c',
+  'history/mm-history-files.c',
+  'history/mm-history-format.c',
+  'history/mm-history-summary.c',
+  'history/mm-history-version-1.c',
+  'history/mm-history.c',
+  'saves/mm-maze-save.c',
+  'saves/mm-mines-save.c',
+  'saves/mm-save-slot.c',
+  'saves/mm-save.c',
 )
 
-store_inc = include_directories('.')
+store_inc = include_directories('.', 'history', 'saves')
 store_deps = [mines_dep, maze_dep]
 store_lib = static_library(
   'mm-store',

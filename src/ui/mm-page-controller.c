@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-mines-part.h"
+#include "mm-page-controller.h"
 
 #include <glib/gi18n.h>
 

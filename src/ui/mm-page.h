@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mm-bar.h"
+#include "mm-status-bar.h"
 #include "mm-grid-view.h"
 #include "mm-save.h"
 

@@ -1,26 +1,26 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/mm">
-    <file preprocess="xml-stripblanks">mm-bar.ui</file>
-    <file preprocess="xml-stripblanks">mm-job-bar.ui</file>
+    <file preprocess="xml-stripblanks">widgets/mm-status-bar.ui</file>
+    <file preprocess="xml-stripblanks">widgets/mm-job-bar.ui</file>
     <file preprocess="xml-stripblanks">mm-page.ui</file>
-    <file preprocess="xml-stripblanks">mm-playback-bar.ui</file>
+    <file preprocess="xml-stripblanks">widgets/mm-playback-bar.ui</file>
     <file preprocess="xml-stripblanks">mm-preferences.ui</file>
     <file preprocess="xml-stripblanks">mm-window.ui</file>
     <file preprocess="xml-stripblanks">help/mm-help-window.ui</file>
-    <file preprocess="xml-stripblanks">maze/mm-maze-check-panel.ui</file>
-    <file preprocess="xml-stripblanks">maze/mm-maze-custom-dialog.ui</file>
-    <file preprocess="xml-stripblanks">maze/mm-maze-edit-panel.ui</file>
-    <file preprocess="xml-stripblanks">maze/mm-maze-export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">maze/panels/mm-maze-check-panel.ui</file>
+    <file preprocess="xml-stripblanks">maze/dialogs/mm-maze-custom-dialog.ui</file>
+    <file preprocess="xml-stripblanks">maze/panels/mm-maze-edit-panel.ui</file>
+    <file preprocess="xml-stripblanks">maze/dialogs/mm-maze-export-dialog.ui</file>
     <file preprocess="xml-stripblanks">maze/mm-maze-page.ui</file>
-    <file preprocess="xml-stripblanks">maze/mm-maze-solve-panel.ui</file>
-    <file preprocess="xml-stripblanks">maze/mm-maze-symbols-dialog.ui</file>
-    <file preprocess="xml-stripblanks">maze/mm-maze-toolbar.ui</file>
-    <file preprocess="xml-stripblanks">maze/mm-worksheet-dialog.ui</file>
-    <file preprocess="xml-stripblanks">mines/mm-custom-board-dialog.ui</file>
+    <file preprocess="xml-stripblanks">maze/panels/mm-maze-solve-panel.ui</file>
+    <file preprocess="xml-stripblanks">maze/dialogs/mm-maze-symbols-dialog.ui</file>
+    <file preprocess="xml-stripblanks">maze/panels/mm-maze-toolbar.ui</file>
+    <file preprocess="xml-stripblanks">maze/dialogs/mm-worksheet-dialog.ui</file>
+    <file preprocess="xml-stripblanks">mines/dialogs/mm-mines-custom-dialog.ui</file>
     <file preprocess="xml-stripblanks">mines/mm-mines-page.ui</file>
-    <file preprocess="xml-stripblanks">mines/mm-mines-panel.ui</file>
-    <file preprocess="xml-stripblanks">mines/mm-mines-toolbar.ui</file>
+    <file preprocess="xml-stripblanks">mines/panels/mm-mines-panel.ui</file>
+    <file preprocess="xml-stripblanks">mines/panels/mm-mines-toolbar.ui</file>
     <file preprocess="xml-stripblanks">statistics/mm-statistics-overview.ui</file>
     <file preprocess="xml-stripblanks">statistics/mm-statistics-window.ui</file>
     <file>style.css</file>

@@ -5,10 +5,10 @@
 
 #include <time.h>
 
-#include "mm-deal.h"
+#include "mm-layout-generator.h"
 #include "mm-hint.h"
 #include "mm-metrics.h"
-#include "mm-trial.h"
+#include "mm-solvability-check.h"
 
 #define N_EXPERT_LAYOUTS 20000
 

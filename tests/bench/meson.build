@@ -11,7 +11,7 @@ c_benchmarks = [
 foreach name : c_benchmarks
   benchmark(
     name.replace('bench-', ''),
-    executable(name, name + '.c', dependencies: [draw_dep, store_dep, support_dep]),
+    executable(name, name + '.c', dependencies: [export_dep, store_dep, support_dep]),
     env: {'G_TEST_SRCDIR': test_env['G_TEST_SRCDIR'], 'MM_CLI': cli.full_path()},
     depends: cli,
     timeout: 0,

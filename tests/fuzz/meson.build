@@ -20,7 +20,7 @@ foreach name : fuzz_targets
     'fuzz-' + name,
     'fuzz-@0@.c'.format(name),
     c_args: ['-include', meson.current_source_dir() / 'mm-fuzz.h'],
-    dependencies: [draw_dep, store_dep, support_dep],
+    dependencies: [export_dep, store_dep, support_dep],
   )
   test(
     'fuzz-' + name,

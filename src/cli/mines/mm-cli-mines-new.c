@@ -6,7 +6,7 @@
 #include "mm-cli-commands.h"
 #include "mm-cli-meter.h"
 #include "mm-cli-mines-options.h"
-#include "mm-deal.h"
+#include "mm-layout-generator.h"
 #include "mm-mines-format.h"
 #include "mm-parallel.h"
 

@@ -5,7 +5,7 @@
  * that it is played it replaces that with the way back. For a change of size this is a resize,
  * which holds only the blocks that were cropped. Otherwise it is the whole grid, packed. */
 
-#include "mm-maze-edits.h"
+#include "mm-maze-edit-history.h"
 
 #include "mm-maze-packing.h"
 #include "mm-maze-resize.h"

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "mm-maze-edits.h"
+#include "mm-maze-edit-history.h"
 #include "mm-maze-packing.h"
 
 typedef struct

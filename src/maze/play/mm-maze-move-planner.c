@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-maze-presses.h"
+#include "mm-maze-move-planner.h"
 
 /* How far along a corridor the pointer is looked for, which bounds the work of a frame. */
 #define MAX_REACH 4096

@@ -4,7 +4,7 @@
 
 #include "mm-clock.h"
 #include "mm-maze-packing.h"
-#include "mm-maze-presses.h"
+#include "mm-maze-move-planner.h"
 #include "mm-maze-trail.h"
 
 #define HINT_PRESSES 5

@@ -8,11 +8,11 @@
  * Budgets count steps and not time, so that a seed gives the same answer on every machine. A step
  * takes some tens of nanoseconds. */
 
-#include "mm-deal.h"
+#include "mm-layout-generator.h"
 
 #include <glib/gi18n.h>
 
-#include "mm-repair.h"
+#include "mm-layout-repair.h"
 
 /* Drawing gets this much work: several hundred Expert boards. */
 #define DRAW_WORK 500000

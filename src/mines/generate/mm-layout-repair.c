@@ -8,7 +8,7 @@
  * time, the pass plays on, and the next pass mends the few places that broke. So a pass takes time
  * in proportion to the board, and the number of passes grows only slowly with it. */
 
-#include "mm-repair.h"
+#include "mm-layout-repair.h"
 
 /* The number to relieve is the best of this many. */
 #define N_CONTENDERS 4

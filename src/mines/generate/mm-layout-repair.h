@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mm-trial.h"
+#include "mm-solvability-check.h"
 
 G_BEGIN_DECLS
 

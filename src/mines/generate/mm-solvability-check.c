@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-trial.h"
+#include "mm-solvability-check.h"
 
 /* The work charged for making any layout, however small. */
 #define BEGIN_WORK 32

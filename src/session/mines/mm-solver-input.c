@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-mines-question.h"
+#include "mm-solver-input.h"
 
 MmMinesQuestion *
 mm_mines_question_new (MmBoard *board, MmCell cursor)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "mm-hint.h"
-#include "mm-mines-table.h"
+#include "mm-mines-session.h"
 
 G_BEGIN_DECLS
 

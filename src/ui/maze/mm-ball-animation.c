@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-maze-glide.h"
+#include "mm-ball-animation.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-maze-speech.h"
+#include "mm-maze-accessible-text.h"
 
 #include <glib/gi18n.h>
 

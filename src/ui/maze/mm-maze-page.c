@@ -5,14 +5,14 @@
 #include <glib/gi18n.h>
 
 #include "mm-maze-answer.h"
-#include "mm-maze-brush.h"
+#include "mm-maze-edit-input.h"
 #include "mm-maze-classroom.h"
-#include "mm-maze-maker.h"
+#include "mm-maze-new-game.h"
 #include "mm-maze-opener.h"
 #include "mm-maze-output.h"
 #include "mm-maze-panel.h"
-#include "mm-maze-referee.h"
-#include "mm-maze-steering.h"
+#include "mm-maze-results.h"
+#include "mm-maze-play-input.h"
 #include "mm-maze-step-keys.h"
 #include "mm-maze-toolbar.h"
 #include "mm-settings.h"

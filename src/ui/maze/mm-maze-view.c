@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "mm-maze-glide.h"
+#include "mm-ball-animation.h"
 #include "mm-maze-painter.h"
 #include "mm-maze-rulers.h"
-#include "mm-maze-speech.h"
+#include "mm-maze-accessible-text.h"
 #include "mm-settings.h"
 
 #define MIN_SYMBOL 11 /* logical pixels */

@@ -4,7 +4,7 @@
 
 #include "mm-board-look.h"
 #include "mm-board-marks.h"
-#include "mm-cell-name.h"
+#include "mm-mines-accessible-text.h"
 #include "mm-settings.h"
 #include "mm-tile-painter.h"
 

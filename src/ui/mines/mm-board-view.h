@@ -4,7 +4,7 @@
 
 #include "mm-grid-view.h"
 #include "mm-hint.h"
-#include "mm-mines-table.h"
+#include "mm-mines-session.h"
 
 G_BEGIN_DECLS
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-mines-choice.h"
+#include "mm-game-settings.h"
 
 #include "mm-settings.h"
 

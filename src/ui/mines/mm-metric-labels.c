@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-mines-terms.h"
+#include "mm-metric-labels.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-cell-name.h"
+#include "mm-mines-accessible-text.h"
 
 #include <glib/gi18n.h>
 

@@ -4,18 +4,18 @@
 
 #include <glib/gi18n.h>
 
-#include "mm-board-input.h"
+#include "mm-mines-play-input.h"
 #include "mm-history.h"
 #include "mm-mines-autoplayer.h"
-#include "mm-mines-choice.h"
-#include "mm-mines-dealer.h"
-#include "mm-mines-exporter.h"
+#include "mm-game-settings.h"
+#include "mm-mines-new-game.h"
+#include "mm-mines-output.h"
 #include "mm-mines-format.h"
-#include "mm-mines-helper.h"
-#include "mm-mines-overlay.h"
+#include "mm-mines-hints.h"
+#include "mm-mines-probabilities.h"
 #include "mm-mines-panel.h"
 #include "mm-mines-replayer.h"
-#include "mm-mines-reporter.h"
+#include "mm-mines-results.h"
 #include "mm-mines-toolbar.h"
 #include "mm-settings.h"
 

@@ -5,7 +5,7 @@
 #include "mm-clock.h"
 #include "mm-history-list.h"
 #include "mm-label-text.h"
-#include "mm-mines-terms.h"
+#include "mm-metric-labels.h"
 
 #include <glib/gi18n.h>
 

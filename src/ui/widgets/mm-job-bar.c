@@ -85,7 +85,7 @@ mm_job_bar_class_init (MmJobBarClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mm_job_bar_dispose;
   widget_class->hide = mm_job_bar_hide;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/mm/mm-job-bar.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/mm/widgets/mm-job-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MmJobBar, label);
   gtk_widget_class_bind_template_child (widget_class, MmJobBar, progress);
   gtk_widget_class_bind_template_callback (widget_class, on_cancel_clicked);

@@ -159,7 +159,7 @@ mm_playback_bar_class_init (MmPlaybackBarClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mm_playback_bar_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/mm/mm-playback-bar.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/mm/widgets/mm-playback-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MmPlaybackBar, play_button);
   gtk_widget_class_bind_template_child (widget_class, MmPlaybackBar, slider);
   gtk_widget_class_bind_template_child (widget_class, MmPlaybackBar, position);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-bar-layout.h"
+#include "mm-status-bar-layout.h"
 
 #define COLUMN_SPACING 18
 #define ROW_SPACING 4

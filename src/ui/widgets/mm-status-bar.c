@@ -2,11 +2,11 @@
 
 #include "config.h"
 
-#include "mm-bar.h"
+#include "mm-status-bar.h"
 
 #include <glib/gi18n.h>
 
-#include "mm-bar-layout.h"
+#include "mm-status-bar-layout.h"
 #include "mm-clock.h"
 #include "mm-job-bar.h"
 #include "mm-label-text.h"
@@ -231,7 +231,7 @@ mm_bar_class_init (MmBarClass *klass)
   gtk_widget_class_install_action (widget_class, "bar.close-error", NULL, close_error);
 
   g_type_ensure (MM_TYPE_JOB_BAR);
-  gtk_widget_class_set_template_from_resource (widget_class, "/mm/mm-bar.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/mm/widgets/mm-status-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MmBar, scroller);
   gtk_widget_class_bind_template_child (widget_class, MmBar, notice);
   gtk_widget_class_bind_template_child (widget_class, MmBar, footer);

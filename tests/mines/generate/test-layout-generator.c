@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-deal.h"
+#include "mm-layout-generator.h"
 #include "mm-deducer.h"
 #include "mm-odds.h"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-mines-table.h"
+#include "mm-mines-session.h"
 #include "mm-test-mines.h"
 
 #define FIRST_BOARD "*..*.."

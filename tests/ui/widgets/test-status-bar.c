@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-bar.h"
+#include "mm-status-bar.h"
 #include "mm-test-desktop.h"
 
 static const char saver[] = "one owner";

@@ -11,7 +11,7 @@
 #include "mm-deducer.h"
 
 #include "mm-odds.h"
-#include "mm-probe.h"
+#include "mm-layout-search.h"
 
 /* A sweep leaves the rest to the odds after this many probes have run out of steps. */
 #define MAX_UNDECIDED 16

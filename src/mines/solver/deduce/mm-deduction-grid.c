@@ -4,7 +4,7 @@
  * small updates, and the rules for one and two numbers a few bit operations. A neighbour in
  * direction d sees the cell in direction 7 - d. */
 
-#include "mm-facts.h"
+#include "mm-deduction-grid.h"
 
 #define SIZES_2(n) (n), (n) + 1, (n) + 1, (n) + 2
 #define SIZES_4(n) SIZES_2 (n), SIZES_2 ((n) + 1), SIZES_2 ((n) + 1), SIZES_2 ((n) + 2)

@@ -25,7 +25,7 @@ typedef struct
   guint8 unknown;       /* mask of the unknown neighbours */
   guint8 numbers;       /* mask of the open neighbours whose numbers are heeded */
   gint8 needed;         /* the cell's number, once open, less the known mines round it */
-  guint8 example;       /* whether the example (see mm-probe.h) has a mine here */
+  guint8 example;       /* whether the example (see mm-layout-search.h) has a mine here */
   guint8 example_mines; /* mask of the neighbours where it has one */
   guint8 queued;        /* a bit for each of the queues that the cell is in */
   guint8 marked;        /* scratch for a walk over the cells, which clears it afterwards */

@@ -6,7 +6,7 @@
  * ends within a dozen steps however long the frontier is. The worst case is exponential, so each
  * search has a limit on its steps. */
 
-#include "mm-probe.h"
+#include "mm-layout-search.h"
 
 #define MAX_STEPS 50000
 

@@ -9,7 +9,7 @@
 
 #include "mm-deducer.h"
 #include "mm-prover.h"
-#include "mm-wording.h"
+#include "mm-hint-text.h"
 
 /* Opening a cell is worth more than flagging one: a mine counts as this many cells farther off. */
 #define MINE_HANDICAP 4

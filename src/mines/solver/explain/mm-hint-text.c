@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-wording.h"
+#include "mm-hint-text.h"
 
 #include <glib/gi18n.h>
 

@@ -6,7 +6,7 @@
 
 #include "mm-advisor.h"
 #include "mm-explainer.h"
-#include "mm-wording.h"
+#include "mm-hint-text.h"
 
 static MmCell
 get_cell (const MmPosition *position, int index)

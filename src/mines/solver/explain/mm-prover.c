@@ -11,7 +11,7 @@
 
 #include "mm-prover.h"
 
-#include "mm-probe.h"
+#include "mm-layout-search.h"
 
 #define MAX_NEARBY 512
 #define MAX_EXACT 64 /* the bits of a Set */

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mm-facts.h"
+#include "mm-deduction-grid.h"
 
 G_BEGIN_DECLS
 

@@ -6,7 +6,7 @@
 
 #include "mm-explainer.h"
 #include "mm-odds.h"
-#include "mm-wording.h"
+#include "mm-hint-text.h"
 
 static gboolean
 weigh_guess (MmVerdict *self,

@@ -10,7 +10,7 @@
 
 #include "mm-endgame.h"
 #include "mm-look-ahead.h"
-#include "mm-toss.h"
+#include "mm-fifty-fifty.h"
 
 /* Up to so many layouts an endgame is searched exactly, and then among the safest cells only. */
 #define EXACT_LAYOUTS 1000

@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-#include "mm-deal.h"
+#include "mm-layout-generator.h"
 #include "mm-parallel.h"
 #include "mm-vector.h"
 

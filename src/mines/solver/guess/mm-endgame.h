@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mm-listing.h"
+#include "mm-layout-list.h"
 
 G_BEGIN_DECLS
 

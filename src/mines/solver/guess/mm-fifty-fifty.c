@@ -5,7 +5,7 @@
  * lost whatever the player does. A guess that dies in those layouts therefore costs less than its
  * risk says, and a guess that only dies in them costs nothing. */
 
-#include "mm-toss.h"
+#include "mm-fifty-fifty.h"
 
 /* A toss that needs more undiscovered mines than this is too unlikely to matter. */
 #define MOST_MISSING 2

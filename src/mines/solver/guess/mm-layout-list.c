@@ -3,7 +3,7 @@
 /* Plain backtracking, a site at a time. The sites that touch a clue should come first, and near
  * their neighbours, so that a wrong turn shows early. */
 
-#include "mm-listing.h"
+#include "mm-layout-list.h"
 
 typedef struct
 {

@@ -8,7 +8,7 @@
 
 #include "mm-look-ahead.h"
 
-#include "mm-outlook.h"
+#include "mm-position-score.h"
 
 #define MOST_BREADTH 24
 #define DEPTH 3

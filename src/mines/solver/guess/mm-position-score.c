@@ -4,7 +4,7 @@
  * weights come from regressing the results of self-played Expert games on these features. Cells
  * that can show only one number lead nowhere, and are left out. */
 
-#include "mm-outlook.h"
+#include "mm-position-score.h"
 
 /* With this many safe cells, the present risks say nothing about the next guess. */
 #define PLENTY 4

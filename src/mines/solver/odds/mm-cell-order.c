@@ -4,7 +4,7 @@
  * finished, so the sweep always finishes the one with the fewest sites left, and of those the
  * oldest. That follows a frontier along its length, and crosses a patch of clues as a front. */
 
-#include "mm-sweep.h"
+#include "mm-cell-order.h"
 
 #define NEXT_ROUND MM_SWEEP_SLOTS
 

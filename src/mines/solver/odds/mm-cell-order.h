@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mm-terrain.h"
+#include "mm-counting-grid.h"
 #include "mm-vector.h"
 
 G_BEGIN_DECLS

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-terrain.h"
+#include "mm-counting-grid.h"
 
 #include "mm-vector.h"
 

@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "mm-balance.h"
+#include "mm-region-combiner.h"
 #include "mm-odds.h"
-#include "mm-tally.h"
+#include "mm-region-counter.h"
 
 G_BEGIN_DECLS
 

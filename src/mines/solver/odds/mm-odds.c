@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Exact probabilities. What single numbers prove is settled first (mm-terrain.c). The unknown cells
+/* Exact probabilities. What single numbers prove is settled first (mm-counting-grid.c). The unknown cells
  * that touch a number then fall into independent regions, each counted by its number of mines
- * (mm-tally.c), and the mine count ties those and the interior together (mm-balance.c). */
+ * (mm-region-counter.c), and the mine count ties those and the interior together (mm-region-combiner.c). */
 
 #include "mm-odds-private.h"
 

@@ -4,7 +4,7 @@
  * to lay each number of mines inside it; going down, the ways to lay the rest outside it. Nothing
  * is divided out, so a count that should be zero is. */
 
-#include "mm-balance.h"
+#include "mm-region-combiner.h"
 
 #include "mm-vector.h"
 

@@ -7,7 +7,7 @@
  * it, and their product across a move counts the layouts that make that move. The cost is linear in
  * the region's length and in the spread of its mine count, and exponential only in its breadth. */
 
-#include "mm-tally.h"
+#include "mm-region-counter.h"
 
 /* The work between two looks at whether it is still wanted. */
 #define CHECK_INTERVAL 50000

@@ -4,7 +4,7 @@
 
 #include "mm-count.h"
 #include "mm-progress.h"
-#include "mm-sweep.h"
+#include "mm-cell-order.h"
 
 G_BEGIN_DECLS
 

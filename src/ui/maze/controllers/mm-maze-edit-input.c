@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-maze-brush.h"
+#include "mm-maze-edit-input.h"
 
 #include <glib/gi18n.h>
 

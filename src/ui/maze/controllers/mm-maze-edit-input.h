@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mm-bar.h"
+#include "mm-status-bar.h"
 #include "mm-maze-view.h"
 
 G_BEGIN_DECLS

@@ -2,13 +2,13 @@
 
 /* A playback's positions are the steps of the search, if that is shown, then the ball's moves. */
 
-#include "mm-maze-guide.h"
+#include "mm-maze-hints.h"
 
 #include <glib/gi18n.h>
 
 #include "mm-maze-check.h"
 #include "mm-maze-order-button.h"
-#include "mm-maze-speech.h"
+#include "mm-maze-accessible-text.h"
 #include "mm-settings.h"
 
 #define BLOCKS_A_SECOND 9.0

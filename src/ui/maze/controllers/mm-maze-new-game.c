@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-maze-maker.h"
+#include "mm-maze-new-game.h"
 
 #include <glib/gi18n.h>
 

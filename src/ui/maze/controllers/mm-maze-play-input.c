@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-maze-steering.h"
+#include "mm-maze-play-input.h"
 
 /* In milliseconds. The desktop's own key repeat starts too late for a rolling ball. */
 #define HOLD_DELAY 190

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-maze-referee.h"
+#include "mm-maze-results.h"
 
 #include <glib/gi18n.h>
 

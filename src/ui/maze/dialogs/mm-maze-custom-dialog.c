@@ -110,7 +110,7 @@ mm_maze_custom_dialog_class_init (MmMazeCustomDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (MM_TYPE_ROW);
-  gtk_widget_class_set_template_from_resource (widget_class, "/mm/maze/mm-maze-custom-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/mm/maze/dialogs/mm-maze-custom-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MmMazeCustomDialog, width);
   gtk_widget_class_bind_template_child (widget_class, MmMazeCustomDialog, height);
   gtk_widget_class_bind_template_child (widget_class, MmMazeCustomDialog, loops);

@@ -37,7 +37,7 @@ mm_maze_export_dialog_class_init (MmMazeExportDialogClass *klass)
                                NULL, G_TYPE_NONE, 0);
 
   g_type_ensure (MM_TYPE_ROW);
-  gtk_widget_class_set_template_from_resource (widget_class, "/mm/maze/mm-maze-export-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/mm/maze/dialogs/mm-maze-export-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MmMazeExportDialog, kind);
   gtk_widget_class_bind_template_child (widget_class, MmMazeExportDialog, solution);
   gtk_widget_class_bind_template_callback (widget_class, on_print_clicked);

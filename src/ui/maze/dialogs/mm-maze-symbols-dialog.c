@@ -103,7 +103,7 @@ mm_maze_symbols_dialog_class_init (MmMazeSymbolsDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mm_maze_symbols_dialog_finalize;
 
   g_type_ensure (MM_TYPE_ROW);
-  gtk_widget_class_set_template_from_resource (widget_class, "/mm/maze/mm-maze-symbols-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/mm/maze/dialogs/mm-maze-symbols-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MmMazeSymbolsDialog, symbols_form);
   gtk_widget_class_bind_template_child (widget_class, MmMazeSymbolsDialog, wall_row);
   gtk_widget_class_bind_template_child (widget_class, MmMazeSymbolsDialog, swap_form);

@@ -80,7 +80,7 @@ mm_maze_check_panel_class_init (MmMazeCheckPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = mm_maze_check_panel_finalize;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/mm/maze/mm-maze-check-panel.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/mm/maze/panels/mm-maze-check-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, MmMazeCheckPanel, path_box);
   gtk_widget_class_bind_template_child (widget_class, MmMazeCheckPanel, scroller);
   gtk_widget_class_bind_template_child (widget_class, MmMazeCheckPanel, buffer);

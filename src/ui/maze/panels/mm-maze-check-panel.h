@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mm-maze-guide.h"
+#include "mm-maze-hints.h"
 
 G_BEGIN_DECLS
 

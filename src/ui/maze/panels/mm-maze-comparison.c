@@ -7,7 +7,7 @@
 
 #include "mm-job.h"
 #include "mm-maze-method.h"
-#include "mm-maze-presses.h"
+#include "mm-maze-move-planner.h"
 
 typedef struct
 {

@@ -107,7 +107,7 @@ mm_maze_solve_panel_class_init (MmMazeSolvePanelClass *klass)
   g_type_ensure (MM_TYPE_ROW);
   g_type_ensure (MM_TYPE_MAZE_INSPECTOR);
   g_type_ensure (MM_TYPE_MAZE_COMPARISON);
-  gtk_widget_class_set_template_from_resource (widget_class, "/mm/maze/mm-maze-solve-panel.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/mm/maze/panels/mm-maze-solve-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, method);
   gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, description);
   gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, order_row);

@@ -79,7 +79,7 @@ mm_maze_toolbar_class_init (MmMazeToolbarClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mm_maze_toolbar_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/mm/maze/mm-maze-toolbar.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/mm/maze/panels/mm-maze-toolbar.ui");
   gtk_widget_class_bind_template_child (widget_class, MmMazeToolbar, playing);
   gtk_widget_class_bind_template_child (widget_class, MmMazeToolbar, editing);
   gtk_widget_class_bind_template_child (widget_class, MmMazeToolbar, moves);

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-board-look.h"
-#include "mm-mines-question.h"
+#include "mm-solver-input.h"
 #include "mm-settings.h"
 
 #define SPEED_KEY "mines-autoplay-speed"

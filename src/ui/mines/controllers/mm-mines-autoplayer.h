@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mm-mines-part.h"
+#include "mm-page-controller.h"
 
 G_BEGIN_DECLS
 

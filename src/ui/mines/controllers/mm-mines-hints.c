@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-mines-helper.h"
+#include "mm-mines-hints.h"
 
 #include <glib/gi18n.h>
 
 #include "mm-board-look.h"
-#include "mm-mines-question.h"
+#include "mm-solver-input.h"
 
 struct _MmMinesHelper
 {

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-mines-dealer.h"
+#include "mm-mines-new-game.h"
 
 #include <glib/gi18n.h>
 
-#include "mm-custom-board-dialog.h"
-#include "mm-deal.h"
-#include "mm-mines-choice.h"
+#include "mm-mines-custom-dialog.h"
+#include "mm-layout-generator.h"
+#include "mm-game-settings.h"
 
 struct _MmMinesDealer
 {

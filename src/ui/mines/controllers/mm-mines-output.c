@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-mines-exporter.h"
+#include "mm-mines-output.h"
 
 #include <glib/gi18n.h>
 

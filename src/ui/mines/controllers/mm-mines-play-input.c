@@ -3,7 +3,7 @@
 /* Mouse events come from a legacy controller, because a click gesture is cancelled by a second
  * button and so cannot see left and right held together. What they mean is the game's business. */
 
-#include "mm-board-input.h"
+#include "mm-mines-play-input.h"
 
 #include "mm-latin-keys.h"
 

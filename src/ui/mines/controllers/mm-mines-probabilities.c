@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-mines-overlay.h"
+#include "mm-mines-probabilities.h"
 
 #include <glib/gi18n.h>
 

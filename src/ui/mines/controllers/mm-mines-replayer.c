@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "mm-label-text.h"
-#include "mm-mines-question.h"
-#include "mm-mines-terms.h"
+#include "mm-solver-input.h"
+#include "mm-metric-labels.h"
 #include "mm-review.h"
 #include "mm-verdict.h"
 

@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-mines-reporter.h"
+#include "mm-mines-results.h"
 
 #include <glib/gi18n.h>
 
 #include "mm-board-look.h"
 #include "mm-history.h"
-#include "mm-mines-question.h"
-#include "mm-mines-terms.h"
+#include "mm-solver-input.h"
+#include "mm-metric-labels.h"
 #include "mm-verdict.h"
 
 typedef enum

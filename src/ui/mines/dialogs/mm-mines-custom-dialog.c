@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-custom-board-dialog.h"
+#include "mm-mines-custom-dialog.h"
 
 #include <glib/gi18n.h>
 
-#include "mm-mines-choice.h"
+#include "mm-game-settings.h"
 #include "mm-row.h"
 
 struct _MmCustomBoardDialog
@@ -109,7 +109,7 @@ mm_custom_board_dialog_class_init (MmCustomBoardDialogClass *klass)
   MM_DIALOG_CLASS (klass)->accepted = mm_custom_board_dialog_accepted;
 
   g_type_ensure (MM_TYPE_ROW);
-  gtk_widget_class_set_template_from_resource (widget_class, "/mm/mines/mm-custom-board-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/mm/mines/dialogs/mm-mines-custom-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MmCustomBoardDialog, level);
   gtk_widget_class_bind_template_child (widget_class, MmCustomBoardDialog, width);
   gtk_widget_class_bind_template_child (widget_class, MmCustomBoardDialog, height);

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-mines-figures.h"
+#include "mm-metrics-panel.h"
 
 #include "mm-job.h"
-#include "mm-mines-terms.h"
+#include "mm-metric-labels.h"
 
 struct _MmMinesFigures
 {

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "mm-mines-table.h"
+#include "mm-mines-session.h"
 
 G_BEGIN_DECLS
 

@@ -2,7 +2,7 @@
 
 #include "mm-mines-panel.h"
 
-#include "mm-mines-figures.h"
+#include "mm-metrics-panel.h"
 #include "mm-row.h"
 
 struct _MmMinesPanel
@@ -40,7 +40,7 @@ mm_mines_panel_class_init (MmMinesPanelClass *klass)
 
   g_type_ensure (MM_TYPE_MINES_FIGURES);
   g_type_ensure (MM_TYPE_ROW);
-  gtk_widget_class_set_template_from_resource (widget_class, "/mm/mines/mm-mines-panel.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/mm/mines/panels/mm-mines-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, MmMinesPanel, kind);
   gtk_widget_class_bind_template_child (widget_class, MmMinesPanel, figures);
   gtk_widget_class_bind_template_child (widget_class, MmMinesPanel, watch);

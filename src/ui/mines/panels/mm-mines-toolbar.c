@@ -87,7 +87,7 @@ mm_mines_toolbar_class_init (MmMinesToolbarClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mm_mines_toolbar_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/mm/mines/mm-mines-toolbar.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/mm/mines/panels/mm-mines-toolbar.ui");
   gtk_widget_class_bind_template_child (widget_class, MmMinesToolbar, counter);
   gtk_widget_class_bind_template_child (widget_class, MmMinesToolbar, clock);
   gtk_widget_class_bind_template_child (widget_class, MmMinesToolbar, assisted);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "mm-board.h"
-#include "mm-deal.h"
+#include "mm-layout-generator.h"
 #include "mm-hint.h"
 #include "mm-odds.h"
 #include "mm-test-logic.h"

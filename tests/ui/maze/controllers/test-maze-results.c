@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "mm-history.h"
-#include "mm-maze-referee.h"
+#include "mm-maze-results.h"
 #include "mm-test-desktop.h"
 
 typedef struct

@@ -1,0 +1,21 @@
+session_sources = files(
+  'mm-playback.c',
+  'maze/mm-maze-classroom.c',
+  'maze/mm-maze-session.c',
+  'mines/mm-mines-session.c',
+  'mines/mm-solver-input.c',
+)
+
+session_inc = include_directories('.', 'maze', 'mines')
+session_deps = [store_dep]
+session_lib = static_library(
+  'mm-session',
+  session_sources,
+  include_directories: session_inc,
+  dependencies: session_deps,
+)
+session_dep = declare_dependency(
+  link_with: session_lib,
+  include_directories: session_inc,
+  dependencies: session_deps,
+)
