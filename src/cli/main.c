@@ -43,13 +43,13 @@ describe_commands (void)
 {
   GString *text = g_string_new (NULL);
 
-  g_string_append_printf (text, _ ("Usage: %s GAME COMMAND …"), PROGRAM);
+  g_string_append_printf (text, _("Usage: %s GAME COMMAND …"), PROGRAM);
   g_string_append (text, "\n\n");
   for (gsize i = 0; commands[i] != NULL; i++)
     g_string_append_printf (text, "  %-5s %-10s %s\n", commands[i]->game, commands[i]->name,
-                            _ (commands[i]->summary));
+                            _(commands[i]->summary));
   g_string_append_printf (text, "\n%s\n",
-                          _ ("Add --help to a command for its options and an example."));
+                          _("Add --help to a command for its options and an example."));
 
   return g_string_free (text, FALSE);
 }
@@ -60,7 +60,7 @@ run_command (const MmCliCommand *command, char **words, GError **error)
   g_autoptr (GOptionContext) context = g_option_context_new (command->operands);
   g_autofree char *name = g_strjoin (" ", PROGRAM, command->game, command->name, NULL);
   g_autofree char *example =
-      g_strdup_printf ("%s\n  %s %s\n", _ ("Example:"), name, command->example);
+      g_strdup_printf ("%s\n  %s %s\n", _("Example:"), name, command->example);
   g_auto (GStrv) arguments = g_strdupv (words);
   g_auto (GStrv) operands = NULL;
   const GOptionEntry entries[] = {
@@ -69,7 +69,7 @@ run_command (const MmCliCommand *command, char **words, GError **error)
   };
 
   g_set_prgname (name);
-  g_option_context_set_summary (context, _ (command->summary));
+  g_option_context_set_summary (context, _(command->summary));
   g_option_context_set_description (context, example);
   g_option_context_add_main_entries (context, entries, NULL);
   if (command->add_options != NULL)
@@ -84,14 +84,14 @@ run_command (const MmCliCommand *command, char **words, GError **error)
     {
       g_autofree char *extra = g_filename_display_name (operands[command->n_operands]);
 
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Unexpected argument “%s”."),
-                   extra);
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                   _("Unexpected argument “%s”."), extra);
       return MM_CLI_BAD_INPUT;
     }
   if (g_strv_length (operands) < command->n_operands)
     {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("This command needs %s."),
-                   command->operands);
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                   _("This command needs %s."), command->operands);
       return MM_CLI_BAD_INPUT;
     }
 
@@ -118,7 +118,7 @@ run_without_command (int argc, char **argv)
     }
 
   if (argc > 1)
-    g_printerr ("%s: %s\n", PROGRAM, _ ("There is no such command."));
+    g_printerr ("%s: %s\n", PROGRAM, _("There is no such command."));
 
   mm_lines_init (&lines, usage, strlen (usage));
   while (mm_lines_next (&lines))
@@ -144,7 +144,7 @@ main (int argc, char **argv)
 
   if (fflush (stdout) != 0 || ferror (stdout))
     {
-      g_printerr ("%s: %s: %s\n", PROGRAM, _ ("standard output"), g_strerror (errno));
+      g_printerr ("%s: %s: %s\n", PROGRAM, _("standard output"), g_strerror (errno));
       return MM_CLI_BAD_INPUT;
     }
 

@@ -33,7 +33,7 @@ char *
 mm_cli_display_name (const char *argument)
 {
   if (g_str_equal (argument, "-"))
-    return g_strdup (_ ("standard input"));
+    return g_strdup (_("standard input"));
 
   return g_filename_display_name (argument);
 }
@@ -95,7 +95,7 @@ mm_cli_parse_seed (const char *text, guint64 *seed, GError **error)
     return TRUE;
 
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("--seed takes a whole number of up to 64 bits, not “%s”."), text);
+               _("--seed takes a whole number of up to 64 bits, not “%s”."), text);
   return FALSE;
 }
 
@@ -110,7 +110,7 @@ mm_cli_parse_pair (const char *option, const char *text, int *first, int *second
       !g_ascii_string_to_unsigned (g_strstrip (parts[1]), 10, 0, G_MAXINT, &values[1], NULL))
     {
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _ ("%s takes two whole numbers such as 3,5, not “%s”."), option, text);
+                   _("%s takes two whole numbers such as 3,5, not “%s”."), option, text);
       return FALSE;
     }
 
@@ -138,7 +138,7 @@ mm_cli_parse_number (const char *option,
     }
 
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("%s takes a number from %d to %d."), option, min, max);
+               _("%s takes a number from %d to %d."), option, min, max);
   return FALSE;
 }
 
@@ -155,7 +155,7 @@ mm_cli_parse_choice (const char *option,
       return i;
 
   list = g_strjoinv (", ", (char **) choices);
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _ ("%s takes one of: %s."), option,
-               list);
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _("%s takes one of: %s."), option, list);
   return -1;
 }

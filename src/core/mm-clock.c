@@ -61,7 +61,7 @@ mm_clock_format_precise (gint64 elapsed_ms)
 
   if (hundredths < 10000)
     /* Translators: a duration in seconds, such as "41.27 s", with a no-break space. */
-    return g_strdup_printf (_ ("%.2f s"), (double) hundredths / 100);
+    return g_strdup_printf (_("%.2f s"), (double) hundredths / 100);
 
   whole = mm_clock_format (elapsed_ms);
   return g_strdup_printf ("%s%s%02d", whole, nl_langinfo (RADIXCHAR), (int) (hundredths % 100));

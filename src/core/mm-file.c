@@ -19,7 +19,7 @@ mm_file_check_size (guint64 size, gsize limit, GError **error)
     return TRUE;
 
   g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_TOO_LARGE,
-               _ ("The file is larger than the limit of %zu MiB."), limit / MM_MEBIBYTE);
+               _("The file is larger than the limit of %zu MiB."), limit / MM_MEBIBYTE);
   return FALSE;
 }
 

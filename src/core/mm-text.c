@@ -95,7 +95,7 @@ mm_text_decode_from (GBytes *bytes, const char *const *encodings, gsize *length,
     {
       g_set_error_literal (
           error, MM_READ_ERROR, MM_READ_ERROR_UNRECOGNIZED,
-          _ ("This is not text in UTF-8, Windows-1252, or UTF-16 with a byte order mark."));
+          _("This is not text in UTF-8, Windows-1252, or UTF-16 with a byte order mark."));
       return NULL;
     }
 

@@ -77,7 +77,7 @@ mm_maze_file_check_name (const char *file_name, GError **error)
 
   /* Translators: %s is a list of file name extensions. */
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME,
-               _ ("The name of the file to write must end in one of: %s"), extensions->str + 1);
+               _("The name of the file to write must end in one of: %s"), extensions->str + 1);
   return FALSE;
 }
 

@@ -93,7 +93,7 @@ static gboolean
 fail_for_memory (GError **error)
 {
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED,
-                       _ ("There is not enough memory for this picture."));
+                       _("There is not enough memory for this picture."));
   return FALSE;
 }
 

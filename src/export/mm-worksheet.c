@@ -86,13 +86,13 @@ draw_header (cairo_t *cr, cairo_rectangle_t content, gboolean answers)
   double blank = right - content.width * 0.36;
 
   /* Translators: the titles of printed pages of mazes, and of the pages with their solutions. */
-  draw_text (cr, &title_style, answers ? _ ("Answer Key") : _ ("Find the Way Out"), content.x,
-             baseline, 0);
+  draw_text (cr, &title_style,
+             answers ? _("Answer Key") : _("Find the Way Out"), content.x, baseline, 0);
   if (answers)
     return;
 
   /* Translators: on a printed page, before the line on which a pupil writes their name. */
-  draw_text (cr, &label_style, _ ("Name:"), blank - 5, baseline, 1);
+  draw_text (cr, &label_style, _("Name:"), blank - 5, baseline, 1);
   mm_color_set_source (cr, FAINT_INK, 1);
   cairo_set_line_width (cr, 0.5);
   cairo_move_to (cr, blank, baseline + 1);
@@ -108,7 +108,7 @@ draw_footer (const MmWorksheet *self, int page, cairo_t *cr, cairo_rectangle_t c
   /* Translators: at the foot of a printed page: the size of its mazes, and the number that makes
    * the same ones again. */
   g_autofree char *recipe =
-      g_strdup_printf (_ ("%d × %d rooms, seed %s"), self->recipe.width, self->recipe.height, seed);
+      g_strdup_printf (_("%d × %d rooms, seed %s"), self->recipe.width, self->recipe.height, seed);
   g_autofree char *number = g_strdup_printf ("%d / %d", page + 1, mm_worksheet_count_pages (self));
 
   draw_text (cr, &note_style, recipe, content.x, baseline, 0);
@@ -163,8 +163,8 @@ draw_captions (const MmWorksheet *self, cairo_t *cr, int index, cairo_rectangle_
   double below = area.y + area.height - blank + 8;
 
   draw_text (cr, &caption_style, number, area.x + area.width / 2, above, 0.5);
-  draw_text (cr, &end_style, _ ("Start"), area.x, above, 0);
-  draw_text (cr, &end_style, _ ("Exit"), area.x + area.width, below, 1);
+  draw_text (cr, &end_style, _("Start"), area.x, above, 0);
+  draw_text (cr, &end_style, _("Exit"), area.x + area.width, below, 1);
 }
 
 static void
@@ -271,7 +271,7 @@ mm_worksheet_write_pdf (const MmWorksheet *self,
                         GError **error)
 {
   cairo_rectangle_t sheet = mm_paper_get_sheet (paper);
-  cairo_t *cr = mm_paper_begin_pdf (sheet, _ ("Find the Way Out"));
+  cairo_t *cr = mm_paper_begin_pdf (sheet, _("Find the Way Out"));
   int pages = mm_worksheet_count_pages (self);
 
   for (int page = 0; page < pages; page++)

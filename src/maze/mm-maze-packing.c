@@ -89,5 +89,5 @@ void
 mm_maze_set_damage_error (GError **error)
 {
   g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-                       _ ("The saved maze is damaged."));
+                       _("The saved maze is damaged."));
 }

@@ -73,7 +73,7 @@ mm_layout_new_checked (int width, int height, const guint8 *mines, MmCell start,
       (!mm_cell_is_within (start, width, height) || mines[start.y * width + start.x]))
     {
       g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-                           _ ("The starting cell is not a safe cell of the board."));
+                           _("The starting cell is not a safe cell of the board."));
       return NULL;
     }
 
@@ -205,7 +205,7 @@ mm_layout_unpack (MmBoardSize size, const guint8 *bits, gsize length, MmCell sta
   if (mines == NULL || count_mines (mines, n_cells) != size.mines)
     {
       g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-                           _ ("The board does not hold the number of mines that the file states."));
+                           _("The board does not hold the number of mines that the file states."));
       return NULL;
     }
 

@@ -7,10 +7,10 @@
 #include <glib/gi18n.h>
 
 const MmLevel mm_levels[MM_N_LEVELS] = {
-  { "beginner", N_ ("Beginner"), { 9, 9, 10 } },
-  { "intermediate", N_ ("Intermediate"), { 16, 16, 40 } },
-  { "expert", N_ ("Expert"), { 30, 16, 99 } },
-};
+  { "beginner", N_("Beginner"), { 9, 9, 10 } },
+    { "intermediate", N_("Intermediate"), { 16, 16, 40 } },
+      { "expert", N_("Expert"), { 30, 16, 99 } },
+    };
 
 static const struct
 {
@@ -18,13 +18,15 @@ static const struct
   const char *title;
 } rules[MM_N_RULES] = {
   /* Translators: a kind of game, in which the first click is never a mine. */
-  [MM_RULE_SAFE] = { "safe", N_ ("Safe Start") },
-  /* Translators: a kind of game, in which the first click opens an area. */
-  [MM_RULE_OPENING] = { "opening", N_ ("Open Start") },
-  [MM_RULE_NO_GUESS] = { "no-guess", N_ ("No Guessing") },
-  /* Translators: a kind of game, whose board was opened or pasted. */
-  [MM_RULE_GIVEN] = { "given", N_ ("From a File") },
-};
+  [MM_RULE_SAFE] = {
+      "safe", N_("Safe Start") },
+      /* Translators: a kind of game, in which the first click opens an area. */
+      [MM_RULE_OPENING] = { "opening", N_("Open Start") },
+                            [MM_RULE_NO_GUESS] = {
+                                "no-guess", N_("No Guessing") },
+                                /* Translators: a kind of game, whose board was opened or pasted. */
+                                [MM_RULE_GIVEN] = { "given", N_("From a File") },
+                                };
 
 gboolean
 mm_board_size_check (MmBoardSize size, GError **error)
@@ -35,16 +37,16 @@ mm_board_size_check (MmBoardSize size, GError **error)
     {
       g_set_error (error, MM_READ_ERROR,
                    too_large ? MM_READ_ERROR_TOO_LARGE : MM_READ_ERROR_INVALID,
-                   _ ("The board is %d × %d, but each side must have from 1 to %d cells."),
-                   size.width, size.height, MM_BOARD_MAX_SIDE);
+                   _("The board is %d × %d, but each side must have from 1 to %d cells."),
+                      size.width, size.height, MM_BOARD_MAX_SIDE);
       return FALSE;
     }
 
   if (size.mines < 0 || size.mines >= size.width * size.height)
     {
       g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-                   _ ("On a %d × %d board the number of mines must be from 0 to %d, not %d."),
-                   size.width, size.height, size.width * size.height - 1, size.mines);
+                   _("On a %d × %d board the number of mines must be from 0 to %d, not %d."),
+                      size.width, size.height, size.width * size.height - 1, size.mines);
       return FALSE;
     }
 
@@ -57,7 +59,7 @@ mm_board_size_describe (MmBoardSize size)
   const MmLevel *level = mm_level_for_size (size);
 
   if (level != NULL)
-    return g_strdup (_ (level->title));
+    return g_strdup (_(level->title));
 
   /* Translators: a board's width, height and number of mines. */
   return g_strdup_printf (ngettext ("%d × %d, %d mine", "%d × %d, %d mines", size.mines),
@@ -97,5 +99,5 @@ mm_rule_get_title (MmRule rule)
 {
   g_return_val_if_fail (rule < MM_N_RULES, NULL);
 
-  return _ (rules[rule].title);
+  return _(rules[rule].title);
 }

@@ -128,7 +128,7 @@ mm_envelope_unwrap_dict (GBytes *bytes, char **layout_digest, GError **error)
   if (condition == MM_STORED_NEWER)
     {
       g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_UNSUPPORTED,
-                           _ ("The file was written by a newer version of Mines & Mazes."));
+                           _("The file was written by a newer version of Mines & Mazes."));
       return NULL;
     }
 
@@ -142,7 +142,7 @@ mm_envelope_unwrap_dict (GBytes *bytes, char **layout_digest, GError **error)
 
   if (dict == NULL || !g_variant_is_normal_form (dict))
     {
-      g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID, _ ("The file is damaged."));
+      g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID, _("The file is damaged."));
       return NULL;
     }
 

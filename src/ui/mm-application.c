@@ -98,10 +98,10 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer data)
       GTK_TYPE_ABOUT_DIALOG, "transient-for", window, "modal", TRUE, "destroy-with-parent", TRUE,
       "default-width", width > 0 ? MIN (width, ABOUT_WIDTH) : ABOUT_WIDTH, "program-name",
       g_get_application_name (), "logo-icon-name", MM_APP_ID, "version", MM_VERSION, "comments",
-      _ ("Clear a minefield, or find the way out of a maze"), "copyright",
-      _ ("© 2026 The Mines & Mazes contributors"), "license-type", GTK_LICENSE_GPL_3_0,
-      /* Translators: say who or what made the translation. */
-      "translator-credits", _ ("translator-credits"), NULL);
+      _("Clear a minefield, or find the way out of a maze"), "copyright",
+         _("© 2026 The Mines & Mazes contributors"), "license-type", GTK_LICENSE_GPL_3_0,
+            /* Translators: say who or what made the translation. */
+            "translator-credits", _("translator-credits"), NULL);
   clear_width_requests (gtk_window_get_child (about));
   gtk_window_present (about);
 }
@@ -205,7 +205,7 @@ mm_application_handle_local_options (GApplication *application, GVariantDict *op
   if (g_variant_dict_lookup (options, "game", "&s", &game) && !g_str_equal (game, "mines") &&
       !g_str_equal (game, "maze"))
     {
-      g_printerr (_ ("%s takes one of: %s."), "--game", "mines, maze");
+      g_printerr (_("%s takes one of: %s."), "--game", "mines, maze");
       g_printerr ("\n");
       return STATUS_BAD_USAGE;
     }
@@ -213,7 +213,7 @@ mm_application_handle_local_options (GApplication *application, GVariantDict *op
   if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files) &&
       g_strv_length ((char **) files) > 1)
     {
-      g_printerr ("%s\n", _ ("Only one file can be opened at a time."));
+      g_printerr ("%s\n", _("Only one file can be opened at a time."));
       return STATUS_BAD_USAGE;
     }
 
@@ -276,21 +276,21 @@ static void
 mm_application_init (MmApplication *self)
 {
   const GOptionEntry options[] = {
-    { "game", 0, 0, G_OPTION_ARG_STRING, NULL, _ ("Show this game"), "mines|maze" },
-    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, _ ("Print the version and exit"), NULL },
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, _ ("[FILE]") },
-    G_OPTION_ENTRY_NULL,
-  };
+    { "game", 0, 0, G_OPTION_ARG_STRING, NULL, _("Show this game"), "mines|maze" },
+      { "version", 0, 0, G_OPTION_ARG_NONE, NULL, _("Print the version and exit"), NULL },
+        { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, _("[FILE]") },
+          G_OPTION_ENTRY_NULL,
+      };
 
   g_application_add_main_option_entries (G_APPLICATION (self), options);
   g_application_set_option_context_summary (G_APPLICATION (self),
-                                            _ ("Clear a minefield, or find the way out of a maze"));
+                                            _("Clear a minefield, or find the way out of a maze"));
 }
 
 MmApplication *
 mm_application_new (void)
 {
-  g_set_application_name (_ ("Mines & Mazes"));
+  g_set_application_name (_("Mines & Mazes"));
 
   return g_object_new (MM_TYPE_APPLICATION, "application-id", MM_APP_ID, "flags",
                        G_APPLICATION_HANDLES_COMMAND_LINE | G_APPLICATION_HANDLES_OPEN,

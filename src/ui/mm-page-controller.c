@@ -4,47 +4,48 @@
 
 #include <glib/gi18n.h>
 
-#define GET_CLASS(self) G_TYPE_INSTANCE_GET_CLASS (self, MM_TYPE_MINES_PART, MmMinesPartClass)
+#define GET_CLASS(self)                                                                            \
+  G_TYPE_INSTANCE_GET_CLASS (self, MM_TYPE_PAGE_CONTROLLER, MmPageControllerClass)
 
-G_DEFINE_ABSTRACT_TYPE (MmMinesPart, mm_mines_part, G_TYPE_OBJECT)
+G_DEFINE_ABSTRACT_TYPE (MmPageController, mm_page_controller, G_TYPE_OBJECT)
 
 static void
-mm_mines_part_dispose (GObject *object)
+mm_page_controller_dispose (GObject *object)
 {
-  MmMinesPart *self = MM_MINES_PART (object);
+  MmPageController *self = MM_PAGE_CONTROLLER (object);
 
   if (self->job != NULL)
     mm_job_cancel (self->job);
   g_clear_object (&self->job);
   g_clear_object (&self->table);
 
-  G_OBJECT_CLASS (mm_mines_part_parent_class)->dispose (object);
+  G_OBJECT_CLASS (mm_page_controller_parent_class)->dispose (object);
 }
 
 static void
-mm_mines_part_class_init (MmMinesPartClass *klass)
+mm_page_controller_class_init (MmPageControllerClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = mm_mines_part_dispose;
+  G_OBJECT_CLASS (klass)->dispose = mm_page_controller_dispose;
 }
 
 static void
-mm_mines_part_init (MmMinesPart *self)
+mm_page_controller_init (MmPageController *self)
 {
   self->job = mm_job_new (self);
 }
 
 static void
-follow (MmMinesPart *self, const char *signal, void (*handler) (MmMinesPart *self))
+follow (MmPageController *self, const char *signal, void (*handler) (MmPageController *self))
 {
   if (handler != NULL)
     g_signal_connect_object (self->table, signal, G_CALLBACK (handler), self, G_CONNECT_SWAPPED);
 }
 
-MmMinesPart *
-mm_mines_part_new (GType type, MmPage *page, MmMinesTable *table)
+MmPageController *
+mm_page_controller_new (GType type, MmPage *page, MmMinesSession *table)
 {
-  MmMinesPart *self = g_object_new (type, NULL);
-  MmMinesPartClass *klass = GET_CLASS (self);
+  MmPageController *self = g_object_new (type, NULL);
+  MmPageControllerClass *klass = GET_CLASS (self);
 
   self->page = page;
   self->table = g_object_ref (table);
@@ -64,22 +65,22 @@ mm_mines_part_new (GType type, MmPage *page, MmMinesTable *table)
 }
 
 void
-mm_mines_part_leave (MmMinesPart *self)
+mm_page_controller_leave (MmPageController *self)
 {
   if (GET_CLASS (self)->leave != NULL)
     GET_CLASS (self)->leave (self);
 }
 
 void
-mm_mines_part_say (MmMinesPart *self, MmBarKind kind, const char *text)
+mm_page_controller_say (MmPageController *self, MmStatusBarKind kind, const char *text)
 {
-  mm_bar_say (self->bar, kind, text);
-  if (mm_mines_table_get_shown_game (self->table) == NULL)
-    mm_bar_add_button (self->bar, _ ("Close"), "win.show-game");
+  mm_status_bar_say (self->bar, kind, text);
+  if (mm_mines_session_get_shown_game (self->table) == NULL)
+    mm_status_bar_add_button (self->bar, _("Close"), "win.show-game");
 }
 
 void
-mm_mines_part_set_state (MmMinesPart *self, const char *name, GVariant *state)
+mm_page_controller_set_state (MmPageController *self, const char *name, GVariant *state)
 {
   GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self->page), name);
 

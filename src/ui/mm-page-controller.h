@@ -10,8 +10,9 @@ G_BEGIN_DECLS
 /* One concern of the Minesweeper page, such as hints or replays. A part brings its own actions,
  * follows the table, and has a job for its background work. Parts meet only through the table
  * and the actions. */
-#define MM_TYPE_MINES_PART (mm_mines_part_get_type ())
-#define MM_MINES_PART(object) G_TYPE_CHECK_INSTANCE_CAST (object, MM_TYPE_MINES_PART, MmMinesPart)
+#define MM_TYPE_PAGE_CONTROLLER (mm_page_controller_get_type ())
+#define MM_PAGE_CONTROLLER(object)                                                                 \
+  G_TYPE_CHECK_INSTANCE_CAST (object, MM_TYPE_PAGE_CONTROLLER, MmPageController)
 
 typedef struct
 {
@@ -19,11 +20,11 @@ typedef struct
 
   /* For subclasses to read. The page outlives its parts. */
   MmPage *page;
-  MmMinesTable *table;
+  MmMinesSession *table;
   MmBoardView *view;
-  MmBar *bar;
+  MmStatusBar *bar;
   MmJob *job; /* cancelled whenever another board shows */
-} MmMinesPart;
+} MmPageController;
 
 typedef struct
 {
@@ -34,25 +35,25 @@ typedef struct
   int n_actions;
 
   /* All optional. The first three are the table's signals. */
-  void (*switched) (MmMinesPart *self);
-  void (*moved) (MmMinesPart *self);
-  void (*updated) (MmMinesPart *self);
-  void (*attached) (MmMinesPart *self); /* the fields are set, and the table is still empty */
-  void (*leave) (MmMinesPart *self);    /* the other game is about to show */
-} MmMinesPartClass;
+  void (*switched) (MmPageController *self);
+  void (*moved) (MmPageController *self);
+  void (*updated) (MmPageController *self);
+  void (*attached) (MmPageController *self); /* the fields are set, and the table is still empty */
+  void (*leave) (MmPageController *self);    /* the other game is about to show */
+} MmPageControllerClass;
 
-GType mm_mines_part_get_type (void);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMinesPart, g_object_unref)
+GType mm_page_controller_get_type (void);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmPageController, g_object_unref)
 
 /* Creates a part of the subclass @type. Parts hear of the table in the order of their creation. */
-MmMinesPart *mm_mines_part_new (GType type, MmPage *page, MmMinesTable *table);
+MmPageController *mm_page_controller_new (GType type, MmPage *page, MmMinesSession *table);
 
-void mm_mines_part_leave (MmMinesPart *self);
+void mm_page_controller_leave (MmPageController *self);
 
 /* Shows @text on the bar, with a way out if a replay or a position lies over the game. */
-void mm_mines_part_say (MmMinesPart *self, MmBarKind kind, const char *text);
+void mm_page_controller_say (MmPageController *self, MmStatusBarKind kind, const char *text);
 
 /* Sets the state of the page's action @name to @state, which may be floating. */
-void mm_mines_part_set_state (MmMinesPart *self, const char *name, GVariant *state);
+void mm_page_controller_set_state (MmPageController *self, const char *name, GVariant *state);
 
 G_END_DECLS

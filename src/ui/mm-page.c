@@ -11,7 +11,7 @@ typedef struct
   GtkOverlay *overlay;
   GtkScrolledWindow *scroller;
   MmGridView *view;
-  MmBar *bar;
+  MmStatusBar *bar;
   GtkWidget *panel;
 
   GMenuModel *new_menu;
@@ -87,7 +87,7 @@ set_narrow (MmPage *self, gboolean narrow)
     return;
 
   priv->narrow = narrow;
-  mm_bar_set_short (priv->bar, narrow && mm_page_get_show_panel (self));
+  mm_status_bar_set_short (priv->bar, narrow && mm_page_get_show_panel (self));
   gtk_orientable_set_orientation (GTK_ORIENTABLE (layout),
                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   g_object_set (priv->panel, "width-request", narrow ? -1 : PANEL_WIDTH, NULL);
@@ -218,7 +218,7 @@ mm_page_class_init (MmPageClass *klass)
   changed_signal = g_signal_new ("changed", MM_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
 
-  g_type_ensure (MM_TYPE_BAR);
+  g_type_ensure (MM_TYPE_STATUS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/mm/mm-page.ui");
   gtk_widget_class_bind_template_child_private (widget_class, MmPage, column);
   gtk_widget_class_bind_template_child_private (widget_class, MmPage, toolbar);
@@ -246,7 +246,7 @@ mm_page_init (MmPage *self)
       GTK_TEXT_DIR_LTR);
 }
 
-MmBar *
+MmStatusBar *
 mm_page_get_bar (MmPage *self)
 {
   MmPagePrivate *priv = mm_page_get_instance_private (self);
@@ -305,7 +305,7 @@ mm_page_set_show_panel (MmPage *self, gboolean show_panel)
     gtk_box_append (GTK_BOX (priv->panel), MM_PAGE_GET_CLASS (self)->create_panel (self));
 
   gtk_widget_set_visible (priv->panel, show_panel);
-  mm_bar_set_short (priv->bar, priv->narrow && show_panel);
+  mm_status_bar_set_short (priv->bar, priv->narrow && show_panel);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOW_PANEL]);
 }
 

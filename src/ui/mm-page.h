@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "mm-status-bar.h"
 #include "mm-grid-view.h"
 #include "mm-save.h"
+#include "mm-status-bar.h"
 
 G_BEGIN_DECLS
 
@@ -68,7 +68,7 @@ struct _MmPageClass
   void (*save_edits) (MmPage *self, void (*then) (gpointer owner), gpointer owner);
 };
 
-MmBar *mm_page_get_bar (MmPage *self);
+MmStatusBar *mm_page_get_bar (MmPage *self);
 MmGridView *mm_page_get_view (MmPage *self);
 GMenuModel *mm_page_get_new_menu (MmPage *self);
 GActionGroup *mm_page_get_actions (MmPage *self);

@@ -225,7 +225,7 @@ static void
 on_history_problem (MmWindow *self, const char *message)
 {
   if (self->page != NULL)
-    mm_bar_post_error (mm_page_get_bar (self->page), mm_history_get_default (), message);
+    mm_status_bar_post_error (mm_page_get_bar (self->page), mm_history_get_default (), message);
 }
 
 /* A game is saved as soon as it has its result, so that a crash seldom brings it back unfinished.
@@ -261,7 +261,7 @@ set_layout (MmWindow *self, Layout layout)
   gtk_widget_set_visible (self->panel_button, layout != LAYOUT_COMPACT);
   g_menu_remove_all (self->narrow_section);
   if (layout == LAYOUT_COMPACT)
-    g_menu_append (self->narrow_section, _ ("Pane_l"), "win.show-panel");
+    g_menu_append (self->narrow_section, _("Pane_l"), "win.show-panel");
 
   if (narrow)
     gtk_widget_add_css_class (self->header, "narrow");
@@ -384,9 +384,10 @@ mm_window_close_request (GtkWindow *window)
       maze_class->has_unsaved_edits == NULL || !maze_class->has_unsaved_edits (maze))
     return GTK_WINDOW_CLASS (mm_window_parent_class)->close_request (window);
 
-  mm_prompt_save_or_discard (GTK_WIDGET (self), _ ("Quit and lose the edited maze?"),
-                             _ ("It could not be saved automatically."), _ ("_Quit"),
-                             save_edits_and_close, (MmConfirmFunc) gtk_window_destroy, self);
+  mm_prompt_save_or_discard (GTK_WIDGET (self), _("Quit and lose the edited maze?"),
+                                                   _("It could not be saved automatically."),
+                                                      _("_Quit"), save_edits_and_close,
+                                                         (MmConfirmFunc) gtk_window_destroy, self);
   return GDK_EVENT_STOP;
 }
 

@@ -5,8 +5,8 @@
 
 #include <time.h>
 
-#include "mm-layout-generator.h"
 #include "mm-hint.h"
+#include "mm-layout-generator.h"
 #include "mm-metrics.h"
 #include "mm-solvability-check.h"
 
@@ -22,7 +22,7 @@ static void
 survey_expert_layouts (void)
 {
   MmBoardSize size = mm_level_find ("expert")->size;
-  g_autoptr (MmTrial) trial = mm_trial_new (size);
+  g_autoptr (MmSolvabilityCheck) trial = mm_solvability_check_new (size);
   int by_grade[MM_GRADE_HARD + 1] = { 0 };
   int passed = 0;
   double bbbv = 0;
@@ -34,9 +34,9 @@ survey_expert_layouts (void)
 
       mm_random_init (&random, 1, i);
       layout = mm_layout_new_random (size, MM_RULE_OPENING, (MmCell){ 15, 8 }, &random);
-      mm_trial_begin (trial, layout);
-      if (mm_trial_finish (trial, MM_GRADE_HARD, NULL, NULL) &&
-          mm_trial_count_remaining (trial) == 0)
+      mm_solvability_check_begin (trial, layout);
+      if (mm_solvability_check_finish (trial, MM_GRADE_HARD, NULL, NULL) &&
+          mm_solvability_check_count_remaining (trial) == 0)
         {
           passed++;
           by_grade[trial->grade]++;
@@ -56,18 +56,18 @@ static void
 time_hint (const char *name, const MmLayout *layout, MmGrade limit)
 {
   MmBoardSize size = layout->size;
-  g_autoptr (MmTrial) trial = mm_trial_new (size);
+  g_autoptr (MmSolvabilityCheck) trial = mm_solvability_check_new (size);
   g_autoptr (MmPosition) position = mm_position_new (size.width, size.height, size.mines);
   g_autofree guint8 *flags = g_malloc (mm_position_get_size (position));
   MmHint *hint;
   double started;
 
-  mm_trial_begin (trial, layout);
-  mm_trial_finish (trial, limit, NULL, NULL);
+  mm_solvability_check_begin (trial, layout);
+  mm_solvability_check_finish (trial, limit, NULL, NULL);
   for (int index = 0; index < mm_position_get_size (position); index++)
     {
       MmCell cell = { index % size.width, index / size.width };
-      MmFactState state = trial->facts->at[mm_facts_get_place (trial->facts, cell)].state;
+      MmFactState state = trial->facts->at[mm_deduction_grid_get_place (trial->facts, cell)].state;
 
       flags[index] = state == MM_FACT_MINE;
       if (state == MM_FACT_OPEN)
@@ -83,7 +83,9 @@ time_hint (const char *name, const MmLayout *layout, MmGrade limit)
 int
 main (void)
 {
-  MmDealRequest request = { { 1000, 1000, 160000 }, MM_RULE_OPENING, .start = { 500, 500 } };
+  MmLayoutGeneratorRequest request = { { 1000, 1000, 160000 },
+                                       MM_RULE_OPENING,
+                                       .start = { 500, 500 } };
   g_autoptr (MmLayout) layout = NULL;
   MmRandom random;
   double started;
@@ -91,7 +93,7 @@ main (void)
   survey_expert_layouts ();
 
   mm_random_init (&random, 1, 0);
-  layout = mm_deal (&request, &random, NULL, NULL);
+  layout = mm_layout_generator (&request, &random, NULL, NULL);
   time_hint ("medium-hint", layout, MM_GRADE_EASY);
   time_hint ("hard-hint", layout, MM_GRADE_MEDIUM);
   time_hint ("guess-hint", layout, MM_GRADE_HARD);
@@ -99,7 +101,7 @@ main (void)
   request.rule = MM_RULE_NO_GUESS;
   request.size.mines = 200000;
   started = get_cpu_ms ();
-  mm_layout_unref (mm_deal (&request, &random, NULL, NULL));
+  mm_layout_unref (mm_layout_generator (&request, &random, NULL, NULL));
   g_print ("1000x1000-200000-deal-ms: %.0f\n", get_cpu_ms () - started);
   return 0;
 }

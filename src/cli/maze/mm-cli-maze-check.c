@@ -50,7 +50,7 @@ report (const MmMazeGrid *grid, const MmMazeCheck *check)
 
   explanation = mm_maze_check_describe_detours (check);
   if (explanation != NULL)
-    g_printerr ("%s %s\n", _ ("The path reaches the exit."), explanation);
+    g_printerr ("%s %s\n", _("The path reaches the exit."), explanation);
 
   return MM_CLI_DONE;
 }
@@ -66,7 +66,7 @@ run (char **operands, GError **error)
   if (g_str_equal (operands[0], "-") && g_str_equal (operands[1], "-"))
     {
       g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("Only one of the two files can be standard input."));
+                           _("Only one of the two files can be standard input."));
       return MM_CLI_BAD_INPUT;
     }
 
@@ -89,8 +89,8 @@ const MmCliCommand mm_cli_maze_check = {
   .name = "check",
   .operands = "FILE PATH_FILE",
   .n_operands = 2,
-  .summary = N_ ("Check a list of cells against a maze"),
-  .example = "maze.py path.txt",
-  .add_options = mm_cli_maze_add_input_options,
-  .run = run,
-};
+  .summary = N_("Check a list of cells against a maze"),
+                 .example = "maze.py path.txt",
+                 .add_options = mm_cli_maze_add_input_options,
+                 .run = run,
+  };

@@ -19,20 +19,20 @@ static gboolean as_written;
 
 static const GOptionEntry entries[] = {
   { "name", 0, 0, G_OPTION_ARG_FILENAME, &name_option,
-    N_ ("Which of the file’s mazes to read (default: the first)"), N_ ("NAME") },
-  { "from", 0, 0, G_OPTION_ARG_STRING, &from_option, N_ ("Start at this row and column"), "R,C" },
-  { "to", 0, 0, G_OPTION_ARG_STRING, &to_option, N_ ("Make this row and column the only exit"),
-    "R,C" },
-  { "wall", 0, 0, G_OPTION_ARG_FILENAME, &symbols.wall, N_ ("What stands for a wall"),
-    N_ ("SYMBOL") },
-  { "start-symbol", 0, 0, G_OPTION_ARG_FILENAME, &symbols.start, N_ ("What stands for the start"),
-    N_ ("SYMBOL") },
-  { "exit-symbol", 0, 0, G_OPTION_ARG_FILENAME, &symbols.exit, N_ ("What stands for an exit"),
-    N_ ("SYMBOL") },
-  { "as-written", 0, 0, G_OPTION_ARG_NONE, &as_written,
-    N_ ("Read a program’s table without the changes that it computes") },
-  G_OPTION_ENTRY_NULL,
-};
+    N_("Which of the file’s mazes to read (default: the first)"), N_("NAME") },
+    { "from", 0, 0, G_OPTION_ARG_STRING, &from_option, N_("Start at this row and column"), "R,C" },
+      { "to", 0, 0, G_OPTION_ARG_STRING, &to_option,
+        N_("Make this row and column the only exit"), "R,C" },
+        { "wall", 0, 0, G_OPTION_ARG_FILENAME, &symbols.wall,
+          N_("What stands for a wall"), N_("SYMBOL") },
+          { "start-symbol", 0, 0, G_OPTION_ARG_FILENAME, &symbols.start,
+            N_("What stands for the start"), N_("SYMBOL") },
+            { "exit-symbol", 0, 0, G_OPTION_ARG_FILENAME, &symbols.exit,
+              N_("What stands for an exit"), N_("SYMBOL") },
+              { "as-written", 0, 0, G_OPTION_ARG_NONE, &as_written,
+                N_("Read a program’s table without the changes that it computes") },
+                G_OPTION_ENTRY_NULL,
+             };
 
 static void
 report (const char *argument, const char *message)
@@ -59,7 +59,7 @@ parse (GBytes *bytes, GError **error)
   if (mm_maze_is_picture (bytes) && (symbols.wall || symbols.start || symbols.exit))
     {
       g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                           _ ("A picture has no symbols. Give its ends with --from and --to."));
+                           _("A picture has no symbols. Give its ends with --from and --to."));
       return NULL;
     }
 
@@ -99,7 +99,7 @@ choose (GPtrArray *mazes, const char *argument, GError **error)
       const MmParsedMaze *first = mazes->pdata[0];
       /* Translators: the first %s is the name of a maze, the second a list of names. */
       g_autofree char *message = g_strdup_printf (
-          _ ("Reading %s. With --name, the file also offers: %s"), first->name, names);
+          _("Reading %s. With --name, the file also offers: %s"), first->name, names);
 
       report (argument, message);
     }
@@ -115,7 +115,7 @@ choose (GPtrArray *mazes, const char *argument, GError **error)
 
   /* Translators: the first %s is the name of a maze, the second a list of names. */
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("No maze is called “%s”. The file holds: %s"), name_option, names);
+               _("No maze is called “%s”. The file holds: %s"), name_option, names);
   return NULL;
 }
 
@@ -134,12 +134,12 @@ parse_end (const MmMazeGrid *grid,
   if (!mm_maze_grid_contains (grid, *cell))
     /* Translators: the two %s are an option and its value, as in "--from 5,12". */
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 _ ("%s %s is outside the maze, whose last cell is %d,%d."), option, text,
-                 grid->rows - 1, grid->columns - 1);
+                 _("%s %s is outside the maze, whose last cell is %d,%d."), option, text,
+                    grid->rows - 1, grid->columns - 1);
   else if (!mm_maze_grid_is_open (grid, *cell))
     /* Translators: the two %s are an option and its value, as in "--from 5,12". */
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _ ("%s %s is inside a wall."),
-                 option, text);
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 _("%s %s is inside a wall."), option, text);
 
   return mm_maze_grid_is_open (grid, *cell);
 }
@@ -157,7 +157,7 @@ place_ends (MmParsedMaze *reading, GError **error)
   if (mm_maze_cell_equal (from, to))
     {
       g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                           _ ("--from and --to must be different cells."));
+                           _("--from and --to must be different cells."));
       return FALSE;
     }
 
@@ -177,7 +177,7 @@ describe_remedy (const MmParsedMaze *maze)
 {
   if (symbols.wall == NULL && maze->alphabet != NULL &&
       (maze->other_wall != NULL || maze->has_further_symbols))
-    return _ ("The option --wall says which symbols are walls.");
+    return _("The option --wall says which symbols are walls.");
 
   return NULL;
 }
@@ -190,10 +190,10 @@ add_remedy (GError *error)
   const char *remedy = NULL;
 
   if (g_error_matches (error, MM_READ_ERROR, MM_READ_ERROR_SYMBOL))
-    remedy = _ (
+    remedy = _(
         "Correct it, or list the walls’ symbols with --wall, which makes any other symbol floor.");
   else if (g_error_matches (error, MM_READ_ERROR, MM_READ_ERROR_COMPUTED))
-    remedy = _ ("The option --as-written opens the table without that change.");
+    remedy = _("The option --as-written opens the table without that change.");
 
   error->message = g_strjoin (" ", cause, remedy, NULL);
 }
@@ -219,7 +219,7 @@ read_maze (GBytes *bytes, const char *argument, gboolean needs_ends, GError **er
   if (missing != NULL && needs_ends)
     {
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, "%s %s", missing,
-                   _ ("The options --from and --to give the start and the exit."));
+                   _("The options --from and --to give the start and the exit."));
       return NULL;
     }
 

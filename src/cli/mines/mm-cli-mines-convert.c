@@ -12,8 +12,8 @@ add_options (GOptionContext *context)
 {
   static const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-      N_ ("The file to write: .txt, .mbf, .mine or .rawvf"), "OUT" },
-    G_OPTION_ENTRY_NULL,
+      N_("The file to write: .txt, .mbf, .mine or .rawvf"), "OUT" },
+      G_OPTION_ENTRY_NULL,
   };
 
   g_option_context_add_main_entries (context, entries, NULL);
@@ -30,7 +30,7 @@ run (char **operands, GError **error)
   if (output == NULL)
     {
       g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("Name the file to write with -o."));
+                           _("Name the file to write with -o."));
       return MM_CLI_BAD_INPUT;
     }
 
@@ -64,8 +64,8 @@ const MmCliCommand mm_cli_mines_convert = {
   .name = "convert",
   .operands = "FILE -o OUT",
   .n_operands = 1,
-  .summary = N_ ("Write a board, position or replay in another format"),
-  .example = "game.avf -o game.rawvf",
-  .add_options = add_options,
-  .run = run,
-};
+  .summary = N_("Write a board, position or replay in another format"),
+                 .example = "game.avf -o game.rawvf",
+                 .add_options = add_options,
+                 .run = run,
+  };

@@ -16,17 +16,17 @@ static MmMinesReadOptions options;
 
 static const GOptionEntry entries[] = {
   { "name", 0, 0, G_OPTION_ARG_FILENAME, &name_option,
-    N_ ("Which of the file’s boards to read, by name or number"), N_ ("NAME") },
-  { "mine-symbol", 0, 0, G_OPTION_ARG_FILENAME, &options.mine, N_ ("What stands for a mine"),
-    N_ ("SYMBOL") },
-  { "covered-symbol", 0, 0, G_OPTION_ARG_FILENAME, &options.covered,
-    N_ ("What stands for a covered cell"), N_ ("SYMBOL") },
-  { "mines", 0, 0, G_OPTION_ARG_STRING, &mines_option,
-    N_ ("The number of mines in a position, flagged ones included"), "N" },
-  { "as-written", 0, 0, G_OPTION_ARG_NONE, &options.as_written,
-    N_ ("Read a program’s table without the changes that it computes") },
-  G_OPTION_ENTRY_NULL,
-};
+    N_("Which of the file’s boards to read, by name or number"), N_("NAME") },
+    { "mine-symbol", 0, 0, G_OPTION_ARG_FILENAME, &options.mine,
+      N_("What stands for a mine"), N_("SYMBOL") },
+      { "covered-symbol", 0, 0, G_OPTION_ARG_FILENAME, &options.covered,
+        N_("What stands for a covered cell"), N_("SYMBOL") },
+        { "mines", 0, 0, G_OPTION_ARG_STRING, &mines_option,
+          N_("The number of mines in a position, flagged ones included"), "N" },
+          { "as-written", 0, 0, G_OPTION_ARG_NONE, &options.as_written,
+            N_("Read a program’s table without the changes that it computes") },
+            G_OPTION_ENTRY_NULL,
+        };
 
 static void
 convert_to_utf8 (char **option)
@@ -63,7 +63,7 @@ mm_cli_mines_get_read_options (GError **error)
       g_strcmp0 (options.mine, options.covered) == 0)
     {
       g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                           _ ("--mine-symbol and --covered-symbol must be different."));
+                           _("--mine-symbol and --covered-symbol must be different."));
       return NULL;
     }
 
@@ -86,7 +86,7 @@ void
 mm_cli_mines_report (const char *argument, const MmMinesDocument *document)
 {
   report (argument, document->guesses,
-          _ ("To read it otherwise, give --mine-symbol or --covered-symbol."));
+          _("To read it otherwise, give --mine-symbol or --covered-symbol."));
   report (argument, document->left_out, NULL);
 }
 
@@ -98,7 +98,7 @@ mm_cli_mines_check_count (const MmMinesDocument *document, GError **error)
 
   g_set_error_literal (
       error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-      _ ("The position does not say how many mines there are. Give the number with --mines."));
+      _("The position does not say how many mines there are. Give the number with --mines."));
   return FALSE;
 }
 
@@ -109,12 +109,12 @@ mm_cli_mines_add_remedy (GError **error)
   const char *remedy;
 
   if (g_error_matches (*error, MM_READ_ERROR, MM_READ_ERROR_COMPUTED))
-    remedy = _ ("With --as-written, the table is read without that change.");
+    remedy = _("With --as-written, the table is read without that change.");
   else if (g_error_matches (*error, MM_READ_ERROR, MM_READ_ERROR_SYMBOL))
-    remedy = _ (
+    remedy = _(
         "Correct the file, or say what the symbols mean with --mine-symbol or --covered-symbol.");
   else if (g_error_matches (*error, MM_MINES_ERROR, MM_MINES_ERROR_SPLIT))
-    remedy = _ ("The option --name chooses one, as in --name 1.");
+    remedy = _("The option --name chooses one, as in --name 1.");
   else
     return;
 
@@ -146,7 +146,7 @@ mm_cli_read_mines (const char *argument, GError **error)
     }
 
   choice = name_option == NULL ? mm_mines_describe_choice (documents, index) : NULL;
-  report (argument, choice, _ ("The option --name chooses another."));
+  report (argument, choice, _("The option --name chooses another."));
   mm_cli_mines_report (argument, documents->pdata[index]);
 
   return g_ptr_array_steal_index (documents, index);

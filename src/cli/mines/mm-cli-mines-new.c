@@ -20,16 +20,16 @@ static int count = 1;
 
 static const GOptionEntry entries[] = {
   { "grade", 0, 0, G_OPTION_ARG_STRING, &grade_name,
-    N_ ("The hardest deduction that a no-guess board needs"), "easy|medium|hard" },
-  { "start", 0, 0, G_OPTION_ARG_STRING, &start_text, N_ ("The first click (default: the middle)"),
-    "X,Y" },
-  { "count", 0, 0, G_OPTION_ARG_STRING, &count_text, N_ ("How many boards to deal"), "N" },
-  G_OPTION_ENTRY_NULL,
-};
+    N_("The hardest deduction that a no-guess board needs"), "easy|medium|hard" },
+    { "start", 0, 0, G_OPTION_ARG_STRING, &start_text,
+      N_("The first click (default: the middle)"), "X,Y" },
+      { "count", 0, 0, G_OPTION_ARG_STRING, &count_text, N_("How many boards to deal"), "N" },
+        G_OPTION_ENTRY_NULL,
+    };
 
 typedef struct
 {
-  MmDealRequest request;
+  MmLayoutGeneratorRequest request;
   guint64 seed;
   guint first;     /* the number of the batch's first board */
   GBytes **boards; /* of the batch, as text */
@@ -45,7 +45,7 @@ add_options (GOptionContext *context)
 
 /* A grade implies the no-guess rule. */
 static gboolean
-get_grade (MmDealRequest *request, gboolean has_rule, GError **error)
+get_grade (MmLayoutGeneratorRequest *request, gboolean has_rule, GError **error)
 {
   static const char *const names[] = { "easy", "medium", "hard", NULL };
   int choice;
@@ -56,7 +56,7 @@ get_grade (MmDealRequest *request, gboolean has_rule, GError **error)
   if (has_rule && request->rule != MM_RULE_NO_GUESS)
     {
       g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("--grade goes only with --rule no-guess."));
+                           _("--grade goes only with --rule no-guess."));
       return FALSE;
     }
 
@@ -67,7 +67,7 @@ get_grade (MmDealRequest *request, gboolean has_rule, GError **error)
 }
 
 static gboolean
-get_start (MmDealRequest *request, GError **error)
+get_start (MmLayoutGeneratorRequest *request, GError **error)
 {
   MmBoardSize size = request->size;
   MmCell *start = &request->start;
@@ -80,7 +80,7 @@ get_start (MmDealRequest *request, GError **error)
     return TRUE;
 
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("--start takes a cell from 0,0 to %d,%d."), size.width - 1, size.height - 1);
+               _("--start takes a cell from 0,0 to %d,%d."), size.width - 1, size.height - 1);
   return FALSE;
 }
 
@@ -93,7 +93,8 @@ deal_board (guint index, guint worker, gpointer data, GError **error)
 
   mm_random_init (&random, batch->seed, batch->first + index);
   mm_progress_update (batch->progress, (double) (batch->first + index) / count, NULL);
-  layout = mm_deal (&batch->request, &random, count == 1 ? batch->progress : NULL, error);
+  layout =
+      mm_layout_generator (&batch->request, &random, count == 1 ? batch->progress : NULL, error);
   if (layout == NULL)
     return FALSE;
 
@@ -161,8 +162,8 @@ run (char **operands, GError **error)
 const MmCliCommand mm_cli_mines_new = {
   .game = "mines",
   .name = "new",
-  .summary = N_ ("Deal Minesweeper boards"),
-  .example = "--level expert --rule no-guess --seed 7",
-  .add_options = add_options,
-  .run = run,
-};
+  .summary = N_("Deal Minesweeper boards"),
+                 .example = "--level expert --rule no-guess --seed 7",
+                 .add_options = add_options,
+                 .run = run,
+  };

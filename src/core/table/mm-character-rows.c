@@ -154,7 +154,7 @@ scan_spaced (MmSymbolGrid *grid, const MmTableLine *line, gsize pitch, GError **
       else if (*at != ' ')
         return mm_text_source_fail (
             grid->source, place, error,
-            _ ("This character is out of line with the other rows. Add or remove a space before it."));
+            _("This character is out of line with the other rows. Add or remove a space before it."));
 
       gap = gap == 0 ? pitch - 1 : gap - 1;
       at = next;

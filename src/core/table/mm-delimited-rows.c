@@ -148,7 +148,7 @@ mm_delimited_rows_scan (const MmTableLines *lines, MmSymbolGrid *grid, GError **
       /* A row of empty fields keeps its separators, unless they are white space. */
       if (line.length == 0 && separator != '\t')
         return mm_text_source_fail (grid->source, line.place, error,
-                                    _ ("There is an empty line among the rows. Remove it."));
+                                    _("There is an empty line among the rows. Remove it."));
 
       blanks = scan_row (grid, line, separator);
       if (separator == '\t')

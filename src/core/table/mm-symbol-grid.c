@@ -348,7 +348,7 @@ mm_symbol_grid_check_rows (MmSymbolGrid *self, GError **error)
     return TRUE;
   if (self->odd_length == 0)
     return mm_text_source_fail (self->source, self->odd_row, error,
-                                _ ("There is an empty line among the rows. Remove it."));
+                                _("There is an empty line among the rows. Remove it."));
 
   return mm_text_source_fail (
       self->source, self->odd_row, error,
@@ -371,8 +371,8 @@ mm_symbol_grid_check_complete (const MmSymbolGrid *self, GError **error)
     return TRUE;
 
   g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_COMPUTED,
-               _ ("Line %zu changes the table in a way that only running the program would show."),
-               mm_text_source_get_line (self->source, self->computed_change));
+               _("Line %zu changes the table in a way that only running the program would show."),
+                  mm_text_source_get_line (self->source, self->computed_change));
   return FALSE;
 }
 
@@ -382,11 +382,11 @@ mm_symbol_grid_describe_changes (const MmSymbolGrid *self)
   const char *change = self->computed_change != NULL ? self->computed_change : self->skipped_change;
 
   if (change == NULL && self->skipped_numbers != NULL)
-    return g_strdup_printf (_ ("The numbers on line %zu were left out."),
-                            mm_text_source_get_line (self->source, self->skipped_numbers));
+    return g_strdup_printf (_("The numbers on line %zu were left out."),
+                               mm_text_source_get_line (self->source, self->skipped_numbers));
   if (change == NULL)
     return NULL;
 
-  return g_strdup_printf (_ ("The change on line %zu was left out, as the program is not run."),
-                          mm_text_source_get_line (self->source, change));
+  return g_strdup_printf (_("The change on line %zu was left out, as the program is not run."),
+                             mm_text_source_get_line (self->source, change));
 }

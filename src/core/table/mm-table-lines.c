@@ -277,7 +277,7 @@ mm_table_lines_read_all (GArray *lines, MmTextSource *source, GPtrArray *grids, 
       if (grids->len == MAX_TABLES)
         {
           g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_TOO_LARGE,
-                       _ ("The file holds too many tables: the limit is %d."), MAX_TABLES);
+                       _("The file holds too many tables: the limit is %d."), MAX_TABLES);
           return FALSE;
         }
 

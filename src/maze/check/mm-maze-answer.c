@@ -177,7 +177,7 @@ mm_maze_answer_read (const char *text, const MmMazeGrid *grid, GError **error)
       if (ending.is_nothing)
         g_set_error_literal (
             error, MM_READ_ERROR, MM_READ_ERROR_UNRECOGNIZED,
-            _ ("The function returned nothing: it found no path, or it lacks a “return”."));
+            _("The function returned nothing: it found no path, or it lacks a “return”."));
       return NULL;
     }
 
@@ -195,8 +195,8 @@ mm_maze_answer_read (const char *text, const MmMazeGrid *grid, GError **error)
     {
       g_autofree char *choice = self->note;
 
-      self->note = g_strjoin (" ", _ ("The last line shows that the function returned nothing."),
-                              choice, NULL);
+      self->note = g_strjoin (" ", _("The last line shows that the function returned nothing."),
+                                      choice, NULL);
     }
 
   return self;

@@ -134,20 +134,20 @@ describe_fault (const MmMazeCheck *self)
     {
     case MM_PATH_FAULT_NOT_AT_START:
       /* Translators: in this and the next few sentences, each %s is a cell, such as "(5, 0)". */
-      return g_strdup_printf (_ ("The path begins at %s, but the start is %s."), cell, last);
+      return g_strdup_printf (_("The path begins at %s, but the start is %s."), cell, last);
     case MM_PATH_FAULT_OUTSIDE:
-      return g_strdup_printf (_ ("%s is outside the maze."), cell);
+      return g_strdup_printf (_("%s is outside the maze."), cell);
     case MM_PATH_FAULT_WALL:
-      return g_strdup_printf (_ ("%s is a wall."), cell);
+      return g_strdup_printf (_("%s is a wall."), cell);
     case MM_PATH_FAULT_SAME_CELL:
-      return g_strdup_printf (_ ("%s comes twice in a row."), cell);
+      return g_strdup_printf (_("%s comes twice in a row."), cell);
     case MM_PATH_FAULT_DIAGONAL:
-      return g_strdup_printf (_ ("The move from %s to %s is diagonal."), last, cell);
+      return g_strdup_printf (_("The move from %s to %s is diagonal."), last, cell);
     case MM_PATH_FAULT_JUMP:
-      return g_strdup_printf (_ ("The path jumps from %s to %s, which is not beside it."), last,
-                              cell);
+      return g_strdup_printf (_("The path jumps from %s to %s, which is not beside it."), last,
+                                 cell);
     case MM_PATH_FAULT_NOT_AT_EXIT:
-      return g_strdup_printf (_ ("The path ends at %s, which is not an exit."), cell);
+      return g_strdup_printf (_("The path ends at %s, which is not an exit."), cell);
     case MM_PATH_FAULT_NONE:
     default:
       g_return_val_if_reached (NULL);
@@ -202,12 +202,12 @@ mm_maze_check_describe (const MmMazeCheck *self)
   const char *advice = NULL;
 
   if (self->reversed)
-    advice = _ ("The list is backward: it leads from the exit to the start.");
+    advice = _("The list is backward: it leads from the exit to the start.");
   else if (self->swapped)
-    advice = _ ("Rows and columns are swapped: write the row first.");
+    advice = _("Rows and columns are swapped: write the row first.");
   else if (self->lacks_pop)
     /* Translators: “pop” is the name of a Python method. */
-    advice = _ ("It leaves a dead end for an earlier junction: is a “pop” missing?");
+    advice = _("It leaves a dead end for an earlier junction: is a “pop” missing?");
 
   return g_strjoin (" ", fault, advice, NULL);
 }
@@ -215,7 +215,7 @@ mm_maze_check_describe (const MmMazeCheck *self)
 char *
 mm_maze_check_describe_detours (const MmMazeCheck *self)
 {
-  const char *overrun = self->passes_exit ? _ ("It goes on after reaching an exit.") : NULL;
+  const char *overrun = self->passes_exit ? _("It goes on after reaching an exit.") : NULL;
   g_autofree char *cell = format_cell (self->first_repeat);
   g_autofree char *repeats = NULL;
 

@@ -82,7 +82,7 @@ fail (const Parser *self, const char *place, const char *cause, GError **error)
 static gboolean
 fail_on_cell (const Parser *self, const char *place, GError **error)
 {
-  return fail (self, place, _ ("A cell is two whole numbers, such as (5, 0)."), error);
+  return fail (self, place, _("A cell is two whole numbers, such as (5, 0)."), error);
 }
 
 static gboolean
@@ -223,7 +223,7 @@ open_bracket (Parser *self, GError **error)
   if (self->depth == MAX_DEPTH)
     {
       g_autofree char *cause =
-          g_strdup_printf (_ ("Brackets are nested too deeply: the limit is %d."), MAX_DEPTH);
+          g_strdup_printf (_("Brackets are nested too deeply: the limit is %d."), MAX_DEPTH);
 
       return fail (self, self->at, cause, error);
     }
@@ -244,7 +244,7 @@ close_bracket (Parser *self, GError **error)
   Group *outer;
 
   if (self->depth == 0 || CLOSERS[strchr (OPENERS, *group->begin) - OPENERS] != *self->at)
-    return fail (self, self->at, _ ("This bracket has no match."), error);
+    return fail (self, self->at, _("This bracket has no match."), error);
 
   outer = &self->groups[--self->depth];
   if (group->is_call && group->n_numbers == 1 && !group->has_brackets)
@@ -322,7 +322,7 @@ finish (Parser *self, GError **error)
   const char *stray = has_loose_cells ? self->first_bare_pair : self->first_bad_line;
 
   if (self->depth > 0)
-    return fail (self, self->groups[self->depth].begin, _ ("This bracket has no match."), error);
+    return fail (self, self->groups[self->depth].begin, _("This bracket has no match."), error);
   if (!has_lists && (self->first_bad_bracket != NULL || stray != NULL))
     return fail_on_cell (self, self->first_bad_bracket ?: stray, error);
 
@@ -333,7 +333,7 @@ finish (Parser *self, GError **error)
 
   if (self->lists->len == 0)
     g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_UNRECOGNIZED,
-                         _ ("There is no list of cells here, such as [(5, 0), (5, 1)]."));
+                         _("There is no list of cells here, such as [(5, 0), (5, 1)]."));
 
   return self->lists->len > 0;
 }

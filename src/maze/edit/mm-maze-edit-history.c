@@ -39,7 +39,7 @@ measure (const Edit *edit)
 }
 
 static Edit *
-get_edit (const MmMazeEdits *self, guint index)
+get_edit (const MmMazeEditHistory *self, guint index)
 {
   return g_ptr_array_index (self->list, index);
 }
@@ -51,7 +51,7 @@ get_flip (const Edit *edit, guint rank, gboolean backward)
 }
 
 static void
-append (MmMazeEdits *self, GArray *flips, GVariant *other_grid)
+append (MmMazeEditHistory *self, GArray *flips, GVariant *other_grid)
 {
   Edit edit = { flips, other_grid };
 
@@ -60,7 +60,7 @@ append (MmMazeEdits *self, GArray *flips, GVariant *other_grid)
 }
 
 static void
-forget (MmMazeEdits *self, guint index)
+forget (MmMazeEditHistory *self, guint index)
 {
   self->size -= measure (get_edit (self, index));
   g_ptr_array_remove_index (self->list, index);
@@ -68,7 +68,7 @@ forget (MmMazeEdits *self, guint index)
 
 /* Adds an edit that is done, in place of those that were undone. */
 static void
-begin (MmMazeEdits *self, GArray *flips, GVariant *other_grid)
+begin (MmMazeEditHistory *self, GArray *flips, GVariant *other_grid)
 {
   while (self->list->len > self->done)
     forget (self, self->list->len - 1);
@@ -81,7 +81,7 @@ begin (MmMazeEdits *self, GArray *flips, GVariant *other_grid)
 
 /* Returns the size of the edits that are done, which are those that a new edit keeps. */
 static gsize
-measure_done (const MmMazeEdits *self)
+measure_done (const MmMazeEditHistory *self)
 {
   gsize size = self->size;
 
@@ -93,7 +93,7 @@ measure_done (const MmMazeEdits *self)
 
 /* Tells whether a new edit of @size bytes fits, and notes that size for making room. */
 static gboolean
-has_room (MmMazeEdits *self, gsize size)
+has_room (MmMazeEditHistory *self, gsize size)
 {
   self->needed = EDIT_OVERHEAD + size;
   return self->done == 0 || measure_done (self) + self->needed <= MAX_SIZE;
@@ -101,7 +101,7 @@ has_room (MmMazeEdits *self, gsize size)
 
 /* Adds an edit that @way_back undoes, if it fits. It takes @way_back, which is floating. */
 static gboolean
-try_begin (MmMazeEdits *self, GVariant *way_back)
+try_begin (MmMazeEditHistory *self, GVariant *way_back)
 {
   g_autoptr (GVariant) other_grid = g_variant_ref_sink (way_back);
 
@@ -119,7 +119,7 @@ is_resize (const Edit *edit)
 }
 
 static void
-swap_grids (MmMazeEdits *self, Edit *edit)
+swap_grids (MmMazeEditHistory *self, Edit *edit)
 {
   const MmMazeGrid *current = mm_maze_get_grid (self->maze);
   g_autoptr (MmMazeGrid) grid = is_resize (edit) ? mm_maze_resize_apply (edit->other_grid, current)
@@ -135,7 +135,7 @@ swap_grids (MmMazeEdits *self, Edit *edit)
 }
 
 static void
-play (MmMazeEdits *self, Edit *edit, gboolean backward)
+play (MmMazeEditHistory *self, Edit *edit, gboolean backward)
 {
   if (edit->flips == NULL)
     {
@@ -195,7 +195,7 @@ rehearse_edit (const Edit *edit, gboolean backward, MmResizableGrid *grid)
 
 /* Tells whether everything can be undone, or else redone, by doing so on a copy. */
 static gboolean
-rehearse (const MmMazeEdits *self, gboolean backward)
+rehearse (const MmMazeEditHistory *self, gboolean backward)
 {
   guint count = backward ? self->done : self->list->len - self->done;
   g_auto (MmResizableGrid) grid = { 0 };
@@ -213,7 +213,7 @@ rehearse (const MmMazeEdits *self, gboolean backward)
 }
 
 static void
-load_edit (MmMazeEdits *self, GVariant *value)
+load_edit (MmMazeEditHistory *self, GVariant *value)
 {
   const guint32 *flips;
   gsize count;
@@ -231,19 +231,19 @@ load_edit (MmMazeEdits *self, GVariant *value)
 }
 
 void
-mm_maze_edits_init (MmMazeEdits *self, MmMaze *maze)
+mm_maze_edit_history_init (MmMazeEditHistory *self, MmMaze *maze)
 {
-  *self = (MmMazeEdits){ .maze = maze, .list = g_ptr_array_new_with_free_func (edit_free) };
+  *self = (MmMazeEditHistory){ .maze = maze, .list = g_ptr_array_new_with_free_func (edit_free) };
 }
 
 void
-mm_maze_edits_clear (MmMazeEdits *self)
+mm_maze_edit_history_clear (MmMazeEditHistory *self)
 {
   g_clear_pointer (&self->list, g_ptr_array_unref);
 }
 
 gboolean
-mm_maze_edits_set_block (MmMazeEdits *self, MmMazeCell cell, MmBlock block)
+mm_maze_edit_history_set_block (MmMazeEditHistory *self, MmMazeCell cell, MmBlock block)
 {
   const MmMazeGrid *grid = mm_maze_get_grid (self->maze);
   guint32 bits = mm_maze_grid_get (grid, cell) ^ block;
@@ -264,19 +264,19 @@ mm_maze_edits_set_block (MmMazeEdits *self, MmMazeCell cell, MmBlock block)
 }
 
 void
-mm_maze_edits_close (MmMazeEdits *self)
+mm_maze_edit_history_close (MmMazeEditHistory *self)
 {
   self->open = FALSE;
 }
 
 gboolean
-mm_maze_edits_can_open (MmMazeEdits *self)
+mm_maze_edit_history_can_open (MmMazeEditHistory *self)
 {
   return has_room (self, 0);
 }
 
 gboolean
-mm_maze_edits_set_grid (MmMazeEdits *self, MmMazeGrid *grid)
+mm_maze_edit_history_set_grid (MmMazeEditHistory *self, MmMazeGrid *grid)
 {
   if (!try_begin (self, mm_maze_pack (mm_maze_get_grid (self->maze))))
     return FALSE;
@@ -286,7 +286,7 @@ mm_maze_edits_set_grid (MmMazeEdits *self, MmMazeGrid *grid)
 }
 
 gboolean
-mm_maze_edits_resize (MmMazeEdits *self, int rows, int columns)
+mm_maze_edit_history_resize (MmMazeEditHistory *self, int rows, int columns)
 {
   g_autoptr (GVariant) resize = g_variant_ref_sink (mm_maze_resize_new (rows, columns));
   g_autoptr (MmMazeGrid) grid = NULL;
@@ -300,7 +300,7 @@ mm_maze_edits_resize (MmMazeEdits *self, int rows, int columns)
 }
 
 void
-mm_maze_edits_make_room (MmMazeEdits *self)
+mm_maze_edit_history_make_room (MmMazeEditHistory *self)
 {
   gsize kept = measure_done (self);
   guint count = 0;
@@ -319,19 +319,19 @@ mm_maze_edits_make_room (MmMazeEdits *self)
 }
 
 void
-mm_maze_edits_undo (MmMazeEdits *self)
+mm_maze_edit_history_undo (MmMazeEditHistory *self)
 {
   play (self, get_edit (self, --self->done), TRUE);
 }
 
 void
-mm_maze_edits_redo (MmMazeEdits *self)
+mm_maze_edit_history_redo (MmMazeEditHistory *self)
 {
   play (self, get_edit (self, self->done++), FALSE);
 }
 
 GVariant *
-mm_maze_edits_serialize (const MmMazeEdits *self)
+mm_maze_edit_history_serialize (const MmMazeEditHistory *self)
 {
   GVariantBuilder list;
 
@@ -352,7 +352,7 @@ mm_maze_edits_serialize (const MmMazeEdits *self)
 }
 
 gboolean
-mm_maze_edits_deserialize (MmMazeEdits *self, GVariant *state)
+mm_maze_edit_history_deserialize (MmMazeEditHistory *self, GVariant *state)
 {
   g_autoptr (GVariantIter) edits = NULL;
   GVariant *value;

@@ -7,7 +7,7 @@
 G_BEGIN_DECLS
 
 /* The editor's history. Every change to its maze goes through here. Its size is limited, but
- * it forgets an edit that is done only in mm_maze_edits_make_room(). */
+ * it forgets an edit that is done only in mm_maze_edit_history_make_room(). */
 typedef struct
 {
   MmMaze *maze; /* borrowed */
@@ -17,37 +17,37 @@ typedef struct
   gboolean open; /* whether the last edit takes further blocks */
   gsize size;    /* in bytes */
   gsize needed;  /* the bytes that the last new edit asked for */
-} MmMazeEdits;
+} MmMazeEditHistory;
 
-void mm_maze_edits_init (MmMazeEdits *self, MmMaze *maze);
-void mm_maze_edits_clear (MmMazeEdits *self);
+void mm_maze_edit_history_init (MmMazeEditHistory *self, MmMaze *maze);
+void mm_maze_edit_history_clear (MmMazeEditHistory *self);
 
 /* Tells whether there is room to open an edit. Once it is open, it may grow past the limit. */
-gboolean mm_maze_edits_can_open (MmMazeEdits *self);
+gboolean mm_maze_edit_history_can_open (MmMazeEditHistory *self);
 
 /* Changes a block as part of the open edit, opening one if need be. Returns FALSE if the block is
  * @block already. */
-gboolean mm_maze_edits_set_block (MmMazeEdits *self, MmMazeCell cell, MmBlock block);
+gboolean mm_maze_edit_history_set_block (MmMazeEditHistory *self, MmMazeCell cell, MmBlock block);
 
 /* Ends the open edit, if there is one. Do so before any call below but serializing. */
-void mm_maze_edits_close (MmMazeEdits *self);
+void mm_maze_edit_history_close (MmMazeEditHistory *self);
 
 /* Each of these is an edit of its own. It returns FALSE, and changes nothing, if there is no room
  * for what undoing it needs. */
-gboolean mm_maze_edits_set_grid (MmMazeEdits *self, MmMazeGrid *grid);
-gboolean mm_maze_edits_resize (MmMazeEdits *self, int rows, int columns);
+gboolean mm_maze_edit_history_set_grid (MmMazeEditHistory *self, MmMazeGrid *grid);
+gboolean mm_maze_edit_history_resize (MmMazeEditHistory *self, int rows, int columns);
 
 /* Forgets the oldest edits, until the one that was last refused fits. */
-void mm_maze_edits_make_room (MmMazeEdits *self);
+void mm_maze_edit_history_make_room (MmMazeEditHistory *self);
 
 /* There must be an edit to undo or redo. */
-void mm_maze_edits_undo (MmMazeEdits *self);
-void mm_maze_edits_redo (MmMazeEdits *self);
+void mm_maze_edit_history_undo (MmMazeEditHistory *self);
+void mm_maze_edit_history_redo (MmMazeEditHistory *self);
 
 /* Returns a floating a{sv}. */
-GVariant *mm_maze_edits_serialize (const MmMazeEdits *self);
+GVariant *mm_maze_edit_history_serialize (const MmMazeEditHistory *self);
 
 /* Loads @state into a new history. Returns FALSE unless all of it can be played on the maze. */
-gboolean mm_maze_edits_deserialize (MmMazeEdits *self, GVariant *state);
+gboolean mm_maze_edit_history_deserialize (MmMazeEditHistory *self, GVariant *state);
 
 G_END_DECLS

@@ -40,7 +40,7 @@ struct _MmMazeEditor
   GObject parent_instance;
 
   MmMaze *maze;
-  MmMazeEdits edits;
+  MmMazeEditHistory edits;
   Stroke stroke;
   RefusedEdit refused;
   guint revision;
@@ -93,7 +93,7 @@ freeze_and_lift_pen (MmMazeEditor *self)
 {
   mm_maze_freeze (self->maze);
   self->stroke = (Stroke){ 0 };
-  mm_maze_edits_close (&self->edits);
+  mm_maze_edit_history_close (&self->edits);
 }
 
 static gboolean
@@ -107,13 +107,13 @@ carry_end (MmMazeEditor *self, MmMazeCell cell)
     return FALSE;
 
   if (stroke->carrying)
-    changed = mm_maze_edits_set_block (&self->edits, stroke->carried, stroke->hidden);
+    changed = mm_maze_edit_history_set_block (&self->edits, stroke->carried, stroke->hidden);
 
   stroke->carrying = TRUE;
   stroke->carried = cell;
   stroke->hidden = mm_maze_grid_get (get_grid (self), cell);
 
-  return mm_maze_edits_set_block (&self->edits, cell, stroke->block) || changed;
+  return mm_maze_edit_history_set_block (&self->edits, cell, stroke->block) || changed;
 }
 
 static gboolean
@@ -124,7 +124,7 @@ paint (MmMazeEditor *self, MmMazeCell cell)
        mm_maze_grid_get (get_grid (self), cell) != MM_BLOCK_FREE))
     return FALSE;
 
-  return mm_maze_edits_set_block (&self->edits, cell, self->stroke.block);
+  return mm_maze_edit_history_set_block (&self->edits, cell, self->stroke.block);
 }
 
 /* Paints from the pen to @target, stepping along whichever axis has fallen behind the line. */
@@ -186,7 +186,7 @@ mm_maze_editor_finalize (GObject *object)
 {
   MmMazeEditor *self = MM_MAZE_EDITOR (object);
 
-  mm_maze_edits_clear (&self->edits);
+  mm_maze_edit_history_clear (&self->edits);
   g_clear_object (&self->maze);
 
   G_OBJECT_CLASS (mm_maze_editor_parent_class)->finalize (object);
@@ -218,7 +218,7 @@ mm_maze_editor_new (MmMazeGrid *grid)
 
   self = g_object_new (MM_TYPE_MAZE_EDITOR, NULL);
   self->maze = mm_maze_new (grid);
-  mm_maze_edits_init (&self->edits, self->maze);
+  mm_maze_edit_history_init (&self->edits, self->maze);
 
   return self;
 }
@@ -235,7 +235,7 @@ mm_maze_editor_begin_stroke (MmMazeEditor *self, MmBlock block, MmMazeCell cell)
   Stroke *stroke = &self->stroke;
 
   freeze_and_lift_pen (self);
-  if (!mm_maze_edits_can_open (&self->edits))
+  if (!mm_maze_edit_history_can_open (&self->edits))
     {
       refuse (self, (RefusedEdit){ .kind = REFUSED_STROKE, .block = block, .cell = cell });
       return FALSE;
@@ -243,7 +243,7 @@ mm_maze_editor_begin_stroke (MmMazeEditor *self, MmBlock block, MmMazeCell cell)
 
   if (block == MM_BLOCK_EXIT && mm_maze_grid_get (get_grid (self), cell) == MM_BLOCK_EXIT)
     {
-      thaw (self, mm_maze_edits_set_block (&self->edits, cell, MM_BLOCK_FREE));
+      thaw (self, mm_maze_edit_history_set_block (&self->edits, cell, MM_BLOCK_FREE));
       return TRUE;
     }
 
@@ -281,7 +281,7 @@ mm_maze_editor_resize (MmMazeEditor *self, int rows, int columns)
   freeze_and_lift_pen (self);
   if (rows == get_grid (self)->rows && columns == get_grid (self)->columns)
     thaw (self, FALSE);
-  else if (mm_maze_edits_resize (&self->edits, rows, columns))
+  else if (mm_maze_edit_history_resize (&self->edits, rows, columns))
     thaw (self, TRUE);
   else
     refuse (self, (RefusedEdit){ .kind = REFUSED_RESIZE, .rows = rows, .columns = columns });
@@ -305,7 +305,7 @@ mm_maze_editor_blank (MmMazeEditor *self, int rows, int columns)
   freeze_and_lift_pen (self);
   if (mm_maze_grid_equal (grid, get_grid (self)))
     thaw (self, FALSE);
-  else if (mm_maze_edits_set_grid (&self->edits, grid))
+  else if (mm_maze_edit_history_set_grid (&self->edits, grid))
     thaw (self, TRUE);
   else
     refuse (self, (RefusedEdit){ .kind = REFUSED_BLANK, .rows = rows, .columns = columns });
@@ -320,7 +320,7 @@ mm_maze_editor_force_refused_edit (MmMazeEditor *self)
     return;
 
   freeze_and_lift_pen (self);
-  mm_maze_edits_make_room (&self->edits);
+  mm_maze_edit_history_make_room (&self->edits);
   thaw (self, TRUE);
 
   if (edit.kind == REFUSED_RESIZE)
@@ -350,7 +350,7 @@ mm_maze_editor_undo (MmMazeEditor *self)
     return;
 
   freeze_and_lift_pen (self);
-  mm_maze_edits_undo (&self->edits);
+  mm_maze_edit_history_undo (&self->edits);
   thaw (self, TRUE);
 }
 
@@ -361,7 +361,7 @@ mm_maze_editor_redo (MmMazeEditor *self)
     return;
 
   freeze_and_lift_pen (self);
-  mm_maze_edits_redo (&self->edits);
+  mm_maze_edit_history_redo (&self->edits);
   thaw (self, TRUE);
 }
 
@@ -388,7 +388,7 @@ mm_maze_editor_get_revision (MmMazeEditor *self)
 GVariant *
 mm_maze_editor_serialize (MmMazeEditor *self)
 {
-  return mm_maze_edits_serialize (&self->edits);
+  return mm_maze_edit_history_serialize (&self->edits);
 }
 
 MmMazeEditor *
@@ -396,7 +396,7 @@ mm_maze_editor_deserialize (MmMazeGrid *grid, GVariant *state, GError **error)
 {
   g_autoptr (MmMazeEditor) self = mm_maze_editor_new (grid);
 
-  if (mm_maze_edits_deserialize (&self->edits, state))
+  if (mm_maze_edit_history_deserialize (&self->edits, state))
     return g_steal_pointer (&self);
 
   mm_maze_set_damage_error (error);

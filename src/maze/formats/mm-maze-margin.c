@@ -97,7 +97,7 @@ crop (MmParsedMaze *maze, Box box)
 
   mm_maze_grid_unref (maze->grid);
   maze->grid = cropped;
-  mm_parsed_maze_add_note (maze, _ ("The margin around the walls was left out."));
+  mm_parsed_maze_add_note (maze, _("The margin around the walls was left out."));
 }
 
 /* Walls up the margin but for the @sides on which a marker stands, and its corners in any case. */
@@ -120,7 +120,7 @@ wall_up (MmParsedMaze *maze, Box box, guint sides)
     }
 
   if (changed)
-    mm_parsed_maze_add_note (maze, _ ("The margin around the walls was left out."));
+    mm_parsed_maze_add_note (maze, _("The margin around the walls was left out."));
 }
 
 gboolean
@@ -153,7 +153,7 @@ mm_maze_margin_close (MmParsedMaze *maze, GError **error)
     {
       g_set_error_literal (
           error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-          _ ("The start and the exit lie outside the same wall, so a path would never enter the maze. Move them into the gaps of the wall."));
+          _("The start and the exit lie outside the same wall, so a path would never enter the maze. Move them into the gaps of the wall."));
       return FALSE;
     }
 

@@ -65,8 +65,8 @@ read_row (MmTextSource *source, const char **at, guint8 *blocks, int columns, GE
           g_autofree char *symbol = g_utf8_substring (row + column, 0, 1);
 
           return mm_text_source_fail (source, row + column, error,
-                                      _ ("“%s” is not the wall, the floor, the start or an exit."),
-                                      symbol);
+                                      _("“%s” is not the wall, the floor, the start or an exit."),
+                                         symbol);
         }
       blocks[column] = kind - 1;
     }
@@ -92,7 +92,7 @@ read_rows (MmTextSource *source, const char *at, int rows, int columns, GError *
     return mm_maze_grid_new_take (rows, columns, g_byte_array_steal (blocks, NULL));
 
   mm_text_source_fail (source, row < rows ? at : at + strspn (at, WHITE), error,
-                       _ ("The number of rows is not the height of %d given in the header."), rows);
+                       _("The number of rows is not the height of %d given in the header."), rows);
   return NULL;
 }
 
@@ -122,7 +122,7 @@ mm_moving_ai_read (MmTextSource *source, GPtrArray *mazes, GError **error)
   if (rows == 0 || columns == 0 || !take_word (&at, "map"))
     /* Translators: leave the three quoted words in English. */
     return mm_text_source_fail (source, at, error,
-                                _ ("The header needs a “height”, a “width” and the word “map”."));
+                                _("The header needs a “height”, a “width” and the word “map”."));
 
   grid = read_rows (source, at, (int) rows, (int) columns, error);
   if (grid != NULL)

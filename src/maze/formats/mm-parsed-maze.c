@@ -70,12 +70,12 @@ describe_symbols (const MmMazeSymbols *symbols)
 
   if (symbols->start == NULL && symbols->exit == NULL)
     /* Translators: %s is the character that stands for a wall in a file, such as #. */
-    return g_strdup_printf (_ ("Read with walls %s."), wall);
+    return g_strdup_printf (_("Read with walls %s."), wall);
 
   /* Translators: each %s is the character that stands for that thing in a file, such as #. */
-  return g_strdup_printf (_ ("Read with walls %s, start %s, exit %s."), wall,
-                          mm_maze_symbol_get_label (symbols->start),
-                          mm_maze_symbol_get_label (symbols->exit));
+  return g_strdup_printf (_("Read with walls %s, start %s, exit %s."), wall,
+                             mm_maze_symbol_get_label (symbols->start),
+                             mm_maze_symbol_get_label (symbols->exit));
 }
 
 void
@@ -169,15 +169,15 @@ mm_parsed_maze_describe (const MmParsedMaze *self)
     {
       /* Translators: %s is the character that was read as the floor, such as 0. */
       g_autofree char *doubt =
-          g_strdup_printf (_ ("“%s” could be the wall instead."), self->other_wall);
+          g_strdup_printf (_("“%s” could be the wall instead."), self->other_wall);
 
       add_sentence (text, doubt);
     }
 
   if (self->ends == MM_MAZE_ENDS_OPENINGS)
-    add_sentence (text, _ ("The start and exit were guessed from the gaps in the border."));
+    add_sentence (text, _("The start and exit were guessed from the gaps in the border."));
   else if (self->ends == MM_MAZE_ENDS_FREE_CELLS)
-    add_sentence (text, _ ("The first and last free cells were taken as the start and exit."));
+    add_sentence (text, _("The first and last free cells were taken as the start and exit."));
 
   if (self->left_out != NULL)
     add_sentence (text, self->left_out);
@@ -191,16 +191,16 @@ mm_maze_describe_missing_ends (const MmMazeGrid *grid)
   gboolean has_start = mm_maze_grid_find (grid, MM_BLOCK_START, NULL);
 
   if (mm_maze_grid_find (grid, MM_BLOCK_EXIT, NULL))
-    return has_start ? NULL : _ ("The maze has no start.");
+    return has_start ? NULL : _("The maze has no start.");
 
-  return has_start ? _ ("The maze has no exit.") : _ ("The maze has no start and no exit.");
+  return has_start ? _("The maze has no exit.") : _("The maze has no start and no exit.");
 }
 
 gboolean
 mm_maze_fail_unrecognized (GError **error)
 {
   g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_UNRECOGNIZED,
-                       _ ("No maze was found: there are no rows of wall and floor symbols."));
+                       _("No maze was found: there are no rows of wall and floor symbols."));
   return FALSE;
 }
 
@@ -209,8 +209,8 @@ mm_maze_symbol_get_label (const char *symbol)
 {
   if (symbol == NULL)
     /* Translators: in place of a character, as in "walls #, start S, exit (none)". */
-    return C_ ("symbol", "(none)");
+    return C_("symbol", "(none)");
 
   /* Translators: the name of the space character. */
-  return g_str_equal (symbol, " ") ? C_ ("symbol", "(space)") : symbol;
+  return g_str_equal (symbol, " ") ? C_("symbol", "(space)") : symbol;
 }

@@ -123,7 +123,7 @@ parse_room (Reader *self, Room *room, GError **error)
   if (room->row == 0 || room->column == 0)
     return mm_text_source_fail (
         self->source, fields[self->positions[ROOM_FIELD]].place, error,
-        _ ("A room such as “(1, 1)” was expected here. Rows and columns count from 1."));
+        _("A room such as “(1, 1)” was expected here. Rows and columns count from 1."));
 
   for (int side = 0; side < N_SIDES; side++)
     {
@@ -133,7 +133,7 @@ parse_room (Reader *self, Room *room, GError **error)
       if (!is_digit || (field.length > 1 && strspn (field.text + 1, ".,0") + 1 < field.length))
         return mm_text_source_fail (
             self->source, field.place, error,
-            _ ("A side of a room is 1 if it is open, and 0 if it is a wall."));
+            _("A side of a room is 1 if it is open, and 0 if it is a wall."));
       room->is_open[side] = field.text[0] == '1';
     }
 
@@ -148,7 +148,7 @@ carve_room (Reader *self, const Room *room, MmMazeGrid *grid, GError **error)
 
   if (mm_maze_grid_is_open (grid, centre))
     return mm_text_source_fail (self->source, self->lines.text, error,
-                                _ ("This room is listed twice. Remove one of its lines."));
+                                _("This room is listed twice. Remove one of its lines."));
   mm_maze_grid_set (grid, centre, MM_BLOCK_FREE);
 
   for (int side = 0; side < N_SIDES; side++)
@@ -160,7 +160,7 @@ carve_room (Reader *self, const Room *room, MmMazeGrid *grid, GError **error)
           mm_maze_grid_is_open (grid, door) != room->is_open[side])
         return mm_text_source_fail (
             self->source, self->lines.text, error,
-            _ ("This room and its neighbour disagree on the wall between them. Correct one of them."));
+            _("This room and its neighbour disagree on the wall between them. Correct one of them."));
       if (room->is_open[side])
         mm_maze_grid_set (grid, door, MM_BLOCK_FREE);
     }
@@ -190,8 +190,8 @@ measure_rooms (Reader self, GError **error)
     return mm_maze_grid_new (2 * (int) rows + 1, 2 * (int) columns + 1, MM_BLOCK_WALL);
 
   mm_text_source_fail (self.source, header, error,
-                       _ ("The list lacks some of the %d × %d rooms. Give each room a line."),
-                       (int) rows, (int) columns);
+                       _("The list lacks some of the %d × %d rooms. Give each room a line."),
+                          (int) rows, (int) columns);
   return NULL;
 }
 

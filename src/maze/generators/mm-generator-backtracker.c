@@ -35,7 +35,8 @@ carve (MmCarver *shared)
 const MmMazeGenerator mm_maze_generator_backtracker = {
   .id = "backtracker",
   /* Translators: an algorithm that makes mazes. */
-  .name = N_ ("Backtracker"),
-  .description = N_ ("Digs on at random and backs up when stuck: long, winding corridors."),
-  .carve = carve,
-};
+  .name = N_("Backtracker"),
+              .description =
+                  N_("Digs on at random and backs up when stuck: long, winding corridors."),
+                      .carve = carve,
+              };

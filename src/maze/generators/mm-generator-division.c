@@ -65,8 +65,7 @@ carve (MmCarver *carver)
 const MmMazeGenerator mm_maze_generator_division = {
   .id = "division",
   /* Translators: an algorithm that makes mazes. */
-  .name = N_ ("Recursive division"),
-  .description =
-      N_ ("Splits the space with a wall that has one door, then each half: long straight walls."),
-  .carve = carve,
-};
+  .name = N_("Recursive division"),
+      .description = N_("Splits the space with a wall that has one door, then each half: long straight walls."),
+          .carve = carve,
+      };

@@ -191,7 +191,7 @@ carve (MmCarver *carver)
 const MmMazeGenerator mm_maze_generator_kruskal = {
   .id = "kruskal",
   /* Translators: an algorithm that makes mazes. */
-  .name = N_ ("Kruskal"),
-  .description = N_ ("Opens walls in random order unless that would make a loop: an even texture."),
-  .carve = carve,
-};
+  .name = N_("Kruskal"),
+              .description = N_("Opens walls in random order unless that would make a loop: an even texture."),
+                  .carve = carve,
+              };

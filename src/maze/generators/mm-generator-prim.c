@@ -50,7 +50,7 @@ carve (MmCarver *carver)
 const MmMazeGenerator mm_maze_generator_prim = {
   .id = "prim",
   /* Translators: an algorithm that makes mazes. */
-  .name = N_ ("Prim"),
-  .description = N_ ("Grows outward from one room: many short dead ends."),
-  .carve = carve,
-};
+  .name = N_("Prim"),
+              .description =
+                  N_("Grows outward from one room: many short dead ends."), .carve = carve,
+              };

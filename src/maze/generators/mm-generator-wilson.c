@@ -88,8 +88,8 @@ carve (MmCarver *carver)
 const MmMazeGenerator mm_maze_generator_wilson = {
   .id = "wilson",
   /* Translators: an algorithm that makes mazes. */
-  .name = N_ ("Wilson"),
-  .description =
-      N_ ("Joins random walks with their loops erased: every possible maze is equally likely."),
-  .carve = carve,
-};
+  .name = N_("Wilson"),
+      .description =
+          N_("Joins random walks with their loops erased: every possible maze is equally likely."),
+              .carve = carve,
+      };

@@ -3,8 +3,8 @@
 #include "mm-maze-walk.h"
 
 #include "mm-clock.h"
-#include "mm-maze-packing.h"
 #include "mm-maze-move-planner.h"
+#include "mm-maze-packing.h"
 #include "mm-maze-trail.h"
 
 #define HINT_PRESSES 5

@@ -32,9 +32,9 @@ mm_maze_outcome_describe (MmMazeOutcome outcome)
   g_return_val_if_fail (outcome != MM_MAZE_OUTCOME_FOUND, NULL);
 
   if (outcome == MM_MAZE_OUTCOME_CIRCLING)
-    return _ ("The wall follower is going round in circles: this wall leads to no exit.");
+    return _("The wall follower is going round in circles: this wall leads to no exit.");
 
-  return _ ("There is no way out.");
+  return _("There is no way out.");
 }
 
 void

@@ -70,7 +70,7 @@ read_mbf (GBytes *bytes, MmMinesDocument *document, GError **error)
   if (document->layout != NULL && reader.length > 0)
     {
       g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-                           _ ("The board does not hold the number of mines that the file states."));
+                           _("The board does not hold the number of mines that the file states."));
       return FALSE;
     }
 
@@ -88,7 +88,7 @@ write_mbf (const MmMinesDocument *document, GError **error)
   if (size.width > MAX_SIDE || size.height > MAX_SIDE)
     {
       g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_UNSUPPORTED,
-                   _ ("An MBF file cannot hold a board of more than %d cells a side."), MAX_SIDE);
+                   _("An MBF file cannot hold a board of more than %d cells a side."), MAX_SIDE);
       return NULL;
     }
 
@@ -103,9 +103,9 @@ write_mbf (const MmMinesDocument *document, GError **error)
 
 const MmMinesFormat mm_mines_format_mbf = {
   .name = "mbf",
-  .title = N_ ("MBF board"),
-  .extensions = { "mbf", "abf" },
-  .recognize = recognize_mbf,
-  .read = read_mbf,
-  .write = write_mbf,
-};
+  .title = N_("MBF board"),
+               .extensions = { "mbf", "abf" },
+               .recognize = recognize_mbf,
+               .read = read_mbf,
+               .write = write_mbf,
+  };

@@ -69,7 +69,7 @@ mm_mines_format_for_output (const char *filename, GError **error)
 
   g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_UNSUPPORTED,
                /* Translators: %s is a list such as ".txt, .mine". */
-               _ ("The name must end in one of these: %s."), choices->str);
+               _("The name must end in one of these: %s."), choices->str);
   return NULL;
 }
 
@@ -100,7 +100,7 @@ mm_mines_read (GBytes *bytes, const MmMinesReadOptions *options, GError **error)
   source = mm_text_source_new (bytes, NULL, error);
   if (source == NULL)
     {
-      g_prefix_error (error, "%s ", _ ("It is not a board, a position or a replay."));
+      g_prefix_error (error, "%s ", _("It is not a board, a position or a replay."));
       return NULL;
     }
 
@@ -166,7 +166,7 @@ mm_mines_choose (const GPtrArray *documents, const char *name, guint *index, GEr
 
       g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
                    /* Translators: the second %s is a list of names or numbers. */
-                   _ ("No board is called “%s”. The file holds: %s"), name, names);
+                   _("No board is called “%s”. The file holds: %s"), name, names);
       return FALSE;
     }
 
@@ -179,9 +179,9 @@ mm_mines_choose (const GPtrArray *documents, const char *name, guint *index, GEr
   if (name == NULL && items[0]->may_continue)
     {
       g_set_error (error, MM_MINES_ERROR, MM_MINES_ERROR_SPLIT,
-                   _ ("Line %zu: An empty line splits the board. Remove it, or choose one of the "
+                   _("Line %zu: An empty line splits the board. Remove it, or choose one of the "
                       "parts."),
-                   items[1]->line);
+                      items[1]->line);
       return FALSE;
     }
 
@@ -212,7 +212,7 @@ mm_mines_document_write (const MmMinesDocument *document,
   if (document->layout == NULL && format != &mm_mines_format_mine)
     {
       g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_UNSUPPORTED,
-                           _ ("A position does not say where the mines are, so it can only be "
+                           _("A position does not say where the mines are, so it can only be "
                               "written as a .mine file."));
       return NULL;
     }

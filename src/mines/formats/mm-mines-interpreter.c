@@ -202,7 +202,7 @@ find_start (const MmMinesSymbols *symbols, guint8 code, MmCell *start, GError **
 
   if (mm_mines_symbols_count (symbols, code) > 1)
     return mm_text_source_fail (grid->source, grid->symbols[code].places[1], error,
-                                _ ("The board has more than one start, “o”."));
+                                _("The board has more than one start, “o”."));
 
   *start = (MmCell){ index % grid->columns, index / grid->columns };
   return TRUE;
@@ -311,8 +311,8 @@ read_plain_board (MmMinesSymbols *symbols, MmMinesDocument *document, GError **e
       g_autofree char *quoted_safe = mm_mines_symbols_quote (symbols, safe);
 
       /* Translators: each %s is a symbol in quotation marks, or "a blank". */
-      mm_mines_document_add_guess (document, _ ("Read %s as a mine and %s as a safe cell."),
-                                   quoted_mine, quoted_safe);
+      mm_mines_document_add_guess (document, _("Read %s as a mine and %s as a safe cell."),
+                                                quoted_mine, quoted_safe);
     }
 
   return make_board (symbols, start, document, error);
@@ -378,8 +378,8 @@ mm_mines_interpret (MmMinesSymbols *symbols, MmMinesDocument *document, GError *
       document->mine = mm_symbol_grid_dup_name (symbols->grid, mine);
       if (!is_usual)
         /* Translators: %s is a symbol in quotation marks. */
-        mm_mines_document_add_guess (document, _ ("Read %s as a mine, not as a covered cell."),
-                                     quoted);
+        mm_mines_document_add_guess (document, _("Read %s as a mine, not as a covered cell."),
+                                                  quoted);
 
       return make_board (symbols, MM_NO_CELL, document, error);
     }

@@ -58,7 +58,7 @@ impose (MmMinesSymbols *self, const char *text, MmSymbolKind kind, guint8 *code,
   if (mm_mines_symbols_count (self, found) == 0)
     {
       g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_SYMBOL,
-                   _ ("The board has no cell that is written “%s”."), text);
+                   _("The board has no cell that is written “%s”."), text);
       return FALSE;
     }
 
@@ -160,10 +160,10 @@ mm_mines_symbols_quote (const MmMinesSymbols *self, guint8 code)
 
   if (code == MM_SYMBOL_BLANK)
     /* Translators: it stands where a quoted symbol would, as in "Read a blank as a safe cell." */
-    return g_strdup (_ ("a blank"));
+    return g_strdup (_("a blank"));
 
   /* Translators: the quotation marks round a symbol of a file. */
-  return g_strdup_printf (_ ("“%s”"), symbol);
+  return g_strdup_printf (_("“%s”"), symbol);
 }
 
 char *
@@ -194,7 +194,7 @@ mm_mines_symbols_fail_stray (const MmMinesSymbols *self, guint8 code, GError **e
 
   mm_text_source_fail (self->grid->source, place != NULL ? place : self->grid->source->text, error,
                        /* Translators: %s is a symbol in quotation marks, or "a blank". */
-                       _ ("This cell holds %s, which has no meaning on this board."), stray);
+                       _("This cell holds %s, which has no meaning on this board."), stray);
   if (error != NULL)
     (*error)->code = MM_READ_ERROR_SYMBOL;
 

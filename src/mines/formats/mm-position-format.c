@@ -168,7 +168,7 @@ mm_position_check_document (const MmMinesDocument *document, GError **error)
   else
     g_set_error_literal (
         error, MM_READ_ERROR, MM_READ_ERROR_SYMBOL,
-        _ ("This is a board that shows its mines, not a position with covered cells."));
+        _("This is a board that shows its mines, not a position with covered cells."));
   return FALSE;
 }
 
@@ -185,7 +185,7 @@ mm_position_reader_next (MmPositionReader *self, GError **error)
   if (self->has_header && !((MmMinesDocument *) self->documents->pdata[0])->states_mine_count)
     {
       mm_read_error_set_at (error, ((MmMinesDocument *) self->documents->pdata[0])->line, 0, "%s",
-                            _ ("The position has more rows than its first line says."));
+                            _("The position has more rows than its first line says."));
       return NULL;
     }
 
@@ -211,7 +211,7 @@ mm_position_read (GBytes *bytes, GError **error)
     {
       g_set_error_literal (
           error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-          _ ("A position starts with its width, height and mines, such as 30x16x99."));
+          _("A position starts with its width, height and mines, such as 30x16x99."));
       return NULL;
     }
 

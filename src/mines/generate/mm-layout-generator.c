@@ -27,20 +27,20 @@
 #define BASE_WORK 20000000
 #define WORK_PER_CELL 300
 
-G_DEFINE_QUARK (MmDealError, mm_deal_error)
+G_DEFINE_QUARK (MmLayoutGeneratorError, mm_layout_generator_error)
 
 typedef struct
 {
-  const MmDealRequest *request;
+  const MmLayoutGeneratorRequest *request;
   MmRandom *random;
   MmProgress *progress;
-  MmTrial *trial;
+  MmSolvabilityCheck *trial;
   MmGrade limit;
   guint64 max_work;
 } Search;
 
 static MmLayout *
-draw_layout (const MmDealRequest *request, MmRandom *random)
+draw_layout (const MmLayoutGeneratorRequest *request, MmRandom *random)
 {
   return mm_layout_new_random (request->size, request->rule, request->start, random);
 }
@@ -74,11 +74,11 @@ find_by_drawing (Search *self)
       g_autoptr (MmLayout) layout = draw_layout (self->request, self->random);
       int remaining;
 
-      mm_trial_begin (self->trial, layout);
-      if (!mm_trial_finish (self->trial, self->limit, self->progress, NULL))
+      mm_solvability_check_begin (self->trial, layout);
+      if (!mm_solvability_check_finish (self->trial, self->limit, self->progress, NULL))
         return NULL;
 
-      remaining = mm_trial_count_remaining (self->trial);
+      remaining = mm_solvability_check_count_remaining (self->trial);
       if (remaining == 0 && has_wanted_grade (self))
         return g_steal_pointer (&layout);
 
@@ -96,13 +96,13 @@ repair_one (Search *self)
 
   for (guint pass = 0; may_go_on (self, self->max_work); pass++)
     {
-      mm_trial_begin (self->trial, layout);
-      if (mm_repair_pass (self->trial, self->limit, pass, self->max_work, self->random,
-                          self->progress))
+      mm_solvability_check_begin (self->trial, layout);
+      if (mm_layout_repair_pass (self->trial, self->limit, pass, self->max_work, self->random,
+                                 self->progress))
         return g_steal_pointer (&layout);
 
       mm_layout_unref (layout);
-      layout = mm_trial_create_layout (self->trial);
+      layout = mm_solvability_check_create_layout (self->trial);
     }
 
   return NULL;
@@ -120,9 +120,12 @@ find_by_repairing (Search *self)
 }
 
 static MmLayout *
-deal_no_guess (const MmDealRequest *request, MmRandom *random, MmProgress *progress, GError **error)
+deal_no_guess (const MmLayoutGeneratorRequest *request,
+               MmRandom *random,
+               MmProgress *progress,
+               GError **error)
 {
-  g_autoptr (MmTrial) trial = mm_trial_new (request->size);
+  g_autoptr (MmSolvabilityCheck) trial = mm_solvability_check_new (request->size);
   Search search = {
     .request = request,
     .random = random,
@@ -138,16 +141,19 @@ deal_no_guess (const MmDealRequest *request, MmRandom *random, MmProgress *progr
 
   if (layout == NULL && mm_progress_check (progress, error))
     g_set_error_literal (
-        error, MM_DEAL_ERROR, MM_DEAL_ERROR_NOT_FOUND,
+        error, MM_LAYOUT_GENERATOR_ERROR, MM_LAYOUT_GENERATOR_ERROR_NOT_FOUND,
         request->grade == MM_GRADE_NONE
-            ? _ ("No board that needs no guessing was found. Try fewer mines.")
-            : _ ("No board of this grade that needs no guessing was found. Try another grade or number of mines."));
+        ? _("No board that needs no guessing was found. Try fewer mines.")
+        : _("No board of this grade that needs no guessing was found. Try another grade or number of mines."));
 
   return layout;
 }
 
 MmLayout *
-mm_deal (const MmDealRequest *request, MmRandom *random, MmProgress *progress, GError **error)
+mm_layout_generator (const MmLayoutGeneratorRequest *request,
+                     MmRandom *random,
+                     MmProgress *progress,
+                     GError **error)
 {
   g_return_val_if_fail (request->rule != MM_RULE_GIVEN, NULL);
   g_return_val_if_fail (mm_board_size_check (request->size, NULL), NULL);

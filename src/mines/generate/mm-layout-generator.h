@@ -8,14 +8,14 @@
 
 G_BEGIN_DECLS
 
-#define MM_DEAL_ERROR (mm_deal_error_quark ())
+#define MM_LAYOUT_GENERATOR_ERROR (mm_layout_generator_error_quark ())
 
 typedef enum
 {
-  MM_DEAL_ERROR_NOT_FOUND, /* no such layout turned up within the work budget */
-} MmDealError;
+  MM_LAYOUT_GENERATOR_ERROR_NOT_FOUND, /* no such layout turned up within the work budget */
+} MmLayoutGeneratorError;
 
-GQuark mm_deal_error_quark (void);
+GQuark mm_layout_generator_error_quark (void);
 
 /* The kind of layout that is wanted. */
 typedef struct
@@ -24,11 +24,13 @@ typedef struct
   MmRule rule;      /* not MM_RULE_GIVEN */
   MmGrade grade;    /* counts only with MM_RULE_NO_GUESS */
   MmCell start;     /* the first click */
-} MmDealRequest;
+} MmLayoutGeneratorRequest;
 
 /* Returns a new layout, which depends on @request and @random alone. Only MM_RULE_NO_GUESS can take
- * long or fail, with MM_DEAL_ERROR or G_IO_ERROR_CANCELLED. @progress may be NULL. */
-MmLayout *
-mm_deal (const MmDealRequest *request, MmRandom *random, MmProgress *progress, GError **error);
+ * long or fail, with MM_LAYOUT_GENERATOR_ERROR or G_IO_ERROR_CANCELLED. @progress may be NULL. */
+MmLayout *mm_layout_generator (const MmLayoutGeneratorRequest *request,
+                               MmRandom *random,
+                               MmProgress *progress,
+                               GError **error);
 
 G_END_DECLS

@@ -24,8 +24,8 @@
 
 typedef struct
 {
-  MmTrial *trial;
-  MmFacts *facts;
+  MmSolvabilityCheck *trial;
+  MmDeductionGrid *facts;
   MmRandom *random;
   int stuck_queue;
   guint pass;
@@ -63,7 +63,7 @@ draw_stuck_number (Repair *self)
       if (mm_fact_is_live (&self->facts->at[stuck->places[index]]))
         return stuck->places[index];
 
-      mm_facts_remove_queued (self->facts, self->stuck_queue, index);
+      mm_deduction_grid_remove_queued (self->facts, self->stuck_queue, index);
     }
 
   return 0;
@@ -72,7 +72,7 @@ draw_stuck_number (Repair *self)
 static gboolean
 is_near_start (const Repair *self, int place)
 {
-  MmCell cell = mm_facts_get_cell (self->facts, place);
+  MmCell cell = mm_deduction_grid_get_cell (self->facts, place);
 
   return ABS (cell.x - self->trial->start.x) <= 1 && ABS (cell.y - self->trial->start.y) <= 1;
 }
@@ -113,7 +113,7 @@ count_flips (const MmFact *number)
 
 /* Tells whether the unknown cells hold more than their share of the mines. */
 static gboolean
-is_crowded (const MmFacts *facts)
+is_crowded (const MmDeductionGrid *facts)
 {
   return (gint64) facts->mines_left * facts->size.width * facts->size.height >
          (gint64) facts->size.mines * facts->n_unknown;
@@ -136,7 +136,7 @@ choose_cell (Repair *self, int number)
   for (guint32 skip = mm_random_below (self->random, mm_mask_sizes[cells]); skip > 0; skip--)
     cells &= cells - 1;
 
-  return mm_facts_take_neighbor (self->facts, number, &cells);
+  return mm_deduction_grid_take_neighbor (self->facts, number, &cells);
 }
 
 static void
@@ -145,15 +145,15 @@ exchange (Repair *self, int place, int other)
   if (other == 0 || is_near_start (self, place) || is_near_start (self, other))
     return;
 
-  mm_trial_flip (self->trial, place);
-  mm_trial_flip (self->trial, other);
+  mm_solvability_check_flip (self->trial, place);
+  mm_solvability_check_flip (self->trial, other);
 }
 
 /* Known mines wall in all the unknown cells: moves one of them to a safe cell behind the wall. */
 static void
 breach_wall (Repair *self)
 {
-  const MmFacts *facts = self->facts;
+  const MmDeductionGrid *facts = self->facts;
   MmCell start = self->trial->start;
   int safe;
   int wall;
@@ -164,7 +164,7 @@ breach_wall (Repair *self)
 
   for (wall = safe; facts->at[wall].state == MM_FACT_UNKNOWN;)
     {
-      MmCell cell = mm_facts_get_cell (facts, wall);
+      MmCell cell = mm_deduction_grid_get_cell (facts, wall);
 
       wall += CLAMP (start.y - cell.y, -1, 1) * facts->stride + CLAMP (start.x - cell.x, -1, 1);
     }
@@ -197,31 +197,31 @@ move_a_mine (Repair *self)
 }
 
 gboolean
-mm_repair_pass (MmTrial *trial,
-                MmGrade limit,
-                guint pass,
-                guint64 max_work,
-                MmRandom *random,
-                MmProgress *progress)
+mm_layout_repair_pass (MmSolvabilityCheck *trial,
+                       MmGrade limit,
+                       guint pass,
+                       guint64 max_work,
+                       MmRandom *random,
+                       MmProgress *progress)
 {
-  MmFacts *facts = trial->facts;
+  MmDeductionGrid *facts = trial->facts;
   g_autofree int *unknown = g_new0 (int, facts->n_places);
   Repair self = { trial, facts, random, (int) limit + 1, pass, { unknown, 0 } };
 
-  mm_trial_advance (trial, limit);
-  if (mm_trial_count_remaining (trial) == 0)
+  mm_solvability_check_advance (trial, limit);
+  if (mm_solvability_check_count_remaining (trial) == 0)
     return TRUE;
 
   for (int place = 0; place < facts->n_places; place++)
     if (facts->at[place].state == MM_FACT_UNKNOWN)
       unknown[self.unknown.length++] = place;
 
-  while (mm_trial_count_remaining (trial) > 0 && facts->work < max_work &&
+  while (mm_solvability_check_count_remaining (trial) > 0 && facts->work < max_work &&
          mm_progress_check (progress, NULL))
     {
       move_a_mine (&self);
       facts->work += N_DRAWS;
-      mm_trial_advance (trial, limit);
+      mm_solvability_check_advance (trial, limit);
     }
 
   return FALSE;

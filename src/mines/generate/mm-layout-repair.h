@@ -13,11 +13,11 @@ G_BEGIN_DECLS
  *
  * Returns TRUE if the board was cleared as it stood. Otherwise the changed layout is only likelier
  * to be free of guesses, and must be played again. */
-gboolean mm_repair_pass (MmTrial *trial,
-                         MmGrade limit,
-                         guint pass,
-                         guint64 max_work,
-                         MmRandom *random,
-                         MmProgress *progress);
+gboolean mm_layout_repair_pass (MmSolvabilityCheck *trial,
+                                MmGrade limit,
+                                guint pass,
+                                guint64 max_work,
+                                MmRandom *random,
+                                MmProgress *progress);
 
 G_END_DECLS

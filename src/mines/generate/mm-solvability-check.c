@@ -6,57 +6,58 @@
 #define BEGIN_WORK 32
 
 static void
-open_safe_cells (MmFacts *facts)
+open_safe_cells (MmDeductionGrid *facts)
 {
-  for (int place; (place = mm_facts_dequeue (facts, MM_GRADE_NONE)) != 0;)
+  for (int place; (place = mm_deduction_grid_dequeue (facts, MM_GRADE_NONE)) != 0;)
     if (facts->at[place].state == MM_FACT_SAFE)
-      mm_facts_open (facts, place, mm_mask_sizes[facts->at[place].example_mines]);
+      mm_deduction_grid_open (facts, place, mm_mask_sizes[facts->at[place].example_mines]);
 }
 
-MmTrial *
-mm_trial_new (MmBoardSize size)
+MmSolvabilityCheck *
+mm_solvability_check_new (MmBoardSize size)
 {
-  MmTrial *self = g_new0 (MmTrial, 1);
+  MmSolvabilityCheck *self = g_new0 (MmSolvabilityCheck, 1);
 
-  self->facts = mm_facts_new (size);
+  self->facts = mm_deduction_grid_new (size);
   self->deducer = mm_deducer_new (self->facts);
   return self;
 }
 
 void
-mm_trial_free (MmTrial *self)
+mm_solvability_check_free (MmSolvabilityCheck *self)
 {
   mm_deducer_free (self->deducer);
-  mm_facts_free (self->facts);
+  mm_deduction_grid_free (self->facts);
   g_free (self);
 }
 
 void
-mm_trial_begin (MmTrial *self, const MmLayout *layout)
+mm_solvability_check_begin (MmSolvabilityCheck *self, const MmLayout *layout)
 {
-  MmFacts *facts = self->facts;
+  MmDeductionGrid *facts = self->facts;
 
-  mm_facts_reset (facts);
+  mm_deduction_grid_reset (facts);
   for (int y = 0; y < layout->size.height; y++)
     for (int x = 0; x < layout->size.width; x++)
       if (mm_layout_has_mine (layout, (MmCell){ x, y }))
-        mm_facts_flip_example (facts, mm_facts_get_place (facts, (MmCell){ x, y }));
+        mm_deduction_grid_flip_example (facts,
+                                        mm_deduction_grid_get_place (facts, (MmCell){ x, y }));
 
   facts->work += BEGIN_WORK + facts->n_places / 4;
-  mm_facts_decide (facts, mm_facts_get_place (facts, layout->start), FALSE);
+  mm_deduction_grid_decide (facts, mm_deduction_grid_get_place (facts, layout->start), FALSE);
   self->start = layout->start;
   self->grade = MM_GRADE_EASY;
 }
 
 void
-mm_trial_advance (MmTrial *self, MmGrade limit)
+mm_solvability_check_advance (MmSolvabilityCheck *self, MmGrade limit)
 {
   MmGrade used;
 
   do
     {
       open_safe_cells (self->facts);
-      if (mm_trial_count_remaining (self) == 0)
+      if (mm_solvability_check_count_remaining (self) == 0)
         return;
 
       used = mm_deducer_step (self->deducer, limit);
@@ -66,20 +67,23 @@ mm_trial_advance (MmTrial *self, MmGrade limit)
 }
 
 gboolean
-mm_trial_finish (MmTrial *self, MmGrade limit, MmProgress *progress, GError **error)
+mm_solvability_check_finish (MmSolvabilityCheck *self,
+                             MmGrade limit,
+                             MmProgress *progress,
+                             GError **error)
 {
   for (;;)
     {
       int remaining;
 
-      mm_trial_advance (self, limit);
-      remaining = mm_trial_count_remaining (self);
+      mm_solvability_check_advance (self, limit);
+      remaining = mm_solvability_check_count_remaining (self);
       if (remaining == 0 || limit < MM_GRADE_HARD)
         return TRUE;
 
       if (!mm_deducer_sweep (self->deducer, progress, error))
         return FALSE;
-      if (mm_trial_count_remaining (self) == remaining)
+      if (mm_solvability_check_count_remaining (self) == remaining)
         return TRUE;
 
       self->grade = MM_GRADE_HARD;
@@ -87,34 +91,35 @@ mm_trial_finish (MmTrial *self, MmGrade limit, MmProgress *progress, GError **er
 }
 
 void
-mm_trial_flip (MmTrial *self, int place)
+mm_solvability_check_flip (MmSolvabilityCheck *self, int place)
 {
-  MmFacts *facts = self->facts;
+  MmDeductionGrid *facts = self->facts;
   MmFact *fact = &facts->at[place];
   gboolean was_known = fact->state != MM_FACT_UNKNOWN;
 
   if (was_known)
-    mm_facts_forget (facts, place);
+    mm_deduction_grid_forget (facts, place);
 
-  mm_facts_flip_example (facts, place);
+  mm_deduction_grid_flip_example (facts, place);
   for (guint numbers = fact->numbers; numbers != 0;)
-    mm_facts_renumber (facts, mm_facts_take_neighbor (facts, place, &numbers),
-                       fact->example ? 1 : -1);
+    mm_deduction_grid_renumber (facts, mm_deduction_grid_take_neighbor (facts, place, &numbers),
+                                fact->example ? 1 : -1);
 
   if (was_known)
-    mm_facts_decide (facts, place, fact->example);
+    mm_deduction_grid_decide (facts, place, fact->example);
 }
 
 MmLayout *
-mm_trial_create_layout (const MmTrial *self)
+mm_solvability_check_create_layout (const MmSolvabilityCheck *self)
 {
-  const MmFacts *facts = self->facts;
+  const MmDeductionGrid *facts = self->facts;
   MmBoardSize size = facts->size;
   g_autofree guint8 *mines = g_malloc_n (size.width, size.height);
 
   for (int y = 0; y < size.height; y++)
     for (int x = 0; x < size.width; x++)
-      mines[y * size.width + x] = facts->at[mm_facts_get_place (facts, (MmCell){ x, y })].example;
+      mines[y * size.width + x] =
+          facts->at[mm_deduction_grid_get_place (facts, (MmCell){ x, y })].example;
 
   return mm_layout_new (size.width, size.height, mines, self->start);
 }

@@ -7,7 +7,7 @@
 /* The moment of a replay that has just been opened. */
 #define REPLAY_NOT_BEGUN G_MININT32
 
-struct _MmMinesTable
+struct _MmMinesSession
 {
   GObject parent_instance;
 
@@ -36,23 +36,23 @@ enum
 
 static guint signals[N_SIGNALS];
 
-G_DEFINE_FINAL_TYPE (MmMinesTable, mm_mines_table, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (MmMinesSession, mm_mines_session, G_TYPE_OBJECT)
 
 static void
-emit_updated (MmMinesTable *self)
+emit_updated (MmMinesSession *self)
 {
   g_signal_emit (self, signals[UPDATED], 0);
 }
 
 static void
-on_cells_changed (MmMinesTable *self)
+on_cells_changed (MmMinesSession *self)
 {
   self->board_changed = TRUE;
 }
 
 /* The board signals in the middle of a move, so "moved" waits for the game to have caught up. */
 static void
-finish_change (MmMinesTable *self)
+finish_change (MmMinesSession *self)
 {
   if (self->board_changed)
     {
@@ -64,21 +64,21 @@ finish_change (MmMinesTable *self)
 }
 
 static void
-on_game_notify (MmMinesTable *self)
+on_game_notify (MmMinesSession *self)
 {
   if (!self->board_changed)
     emit_updated (self);
 }
 
 static void
-emit_decided (MmMinesTable *self, MmGame *game)
+emit_decided (MmMinesSession *self, MmGame *game)
 {
   g_signal_emit (self, signals[DECIDED], 0, game);
 }
 
 /* Gives up @game, which the table no longer follows, for good. */
 static void
-abandon (MmMinesTable *self, MmGame *game)
+abandon (MmMinesSession *self, MmGame *game)
 {
   gulong handler = g_signal_connect_swapped (game, "decided", G_CALLBACK (emit_decided), self);
 
@@ -87,7 +87,7 @@ abandon (MmMinesTable *self, MmGame *game)
 }
 
 static void
-abandon_previous (MmMinesTable *self)
+abandon_previous (MmMinesSession *self)
 {
   g_autoptr (MmGame) previous = g_steal_pointer (&self->previous);
 
@@ -96,7 +96,7 @@ abandon_previous (MmMinesTable *self)
 }
 
 static void
-on_game_changed (MmMinesTable *self)
+on_game_changed (MmMinesSession *self)
 {
   self->game_moved |= self->board_changed;
   if (mm_game_get_state (self->game).started)
@@ -107,7 +107,7 @@ on_game_changed (MmMinesTable *self)
 
 /* The first click can end a game, and the history must get the two games in their order. */
 static void
-on_game_decided (MmMinesTable *self, MmGame *game)
+on_game_decided (MmMinesSession *self, MmGame *game)
 {
   abandon_previous (self);
   emit_decided (self, game);
@@ -116,7 +116,7 @@ on_game_decided (MmMinesTable *self, MmGame *game)
 /* A game that goes on from a replay is in progress before its player has opened a cell. It then
  * does not displace a game that was really played. */
 static gboolean
-is_worth_keeping (MmMinesTable *self, MmGame *game)
+is_worth_keeping (MmMinesSession *self, MmGame *game)
 {
   return mm_board_get_state (mm_game_get_board (game)) == MM_BOARD_PLAYING &&
          self->previous == NULL;
@@ -133,7 +133,7 @@ has_mines (MmGame *game, const MmLayout *layout)
 
 /* Help with a board is help with every unfinished game on the same mines, even one that waits. */
 static void
-assist_games_on (MmMinesTable *self, const MmLayout *layout)
+assist_games_on (MmMinesSession *self, const MmLayout *layout)
 {
   MmGame *games[] = { self->previous, self->game };
 
@@ -144,7 +144,7 @@ assist_games_on (MmMinesTable *self, const MmLayout *layout)
 }
 
 static void
-put_away (MmMinesTable *self)
+put_away (MmMinesSession *self)
 {
   g_signal_group_set_target (self->board_signals, NULL);
   g_clear_pointer (&self->replay, mm_replay_free);
@@ -154,7 +154,7 @@ put_away (MmMinesTable *self)
 
 /* Takes @game, and returns the one that it replaces, which the caller owns. */
 static MmGame *
-swap_game (MmMinesTable *self, MmGame *game)
+swap_game (MmMinesSession *self, MmGame *game)
 {
   MmGame *last = self->game;
 
@@ -167,26 +167,26 @@ swap_game (MmMinesTable *self, MmGame *game)
 }
 
 static void
-set_position (MmMinesTable *self, MmPosition *position)
+set_position (MmMinesSession *self, MmPosition *position)
 {
   self->position = position;
   self->position_board = mm_board_new_for_position (position);
 }
 
 static void
-finish_switch (MmMinesTable *self)
+finish_switch (MmMinesSession *self)
 {
   self->board_changed = FALSE;
   self->autoplay = FALSE;
-  g_signal_group_set_target (self->board_signals, mm_mines_table_get_board (self));
+  g_signal_group_set_target (self->board_signals, mm_mines_session_get_board (self));
   g_signal_emit (self, signals[SWITCHED], 0);
   emit_updated (self);
 }
 
 static void
-mm_mines_table_dispose (GObject *object)
+mm_mines_session_dispose (GObject *object)
 {
-  MmMinesTable *self = MM_MINES_TABLE (object);
+  MmMinesSession *self = MM_MINES_SESSION (object);
 
   if (self->board_signals != NULL)
     put_away (self);
@@ -195,15 +195,15 @@ mm_mines_table_dispose (GObject *object)
   g_clear_object (&self->game);
   g_clear_object (&self->previous);
 
-  G_OBJECT_CLASS (mm_mines_table_parent_class)->dispose (object);
+  G_OBJECT_CLASS (mm_mines_session_parent_class)->dispose (object);
 }
 
 static void
-mm_mines_table_class_init (MmMinesTableClass *klass)
+mm_mines_session_class_init (MmMinesSessionClass *klass)
 {
   GType type = G_TYPE_FROM_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = mm_mines_table_dispose;
+  G_OBJECT_CLASS (klass)->dispose = mm_mines_session_dispose;
 
   signals[SWITCHED] =
       g_signal_new ("switched", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
@@ -216,7 +216,7 @@ mm_mines_table_class_init (MmMinesTableClass *klass)
 }
 
 static void
-mm_mines_table_init (MmMinesTable *self)
+mm_mines_session_init (MmMinesSession *self)
 {
   self->game_signals = g_signal_group_new (MM_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (on_game_changed),
@@ -230,14 +230,14 @@ mm_mines_table_init (MmMinesTable *self)
                                   G_CALLBACK (on_cells_changed), self);
 }
 
-MmMinesTable *
-mm_mines_table_new (void)
+MmMinesSession *
+mm_mines_session_new (void)
 {
-  return g_object_new (MM_TYPE_MINES_TABLE, NULL);
+  return g_object_new (MM_TYPE_MINES_SESSION, NULL);
 }
 
 void
-mm_mines_table_take_game (MmMinesTable *self, MmGame *game)
+mm_mines_session_take_game (MmMinesSession *self, MmGame *game)
 {
   g_autoptr (MmGame) last = swap_game (self, game);
 
@@ -255,9 +255,9 @@ mm_mines_table_take_game (MmMinesTable *self, MmGame *game)
 }
 
 MmGame *
-mm_mines_table_get_game_to_bring_back (MmMinesTable *self)
+mm_mines_session_get_game_to_bring_back (MmMinesSession *self)
 {
-  if (mm_mines_table_get_shown_game (self) == NULL ||
+  if (mm_mines_session_get_shown_game (self) == NULL ||
       (self->game_moved && mm_game_can_undo (self->game)))
     return NULL;
 
@@ -265,20 +265,20 @@ mm_mines_table_get_game_to_bring_back (MmMinesTable *self)
 }
 
 gboolean
-mm_mines_table_can_undo (MmMinesTable *self)
+mm_mines_session_can_undo (MmMinesSession *self)
 {
-  return mm_mines_table_get_shown_game (self) != NULL &&
+  return mm_mines_session_get_shown_game (self) != NULL &&
          (self->previous != NULL || mm_game_can_undo (self->game));
 }
 
 void
-mm_mines_table_undo (MmMinesTable *self)
+mm_mines_session_undo (MmMinesSession *self)
 {
-  if (!mm_mines_table_can_undo (self))
+  if (!mm_mines_session_can_undo (self))
     return;
 
-  mm_mines_table_set_autoplay (self, FALSE);
-  if (mm_mines_table_get_game_to_bring_back (self) != NULL)
+  mm_mines_session_set_autoplay (self, FALSE);
+  if (mm_mines_session_get_game_to_bring_back (self) != NULL)
     {
       /* No cell of the game that goes was opened, so the history has no use for it. */
       G_GNUC_UNUSED g_autoptr (MmGame) last = swap_game (self, g_steal_pointer (&self->previous));
@@ -292,7 +292,7 @@ mm_mines_table_undo (MmMinesTable *self)
 }
 
 gboolean
-mm_mines_table_has_seen (MmMinesTable *self, const MmLayout *layout)
+mm_mines_session_has_seen (MmMinesSession *self, const MmLayout *layout)
 {
   if (has_mines (self->previous, layout))
     return TRUE;
@@ -303,7 +303,7 @@ mm_mines_table_has_seen (MmMinesTable *self, const MmLayout *layout)
 }
 
 MmSave *
-mm_mines_table_save (MmMinesTable *self)
+mm_mines_session_save (MmMinesSession *self)
 {
   return mm_mines_save_freeze_all (&(MmMinesSaveContents){
       .game = self->game,
@@ -315,7 +315,7 @@ mm_mines_table_save (MmMinesTable *self)
 }
 
 gboolean
-mm_mines_table_restore (MmMinesTable *self, const MmSave *save, GError **error)
+mm_mines_session_restore (MmMinesSession *self, const MmSave *save, GError **error)
 {
   g_auto (MmMinesSaveContents) saved = { 0 };
   G_GNUC_UNUSED g_autoptr (MmGame) last = NULL;
@@ -344,13 +344,13 @@ mm_mines_table_restore (MmMinesTable *self, const MmSave *save, GError **error)
 }
 
 void
-mm_mines_table_set_name (MmMinesTable *self, const char *name)
+mm_mines_session_set_name (MmMinesSession *self, const char *name)
 {
   mm_game_set_name (self->game, name);
 }
 
 void
-mm_mines_table_show_replay (MmMinesTable *self, const MmRecord *record)
+mm_mines_session_show_replay (MmMinesSession *self, const MmRecord *record)
 {
   MmReplay *replay = mm_replay_new (record);
 
@@ -363,7 +363,7 @@ mm_mines_table_show_replay (MmMinesTable *self, const MmRecord *record)
 }
 
 void
-mm_mines_table_show_position (MmMinesTable *self, const MmPosition *position)
+mm_mines_session_show_position (MmMinesSession *self, const MmPosition *position)
 {
   MmPosition *copy = mm_position_copy (position);
 
@@ -374,9 +374,9 @@ mm_mines_table_show_position (MmMinesTable *self, const MmPosition *position)
 }
 
 void
-mm_mines_table_show_game (MmMinesTable *self)
+mm_mines_session_show_game (MmMinesSession *self)
 {
-  if (mm_mines_table_get_shown_game (self) != NULL)
+  if (mm_mines_session_get_shown_game (self) != NULL)
     return;
 
   put_away (self);
@@ -384,31 +384,31 @@ mm_mines_table_show_game (MmMinesTable *self)
 }
 
 MmGame *
-mm_mines_table_get_game (MmMinesTable *self)
+mm_mines_session_get_game (MmMinesSession *self)
 {
   return self->game;
 }
 
 MmGame *
-mm_mines_table_get_shown_game (MmMinesTable *self)
+mm_mines_session_get_shown_game (MmMinesSession *self)
 {
   return self->replay == NULL && self->position == NULL ? self->game : NULL;
 }
 
 MmReplay *
-mm_mines_table_get_replay (MmMinesTable *self)
+mm_mines_session_get_replay (MmMinesSession *self)
 {
   return self->replay;
 }
 
 const MmPosition *
-mm_mines_table_get_position (MmMinesTable *self)
+mm_mines_session_get_position (MmMinesSession *self)
 {
   return self->position;
 }
 
 MmBoard *
-mm_mines_table_get_board (MmMinesTable *self)
+mm_mines_session_get_board (MmMinesSession *self)
 {
   if (self->replay != NULL)
     return mm_replay_get_board (self->replay);
@@ -417,7 +417,7 @@ mm_mines_table_get_board (MmMinesTable *self)
 }
 
 const MmRecord *
-mm_mines_table_get_record (MmMinesTable *self)
+mm_mines_session_get_record (MmMinesSession *self)
 {
   if (self->replay != NULL)
     return mm_replay_get_record (self->replay);
@@ -426,7 +426,7 @@ mm_mines_table_get_record (MmMinesTable *self)
 }
 
 gint64
-mm_mines_table_get_elapsed (MmMinesTable *self)
+mm_mines_session_get_elapsed (MmMinesSession *self)
 {
   if (self->replay != NULL)
     return MAX (self->replay_time, 0);
@@ -435,31 +435,31 @@ mm_mines_table_get_elapsed (MmMinesTable *self)
 }
 
 gboolean
-mm_mines_table_is_paused (MmMinesTable *self)
+mm_mines_session_is_paused (MmMinesSession *self)
 {
-  return mm_mines_table_get_shown_game (self) != NULL && mm_game_get_paused (self->game);
+  return mm_mines_session_get_shown_game (self) != NULL && mm_game_get_paused (self->game);
 }
 
 gboolean
-mm_mines_table_is_open (MmMinesTable *self)
+mm_mines_session_is_open (MmMinesSession *self)
 {
-  return !mm_mines_table_is_paused (self) &&
-         !mm_board_is_finished (mm_mines_table_get_board (self));
+  return !mm_mines_session_is_paused (self) &&
+         !mm_board_is_finished (mm_mines_session_get_board (self));
 }
 
 MmPosition *
-mm_mines_table_copy_position (MmMinesTable *self)
+mm_mines_session_copy_position (MmMinesSession *self)
 {
   if (self->position != NULL)
     return mm_position_copy (self->position);
 
-  return mm_board_get_position (mm_mines_table_get_board (self));
+  return mm_board_get_position (mm_mines_session_get_board (self));
 }
 
 void
-mm_mines_table_assist (MmMinesTable *self)
+mm_mines_session_assist (MmMinesSession *self)
 {
-  MmGame *game = mm_mines_table_get_shown_game (self);
+  MmGame *game = mm_mines_session_get_shown_game (self);
 
   if (game != NULL && !mm_board_is_finished (mm_game_get_board (game)))
     {
@@ -469,14 +469,14 @@ mm_mines_table_assist (MmMinesTable *self)
 }
 
 void
-mm_mines_table_note_shown_mine (MmMinesTable *self, MmCell cell)
+mm_mines_session_note_shown_mine (MmMinesSession *self, MmCell cell)
 {
-  if (mm_mines_table_get_shown_game (self) != NULL && mm_mines_table_is_open (self))
+  if (mm_mines_session_get_shown_game (self) != NULL && mm_mines_session_is_open (self))
     mm_game_note_shown_mine (self->game, cell);
 }
 
 gboolean
-mm_mines_table_get_replay_time (MmMinesTable *self, gint64 *time_ms)
+mm_mines_session_get_replay_time (MmMinesSession *self, gint64 *time_ms)
 {
   *time_ms = self->replay_time;
 
@@ -484,7 +484,7 @@ mm_mines_table_get_replay_time (MmMinesTable *self, gint64 *time_ms)
 }
 
 void
-mm_mines_table_seek (MmMinesTable *self, gint64 time_ms)
+mm_mines_session_seek (MmMinesSession *self, gint64 time_ms)
 {
   g_return_if_fail (self->replay != NULL);
 
@@ -494,13 +494,13 @@ mm_mines_table_seek (MmMinesTable *self, gint64 time_ms)
 }
 
 gboolean
-mm_mines_table_get_autoplay (MmMinesTable *self)
+mm_mines_session_get_autoplay (MmMinesSession *self)
 {
   return self->autoplay;
 }
 
 void
-mm_mines_table_set_autoplay (MmMinesTable *self, gboolean autoplay)
+mm_mines_session_set_autoplay (MmMinesSession *self, gboolean autoplay)
 {
   if (self->autoplay == autoplay)
     return;

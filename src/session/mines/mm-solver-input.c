@@ -2,10 +2,10 @@
 
 #include "mm-solver-input.h"
 
-MmMinesQuestion *
-mm_mines_question_new (MmBoard *board, MmCell cursor)
+MmSolverInput *
+mm_solver_input_new (MmBoard *board, MmCell cursor)
 {
-  MmMinesQuestion *self = g_new (MmMinesQuestion, 1);
+  MmSolverInput *self = g_new (MmSolverInput, 1);
   const guint8 *tiles = mm_board_get_tiles (board);
   int count;
 
@@ -20,24 +20,24 @@ mm_mines_question_new (MmBoard *board, MmCell cursor)
   return self;
 }
 
-MmMinesQuestion *
-mm_mines_question_new_for_table (MmMinesTable *table, MmCell cursor)
+MmSolverInput *
+mm_solver_input_new_for_table (MmMinesSession *table, MmCell cursor)
 {
-  const MmPosition *position = mm_mines_table_get_position (table);
-  MmMinesQuestion *self;
+  const MmPosition *position = mm_mines_session_get_position (table);
+  MmSolverInput *self;
 
   if (position == NULL)
-    return mm_mines_question_new (mm_mines_table_get_board (table), cursor);
+    return mm_solver_input_new (mm_mines_session_get_board (table), cursor);
 
-  self = g_new (MmMinesQuestion, 1);
-  *self = (MmMinesQuestion){ mm_position_copy (position),
-                             g_malloc0 (mm_position_get_size (position)), cursor };
+  self = g_new (MmSolverInput, 1);
+  *self = (MmSolverInput){ mm_position_copy (position), g_malloc0 (mm_position_get_size (position)),
+                           cursor };
 
   return self;
 }
 
 void
-mm_mines_question_free (MmMinesQuestion *self)
+mm_solver_input_free (MmSolverInput *self)
 {
   mm_position_free (self->position);
   g_free (self->flags);

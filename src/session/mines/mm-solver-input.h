@@ -13,15 +13,15 @@ typedef struct
   MmPosition *position;
   guint8 *flags; /* an MmHintMark a cell */
   MmCell cursor;
-} MmMinesQuestion;
+} MmSolverInput;
 
-MmMinesQuestion *mm_mines_question_new (MmBoard *board, MmCell cursor);
+MmSolverInput *mm_solver_input_new (MmBoard *board, MmCell cursor);
 
 /* Asks about whatever shows on @table. */
-MmMinesQuestion *mm_mines_question_new_for_table (MmMinesTable *table, MmCell cursor);
+MmSolverInput *mm_solver_input_new_for_table (MmMinesSession *table, MmCell cursor);
 
-void mm_mines_question_free (MmMinesQuestion *self);
+void mm_solver_input_free (MmSolverInput *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMinesQuestion, mm_mines_question_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmSolverInput, mm_solver_input_free)
 
 G_END_DECLS

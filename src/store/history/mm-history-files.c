@@ -213,11 +213,11 @@ describe_set_aside (MmStoredCondition condition, const char *aside, char **notic
   g_free (*notice);
   if (condition == MM_STORED_NEWER)
     *notice = g_strdup_printf (
-        _ ("The history was saved by a newer version, so it was set aside as “%s”."), name);
+        _("The history was saved by a newer version, so it was set aside as “%s”."), name);
   else
-    *notice = g_strdup_printf (_ ("The history was damaged. The games that could be read were "
+    *notice = g_strdup_printf (_("The history was damaged. The games that could be read were "
                                   "kept, and the file was set aside as “%s”."),
-                               name);
+                                  name);
 }
 
 /* The list is copied aside and then replaced in one step, so a crash in between loses nothing. */

@@ -138,7 +138,7 @@ mm_history_format_read_replay (GBytes *bytes, GError **error)
 
   record = decode_replay (body);
   if (record == NULL)
-    g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID, _ ("The replay is damaged."));
+    g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID, _("The replay is damaged."));
 
   return record;
 }

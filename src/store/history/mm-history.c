@@ -100,8 +100,8 @@ sync_files (MmHistory *self)
   if (self->failing && !was_failing)
     /* Translators: %s is the cause, such as "No space left on device". */
     report (self,
-            g_strdup_printf (_ ("The history could not be saved, and will be tried again: %s"),
-                             error->message));
+            g_strdup_printf (_("The history could not be saved, and will be tried again: %s"),
+                                error->message));
 
   if (self->failing && g_atomic_int_compare_and_exchange (&self->retry_is_scheduled, FALSE, TRUE))
     g_timeout_add_seconds (RETRY_SECONDS, retry, self);
@@ -118,7 +118,7 @@ run_job (gpointer data, gpointer history)
     mm_history_files_queue (self->files, &job->entry, job->record);
   else if (job->kind == JOB_CLEAR && !mm_history_files_clear (self->files, &error))
     /* Translators: %s is the cause, such as "Read-only file system". */
-    report (self, g_strdup_printf (_ ("The history could not be cleared: %s"), error->message));
+    report (self, g_strdup_printf (_("The history could not be cleared: %s"), error->message));
 
   sync_files (self);
   g_clear_pointer (&job->record, mm_record_free);

@@ -84,7 +84,7 @@ mm_mines_save_thaw (const MmSave *save, GError **error)
       !mm_moves_decode (dict, "undone", state.setup.size, undone))
     {
       g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-                           _ ("The saved Minesweeper game is incomplete or inconsistent."));
+                           _("The saved Minesweeper game is incomplete or inconsistent."));
       return NULL;
     }
 

@@ -223,7 +223,7 @@ read_layout (MmSaveSlot *self, const char *digest, GError **error)
 
   if (!g_str_equal (found, digest))
     {
-      g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID, _ ("The file is damaged."));
+      g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID, _("The file is damaged."));
       return NULL;
     }
 

@@ -53,7 +53,7 @@ post_error (MmAutosave *self, gconstpointer owner, const char *text, const GErro
 {
   g_autofree char *both = g_strjoin (" ", text, cause->message, NULL);
 
-  mm_bar_post_error (mm_page_get_bar (self->page), owner, both);
+  mm_status_bar_post_error (mm_page_get_bar (self->page), owner, both);
 }
 
 /* Warns when writing begins to fail, and withdraws the warning when it works again. */
@@ -61,9 +61,9 @@ static void
 set_write_error (MmAutosave *self, const GError *error)
 {
   if (error != NULL && !self->failing)
-    post_error (self, self, _ ("The game cannot be saved for later."), error);
+    post_error (self, self, _("The game cannot be saved for later."), error);
   else if (error == NULL && self->failing)
-    mm_bar_withdraw (mm_page_get_bar (self->page), self);
+    mm_status_bar_withdraw (mm_page_get_bar (self->page), self);
 
   self->failing = error != NULL;
   if (self->failing)
@@ -191,10 +191,10 @@ give_up_on_save (MmAutosave *self, const GError *cause)
 
   if (kept != NULL)
     /* Translators: %s is a folder. A sentence that gives the cause follows. */
-    text = g_strdup_printf (_ ("The saved game could not be resumed, and is kept in “%s”."), kept);
+    text = g_strdup_printf (_("The saved game could not be resumed, and is kept in “%s”."), kept);
   else
     {
-      text = g_strdup (_ (
+      text = g_strdup (_(
           "The saved game could not be resumed. It is left as it is, so this game will not be saved."));
       g_clear_pointer (&self->slot, mm_save_slot_free);
       self->failing = TRUE;
@@ -215,21 +215,22 @@ static void
 offer_other_game (MmAutosave *self)
 {
   g_autoptr (MmSaveSlot) other = open_other_slot (self);
-  MmBar *bar = mm_page_get_bar (self->page);
+  MmStatusBar *bar = mm_page_get_bar (self->page);
 
   mm_page_enable_action (self->page, "other-game", other != NULL);
   mm_page_enable_action (self->page, "discard-other-game", other != NULL);
   if (other == NULL)
     {
-      if (mm_bar_get_owner (bar) == self)
-        mm_bar_clear (bar);
+      if (mm_status_bar_get_owner (bar) == self)
+        mm_status_bar_clear (bar);
       return;
     }
 
-  mm_bar_say (bar, MM_BAR_INFO, _ ("Another game is saved too, from a second window."));
-  mm_bar_set_owner (bar, self);
-  mm_bar_add_button (bar, _ ("Switch to It"), "win.other-game");
-  mm_bar_add_button (bar, _ ("Discard It…"), "win.discard-other-game");
+  mm_status_bar_say (bar, MM_STATUS_BAR_INFO,
+                     _("Another game is saved too, from a second window."));
+  mm_status_bar_set_owner (bar, self);
+  mm_status_bar_add_button (bar, _("Switch to It"), "win.other-game");
+  mm_status_bar_add_button (bar, _("Discard It…"), "win.discard-other-game");
 }
 
 /* Starts the page with @reading, which it frees. */
@@ -276,8 +277,8 @@ switch_to_other_game (GSimpleAction *action, GVariant *parameter, gpointer data)
   self->page_class->leave (self->page);
   if (!mm_autosave_flush (self))
     {
-      mm_bar_say (mm_page_get_bar (self->page), MM_BAR_ERROR,
-                  _ ("This game could not be saved, so it stays open."));
+      mm_status_bar_say (mm_page_get_bar (self->page), MM_STATUS_BAR_ERROR,
+                         _("This game could not be saved, so it stays open."));
       return;
     }
 
@@ -305,7 +306,7 @@ discard_other_game (gpointer page)
   g_autoptr (GError) error = NULL;
 
   if (other != NULL && !mm_save_slot_delete (other, &error))
-    post_error (self, NULL, _ ("The other game could not be discarded."), error);
+    post_error (self, NULL, _("The other game could not be discarded."), error);
   else if (self != NULL)
     offer_other_game (self);
 }
@@ -316,9 +317,10 @@ ask_to_discard_other_game (GSimpleAction *action, GVariant *parameter, gpointer 
   MmAutosave *self = data;
 
   mm_prompt_confirm (
-      GTK_WIDGET (self->page), _ ("Discard the Other Game?"),
-      _ ("It will be deleted for good, with any edits. The game that shows is kept."),
-      _ ("_Discard"), discard_other_game, self->page);
+      GTK_WIDGET (self->page),
+      _("Discard the Other Game?"),
+         _("It will be deleted for good, with any edits. The game that shows is kept."),
+            _("_Discard"), discard_other_game, self->page);
 }
 
 static const GActionEntry actions[] = {

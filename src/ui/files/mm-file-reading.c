@@ -106,7 +106,7 @@ read_for_both_games (MmFileReading *self, MmTextSource *source, const MmFileRequ
 
   /* The maze's refusal alone would puzzle someone who is playing Minesweeper. */
   if (!request->for_maze && is_unrecognized (self->error))
-    g_prefix_error (&self->error, "%s ", _ ("It is not a board, a position or a replay."));
+    g_prefix_error (&self->error, "%s ", _("It is not a board, a position or a replay."));
 }
 
 static void
@@ -116,7 +116,7 @@ read_text (MmFileReading *self, const MmFileRequest *request, MmProgress *progre
 
   if (source == NULL)
     {
-      g_prefix_error (&self->error, "%s ", _ ("It is not a board, a replay, a maze or a picture."));
+      g_prefix_error (&self->error, "%s ", _("It is not a board, a replay, a maze or a picture."));
       return;
     }
 
@@ -188,7 +188,7 @@ mm_file_reading_new (MmFileRequest *request, MmProgress *progress, GError **erro
     }
   else if (request->is_picture)
     g_set_error_literal (&self->error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-                         _ ("The picture is damaged, or in a format that cannot be read."));
+                         _("The picture is damaged, or in a format that cannot be read."));
   else
     read_text (self, request, progress);
 

@@ -12,9 +12,9 @@ typedef struct
   const MmFileWriterKind *kind;
   GFile *file;
   gpointer data;
-  gpointer owner; /* weak */
-  MmBar *bar;     /* weak */
-  MmJob *job;     /* NULL while the request waits */
+  gpointer owner;   /* weak */
+  MmStatusBar *bar; /* weak */
+  MmJob *job;       /* NULL while the request waits */
 } Request;
 
 /* The request at the head is the one that is being written. */
@@ -72,7 +72,7 @@ start_request (Request *request)
   request->job = mm_job_new (NULL);
   mm_job_start (request->job, &kind, request);
   if (request->bar != NULL)
-    mm_bar_watch_job (request->bar, request->job, _ ("Saving…"));
+    mm_status_bar_watch_job (request->bar, request->job, _("Saving…"));
 }
 
 void
@@ -80,7 +80,7 @@ mm_file_writer_start (const MmFileWriterKind *kind,
                       GFile *file,
                       gpointer data,
                       gpointer owner,
-                      MmBar *bar)
+                      MmStatusBar *bar)
 {
   Request *request = g_new (Request, 1);
 

@@ -29,6 +29,6 @@ void mm_file_writer_start (const MmFileWriterKind *kind,
                            GFile *file,
                            gpointer data,
                            gpointer owner,
-                           MmBar *bar);
+                           MmStatusBar *bar);
 
 G_END_DECLS

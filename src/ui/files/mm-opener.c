@@ -157,32 +157,32 @@ report (MmOpener *self, const char *file_name, const char *cause)
 
   if (name != NULL)
     /* Translators: a file's name, then a sentence that gives the cause. */
-    text = g_strdup_printf (_ ("Could not open “%s”. %s"), name, cause);
+    text = g_strdup_printf (_("Could not open “%s”. %s"), name, cause);
   else
     /* Translators: %s is a sentence that gives the cause. */
-    text = g_strdup_printf (_ ("Could not paste. %s"), cause);
+    text = g_strdup_printf (_("Could not paste. %s"), cause);
 
-  mm_bar_say (mm_page_get_bar (get_visible_page (self)), MM_BAR_ERROR, text);
+  mm_status_bar_say (mm_page_get_bar (get_visible_page (self)), MM_STATUS_BAR_ERROR, text);
 }
 
 static void
 report_with_remedies (MmOpener *self)
 {
   const MmFileReading *reading = self->reading;
-  MmBar *bar = mm_page_get_bar (get_visible_page (self));
+  MmStatusBar *bar = mm_page_get_bar (get_visible_page (self));
 
   report (self, self->request->name, reading->error->message);
 
   if (is_computed (reading))
     /* Translators: a button, to open a program's table without the changes that it computes. */
-    mm_bar_add_button (bar, _ ("Open as Written"), "win.open-as-written");
+    mm_status_bar_add_button (bar, _("Open as Written"), "win.open-as-written");
   else if (is_correctable (reading))
-    mm_bar_add_button (bar, _ ("Correct…"), "win.correct-reading");
+    mm_status_bar_add_button (bar, _("Correct…"), "win.correct-reading");
 
   if (reading->suits_other_game && reading->is_maze)
-    mm_bar_add_button (bar, _ ("Open as Board"), "win.open-as-board");
+    mm_status_bar_add_button (bar, _("Open as Board"), "win.open-as-board");
   else if (reading->suits_other_game)
-    mm_bar_add_button (bar, _ ("Open as Maze"), "win.open-as-maze");
+    mm_status_bar_add_button (bar, _("Open as Maze"), "win.open-as-maze");
 }
 
 /* Shows the latest file in its game. Returns whether the bar offers to read it in another way. */
@@ -257,7 +257,7 @@ start (MmOpener *self, MmFileRequest *request)
                                   (GDestroyNotify) mm_file_reading_free };
 
   mm_job_start (self->job, &kind, request);
-  mm_bar_watch_job (mm_page_get_bar (get_visible_page (self)), self->job, _ ("Opening…"));
+  mm_status_bar_watch_job (mm_page_get_bar (get_visible_page (self)), self->job, _("Opening…"));
 }
 
 /* Tells whether the page that shows keeps pasted text for itself, as the maze keeps a path. */

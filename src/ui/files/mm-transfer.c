@@ -118,7 +118,7 @@ read_bytes (GTask *task, gboolean picture)
   offer->reads_picture = picture;
   if (types[0] == NULL)
     g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, "%s",
-                             _ ("The clipboard holds no text, picture or file."));
+                             _("The clipboard holds no text, picture or file."));
   else if (GDK_IS_DROP (source))
     gdk_drop_read_async (source, types, G_PRIORITY_DEFAULT, cancellable, on_stream,
                          g_object_ref (task));

@@ -58,19 +58,19 @@ add_topic (MmHelpWindow *self, const MmHelpTopic *topic)
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, NULL);
   GtkWidget *columns = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 16);
   GtkWidget *words = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
-  GtkWidget *title = create_label (_ (topic->title));
+  GtkWidget *title = create_label (_(topic->title));
 
   gtk_widget_add_css_class (title, "heading");
   gtk_widget_set_valign (words, GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (words), title);
-  gtk_box_append (GTK_BOX (words), create_label (_ (topic->text)));
+  gtk_box_append (GTK_BOX (words), create_label (_(topic->text)));
   gtk_box_append (GTK_BOX (columns), create_picture (topic));
   gtk_box_append (GTK_BOX (columns), words);
 
   gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row), columns);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (topic->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  _ (topic->text), -1);
+                                  _(topic->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                     _(topic->text), -1);
   gtk_list_box_append (self->topics, row);
 }
 

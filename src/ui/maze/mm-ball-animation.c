@@ -11,7 +11,7 @@
 #define SHORTEST_RUN 6
 #define LONGEST_WAY 400
 
-struct _MmMazeGlide
+struct _MmBallAnimation
 {
   GArray *way;  /* of MmMazeCell, never empty; the ball is between the first two */
   double along; /* how far from the first */
@@ -21,31 +21,31 @@ struct _MmMazeGlide
 };
 
 static MmMazeCell
-get_cell (const MmMazeGlide *self, guint index)
+get_cell (const MmBallAnimation *self, guint index)
 {
   return g_array_index (self->way, MmMazeCell, MIN (index, self->way->len - 1));
 }
 
-MmMazeGlide *
-mm_maze_glide_new (void)
+MmBallAnimation *
+mm_ball_animation_new (void)
 {
-  MmMazeGlide *self = g_new0 (MmMazeGlide, 1);
+  MmBallAnimation *self = g_new0 (MmBallAnimation, 1);
 
   self->way = g_array_new (FALSE, FALSE, sizeof (MmMazeCell));
-  mm_maze_glide_jump (self, (MmMazeCell){ 0 }, 0);
+  mm_ball_animation_jump (self, (MmMazeCell){ 0 }, 0);
 
   return self;
 }
 
 void
-mm_maze_glide_free (MmMazeGlide *self)
+mm_ball_animation_free (MmBallAnimation *self)
 {
   g_array_unref (self->way);
   g_free (self);
 }
 
 void
-mm_maze_glide_jump (MmMazeGlide *self, MmMazeCell cell, guint index)
+mm_ball_animation_jump (MmBallAnimation *self, MmMazeCell cell, guint index)
 {
   g_array_set_size (self->way, 0);
   g_array_append_val (self->way, cell);
@@ -54,7 +54,7 @@ mm_maze_glide_jump (MmMazeGlide *self, MmMazeCell cell, guint index)
 }
 
 void
-mm_maze_glide_to (MmMazeGlide *self, const MmMazePath *route, guint index, gint64 now)
+mm_ball_animation_to (MmBallAnimation *self, const MmMazePath *route, guint index, gint64 now)
 {
   MmMazeCell goal = mm_maze_path_get_cell (route, index);
   MmMazeCell last = get_cell (self, G_MAXUINT);
@@ -62,7 +62,7 @@ mm_maze_glide_to (MmMazeGlide *self, const MmMazePath *route, guint index, gint6
   gboolean on_route = self->index <= mm_maze_path_get_moves (route) &&
                       mm_maze_cell_equal (mm_maze_path_get_cell (route, self->index), last);
 
-  mm_maze_glide_advance (self, now);
+  mm_ball_animation_advance (self, now);
 
   if (on_route && self->way->len + gap <= LONGEST_WAY)
     {
@@ -82,14 +82,14 @@ mm_maze_glide_to (MmMazeGlide *self, const MmMazePath *route, guint index, gint6
     }
   else
     {
-      mm_maze_glide_jump (self, goal, index);
+      mm_ball_animation_jump (self, goal, index);
     }
 
   self->speed = (self->way->len - 1 - self->along) / (gap < SHORTEST_RUN ? PRESS_TIME : RUN_TIME);
 }
 
 gboolean
-mm_maze_glide_advance (MmMazeGlide *self, gint64 now)
+mm_ball_animation_advance (MmBallAnimation *self, gint64 now)
 {
   guint passed;
 
@@ -105,7 +105,7 @@ mm_maze_glide_advance (MmMazeGlide *self, gint64 now)
 }
 
 void
-mm_maze_glide_get_place (const MmMazeGlide *self, double *row, double *column)
+mm_ball_animation_get_place (const MmBallAnimation *self, double *row, double *column)
 {
   MmMazeCell from = get_cell (self, 0);
   MmMazeCell to = get_cell (self, 1);

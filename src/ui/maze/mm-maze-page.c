@@ -5,14 +5,14 @@
 #include <glib/gi18n.h>
 
 #include "mm-maze-answer.h"
-#include "mm-maze-edit-input.h"
 #include "mm-maze-classroom.h"
+#include "mm-maze-edit-input.h"
 #include "mm-maze-new-game.h"
 #include "mm-maze-opener.h"
 #include "mm-maze-output.h"
 #include "mm-maze-panel.h"
-#include "mm-maze-results.h"
 #include "mm-maze-play-input.h"
+#include "mm-maze-results.h"
 #include "mm-maze-step-keys.h"
 #include "mm-maze-toolbar.h"
 #include "mm-settings.h"
@@ -24,11 +24,11 @@ struct _MmMazePage
   MmPage parent_instance;
 
   MmMazeSession *session;
-  MmMazeSteering *steering;
-  MmMazeBrush *brush;
-  MmMazeGuide *guide;
-  MmMazeReferee *referee;
-  MmMazeMaker *maker;
+  MmMazePlayInput *steering;
+  MmMazeEditInput *brush;
+  MmMazeHints *guide;
+  MmMazeResults *referee;
+  MmMazeNewGame *maker;
   MmMazeOpener *opener;
   MmMazeOutput *output;
 
@@ -84,7 +84,7 @@ update_pause (MmMazePage *self)
 {
   GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), "pause");
   gboolean paused = get_editor (self) == NULL && mm_maze_walk_get_paused (get_walk (self));
-  gboolean covered = paused && mm_maze_guide_get_playback (self->guide) == NULL;
+  gboolean covered = paused && mm_maze_hints_get_playback (self->guide) == NULL;
 
   /* A paused maze is hidden, so that it cannot be studied off the clock. */
   gtk_widget_set_visible (self->paused, covered);
@@ -131,7 +131,7 @@ finish_starting (MmMazePage *self)
 static void
 on_replaced (MmMazePage *self)
 {
-  mm_bar_clear (mm_page_get_bar (MM_PAGE (self)));
+  mm_status_bar_clear (mm_page_get_bar (MM_PAGE (self)));
   if (get_editor (self) != NULL)
     mm_page_set_show_panel (MM_PAGE (self), TRUE);
 }
@@ -139,8 +139,8 @@ on_replaced (MmMazePage *self)
 static void
 take_over (MmMazePage *self)
 {
-  mm_maze_steering_let_go (self->steering);
-  mm_maze_guide_stop (self->guide);
+  mm_maze_play_input_let_go (self->steering);
+  mm_maze_hints_stop (self->guide);
 }
 
 static void
@@ -175,7 +175,7 @@ activate_hint (GSimpleAction *action, GVariant *parameter, gpointer data)
   MmMazePage *self = data;
 
   take_over (self);
-  mm_maze_guide_hint (self->guide);
+  mm_maze_hints_hint (self->guide);
 }
 
 static void
@@ -184,7 +184,7 @@ activate_solve (GSimpleAction *action, GVariant *parameter, gpointer data)
   MmMazePage *self = data;
 
   take_over (self);
-  mm_maze_guide_solve (self->guide, TRUE);
+  mm_maze_hints_solve (self->guide, TRUE);
 }
 
 static void
@@ -195,7 +195,7 @@ activate_step_through (GSimpleAction *action, GVariant *parameter, gpointer data
   take_over (self);
   g_settings_set_boolean (mm_settings_get (), "maze-show-search", TRUE);
   mm_maze_session_restart (self->session);
-  mm_maze_guide_solve (self->guide, FALSE);
+  mm_maze_hints_solve (self->guide, FALSE);
 }
 
 static void
@@ -203,9 +203,9 @@ change_pause (GSimpleAction *action, GVariant *state, gpointer data)
 {
   MmMazePage *self = data;
   gboolean paused = g_variant_get_boolean (state);
-  MmPlayback *playback = mm_maze_guide_get_playback (self->guide);
+  MmPlayback *playback = mm_maze_hints_get_playback (self->guide);
 
-  mm_maze_steering_let_go (self->steering);
+  mm_maze_play_input_let_go (self->steering);
   if (playback != NULL)
     mm_playback_set_playing (playback, !paused);
   else
@@ -222,7 +222,7 @@ activate_play (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 activate_copy_path (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  mm_maze_guide_copy_path (MM_MAZE_PAGE (data)->guide);
+  mm_maze_hints_copy_path (MM_MAZE_PAGE (data)->guide);
 }
 
 static void
@@ -291,8 +291,8 @@ mm_maze_page_start (MmPage *page, const MmSave *save, GError **error)
   g_autoptr (MmMazeGrid) grid = mm_maze_classroom_load (FIRST_MAZE);
 
   mm_maze_session_load (self->session, grid, FIRST_MAZE, FALSE);
-  mm_bar_say (mm_page_get_bar (page), MM_BAR_INFO,
-              _ ("Roll the ball to the flag with the arrow keys."));
+  mm_status_bar_say (mm_page_get_bar (page), MM_STATUS_BAR_INFO,
+                     _("Roll the ball to the flag with the arrow keys."));
   finish_starting (self);
 
   return TRUE;
@@ -312,7 +312,7 @@ mm_maze_page_open (MmPage *page, gpointer document, const char *name)
   drop_document (self);
   self->document = document;
   self->file_name = g_strdup (name);
-  mm_maze_maker_confirm (self->maker, open_document, self);
+  mm_maze_new_game_confirm (self->maker, open_document, self);
 }
 
 static gboolean
@@ -346,13 +346,13 @@ static void
 mm_maze_page_leave (MmPage *page)
 {
   MmMazePage *self = MM_MAZE_PAGE (page);
-  MmPlayback *playback = mm_maze_guide_get_playback (self->guide);
+  MmPlayback *playback = mm_maze_hints_get_playback (self->guide);
 
-  mm_maze_steering_let_go (self->steering);
+  mm_maze_play_input_let_go (self->steering);
   if (playback != NULL)
     mm_playback_set_playing (playback, FALSE);
   else
-    mm_maze_guide_stop (self->guide);
+    mm_maze_hints_stop (self->guide);
 
   mm_maze_session_interrupt (self->session);
 }
@@ -362,7 +362,7 @@ mm_maze_page_focus_lost (MmPage *page)
 {
   MmMazePage *self = MM_MAZE_PAGE (page);
 
-  mm_maze_steering_let_go (self->steering);
+  mm_maze_play_input_let_go (self->steering);
   if (!mm_maze_walk_is_assisted (get_walk (self)))
     mm_maze_session_interrupt (self->session);
 }
@@ -385,7 +385,8 @@ mm_maze_page_map (GtkWidget *widget)
   GTK_WIDGET_CLASS (mm_maze_page_parent_class)->map (widget);
 
   if (!mm_maze_session_is_ready (MM_MAZE_PAGE (widget)->session))
-    mm_bar_say (mm_page_get_bar (MM_PAGE (widget)), MM_BAR_INFO, _ ("Resuming the maze…"));
+    mm_status_bar_say (mm_page_get_bar (MM_PAGE (widget)), MM_STATUS_BAR_INFO,
+                       _("Resuming the maze…"));
 }
 
 static void
@@ -408,7 +409,7 @@ add_actions (MmMazePage *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_action_map_add_action (G_ACTION_MAP (self), fog);
-  g_action_map_add_action (G_ACTION_MAP (self), mm_maze_brush_get_tool_action (self->brush));
+  g_action_map_add_action (G_ACTION_MAP (self), mm_maze_edit_input_get_tool_action (self->brush));
 }
 
 static void
@@ -464,7 +465,7 @@ static void
 mm_maze_page_init (MmMazePage *self)
 {
   MmPage *page = MM_PAGE (self);
-  MmBar *bar = mm_page_get_bar (page);
+  MmStatusBar *bar = mm_page_get_bar (page);
   MmMazeSession *session = mm_maze_session_new ();
   MmMazeView *view = mm_maze_view_new (session);
 
@@ -477,14 +478,14 @@ mm_maze_page_init (MmMazePage *self)
   watch (session, "replaced", G_CALLBACK (on_replaced), self);
   watch (session, "changed", G_CALLBACK (on_changed), self);
 
-  self->guide = mm_maze_guide_new (session, view, bar);
-  self->brush = mm_maze_brush_new (session, view, bar);
-  self->steering = mm_maze_steering_new (session, view, GTK_WIDGET (self));
-  self->referee = mm_maze_referee_new (session, self->guide, bar);
-  self->maker = mm_maze_maker_new (page, session);
+  self->guide = mm_maze_hints_new (session, view, bar);
+  self->brush = mm_maze_edit_input_new (session, view, bar);
+  self->steering = mm_maze_play_input_new (session, view, GTK_WIDGET (self));
+  self->referee = mm_maze_results_new (session, self->guide, bar);
+  self->maker = mm_maze_new_game_new (page, session);
   self->opener = mm_maze_opener_new (page, load_opened);
   self->output = mm_maze_output_new (page, get_figure, note_saved);
-  watch (self->steering, "taking-over", G_CALLBACK (mm_maze_guide_stop), self->guide);
+  watch (self->steering, "taking-over", G_CALLBACK (mm_maze_hints_stop), self->guide);
   watch (session, "loaded", G_CALLBACK (mm_maze_opener_forget), self->opener);
   watch (session, "edited", G_CALLBACK (mm_maze_opener_forget), self->opener);
 

@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "mm-ball-animation.h"
+#include "mm-maze-accessible-text.h"
 #include "mm-maze-painter.h"
 #include "mm-maze-rulers.h"
-#include "mm-maze-accessible-text.h"
 #include "mm-settings.h"
 
 #define MIN_SYMBOL 11 /* logical pixels */
@@ -30,7 +30,7 @@ struct _MmMazeView
   gboolean trail;
   gboolean values;
 
-  MmMazeGlide *glide;
+  MmBallAnimation *glide;
   guint glide_tick;
 
   const MmMazeSearch *search;
@@ -179,7 +179,7 @@ follow_ball (MmMazeView *self)
 {
   double row, column;
 
-  mm_maze_glide_get_place (self->glide, &row, &column);
+  mm_ball_animation_get_place (self->glide, &row, &column);
   mm_grid_view_scroll_to (MM_GRID_VIEW (self), column, row);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -189,7 +189,7 @@ on_glide_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
   MmMazeView *self = MM_MAZE_VIEW (widget);
 
-  if (!mm_maze_glide_advance (self->glide, g_get_monotonic_time ()))
+  if (!mm_ball_animation_advance (self->glide, g_get_monotonic_time ()))
     self->glide_tick = 0;
   follow_ball (self);
 
@@ -228,12 +228,12 @@ on_ball_moved (MmMazeView *self, MmMaze *maze)
   g_object_get (gtk_widget_get_settings (widget), "gtk-enable-animations", &animate, NULL);
   if (!animate || !gtk_widget_get_mapped (widget))
     {
-      mm_maze_glide_jump (self->glide, ball, mm_maze_get_moves (maze));
+      mm_ball_animation_jump (self->glide, ball, mm_maze_get_moves (maze));
       follow_ball (self);
       return;
     }
 
-  mm_maze_glide_to (self->glide, route, mm_maze_get_moves (maze), g_get_monotonic_time ());
+  mm_ball_animation_to (self->glide, route, mm_maze_get_moves (maze), g_get_monotonic_time ());
   if (self->glide_tick == 0)
     self->glide_tick = gtk_widget_add_tick_callback (widget, on_glide_tick, NULL, NULL);
 }
@@ -254,7 +254,7 @@ on_replaced (MmMazeView *self)
 
   drop_layers (self);
   g_signal_group_set_target (self->maze_signals, maze);
-  mm_maze_glide_jump (self->glide, ball, mm_maze_get_moves (maze));
+  mm_ball_animation_jump (self->glide, ball, mm_maze_get_moves (maze));
 
   update_look (self);
   invalidate_all (self);
@@ -318,7 +318,7 @@ snapshot_ball (MmMazeView *self, GtkSnapshot *snapshot, const MmMazeScene *scene
   double row, column;
   cairo_t *cr;
 
-  mm_maze_glide_get_place (self->glide, &row, &column);
+  mm_ball_animation_get_place (self->glide, &row, &column);
   cr = begin_figure (self, snapshot, row, column, reach);
   if (cr == NULL)
     return;
@@ -365,7 +365,7 @@ mm_maze_view_finalize (GObject *object)
   drop_layers (self);
   g_clear_object (&self->maze_signals);
   g_clear_object (&self->session);
-  mm_maze_glide_free (self->glide);
+  mm_ball_animation_free (self->glide);
 
   G_OBJECT_CLASS (mm_maze_view_parent_class)->finalize (object);
 }
@@ -384,7 +384,7 @@ mm_maze_view_class_init (MmMazeViewClass *klass)
 static void
 mm_maze_view_init (MmMazeView *self)
 {
-  self->glide = mm_maze_glide_new ();
+  self->glide = mm_ball_animation_new ();
   self->maze_signals = g_signal_group_new (MM_TYPE_MAZE);
   g_signal_group_connect_swapped (self->maze_signals, "cells-changed",
                                   G_CALLBACK (on_cells_changed), self);
@@ -393,8 +393,8 @@ mm_maze_view_init (MmMazeView *self)
 
   mm_grid_view_set_bleed (MM_GRID_VIEW (self), BLOCK_BLEED);
   mm_grid_view_set_pan_button (MM_GRID_VIEW (self), GDK_BUTTON_MIDDLE);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Maze"),
-                                  -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _("Maze"), -1);
 }
 
 static void

@@ -9,7 +9,7 @@
 G_BEGIN_DECLS
 
 /* Shows a session's maze with its ball, and whatever is laid on it, all of which is dropped when
- * the session shows another. It takes no input: see MmMazeSteering and MmMazeBrush. */
+ * the session shows another. It takes no input: see MmMazePlayInput and MmMazeEditInput. */
 #define MM_TYPE_MAZE_VIEW (mm_maze_view_get_type ())
 G_DECLARE_FINAL_TYPE (MmMazeView, mm_maze_view, MM, MAZE_VIEW, MmGridView)
 

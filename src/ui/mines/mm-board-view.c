@@ -20,7 +20,7 @@ struct _MmBoardView
 {
   MmGridView parent_instance;
 
-  MmMinesTable *table;
+  MmMinesSession *table;
   GSignalGroup *board_signals;
   MmTilePainter *painter;
   MmTileStyle style;
@@ -104,7 +104,7 @@ note_certain_mines (MmBoardView *self)
   for (int y = 0; y < self->size.height; y++)
     for (int x = 0; x < self->size.width; x++)
       if (*odds++ == certain)
-        mm_mines_table_note_shown_mine (self->table, (MmCell){ x, y });
+        mm_mines_session_note_shown_mine (self->table, (MmCell){ x, y });
 }
 
 static void
@@ -152,15 +152,15 @@ static void
 on_switched (MmBoardView *self)
 {
   MmGridView *grid = MM_GRID_VIEW (self);
-  MmGame *game = mm_mines_table_get_shown_game (self->table);
-  MmBoard *board = mm_mines_table_get_board (self->table);
+  MmGame *game = mm_mines_session_get_shown_game (self->table);
+  MmBoard *board = mm_mines_session_get_board (self->table);
   MmBoardSize size = mm_board_get_size (board);
 
   g_clear_handle_id (&self->peek_source, g_source_remove);
   g_clear_pointer (&self->hint, mm_hint_free);
   drop_odds (self);
   g_signal_group_set_target (self->board_signals, board);
-  self->look = (MmBoardLook){ .board = board, .hidden = mm_mines_table_is_paused (self->table) };
+  self->look = (MmBoardLook){ .board = board, .hidden = mm_mines_session_is_paused (self->table) };
   self->moved = (MmCellRect){ 0 };
   self->start = mm_board_find_start (board);
 
@@ -206,7 +206,7 @@ after_moved (MmBoardView *self)
 static void
 on_updated (MmBoardView *self)
 {
-  gboolean hidden = mm_mines_table_is_paused (self->table);
+  gboolean hidden = mm_mines_session_is_paused (self->table);
 
   if (hidden != self->look.hidden)
     {
@@ -216,7 +216,7 @@ on_updated (MmBoardView *self)
     }
 
   mm_board_view_update_pressed (self);
-  if (mm_mines_table_get_replay (self->table) != NULL)
+  if (mm_mines_session_get_replay (self->table) != NULL)
     gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -319,7 +319,7 @@ static void
 mm_board_view_snapshot_overlay (MmGridView *grid, GtkSnapshot *snapshot)
 {
   MmBoardView *self = MM_BOARD_VIEW (grid);
-  MmReplay *replay = mm_mines_table_get_replay (self->table);
+  MmReplay *replay = mm_mines_session_get_replay (self->table);
   double x;
   double y;
 
@@ -337,7 +337,7 @@ mm_board_view_describe_cell (MmGridView *grid, int x, int y)
   if (self->look.board == NULL || !mm_board_contains (self->look.board, (MmCell){ x, y }))
     return g_strdup ("");
 
-  return mm_cell_name (&self->look, (MmCell){ x, y });
+  return mm_mines_accessible_text (&self->look, (MmCell){ x, y });
 }
 
 static void
@@ -395,7 +395,7 @@ mm_board_view_init (MmBoardView *self)
 }
 
 void
-mm_board_view_set_table (MmBoardView *self, MmMinesTable *table)
+mm_board_view_set_table (MmBoardView *self, MmMinesSession *table)
 {
   g_return_if_fail (self->table == NULL);
 
@@ -418,9 +418,9 @@ void
 mm_board_view_take_hint (MmBoardView *self, MmHint *hint)
 {
   if (hint->kind == MM_HINT_MINE)
-    mm_mines_table_note_shown_mine (self->table, hint->cell);
+    mm_mines_session_note_shown_mine (self->table, hint->cell);
   for (guint i = 0; i < hint->mines->len; i++)
-    mm_mines_table_note_shown_mine (self->table, g_array_index (hint->mines, MmCell, i));
+    mm_mines_session_note_shown_mine (self->table, g_array_index (hint->mines, MmCell, i));
 
   set_hint (self, hint);
   mm_board_view_go_to (self, hint->cell);
@@ -464,8 +464,8 @@ mm_board_view_peek (MmBoardView *self)
 void
 mm_board_view_update_pressed (MmBoardView *self)
 {
-  MmGame *game = mm_mines_table_get_shown_game (self->table);
-  MmReplay *replay = mm_mines_table_get_replay (self->table);
+  MmGame *game = mm_mines_session_get_shown_game (self->table);
+  MmReplay *replay = mm_mines_session_get_replay (self->table);
   MmCellRect last = self->look.pressed;
   MmCellRect pressed = { 0 };
 

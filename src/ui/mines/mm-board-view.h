@@ -14,7 +14,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MmBoardView, mm_board_view, MM, BOARD_VIEW, MmGridView)
 
 /* Call it once, before the table has a game. */
-void mm_board_view_set_table (MmBoardView *self, MmMinesTable *table);
+void mm_board_view_set_table (MmBoardView *self, MmMinesSession *table);
 
 /* Moves the cursor to @cell, and scrolls it into view. */
 void mm_board_view_go_to (MmBoardView *self, MmCell cell);

@@ -34,7 +34,7 @@ write_rule (MmRule rule)
 }
 
 MmBoardSize
-mm_mines_choice_get_custom_size (void)
+mm_game_settings_get_custom_size (void)
 {
   GSettings *settings = mm_settings_get ();
   int width = g_settings_get_int (settings, "mines-width");
@@ -45,13 +45,13 @@ mm_mines_choice_get_custom_size (void)
 }
 
 MmGameSetup
-mm_mines_choice_get (void)
+mm_game_settings_get (void)
 {
   GSettings *settings = mm_settings_get ();
   g_autofree char *level_name = g_settings_get_string (settings, "mines-level");
   g_autofree char *grade_name = g_settings_get_string (settings, "mines-grade");
   const MmLevel *level = mm_level_find (level_name);
-  MmGameSetup setup = { level != NULL ? level->size : mm_mines_choice_get_custom_size () };
+  MmGameSetup setup = { level != NULL ? level->size : mm_game_settings_get_custom_size () };
 
   setup.rule = read_rule ("mines-rule");
   for (int grade = MM_GRADE_NONE; grade <= MM_GRADE_HARD; grade++)
@@ -62,7 +62,7 @@ mm_mines_choice_get (void)
 }
 
 void
-mm_mines_choice_set (const MmGameSetup *setup)
+mm_game_settings_set (const MmGameSetup *setup)
 {
   GSettings *settings = mm_settings_get ();
   const MmLevel *level = mm_level_for_size (setup->size);
@@ -81,7 +81,7 @@ mm_mines_choice_set (const MmGameSetup *setup)
 }
 
 void
-mm_mines_choice_set_no_guess (gboolean no_guess)
+mm_game_settings_set_no_guess (gboolean no_guess)
 {
   if (no_guess)
     write_rule (MM_RULE_NO_GUESS);
@@ -90,9 +90,9 @@ mm_mines_choice_set_no_guess (gboolean no_guess)
 }
 
 MmGame *
-mm_mines_choice_create_game (void)
+mm_game_settings_create_game (void)
 {
-  MmGameSetup setup = mm_mines_choice_get ();
+  MmGameSetup setup = mm_game_settings_get ();
 
   return mm_game_new (&setup, mm_random_fresh_seed ());
 }

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "mm-status-bar.h"
 #include "mm-metrics.h"
+#include "mm-status-bar.h"
 
 G_BEGIN_DECLS
 
@@ -30,6 +30,7 @@ char *mm_term_format (MmTerm term, const MmScore *score);
 
 /* Shows how a game ended on @bar, with its figures. A win is of the kind @win; a loss is explained
  * by a translated @verdict, which may be NULL. */
-void mm_terms_say_result (MmBar *bar, const MmScore *score, MmWinKind win, const char *verdict);
+void
+mm_terms_say_result (MmStatusBar *bar, const MmScore *score, MmWinKind win, const char *verdict);
 
 G_END_DECLS

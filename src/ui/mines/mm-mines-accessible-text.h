@@ -8,6 +8,6 @@ G_BEGIN_DECLS
 
 /* Returns what a screen reader says for @cell, such as "Column 3, row 2: flag". Free it with
  * g_free(). */
-char *mm_cell_name (const MmBoardLook *look, MmCell cell);
+char *mm_mines_accessible_text (const MmBoardLook *look, MmCell cell);
 
 G_END_DECLS

@@ -4,16 +4,16 @@
 
 #include <glib/gi18n.h>
 
-#include "mm-mines-play-input.h"
+#include "mm-game-settings.h"
 #include "mm-history.h"
 #include "mm-mines-autoplayer.h"
-#include "mm-game-settings.h"
-#include "mm-mines-new-game.h"
-#include "mm-mines-output.h"
 #include "mm-mines-format.h"
 #include "mm-mines-hints.h"
-#include "mm-mines-probabilities.h"
+#include "mm-mines-new-game.h"
+#include "mm-mines-output.h"
 #include "mm-mines-panel.h"
+#include "mm-mines-play-input.h"
+#include "mm-mines-probabilities.h"
 #include "mm-mines-replayer.h"
 #include "mm-mines-results.h"
 #include "mm-mines-toolbar.h"
@@ -28,7 +28,7 @@ struct _MmMinesPage
   GtkWidget *paused;
   GMenu *levels;
 
-  MmMinesTable *table;
+  MmMinesSession *table;
   GPtrArray *parts;
 };
 
@@ -37,32 +37,32 @@ G_DEFINE_FINAL_TYPE (MmMinesPage, mm_mines_page, MM_TYPE_PAGE)
 static MmGame *
 get_game (gpointer self)
 {
-  return mm_mines_table_get_game (MM_MINES_PAGE (self)->table);
+  return mm_mines_session_get_game (MM_MINES_PAGE (self)->table);
 }
 
 static void
 activate_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  MmMinesTable *table = MM_MINES_PAGE (self)->table;
-  MmGame *previous = mm_mines_table_get_game_to_bring_back (table);
+  MmMinesSession *table = MM_MINES_PAGE (self)->table;
+  MmGame *previous = mm_mines_session_get_game_to_bring_back (table);
 
   /* A change of level or rule is undone together with the new game that it started. */
   if (previous != NULL && mm_game_get_setup (previous)->rule != MM_RULE_GIVEN)
-    mm_mines_choice_set (mm_game_get_setup (previous));
-  mm_mines_table_undo (table);
+    mm_game_settings_set (mm_game_get_setup (previous));
+  mm_mines_session_undo (table);
 }
 
 static void
 activate_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  mm_mines_table_set_autoplay (MM_MINES_PAGE (self)->table, FALSE);
+  mm_mines_session_set_autoplay (MM_MINES_PAGE (self)->table, FALSE);
   mm_game_redo (get_game (self));
 }
 
 static void
 change_pause (GSimpleAction *action, GVariant *state, gpointer self)
 {
-  if (mm_mines_table_get_shown_game (MM_MINES_PAGE (self)->table) != NULL)
+  if (mm_mines_session_get_shown_game (MM_MINES_PAGE (self)->table) != NULL)
     mm_game_set_paused (get_game (self), g_variant_get_boolean (state));
 }
 
@@ -77,26 +77,26 @@ static void
 update_pause (MmMinesPage *self)
 {
   GAction *pause = g_action_map_lookup_action (G_ACTION_MAP (self), "pause");
-  MmGame *game = mm_mines_table_get_shown_game (self->table);
+  MmGame *game = mm_mines_session_get_shown_game (self->table);
 
-  if (mm_mines_table_get_replay (self->table) != NULL)
+  if (mm_mines_session_get_replay (self->table) != NULL)
     return;
 
   g_simple_action_set_enabled (G_SIMPLE_ACTION (pause),
                                game != NULL && mm_board_get_state (mm_game_get_board (game)) ==
                                                    MM_BOARD_PLAYING);
   g_simple_action_set_state (G_SIMPLE_ACTION (pause),
-                             g_variant_new_boolean (mm_mines_table_is_paused (self->table)));
+                             g_variant_new_boolean (mm_mines_session_is_paused (self->table)));
 }
 
 static void
 on_updated (MmMinesPage *self)
 {
   MmPage *page = MM_PAGE (self);
-  MmGame *game = mm_mines_table_get_shown_game (self->table);
-  gboolean paused = mm_mines_table_is_paused (self->table);
+  MmGame *game = mm_mines_session_get_shown_game (self->table);
+  gboolean paused = mm_mines_session_is_paused (self->table);
 
-  mm_page_enable_action (page, "undo", mm_mines_table_can_undo (self->table));
+  mm_page_enable_action (page, "undo", mm_mines_session_can_undo (self->table));
   mm_page_enable_action (page, "redo", game != NULL && mm_game_can_redo (game));
   update_pause (self);
   mm_page_enable_action (page, "print", !paused);
@@ -131,33 +131,33 @@ play_layout (MmMinesPage *self, MmLayout *layout, const char *name, gboolean see
 
   if (seen)
     mm_game_mark_assisted (game);
-  mm_mines_table_take_game (self->table, game);
-  mm_mines_table_set_name (self->table, name);
+  mm_mines_session_take_game (self->table, game);
+  mm_mines_session_set_name (self->table, name);
 }
 
 static gboolean
 has_seen (MmMinesPage *self, MmLayout *layout)
 {
-  return mm_mines_table_has_seen (self->table, layout) ||
+  return mm_mines_session_has_seen (self->table, layout) ||
          mm_history_has_seen (mm_history_get_default (), layout);
 }
 
 static gboolean
 mm_mines_page_start (MmPage *page, const MmSave *save, GError **error)
 {
-  MmMinesTable *table = MM_MINES_PAGE (page)->table;
+  MmMinesSession *table = MM_MINES_PAGE (page)->table;
 
   if (save != NULL)
-    return mm_mines_table_restore (table, save, error);
+    return mm_mines_session_restore (table, save, error);
 
-  mm_mines_table_take_game (table, mm_mines_choice_create_game ());
+  mm_mines_session_take_game (table, mm_game_settings_create_game ());
   return TRUE;
 }
 
 static MmSave *
 mm_mines_page_save (MmPage *page)
 {
-  return mm_mines_table_save (MM_MINES_PAGE (page)->table);
+  return mm_mines_session_save (MM_MINES_PAGE (page)->table);
 }
 
 static void
@@ -167,11 +167,11 @@ mm_mines_page_open (MmPage *page, gpointer data, const char *name)
   g_autoptr (MmMinesDocument) document = data;
 
   if (document->record != NULL)
-    mm_mines_table_show_replay (self->table, document->record);
+    mm_mines_session_show_replay (self->table, document->record);
   else if (document->layout != NULL)
     play_layout (self, document->layout, name, has_seen (self, document->layout));
   else
-    mm_mines_table_show_position (self->table, document->position);
+    mm_mines_session_show_position (self->table, document->position);
 }
 
 static GtkWidget *
@@ -186,7 +186,7 @@ mm_mines_page_leave (MmPage *page)
   MmMinesPage *self = MM_MINES_PAGE (page);
 
   for (guint i = 0; i < self->parts->len; i++)
-    mm_mines_part_leave (g_ptr_array_index (self->parts, i));
+    mm_page_controller_leave (g_ptr_array_index (self->parts, i));
   mm_game_set_paused (get_game (self), TRUE);
 }
 
@@ -205,18 +205,20 @@ mm_mines_page_constructed (GObject *object)
   MmMinesPage *self = MM_MINES_PAGE (object);
   /* The reporter goes first, so that the others may speak after it; the replayer needs "hint". */
   const GType part_types[] = {
-    MM_TYPE_MINES_REPORTER,   MM_TYPE_MINES_DEALER,   MM_TYPE_MINES_HELPER,   MM_TYPE_MINES_OVERLAY,
-    MM_TYPE_MINES_AUTOPLAYER, MM_TYPE_MINES_REPLAYER, MM_TYPE_MINES_EXPORTER,
+    MM_TYPE_MINES_RESULTS,       MM_TYPE_MINES_NEW_GAME,   MM_TYPE_MINES_HINTS,
+    MM_TYPE_MINES_PROBABILITIES, MM_TYPE_MINES_AUTOPLAYER, MM_TYPE_MINES_REPLAYER,
+    MM_TYPE_MINES_OUTPUT,
   };
 
   G_OBJECT_CLASS (mm_mines_page_parent_class)->constructed (object);
 
   mm_board_view_set_table (self->view, self->table);
-  mm_board_input_attach (self->view, self->table);
+  mm_mines_play_input_attach (self->view, self->table);
   mm_mines_toolbar_set_table (self->toolbar, self->table);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   for (gsize i = 0; i < G_N_ELEMENTS (part_types); i++)
-    g_ptr_array_add (self->parts, mm_mines_part_new (part_types[i], MM_PAGE (self), self->table));
+    g_ptr_array_add (self->parts,
+                     mm_page_controller_new (part_types[i], MM_PAGE (self), self->table));
 
   g_signal_connect_object (self->table, "switched", G_CALLBACK (on_switched), self,
                            G_CONNECT_SWAPPED);
@@ -267,7 +269,7 @@ mm_mines_page_class_init (MmMinesPageClass *klass)
 static void
 mm_mines_page_init (MmMinesPage *self)
 {
-  self->table = mm_mines_table_new ();
+  self->table = mm_mines_session_new ();
   self->parts = g_ptr_array_new_with_free_func (g_object_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
 
@@ -275,14 +277,14 @@ mm_mines_page_init (MmMinesPage *self)
     {
       g_autofree char *action = g_strconcat ("win.level::", mm_levels[i].name, NULL);
 
-      g_menu_append (self->levels, _ (mm_levels[i].title), action);
+      g_menu_append (self->levels, _(mm_levels[i].title), action);
     }
 }
 
 void
 mm_mines_page_replay (MmMinesPage *self, const MmRecord *record)
 {
-  mm_mines_table_show_replay (self->table, record);
+  mm_mines_session_show_replay (self->table, record);
 }
 
 void

@@ -7,7 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* Minesweeper in the window. It holds an MmMinesTable, and the MmMinesPart objects that act on it.
+/* Minesweeper in the window. It holds an MmMinesSession, and the MmPageController objects that act
+ * on it.
  */
 #define MM_TYPE_MINES_PAGE (mm_mines_page_get_type ())
 G_DECLARE_FINAL_TYPE (MmMinesPage, mm_mines_page, MM, MINES_PAGE, MmPage)

@@ -43,15 +43,15 @@ get_title (Column column)
   switch (column)
     {
     case COLUMN_DATE:
-      return _ ("Date");
+      return _("Date");
     case COLUMN_BOARD:
-      return _ ("Board");
+      return _("Board");
     case COLUMN_MAZE:
-      return _ ("Maze");
+      return _("Maze");
     case COLUMN_RESULT:
-      return _ ("Result");
+      return _("Result");
     case COLUMN_MOVES:
-      return _ ("Moves");
+      return _("Moves");
     default:
       return mm_term_get_title (get_term (column));
     }
@@ -69,7 +69,7 @@ describe_date (const MmHistoryEntry *entry)
 static Lines
 describe (Column column, const MmHistoryEntry *entry)
 {
-  const char *assisted = entry->assisted ? C_ ("game", "Assisted") : NULL;
+  const char *assisted = entry->assisted ? C_("game", "Assisted") : NULL;
   const char *variant = mm_history_describe_variant (entry);
   g_autofree char *name = mm_label_text_new (entry->name, MM_LABEL_NAME_LENGTH);
 
@@ -82,16 +82,16 @@ describe (Column column, const MmHistoryEntry *entry)
     case COLUMN_MAZE:
       return (Lines){ mm_history_describe_size (entry), mm_history_join (variant, name) };
     case COLUMN_RESULT:
-      return (Lines){ g_strdup (entry->score.result == MM_RESULT_WON ? C_ ("game", "Won")
-                                                                     : C_ ("game", "Lost")),
-                      g_strdup (assisted) };
+      return (Lines){ g_strdup (entry->score.result == MM_RESULT_WON
+                                ? C_("game", "Won") : C_("game", "Lost")),
+                                g_strdup (assisted) };
     case COLUMN_TIME:
       return (Lines){ mm_clock_format_precise (entry->score.time_ms),
                       entry->kind == MM_HISTORY_MAZE ? g_strdup (assisted) : NULL };
     case COLUMN_MOVES:
       return (Lines){ g_strdup_printf ("%'d", entry->moves),
                       /* Translators: the fewest moves that reach a maze's exit. */
-                      g_strdup_printf (_ ("shortest %'d"), entry->shortest) };
+                      g_strdup_printf (_("shortest %'d"), entry->shortest) };
     default:
       /* A game that ended at its first click took no time, and so has no speed. */
       if (column == COLUMN_SPEED && entry->score.time_ms == 0)
@@ -227,10 +227,10 @@ mm_history_describe_size (const MmHistoryEntry *entry)
 
   if (entry->has_rooms)
     /* Translators: the width and height of a maze, counted in rooms. */
-    return g_strdup_printf (_ ("%d × %d rooms"), entry->size.width / 2, entry->size.height / 2);
+    return g_strdup_printf (_("%d × %d rooms"), entry->size.width / 2, entry->size.height / 2);
 
   /* Translators: the width and height of a maze, counted in blocks. */
-  return g_strdup_printf (_ ("%d × %d blocks"), entry->size.width, entry->size.height);
+  return g_strdup_printf (_("%d × %d blocks"), entry->size.width, entry->size.height);
 }
 
 const char *
@@ -239,7 +239,7 @@ mm_history_describe_variant (const MmHistoryEntry *entry)
   if (entry->kind == MM_HISTORY_MINES)
     return mm_rule_get_title (entry->rule);
 
-  return entry->fogged ? _ ("Fog") : "";
+  return entry->fogged ? _("Fog") : "";
 }
 
 char *

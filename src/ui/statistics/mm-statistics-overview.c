@@ -72,28 +72,32 @@ set_tile (MmStatisticsOverview *self,
 static char *
 format_percentage (double share)
 {
-  return g_strdup_printf (_ ("%.0f%%"), 100 * share);
+  return g_strdup_printf (_("%.0f%%"), 100 * share);
 }
 
 static void
 show_mines_tiles (MmStatisticsOverview *self, const MmHistorySummary *summary)
 {
-  set_tile (self, 3, _ ("Win Rate"), format_percentage ((double) summary->won / summary->played),
-            _ ("The share of games won, with or without assistance"));
-  set_tile (self, 4, _ ("Streak"), g_strdup_printf ("%'u", summary->streak),
-            _ ("Unassisted wins since the last loss"));
-  set_tile (self, 5, _ ("Longest Streak"), g_strdup_printf ("%'u", summary->longest_streak), NULL);
+  set_tile (self, 3,
+            _("Win Rate"), format_percentage ((double) summary->won / summary->played),
+               _("The share of games won, with or without assistance"));
+  set_tile (self, 4,
+            _("Streak"), g_strdup_printf ("%'u", summary->streak),
+               _("Unassisted wins since the last loss"));
+  set_tile (self, 5, _("Longest Streak"), g_strdup_printf ("%'u", summary->longest_streak), NULL);
 }
 
 static void
 show_maze_tiles (MmStatisticsOverview *self, const MmHistorySummary *summary)
 {
-  set_tile (self, 3, _ ("Unassisted"), g_strdup_printf ("%'u", summary->ranked), NULL);
-  set_tile (self, 4, _ ("Shortest Paths"), g_strdup_printf ("%'u", summary->perfect),
-            _ ("Unassisted games with no move wasted"));
-  set_tile (self, 5, _ ("Extra Moves"),
-            summary->ranked > 0 ? format_percentage (summary->mean_detour) : NULL,
-            _ ("How much longer than the shortest path an unassisted game is, on average"));
+  set_tile (self, 3, _("Unassisted"), g_strdup_printf ("%'u", summary->ranked), NULL);
+  set_tile (self, 4,
+            _("Shortest Paths"), g_strdup_printf ("%'u", summary->perfect),
+               _("Unassisted games with no move wasted"));
+  set_tile (self, 5,
+            _("Extra Moves"),
+               summary->ranked > 0 ? format_percentage (summary->mean_detour) : NULL,
+               _("How much longer than the shortest path an unassisted game is, on average"));
 }
 
 static void
@@ -115,7 +119,7 @@ static void
 show_category (MmStatisticsOverview *self)
 {
   guint selected = gtk_drop_down_get_selected (self->category);
-  const char *ranked_only = _ ("Assisted games do not count");
+  const char *ranked_only = _("Assisted games do not count");
   const MmHistorySummary *summary;
   gboolean has_times;
 
@@ -126,11 +130,13 @@ show_category (MmStatisticsOverview *self)
   has_times = summary->ranked > 0;
 
   empty_grid (self->tiles);
-  set_tile (self, 0, _ ("Best Time"), has_times ? mm_clock_format_precise (summary->best_ms) : NULL,
-            ranked_only);
-  set_tile (self, 1, _ ("Average"), has_times ? mm_clock_format_precise (summary->mean_ms) : NULL,
-            ranked_only);
-  set_tile (self, 2, _ ("Games"), g_strdup_printf ("%'u", summary->played), NULL);
+  set_tile (self, 0,
+            _("Best Time"), has_times ? mm_clock_format_precise (summary->best_ms) : NULL,
+               ranked_only);
+  set_tile (self, 1,
+            _("Average"), has_times ? mm_clock_format_precise (summary->mean_ms) : NULL,
+               ranked_only);
+  set_tile (self, 2, _("Games"), g_strdup_printf ("%'u", summary->played), NULL);
   if (summary->latest.kind == MM_HISTORY_MINES)
     show_mines_tiles (self, summary);
   else

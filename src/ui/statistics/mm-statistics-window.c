@@ -212,8 +212,8 @@ hand_over_selected (MmStatisticsWindow *self, guint signal)
   if (record == NULL)
     {
       say (self, g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND)
-                     ? _ ("The replay of this game is missing.")
-                     : error->message);
+           ? _("The replay of this game is missing.")
+           : error->message);
       return;
     }
 
@@ -259,11 +259,11 @@ export_to (gpointer owner, GFile *file)
 static void
 ask_to_export (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  const MmFileType type = { _ ("Spreadsheet (CSV)"), "csv" };
+  const MmFileType type = { _("Spreadsheet (CSV)"), "csv" };
 
   /* Translators: the second is a file's name, less its extension. */
-  mm_prompt_save (widget, _ ("Export History"), C_ ("file name", "history"), &type, 1, export_to,
-                  widget);
+  mm_prompt_save (widget, _("Export History"), C_("file name", "history"), &type, 1, export_to,
+                                                    widget);
 }
 
 static void
@@ -275,10 +275,11 @@ clear (gpointer owner)
 static void
 ask_to_clear (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  mm_prompt_confirm (widget, _ ("Clear the History?"),
-                     _ ("All best times, statistics and replays of both games will be deleted for "
+  mm_prompt_confirm (
+      widget, _("Clear the History?"),
+                 _("All best times, statistics and replays of both games will be deleted for "
                         "good."),
-                     _ ("C_lear"), clear, widget);
+                    _("C_lear"), clear, widget);
 }
 
 static void

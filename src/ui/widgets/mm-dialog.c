@@ -50,7 +50,7 @@ static void
 add_buttons (MmDialog *self)
 {
   MmDialogPrivate *priv = mm_dialog_get_instance_private (self);
-  GtkWidget *cancel = gtk_button_new_with_mnemonic (_ ("_Cancel"));
+  GtkWidget *cancel = gtk_button_new_with_mnemonic (_("_Cancel"));
 
   gtk_actionable_set_action_name (GTK_ACTIONABLE (cancel), "window.close");
   gtk_header_bar_pack_start (priv->header, cancel);

@@ -55,7 +55,7 @@ static void
 show_playing (MmPlaybackBar *self)
 {
   gboolean playing = mm_playback_get_playing (self->playback);
-  const char *name = playing ? _ ("Pause Playback") : _ ("Play");
+  const char *name = playing ? _("Pause Playback") : _("Play");
 
   gtk_button_set_icon_name (GTK_BUTTON (self->play_button), playing
                                                                 ? "media-playback-pause-symbolic"

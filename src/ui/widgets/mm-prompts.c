@@ -73,11 +73,11 @@ confirm (Prompt *prompt, const char *question, const char *detail, const char *v
   g_object_set (dialog, "secondary-text", body, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
                                   -1);
-  gtk_dialog_add_button (GTK_DIALOG (dialog), _ ("_Cancel"), GTK_RESPONSE_CANCEL);
+  gtk_dialog_add_button (GTK_DIALOG (dialog), _("_Cancel"), GTK_RESPONSE_CANCEL);
   gtk_widget_add_css_class (gtk_dialog_add_button (GTK_DIALOG (dialog), verb, GTK_RESPONSE_ACCEPT),
                             "destructive-action");
   if (prompt->on_save != NULL)
-    gtk_dialog_add_button (GTK_DIALOG (dialog), _ ("_Save…"), GTK_RESPONSE_APPLY);
+    gtk_dialog_add_button (GTK_DIALOG (dialog), _("_Save…"), GTK_RESPONSE_APPLY);
   gtk_dialog_set_default_response (
       GTK_DIALOG (dialog), prompt->on_save != NULL ? GTK_RESPONSE_APPLY : GTK_RESPONSE_CANCEL);
   g_signal_connect_data (dialog, "response", G_CALLBACK (on_confirm_response), prompt, prompt_free,
@@ -144,11 +144,11 @@ confirm_replacing (const Prompt *chosen, GFile *file)
 {
   Prompt *prompt = prompt_new (GTK_WIDGET (chosen->window), chosen->owner);
   g_autofree char *name = get_display_name (file);
-  g_autofree char *question = g_strdup_printf (_ ("Replace “%s”?"), name);
+  g_autofree char *question = g_strdup_printf (_("Replace “%s”?"), name);
 
   prompt->on_file = chosen->on_file;
   prompt->file = g_object_ref (file);
-  confirm (prompt, question, _ ("A file with this name already exists."), _ ("_Replace"));
+  confirm (prompt, question, _("A file with this name already exists."), _("_Replace"));
 }
 
 static void
@@ -251,8 +251,8 @@ void
 mm_prompt_open (GtkWidget *parent, MmFileFunc callback, gpointer owner)
 {
   /* No filter: files are recognised by their content, whatever they are called. */
-  GtkFileChooser *chooser = chooser_new (parent, _ ("Open a Board, a Replay or a Maze"),
-                                         GTK_FILE_CHOOSER_ACTION_OPEN, callback, owner);
+  GtkFileChooser *chooser = chooser_new (parent, _("Open a Board, a Replay or a Maze"),
+                                                    GTK_FILE_CHOOSER_ACTION_OPEN, callback, owner);
 
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
@@ -295,9 +295,9 @@ mm_prompt_describe_save (GFile *file, const GError *error)
 
   if (error != NULL)
     /* Translators: a file's name, then a sentence that gives the cause. */
-    return g_strdup_printf (_ ("Could not save “%s”. %s"), name, error->message);
+    return g_strdup_printf (_("Could not save “%s”. %s"), name, error->message);
 
-  return g_strdup_printf (_ ("Saved “%s”."), name);
+  return g_strdup_printf (_("Saved “%s”."), name);
 }
 
 char *
@@ -311,5 +311,5 @@ mm_prompt_describe_print_failure (GtkPrintOperation *operation, GtkPrintOperatio
   gtk_print_operation_get_error (operation, &error);
 
   /* Translators: %s is a sentence that gives the cause. */
-  return g_strdup_printf (_ ("Could not print. %s"), error != NULL ? error->message : "");
+  return g_strdup_printf (_("Could not print. %s"), error != NULL ? error->message : "");
 }

@@ -89,11 +89,11 @@ place (GtkWidget *bar, GtkWidget *child, GtkAllocation area)
 }
 
 void
-mm_bar_layout_measure (GtkWidget *bar,
-                       const MmBarParts *parts,
-                       GtkOrientation orientation,
-                       int for_size,
-                       int *size)
+mm_status_bar_layout_measure (GtkWidget *bar,
+                              const MmStatusBarParts *parts,
+                              GtkOrientation orientation,
+                              int for_size,
+                              int *size)
 {
   gboolean narrow = is_narrow (bar, for_size);
   int text;
@@ -117,7 +117,7 @@ mm_bar_layout_measure (GtkWidget *bar,
 }
 
 void
-mm_bar_layout_allocate (GtkWidget *bar, const MmBarParts *parts, int width, int height)
+mm_status_bar_layout_allocate (GtkWidget *bar, const MmStatusBarParts *parts, int width, int height)
 {
   gboolean narrow = is_narrow (bar, width);
   int footer_height = get_height (parts->footer, width);

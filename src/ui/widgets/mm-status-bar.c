@@ -6,11 +6,11 @@
 
 #include <glib/gi18n.h>
 
-#include "mm-status-bar-layout.h"
 #include "mm-clock.h"
 #include "mm-job-bar.h"
 #include "mm-label-text.h"
 #include "mm-playback-bar.h"
+#include "mm-status-bar-layout.h"
 
 /* These limits, in characters, are well above the program's own sentences. An error's is lower,
  * since the bar grows to show it. */
@@ -23,7 +23,7 @@ typedef struct
   char *text;
 } PostedError;
 
-struct _MmBar
+struct _MmStatusBar
 {
   GtkWidget parent_instance;
 
@@ -41,7 +41,7 @@ struct _MmBar
   GtkWidget *playback_bar;
 
   gboolean is_short;
-  MmBarKind kind;
+  MmStatusBarKind kind;
   gconstpointer owner;
   gconstpointer notice_owner;
   GArray *errors; /* of PostedError; the last one shows */
@@ -61,13 +61,13 @@ static const struct
   const char *icon;
   const char *style;
 } looks[] = {
-  [MM_BAR_INFO] = { NULL, NULL },
-  [MM_BAR_SUCCESS] = { "mm-success-symbolic", "won" },
-  [MM_BAR_FAILURE] = { "mm-failure-symbolic", "lost" },
-  [MM_BAR_ERROR] = { "dialog-warning-symbolic", "problem" },
+  [MM_STATUS_BAR_INFO] = { NULL, NULL },
+  [MM_STATUS_BAR_SUCCESS] = { "mm-success-symbolic", "won" },
+  [MM_STATUS_BAR_FAILURE] = { "mm-failure-symbolic", "lost" },
+  [MM_STATUS_BAR_ERROR] = { "dialog-warning-symbolic", "problem" },
 };
 
-G_DEFINE_FINAL_TYPE (MmBar, mm_bar, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (MmStatusBar, mm_status_bar, GTK_TYPE_WIDGET)
 
 static void
 posted_error_clear (gpointer data)
@@ -86,7 +86,7 @@ set_label (GtkLabel *label, const char *text)
 }
 
 static void
-announce (MmBar *self, GtkLabel *label)
+announce (MmStatusBar *self, GtkLabel *label)
 {
   g_free (self->newest_text);
   self->newest_text = g_strdup (gtk_label_get_text (label));
@@ -94,7 +94,7 @@ announce (MmBar *self, GtkLabel *label)
 }
 
 static void
-update_error_row (MmBar *self)
+update_error_row (MmStatusBar *self)
 {
   guint count = self->errors->len;
 
@@ -106,7 +106,7 @@ update_error_row (MmBar *self)
 static void
 close_error (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  MmBar *self = MM_BAR (widget);
+  MmStatusBar *self = MM_STATUS_BAR (widget);
 
   if (self->errors->len > 0)
     g_array_remove_index (self->errors, self->errors->len - 1);
@@ -116,14 +116,14 @@ close_error (GtkWidget *widget, const char *action, GVariant *parameter)
 
 /* A result, an error and a message with buttons outrank a notice. */
 static gboolean
-outranks_notice (MmBar *self)
+outranks_notice (MmStatusBar *self)
 {
-  return self->kind != MM_BAR_INFO || gtk_widget_get_visible (self->buttons) ||
+  return self->kind != MM_STATUS_BAR_INFO || gtk_widget_get_visible (self->buttons) ||
          self->playback_bar != NULL;
 }
 
 static void
-on_job_bar_toggled (MmBar *self)
+on_job_bar_toggled (MmStatusBar *self)
 {
   gboolean idle = !gtk_widget_get_visible (self->job_bar);
 
@@ -132,97 +132,97 @@ on_job_bar_toggled (MmBar *self)
   gtk_widget_set_child_visible (self->footer, idle);
 }
 
-static MmBarParts
-get_parts (MmBar *self)
+static MmStatusBarParts
+get_parts (MmStatusBar *self)
 {
-  return (MmBarParts){ .scroller = self->scroller,
-                       .text = self->message,
-                       .buttons = self->buttons,
-                       .footer = self->footer,
-                       .job_bar = self->job_bar,
-                       .is_short = self->is_short };
+  return (MmStatusBarParts){ .scroller = self->scroller,
+                             .text = self->message,
+                             .buttons = self->buttons,
+                             .footer = self->footer,
+                             .job_bar = self->job_bar,
+                             .is_short = self->is_short };
 }
 
 static GtkSizeRequestMode
-mm_bar_get_request_mode (GtkWidget *widget)
+mm_status_bar_get_request_mode (GtkWidget *widget)
 {
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static void
-mm_bar_measure (GtkWidget *widget,
-                GtkOrientation orientation,
-                int for_size,
-                int *minimum,
-                int *natural,
-                int *minimum_baseline,
-                int *natural_baseline)
+mm_status_bar_measure (GtkWidget *widget,
+                       GtkOrientation orientation,
+                       int for_size,
+                       int *minimum,
+                       int *natural,
+                       int *minimum_baseline,
+                       int *natural_baseline)
 {
-  MmBarParts parts = get_parts (MM_BAR (widget));
+  MmStatusBarParts parts = get_parts (MM_STATUS_BAR (widget));
 
-  mm_bar_layout_measure (widget, &parts, orientation, for_size, minimum);
+  mm_status_bar_layout_measure (widget, &parts, orientation, for_size, minimum);
   *natural = *minimum;
 }
 
 static void
-mm_bar_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+mm_status_bar_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  MmBarParts parts = get_parts (MM_BAR (widget));
+  MmStatusBarParts parts = get_parts (MM_STATUS_BAR (widget));
 
-  mm_bar_layout_allocate (widget, &parts, width, height);
+  mm_status_bar_layout_allocate (widget, &parts, width, height);
 }
 
 /* The keyboard stops at the text only when there is something to scroll to. A scrolled window that
  * is merely not focusable would still swallow Tab. */
 static gboolean
-mm_bar_focus (GtkWidget *widget, GtkDirectionType direction)
+mm_status_bar_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  MmBar *self = MM_BAR (widget);
+  MmStatusBar *self = MM_STATUS_BAR (widget);
   GtkAdjustment *lines = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller));
 
   gtk_widget_set_can_focus (self->scroller, gtk_adjustment_get_upper (lines) >
                                                 gtk_adjustment_get_page_size (lines));
-  return GTK_WIDGET_CLASS (mm_bar_parent_class)->focus (widget, direction);
+  return GTK_WIDGET_CLASS (mm_status_bar_parent_class)->focus (widget, direction);
 }
 
 static void
-mm_bar_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+mm_status_bar_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_string (value, MM_BAR (object)->newest_text);
+  g_value_set_string (value, MM_STATUS_BAR (object)->newest_text);
 }
 
 static void
-mm_bar_dispose (GObject *object)
+mm_status_bar_dispose (GObject *object)
 {
-  gtk_widget_dispose_template (GTK_WIDGET (object), MM_TYPE_BAR);
+  gtk_widget_dispose_template (GTK_WIDGET (object), MM_TYPE_STATUS_BAR);
 
-  G_OBJECT_CLASS (mm_bar_parent_class)->dispose (object);
+  G_OBJECT_CLASS (mm_status_bar_parent_class)->dispose (object);
 }
 
 static void
-mm_bar_finalize (GObject *object)
+mm_status_bar_finalize (GObject *object)
 {
-  MmBar *self = MM_BAR (object);
+  MmStatusBar *self = MM_STATUS_BAR (object);
 
   g_array_unref (self->errors);
   g_free (self->newest_text);
 
-  G_OBJECT_CLASS (mm_bar_parent_class)->finalize (object);
+  G_OBJECT_CLASS (mm_status_bar_parent_class)->finalize (object);
 }
 
 static void
-mm_bar_class_init (MmBarClass *klass)
+mm_status_bar_class_init (MmStatusBarClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->get_property = mm_bar_get_property;
-  object_class->dispose = mm_bar_dispose;
-  object_class->finalize = mm_bar_finalize;
-  widget_class->get_request_mode = mm_bar_get_request_mode;
-  widget_class->measure = mm_bar_measure;
-  widget_class->size_allocate = mm_bar_size_allocate;
-  widget_class->focus = mm_bar_focus;
+  object_class->get_property = mm_status_bar_get_property;
+  object_class->dispose = mm_status_bar_dispose;
+  object_class->finalize = mm_status_bar_finalize;
+  widget_class->get_request_mode = mm_status_bar_get_request_mode;
+  widget_class->measure = mm_status_bar_measure;
+  widget_class->size_allocate = mm_status_bar_size_allocate;
+  widget_class->focus = mm_status_bar_focus;
 
   properties[PROP_TEXT] =
       g_param_spec_string ("text", NULL, NULL, "", G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
@@ -232,23 +232,23 @@ mm_bar_class_init (MmBarClass *klass)
 
   g_type_ensure (MM_TYPE_JOB_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/mm/widgets/mm-status-bar.ui");
-  gtk_widget_class_bind_template_child (widget_class, MmBar, scroller);
-  gtk_widget_class_bind_template_child (widget_class, MmBar, notice);
-  gtk_widget_class_bind_template_child (widget_class, MmBar, footer);
-  gtk_widget_class_bind_template_child (widget_class, MmBar, error_row);
-  gtk_widget_class_bind_template_child (widget_class, MmBar, error_label);
-  gtk_widget_class_bind_template_child (widget_class, MmBar, message);
-  gtk_widget_class_bind_template_child (widget_class, MmBar, icon);
-  gtk_widget_class_bind_template_child (widget_class, MmBar, label);
-  gtk_widget_class_bind_template_child (widget_class, MmBar, detail);
-  gtk_widget_class_bind_template_child (widget_class, MmBar, buttons);
-  gtk_widget_class_bind_template_child (widget_class, MmBar, job_bar);
+  gtk_widget_class_bind_template_child (widget_class, MmStatusBar, scroller);
+  gtk_widget_class_bind_template_child (widget_class, MmStatusBar, notice);
+  gtk_widget_class_bind_template_child (widget_class, MmStatusBar, footer);
+  gtk_widget_class_bind_template_child (widget_class, MmStatusBar, error_row);
+  gtk_widget_class_bind_template_child (widget_class, MmStatusBar, error_label);
+  gtk_widget_class_bind_template_child (widget_class, MmStatusBar, message);
+  gtk_widget_class_bind_template_child (widget_class, MmStatusBar, icon);
+  gtk_widget_class_bind_template_child (widget_class, MmStatusBar, label);
+  gtk_widget_class_bind_template_child (widget_class, MmStatusBar, detail);
+  gtk_widget_class_bind_template_child (widget_class, MmStatusBar, buttons);
+  gtk_widget_class_bind_template_child (widget_class, MmStatusBar, job_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_job_bar_toggled);
   gtk_widget_class_set_css_name (widget_class, "mmbar");
 }
 
 static void
-mm_bar_init (MmBar *self)
+mm_status_bar_init (MmStatusBar *self)
 {
   self->errors = g_array_new (FALSE, FALSE, sizeof (PostedError));
   g_array_set_clear_func (self->errors, posted_error_clear);
@@ -257,18 +257,18 @@ mm_bar_init (MmBar *self)
 }
 
 void
-mm_bar_say (MmBar *self, MmBarKind kind, const char *text)
+mm_status_bar_say (MmStatusBar *self, MmStatusBarKind kind, const char *text)
 {
   GtkWidget *button;
 
-  g_return_if_fail (MM_IS_BAR (self));
+  g_return_if_fail (MM_IS_STATUS_BAR (self));
 
   self->kind = kind;
   self->owner = NULL;
   while ((button = gtk_widget_get_first_child (self->buttons)) != NULL)
     gtk_box_remove (GTK_BOX (self->buttons), button);
   gtk_widget_set_visible (self->buttons, FALSE);
-  mm_bar_set_detail (self, NULL, NULL);
+  mm_status_bar_set_detail (self, NULL, NULL);
   set_label (self->notice, NULL);
 
   gtk_image_set_from_icon_name (self->icon, looks[kind].icon);
@@ -284,31 +284,31 @@ mm_bar_say (MmBar *self, MmBarKind kind, const char *text)
 }
 
 void
-mm_bar_say_cleared (MmBar *self, gint64 time_ms, MmWinKind kind)
+mm_status_bar_say_cleared (MmStatusBar *self, gint64 time_ms, MmWinKind kind)
 {
   g_autofree char *time = mm_clock_format_precise (time_ms);
   g_autofree char *text = NULL;
 
   if (kind == MM_WIN_BEST)
-    text = g_strdup_printf (_ ("Cleared in %s · best yet"), time);
+    text = g_strdup_printf (_("Cleared in %s · best yet"), time);
   else if (kind == MM_WIN_ASSISTED)
-    text = g_strdup_printf (_ ("Cleared in %s · assisted"), time);
+    text = g_strdup_printf (_("Cleared in %s · assisted"), time);
   else
     /* Translators: %s is a time such as "41.27 s". */
-    text = g_strdup_printf (_ ("Cleared in %s"), time);
+    text = g_strdup_printf (_("Cleared in %s"), time);
 
-  mm_bar_say (self, MM_BAR_SUCCESS, text);
+  mm_status_bar_say (self, MM_STATUS_BAR_SUCCESS, text);
 }
 
 void
-mm_bar_set_detail (MmBar *self, const char *detail, const char *tooltip)
+mm_status_bar_set_detail (MmStatusBar *self, const char *detail, const char *tooltip)
 {
   set_label (self->detail, detail);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->detail), tooltip);
 }
 
 void
-mm_bar_add_button (MmBar *self, const char *label, const char *detailed_action)
+mm_status_bar_add_button (MmStatusBar *self, const char *label, const char *detailed_action)
 {
   GtkWidget *button = gtk_button_new_with_mnemonic (label);
 
@@ -318,34 +318,37 @@ mm_bar_add_button (MmBar *self, const char *label, const char *detailed_action)
 }
 
 void
-mm_bar_set_owner (MmBar *self, gconstpointer owner)
+mm_status_bar_set_owner (MmStatusBar *self, gconstpointer owner)
 {
   self->owner = owner;
 }
 
 gconstpointer
-mm_bar_get_owner (MmBar *self)
+mm_status_bar_get_owner (MmStatusBar *self)
 {
   return self->owner;
 }
 
 void
-mm_bar_clear (MmBar *self)
+mm_status_bar_clear (MmStatusBar *self)
 {
   if (gtk_widget_get_visible (self->scroller))
-    mm_bar_say (self, MM_BAR_INFO, "");
+    mm_status_bar_say (self, MM_STATUS_BAR_INFO, "");
 }
 
 void
-mm_bar_post_notice (MmBar *self, gconstpointer owner, const char *text, const char *detail)
+mm_status_bar_post_notice (MmStatusBar *self,
+                           gconstpointer owner,
+                           const char *text,
+                           const char *detail)
 {
   g_autofree char *line = g_strjoin (" ", text, detail, NULL);
 
   if (!outranks_notice (self))
     {
-      mm_bar_say (self, MM_BAR_INFO, text);
-      mm_bar_set_detail (self, detail, NULL);
-      mm_bar_set_owner (self, owner);
+      mm_status_bar_say (self, MM_STATUS_BAR_INFO, text);
+      mm_status_bar_set_detail (self, detail, NULL);
+      mm_status_bar_set_owner (self, owner);
       return;
     }
 
@@ -356,7 +359,7 @@ mm_bar_post_notice (MmBar *self, gconstpointer owner, const char *text, const ch
 }
 
 void
-mm_bar_post_error (MmBar *self, gconstpointer owner, const char *text)
+mm_status_bar_post_error (MmStatusBar *self, gconstpointer owner, const char *text)
 {
   PostedError error = { .owner = owner, .text = mm_label_text_new (text, MAX_ERROR_LENGTH) };
 
@@ -370,14 +373,14 @@ mm_bar_post_error (MmBar *self, gconstpointer owner, const char *text)
 }
 
 void
-mm_bar_set_short (MmBar *self, gboolean is_short)
+mm_status_bar_set_short (MmStatusBar *self, gboolean is_short)
 {
   self->is_short = is_short;
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 void
-mm_bar_withdraw (MmBar *self, gconstpointer owner)
+mm_status_bar_withdraw (MmStatusBar *self, gconstpointer owner)
 {
   g_return_if_fail (owner != NULL);
 
@@ -389,11 +392,11 @@ mm_bar_withdraw (MmBar *self, gconstpointer owner)
   if (self->notice_owner == owner)
     set_label (self->notice, NULL);
   if (self->owner == owner)
-    mm_bar_clear (self);
+    mm_status_bar_clear (self);
 }
 
 void
-mm_bar_set_playback (MmBar *self, MmPlayback *playback)
+mm_status_bar_set_playback (MmStatusBar *self, MmPlayback *playback)
 {
   if (self->playback_bar != NULL)
     gtk_box_remove (GTK_BOX (self->footer), g_steal_pointer (&self->playback_bar));
@@ -405,7 +408,7 @@ mm_bar_set_playback (MmBar *self, MmPlayback *playback)
 }
 
 void
-mm_bar_watch_job (MmBar *self, MmJob *job, const char *text)
+mm_status_bar_watch_job (MmStatusBar *self, MmJob *job, const char *text)
 {
   mm_job_bar_watch (MM_JOB_BAR (self->job_bar), job, text);
 }

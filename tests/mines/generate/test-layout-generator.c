@@ -1,17 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-layout-generator.h"
 #include "mm-deducer.h"
+#include "mm-layout-generator.h"
 #include "mm-odds.h"
 
 static MmLayout *
 deal (MmBoardSize size, MmGrade grade, MmCell start, guint seed, GError **error)
 {
-  MmDealRequest request = { size, MM_RULE_NO_GUESS, grade, start };
+  MmLayoutGeneratorRequest request = { size, MM_RULE_NO_GUESS, grade, start };
   MmRandom random;
 
   mm_random_init (&random, seed, 0);
-  return mm_deal (&request, &random, NULL, error);
+  return mm_layout_generator (&request, &random, NULL, error);
 }
 
 /* Marks in @safe the cells that @limit proves safe. The hard grade is left to the odds, which share
@@ -20,7 +20,7 @@ static void
 find_safe_cells (const MmPosition *position, MmGrade limit, guint8 *safe)
 {
   g_autoptr (MmOdds) odds = mm_odds_new ();
-  g_autoptr (MmFacts) facts = mm_facts_new_for_position (position);
+  g_autoptr (MmDeductionGrid) facts = mm_deduction_grid_new_for_position (position);
   g_autoptr (MmDeducer) deducer = mm_deducer_new (facts);
 
   if (limit == MM_GRADE_HARD)
@@ -33,8 +33,8 @@ find_safe_cells (const MmPosition *position, MmGrade limit, guint8 *safe)
 
   while (mm_deducer_step (deducer, limit) != MM_GRADE_NONE)
     continue;
-  for (int place; (place = mm_facts_dequeue (facts, MM_GRADE_NONE)) != 0;)
-    safe[mm_facts_get_index (facts, place)] = TRUE;
+  for (int place; (place = mm_deduction_grid_dequeue (facts, MM_GRADE_NONE)) != 0;)
+    safe[mm_deduction_grid_get_index (facts, place)] = TRUE;
 }
 
 /* Plays from positions alone, with no sight of the layout. */
@@ -135,7 +135,7 @@ test_says_when_there_is_none (void)
   g_autoptr (GError) error = NULL;
 
   g_assert_null (deal ((MmBoardSize){ 2, 2, 1 }, MM_GRADE_NONE, (MmCell){ 0, 0 }, 1, &error));
-  g_assert_error (error, MM_DEAL_ERROR, MM_DEAL_ERROR_NOT_FOUND);
+  g_assert_error (error, MM_LAYOUT_GENERATOR_ERROR, MM_LAYOUT_GENERATOR_ERROR_NOT_FOUND);
 }
 
 static void
@@ -143,12 +143,12 @@ test_can_be_cancelled (void)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
-  MmDealRequest request = { { 30, 16, 99 }, MM_RULE_NO_GUESS };
+  MmLayoutGeneratorRequest request = { { 30, 16, 99 }, MM_RULE_NO_GUESS };
   MmRandom random;
 
   mm_random_init (&random, 1, 0);
   g_cancellable_cancel (cancellable);
-  g_assert_null (mm_deal (&request, &random, &(MmProgress){ cancellable }, &error));
+  g_assert_null (mm_layout_generator (&request, &random, &(MmProgress){ cancellable }, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

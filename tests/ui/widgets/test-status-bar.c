@@ -20,7 +20,7 @@ append_labels (GtkWidget *widget, GString *text)
 }
 
 static void
-assert_shows (MmBar *bar, const char *expected)
+assert_shows (MmStatusBar *bar, const char *expected)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
@@ -28,14 +28,14 @@ assert_shows (MmBar *bar, const char *expected)
   g_assert_cmpstr (text->str, ==, expected);
 }
 
-static MmBar *
+static MmStatusBar *
 bar_new (void)
 {
-  return g_object_ref_sink (g_object_new (MM_TYPE_BAR, NULL));
+  return g_object_ref_sink (g_object_new (MM_TYPE_STATUS_BAR, NULL));
 }
 
 static int
-measure_height (MmBar *bar, int width)
+measure_height (MmStatusBar *bar, int width)
 {
   int height;
 
@@ -46,31 +46,31 @@ measure_height (MmBar *bar, int width)
 static void
 test_notice_leaves_a_result (void)
 {
-  g_autoptr (MmBar) bar = bar_new ();
+  g_autoptr (MmStatusBar) bar = bar_new ();
 
-  mm_bar_say (bar, MM_BAR_SUCCESS, "Won");
-  mm_bar_add_button (bar, "New", "win.new");
-  mm_bar_post_notice (bar, saver, "Saved", NULL);
+  mm_status_bar_say (bar, MM_STATUS_BAR_SUCCESS, "Won");
+  mm_status_bar_add_button (bar, "New", "win.new");
+  mm_status_bar_post_notice (bar, saver, "Saved", NULL);
   assert_shows (bar, "[Won][Saved][New]");
 
-  mm_bar_say (bar, MM_BAR_INFO, "Start");
+  mm_status_bar_say (bar, MM_STATUS_BAR_INFO, "Start");
   assert_shows (bar, "[Start]");
-  mm_bar_post_notice (bar, saver, "Saved", "Unsolved");
+  mm_status_bar_post_notice (bar, saver, "Saved", "Unsolved");
   assert_shows (bar, "[Saved][Unsolved]");
 }
 
 static void
 test_errors_stay_until_closed (void)
 {
-  g_autoptr (MmBar) bar = bar_new ();
+  g_autoptr (MmStatusBar) bar = bar_new ();
 
-  mm_bar_say (bar, MM_BAR_FAILURE, "Lost");
-  mm_bar_post_error (bar, saver, "Full");
+  mm_status_bar_say (bar, MM_STATUS_BAR_FAILURE, "Lost");
+  mm_status_bar_post_error (bar, saver, "Full");
   assert_shows (bar, "[Lost][Full][Close]");
 
-  mm_bar_post_error (bar, saver, "Full");
-  mm_bar_post_error (bar, saver, "Denied");
-  mm_bar_clear (bar);
+  mm_status_bar_post_error (bar, saver, "Full");
+  mm_status_bar_post_error (bar, saver, "Denied");
+  mm_status_bar_clear (bar);
   assert_shows (bar, "[Denied][Close]");
   gtk_widget_activate_action (GTK_WIDGET (bar), "bar.close-error", NULL);
   assert_shows (bar, "[Full][Close]");
@@ -81,43 +81,43 @@ test_errors_stay_until_closed (void)
 static void
 test_owner_withdraws_only_its_own (void)
 {
-  g_autoptr (MmBar) bar = bar_new ();
+  g_autoptr (MmStatusBar) bar = bar_new ();
 
-  mm_bar_post_error (bar, printer, "Jammed");
-  mm_bar_post_error (bar, saver, "Full");
-  mm_bar_post_notice (bar, printer, "Printed", NULL);
-  mm_bar_withdraw (bar, saver);
+  mm_status_bar_post_error (bar, printer, "Jammed");
+  mm_status_bar_post_error (bar, saver, "Full");
+  mm_status_bar_post_notice (bar, printer, "Printed", NULL);
+  mm_status_bar_withdraw (bar, saver);
   assert_shows (bar, "[Printed][Jammed][Close]");
-  g_assert_true (mm_bar_get_owner (bar) == printer);
+  g_assert_true (mm_status_bar_get_owner (bar) == printer);
 
-  mm_bar_say (bar, MM_BAR_INFO, "Start");
-  g_assert_null (mm_bar_get_owner (bar));
-  mm_bar_withdraw (bar, printer);
+  mm_status_bar_say (bar, MM_STATUS_BAR_INFO, "Start");
+  g_assert_null (mm_status_bar_get_owner (bar));
+  mm_status_bar_withdraw (bar, printer);
   assert_shows (bar, "[Start]");
 }
 
 static void
 test_text_is_one_printable_line (void)
 {
-  g_autoptr (MmBar) bar = bar_new ();
+  g_autoptr (MmStatusBar) bar = bar_new ();
 
-  mm_bar_say (bar, MM_BAR_ERROR, "a\nb\033c");
-  mm_bar_set_detail (bar, "d\ne", NULL);
-  mm_bar_post_error (bar, saver, "f\ng");
+  mm_status_bar_say (bar, MM_STATUS_BAR_ERROR, "a\nb\033c");
+  mm_status_bar_set_detail (bar, "d\ne", NULL);
+  mm_status_bar_post_error (bar, saver, "f\ng");
   assert_shows (bar, "[a b\uFFFDc][d e][f g][Close]");
 }
 
 static void
 test_height_does_not_depend_on_the_text (void)
 {
-  g_autoptr (MmBar) empty = bar_new ();
-  g_autoptr (MmBar) full = bar_new ();
+  g_autoptr (MmStatusBar) empty = bar_new ();
+  g_autoptr (MmStatusBar) full = bar_new ();
   g_autofree char *text = g_strnfill (100000, 'W');
 
-  mm_bar_say (full, MM_BAR_FAILURE, text);
-  mm_bar_set_detail (full, text, NULL);
-  mm_bar_add_button (full, "Undo", "win.undo");
-  mm_bar_post_notice (full, saver, text, NULL);
+  mm_status_bar_say (full, MM_STATUS_BAR_FAILURE, text);
+  mm_status_bar_set_detail (full, text, NULL);
+  mm_status_bar_add_button (full, "Undo", "win.undo");
+  mm_status_bar_post_notice (full, saver, text, NULL);
   for (int width = 360; width <= 1400; width++)
     g_assert_cmpint (measure_height (full, width), ==, measure_height (empty, width));
 }

@@ -174,7 +174,7 @@ mm_parser_read_edits (MmParser *self)
         mm_alias_mark_changed (edit->table, edit->place, TRUE); /* The table may have grown. */
       else if (grid->error == NULL)
         mm_text_source_fail (self->program.source, edit->place, &grid->error,
-                             _ ("This cell is outside the table."));
+                             _("This cell is outside the table."));
     }
 
   self->token = last;

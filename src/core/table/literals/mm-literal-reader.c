@@ -31,10 +31,10 @@ check_limits (MmParser *self)
 
   if (MAX (self->depth, self->context.depth) > MM_PROGRAM_MAX_DEPTH)
     g_set_error (&self->error, MM_READ_ERROR, MM_READ_ERROR_TOO_LARGE,
-                 _ ("Brackets are nested too deeply: the limit is %d."), MM_PROGRAM_MAX_DEPTH);
+                 _("Brackets are nested too deeply: the limit is %d."), MM_PROGRAM_MAX_DEPTH);
   else if (MAX (variables, names->aliases->len) > MAX_VARIABLES)
     g_set_error (&self->error, MM_READ_ERROR, MM_READ_ERROR_TOO_LARGE,
-                 _ ("The program has too many variables: the limit is %d."), MAX_VARIABLES);
+                 _("The program has too many variables: the limit is %d."), MAX_VARIABLES);
   else
     return TRUE;
 
@@ -126,7 +126,7 @@ add_table (MmParser *self, const MmLiteral *literal, MmLiteralForm form)
   grid->name = dup_table_name (self);
   if (form == MM_LITERAL_PRINTED_ROWS && self->follows_row && grid->error == NULL)
     mm_text_source_fail (source, first->text, &grid->error,
-                         _ ("The row before this one is not a list of plain values."));
+                         _("The row before this one is not a list of plain values."));
 
   self->is_program |=
       (grid->rows >= 2 && grid->columns >= 3) || source->rules->rows_only ||
@@ -139,8 +139,8 @@ add_table (MmParser *self, const MmLiteral *literal, MmLiteralForm form)
   g_ptr_array_add (self->tables, grid);
   if (self->tables->len > MAX_TABLES || self->cells > MAX_CELLS)
     g_set_error (&self->error, MM_READ_ERROR, MM_READ_ERROR_TOO_LARGE,
-                 _ ("The file holds too many tables: the limit is %d, and %zu cells in all."),
-                 MAX_TABLES, MAX_CELLS);
+                 _("The file holds too many tables: the limit is %d, and %zu cells in all."),
+                    MAX_TABLES, MAX_CELLS);
   return TRUE;
 }
 

@@ -87,18 +87,18 @@ fail_at (MmProgram *program, const MmToken *token, const char *opening, GError *
 {
   if (token->kind == MM_TOKEN_END)
     return mm_text_source_fail (program->source, opening, error,
-                                _ ("This bracket is never closed."));
+                                _("This bracket is never closed."));
   if (mm_token_is (token, "... … ⋮"))
     return mm_text_source_fail (program->source, token->text, error,
-                                _ ("Part of the table was left out here when it was printed. Print "
+                                _("Part of the table was left out here when it was printed. Print "
                                    "all of it, for example with NumPy’s tolist()."));
   if (mm_token_is_literal (token))
     return mm_text_source_fail (program->source, token->text, error,
-                                _ ("A comma or a bracket is missing before this value."));
+                                _("A comma or a bracket is missing before this value."));
 
   return mm_text_source_fail (
       program->source, token->text, error,
-      _ ("A plain value or the end of the list was expected here. The program is read, not run."));
+      _("A plain value or the end of the list was expected here. The program is read, not run."));
 }
 
 /* Nearly all of a large file is digits with a separator after each, which need no lexer. This adds
@@ -265,7 +265,7 @@ add_string (MmProgram *program, const MmToken *string, GArray *lines, GError **e
   if ((*string->text == 'f' && memchr (text, '{', length) != NULL) ||
       (*string->text == '`' && g_strstr_len (text, (gssize) length, "${") != NULL))
     return mm_text_source_fail (program->source, string->text, error,
-                                _ ("This string is computed. The program is read, not run."));
+                                _("This string is computed. The program is read, not run."));
 
   return mm_table_lines_split (lines, program->source, length > 0 ? text : "\n", MAX (length, 1),
                                place, error);
@@ -325,7 +325,7 @@ read_string_rows (MmProgram *program, MmToken *token, GArray *lines, GError **er
       lacks_comma |= token->kind == MM_TOKEN_STRING && !ends_line (&string);
       if (has_commas && lacks_comma)
         return mm_text_source_fail (program->source, string.text, error,
-                                    _ ("A comma is missing beside this string."));
+                                    _("A comma is missing beside this string."));
       if (*token->text == ',' || *token->text == ';')
         mm_token_next_inside (token);
     }
@@ -503,7 +503,7 @@ mm_literal_read (MmLiteral *self,
   if (form == MM_LITERAL_APPENDED_ROWS)
     mm_text_source_fail (
         program->source, token->text, &cause,
-        _ ("The program builds this table row by row, but it is read, not run. Write the table as one list of rows."));
+        _("The program builds this table row by row, but it is read, not run. Write the table as one list of rows."));
   else if ((are_strings ? read_strings : read_cells) (self, program, form, &cause))
     return TRUE;
 

@@ -75,14 +75,14 @@ fail_out_of_line (Scanner *self, const char *place, GError **error)
 {
   return mm_text_source_fail (
       self->table->source, place, error,
-      _ ("This character is out of line with the other rows. Add or remove a space before it."));
+      _("This character is out of line with the other rows. Add or remove a space before it."));
 }
 
 static gboolean
 fail_missing_posts (Scanner *self, const MmTableLine *line, GError **error)
 {
   return mm_text_source_fail (self->table->source, line->place + line->length, error,
-                              _ ("A whole line of posts was expected here. Complete the drawing."));
+                              _("A whole line of posts was expected here. Complete the drawing."));
 }
 
 static inline void

@@ -91,9 +91,9 @@ reject_block (Reader *self, const MmLattice *lattice, MmMazeCell cell)
       g_error_new (
           MM_READ_ERROR, MM_READ_ERROR_INVALID,
           /* Translators: the numbers are a place in the picture, from its top left corner. */
-          _ ("The picture is neither clearly wall nor clearly floor at %d pixels from the left and %d from the top. Paint that place in one colour, or use a sharper picture."),
-          MAX ((int) mm_lattice_get_edge (&lattice->axes[MM_AXIS_X], cell.column), 0),
-          MAX ((int) mm_lattice_get_edge (&lattice->axes[MM_AXIS_Y], cell.row), 0)));
+          _("The picture is neither clearly wall nor clearly floor at %d pixels from the left and %d from the top. Paint that place in one colour, or use a sharper picture."),
+             MAX ((int) mm_lattice_get_edge (&lattice->axes[MM_AXIS_X], cell.column), 0),
+             MAX ((int) mm_lattice_get_edge (&lattice->axes[MM_AXIS_Y], cell.row), 0)));
 }
 
 /* A margin or a frame that was mistaken for the outer wall leaves a free ring just inside it. */
@@ -150,7 +150,7 @@ read_box (Reader *self, MmPixelBox box, guint max_open)
       MIN (lattice.axes[MM_AXIS_X].count, lattice.axes[MM_AXIS_Y].count) < 3)
     return reject (
         self, STAGE_LATTICE,
-        _ ("No rectangular maze was found in the picture. Its walls must be level, upright and evenly spaced."));
+        _("No rectangular maze was found in the picture. Its walls must be level, upright and evenly spaced."));
   if (!mm_maze_grid_check_size ((guint64) lattice.axes[MM_AXIS_Y].count,
                                 (guint64) lattice.axes[MM_AXIS_X].count, &error))
     return reject_with (self, STAGE_ENDS, error);
@@ -170,7 +170,7 @@ read_box (Reader *self, MmPixelBox box, guint max_open)
       !mm_grid_looks_like_maze (grid) || (thin_ways && looks_like_frame (&wall)))
     return reject (
         self, STAGE_OUTLINE,
-        _ ("No maze was found in the picture. It must have an outer wall, and inner walls with ways between them."));
+        _("No maze was found in the picture. It must have an outer wall, and inner walls with ways between them."));
 
   if (self->marks == NULL)
     self->marks = mm_marks_find (&self->ink);
@@ -185,12 +185,12 @@ read_box (Reader *self, MmPixelBox box, guint max_open)
   if (!reading->is_joined && (wall.least_wall < 0.5 || reading->n_gaps > 4))
     return reject (
         self, STAGE_OUTLINE,
-        _ ("No maze was found in the picture. It must have an outer wall, and inner walls with ways between them."));
+        _("No maze was found in the picture. It must have an outer wall, and inner walls with ways between them."));
 
   if (report.n_drawn_on > 0)
     g_ptr_array_add (
         reading->notes,
-        g_strdup (_ (
+        g_strdup (_(
             "Letters or signs in the maze were left out. A green and a red dot would mark its ends.")));
   reading->maze->thin_walls =
       mm_lattice_has_thin_walls (&lattice) && mm_maze_grid_is_lattice (grid);
@@ -288,7 +288,7 @@ read_within (Reader *self, MmPixelBox within, int n_frames)
         {
           g_ptr_array_add (
               first->notes,
-              g_strdup (_ (
+              g_strdup (_(
                   "The picture holds several mazes, and only one was read. Crop it to open another.")));
           break;
         }
@@ -362,7 +362,7 @@ finish (Reading *reading)
 {
   if (reading->has_surroundings)
     g_ptr_array_add (reading->notes,
-                     g_strdup (_ ("What lies outside the maze’s outer wall was left out.")));
+                     g_strdup (_("What lies outside the maze’s outer wall was left out.")));
 
   if (reading->notes->len > 0)
     {
@@ -395,7 +395,7 @@ read_any_picture (Reader *self, GError **error)
   if (prefers_light (light, dark))
     {
       g_ptr_array_add (light->notes,
-                       g_strdup (_ ("The light parts of the picture were read as the walls.")));
+                       g_strdup (_("The light parts of the picture were read as the walls.")));
       return finish (light);
     }
   if (dark != NULL)
@@ -405,7 +405,7 @@ read_any_picture (Reader *self, GError **error)
     g_propagate_error (error, g_steal_pointer (&failure));
   else
     g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-                         _ ("The picture shows no walls that stand out from their background."));
+                         _("The picture shows no walls that stand out from their background."));
   return NULL;
 }
 

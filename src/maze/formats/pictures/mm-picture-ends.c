@@ -291,9 +291,9 @@ use_marks (const Placer *self, const Targets *start, const Targets *exits, GPtrA
 
   mm_maze_grid_set (self->grid, only->cells[0], only == start ? MM_BLOCK_START : MM_BLOCK_EXIT);
   mm_maze_grid_set (self->grid, other, only == start ? MM_BLOCK_EXIT : MM_BLOCK_START);
-  g_ptr_array_add (
-      notes, g_strdup (only == start ? _ ("Only the start is marked, so the exit was guessed.")
-                                     : _ ("Only the exit is marked, so the start was guessed.")));
+  g_ptr_array_add (notes, g_strdup (only == start
+                                    ? _("Only the start is marked, so the exit was guessed.")
+                                    : _("Only the exit is marked, so the start was guessed.")));
   return TRUE;
 }
 
@@ -337,13 +337,13 @@ mm_picture_place_ends (MmParsedMaze *maze,
     if (!add_mark (&self, &g_array_index (marks, MmMark, i)))
       return fail (
           error,
-          _ ("A coloured mark hides some of the maze’s walls. Make it no larger than a cell."));
+          _("A coloured mark hides some of the maze’s walls. Make it no larger than a cell."));
 
   for (MmHue hue = 0; hue < MM_N_HUES; hue++)
     has_line |= self.targets[hue].is_line;
   if (has_line)
     g_ptr_array_add (notes,
-                     g_strdup (_ ("A coloured line or area in the maze was read as floor.")));
+                     g_strdup (_("A coloured line or area in the maze was read as floor.")));
 
   choose_roles (&self, &start, &exits);
   if (use_marks (&self, start, exits, notes))
@@ -353,12 +353,12 @@ mm_picture_place_ends (MmParsedMaze *maze,
   if (self.gaps->len < 2 && (has_marks || has_line || outer_wall->n_open > 1))
     return fail (
         error,
-        _ ("The picture does not show where the maze starts and ends. Put one green dot on the start and a red dot on the exit."));
+        _("The picture does not show where the maze starts and ends. Put one green dot on the start and a red dot on the exit."));
 
   if (has_marks)
     g_ptr_array_add (
         notes,
-        g_strdup (_ (
+        g_strdup (_(
             "The coloured marks were left out, since they are not one green start and a red exit.")));
 
   if (self.gaps->len >= 2 && outer_wall->n_open > self.gaps->len)

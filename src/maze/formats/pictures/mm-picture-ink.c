@@ -141,7 +141,7 @@ mm_ink_measure (MmInk *self,
   if (self->levels == NULL)
     {
       g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_TOO_LARGE,
-                           _ ("There is not enough memory for this picture."));
+                           _("There is not enough memory for this picture."));
       return FALSE;
     }
 

@@ -114,11 +114,11 @@ add_note (GString *notes, const MmSymbol *symbol, gboolean is_trace)
     g_string_append_c (notes, ' ');
 
   if (is_trace)
-    g_string_append_printf (notes, _ ("“%s” was read as the trace of a path."), symbol->name);
+    g_string_append_printf (notes, _("“%s” was read as the trace of a path."), symbol->name);
   else if (symbol->role == MM_BLOCK_WALL)
-    g_string_append_printf (notes, _ ("“%s” was read as a wall too."), symbol->name);
+    g_string_append_printf (notes, _("“%s” was read as a wall too."), symbol->name);
   else
-    g_string_append_printf (notes, _ ("“%s” was read as floor."), symbol->name);
+    g_string_append_printf (notes, _("“%s” was read as floor."), symbol->name);
 }
 
 void

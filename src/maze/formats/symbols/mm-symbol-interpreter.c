@@ -48,7 +48,7 @@ impose_roles (MmSymbolRoles *self, GError **error)
     if (names[role] != NULL && names[role][0] != '\0' && !impose_role (self, names[role], role))
       {
         g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_UNRECOGNIZED,
-                     _ ("The symbol “%s” is not in the maze, or has two meanings."), names[role]);
+                     _("The symbol “%s” is not in the maze, or has two meanings."), names[role]);
         return FALSE;
       }
 
@@ -141,7 +141,7 @@ check_rows (MmSymbolRoles *self, gboolean exact, GString *notes, GError **error)
     return TRUE;
 
   if (blank->count > 0)
-    g_string_append (notes, _ ("Empty cells were read as floor."));
+    g_string_append (notes, _("Empty cells were read as floor."));
 
   return !table->is_padded || mm_symbol_grid_check_rows (table, error);
 }
@@ -159,8 +159,8 @@ check_roles (MmSymbolRoles *self, GError **error)
       if (symbol->role == MM_NO_ROLE)
         {
           mm_text_source_fail (source, places[0], error,
-                               _ ("“%s” is not the wall, the floor, the start or an exit."),
-                               symbol->name);
+                               _("“%s” is not the wall, the floor, the start or an exit."),
+                                  symbol->name);
           if (error != NULL)
             (*error)->code = MM_READ_ERROR_SYMBOL;
           return FALSE;
@@ -172,8 +172,8 @@ check_roles (MmSymbolRoles *self, GError **error)
       if (first_start != NULL || symbol->count > 1)
         return mm_text_source_fail (
             source, first_start != NULL ? MAX (first_start, places[0]) : places[1], error,
-            _ ("“%s” is a second start, and a maze has only one. Remove one of them."),
-            symbol->name);
+            _("“%s” is a second start, and a maze has only one. Remove one of them."),
+               symbol->name);
       first_start = places[0];
     }
 
@@ -283,11 +283,11 @@ check_padding (const MmSymbolGrid *table, MmParsedMaze *maze, GError **error)
   int row = mm_maze_margin_find_shifted_row (maze->grid);
 
   if (row < 0)
-    mm_parsed_maze_add_note (maze, _ ("Short rows were completed with floor."));
+    mm_parsed_maze_add_note (maze, _("Short rows were completed with floor."));
   else
     mm_read_error_set_at (
         error, mm_symbol_grid_get_line (table, row), 0,
-        _ ("This row does not line up with the outer wall. Give it the same indent and length as the others."));
+        _("This row does not line up with the outer wall. Give it the same indent and length as the others."));
 
   return row < 0;
 }

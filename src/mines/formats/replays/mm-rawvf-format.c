@@ -88,7 +88,7 @@ read_field (Rawvf *self, const char *key, const char *value, GError **error)
         {
           mm_read_error_set_at (error, self->lines.number, 0,
                                 /* Translators: %s is a keyword of the file, such as "Width". */
-                                _ ("“%s” must be a whole number of up to nine digits."), key);
+                                _("“%s” must be a whole number of up to nine digits."), key);
           return FALSE;
         }
       *field = (int) number;
@@ -154,7 +154,7 @@ check_header (const Rawvf *self, GError **error)
     {
       g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
                            /* Translators: the quoted keywords stay in English. */
-                           _ ("The replay must give its “Width”, “Height” and “Mines”."));
+                           _("The replay must give its “Width”, “Height” and “Mines”."));
       return FALSE;
     }
 
@@ -179,7 +179,7 @@ read_layout (Rawvf *self, GError **error)
       if (!is_row (self->line) || strlen (self->line) != (gsize) width)
         {
           mm_read_error_set_at (error, self->lines.number, 0,
-                                _ ("Expected a row of “*” and “0” whose length is %d."), width);
+                                _("Expected a row of “*” and “0” whose length is %d."), width);
           return NULL;
         }
 
@@ -268,7 +268,7 @@ read_event (Rawvf *self, MmReplayImport *import, GError **error)
   if (!parse_pixel (cursor, &x, &y))
     {
       mm_read_error_set_at (error, self->lines.number, 0,
-                            _ ("The mouse event lacks its position, such as “(97 12)”."));
+                            _("The mouse event lacks its position, such as “(97 12)”."));
       return FALSE;
     }
 
@@ -310,9 +310,9 @@ read_rawvf (GBytes *bytes, MmMinesDocument *document, GError **error)
 
 const MmMinesFormat mm_mines_format_rawvf = {
   .name = "rawvf",
-  .title = N_ ("RAWVF replay"),
-  .extensions = { "rawvf" },
-  .recognize = recognize_rawvf,
-  .read = read_rawvf,
-  .write = mm_rawvf_write,
-};
+  .title = N_("RAWVF replay"),
+               .extensions = { "rawvf" },
+               .recognize = recognize_rawvf,
+               .read = read_rawvf,
+               .write = mm_rawvf_write,
+  };

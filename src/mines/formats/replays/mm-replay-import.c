@@ -31,7 +31,7 @@ mm_replay_import_begin (MmReplayImport *self,
   if (cell_size < 1)
     {
       g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-                           _ ("The replay gives its cells no size in pixels."));
+                           _("The replay gives its cells no size in pixels."));
       return FALSE;
     }
 
@@ -103,7 +103,7 @@ mm_replay_import_finish (MmReplayImport *self,
   if (claims_win && mm_board_get_state (self->board) != MM_BOARD_WON)
     {
       g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-                           _ ("The replay says that it was won, but its clicks do not win. "
+                           _("The replay says that it was won, but its clicks do not win. "
                               "It is incomplete, or was played by other rules."));
       return FALSE;
     }

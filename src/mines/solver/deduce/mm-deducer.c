@@ -10,8 +10,8 @@
 
 #include "mm-deducer.h"
 
-#include "mm-odds.h"
 #include "mm-layout-search.h"
+#include "mm-odds.h"
 
 /* A sweep leaves the rest to the odds after this many probes have run out of steps. */
 #define MAX_UNDECIDED 16
@@ -21,8 +21,8 @@
 
 struct _MmDeducer
 {
-  MmFacts *facts;
-  MmProbe *probe;
+  MmDeductionGrid *facts;
+  MmLayoutSearch *probe;
   MmOdds *odds;
   gboolean complete;
 
@@ -41,28 +41,28 @@ try_easy (MmDeducer *self, int number)
   if ((finding.safe | finding.mines) == 0)
     return FALSE;
 
-  mm_facts_apply (self->facts, number, finding);
+  mm_deduction_grid_apply (self->facts, number, finding);
   return TRUE;
 }
 
 static gboolean
 try_medium (MmDeducer *self, int number)
 {
-  MmFacts *facts = self->facts;
+  MmDeductionGrid *facts = self->facts;
 
   facts->work += 2;
-  for (int i = 0; i < MM_FACTS_N_PARTNERS; i++)
+  for (int i = 0; i < MM_DEDUCTION_GRID_N_PARTNERS; i++)
     {
-      int partner = mm_facts_get_partner (facts, number, i);
+      int partner = mm_deduction_grid_get_partner (facts, number, i);
       MmFinding own;
       MmFinding other;
 
       if (mm_fact_is_live (&facts->at[partner]) &&
-          mm_facts_compare (facts, number, i, &own, &other))
+          mm_deduction_grid_compare (facts, number, i, &own, &other))
         {
-          mm_facts_apply (facts, number, own);
-          mm_facts_apply (facts, partner, other);
-          mm_facts_enqueue (facts, MM_GRADE_MEDIUM, number);
+          mm_deduction_grid_apply (facts, number, own);
+          mm_deduction_grid_apply (facts, partner, other);
+          mm_deduction_grid_enqueue (facts, MM_GRADE_MEDIUM, number);
           return TRUE;
         }
     }
@@ -81,7 +81,7 @@ note_doubt (MmDeducer *self, int place)
 static void
 note_arrangement (MmDeducer *self)
 {
-  const MmPlaceStack *changes = mm_probe_get_changes (self->probe);
+  const MmPlaceStack *changes = mm_layout_search_get_changes (self->probe);
   int added = 0;
 
   for (int i = 0; i < changes->length; i++)
@@ -110,15 +110,15 @@ forget_probes (MmDeducer *self)
 static gboolean
 probe_cell (MmDeducer *self, int place)
 {
-  MmProbeResult result;
+  MmLayoutSearchResult result;
 
   if (self->facts->at[place].marked)
     return FALSE;
 
-  result = mm_probe_flip (self->probe, place);
-  if (result == MM_PROBE_CONFLICT)
-    mm_facts_decide (self->facts, place, self->facts->at[place].example);
-  else if (result == MM_PROBE_FITS)
+  result = mm_layout_search_flip (self->probe, place);
+  if (result == MM_LAYOUT_SEARCH_CONFLICT)
+    mm_deduction_grid_decide (self->facts, place, self->facts->at[place].example);
+  else if (result == MM_LAYOUT_SEARCH_FITS)
     note_arrangement (self);
   else
     {
@@ -126,14 +126,14 @@ probe_cell (MmDeducer *self, int place)
       self->n_undecided++;
     }
 
-  return result == MM_PROBE_CONFLICT;
+  return result == MM_LAYOUT_SEARCH_CONFLICT;
 }
 
 static gboolean
 try_hard (MmDeducer *self, int number)
 {
   for (guint cells = self->facts->at[number].unknown; cells != 0;)
-    if (probe_cell (self, mm_facts_take_neighbor (self->facts, number, &cells)))
+    if (probe_cell (self, mm_deduction_grid_take_neighbor (self->facts, number, &cells)))
       return TRUE;
 
   return FALSE;
@@ -143,16 +143,16 @@ try_hard (MmDeducer *self, int number)
 static inline gboolean
 work_queue (MmDeducer *self, MmGrade grade, gboolean (*try_number) (MmDeducer *, int))
 {
-  MmFacts *facts = self->facts;
+  MmDeductionGrid *facts = self->facts;
 
-  for (int number; (number = mm_facts_dequeue (facts, grade)) != 0;)
+  for (int number; (number = mm_deduction_grid_dequeue (facts, grade)) != 0;)
     {
       if (!mm_fact_is_live (&facts->at[number]))
         continue;
       if (try_number (self, number))
         return TRUE;
 
-      mm_facts_enqueue (facts, (int) grade + 1, number);
+      mm_deduction_grid_enqueue (facts, (int) grade + 1, number);
     }
 
   return FALSE;
@@ -168,7 +168,7 @@ is_frontier (const MmFact *fact)
 static gboolean
 mend_example (MmDeducer *self, MmProgress *progress)
 {
-  MmFacts *facts = self->facts;
+  MmDeductionGrid *facts = self->facts;
   g_autoptr (GArray) broken = g_array_new (FALSE, FALSE, sizeof (int));
   gboolean fits = TRUE;
 
@@ -179,7 +179,7 @@ mend_example (MmDeducer *self, MmProgress *progress)
       if (fact->state == MM_FACT_OPEN &&
           fact->needed != mm_mask_sizes[fact->unknown & fact->example_mines])
         {
-          mm_facts_set_heeded (facts, place, FALSE);
+          mm_deduction_grid_set_heeded (facts, place, FALSE);
           g_array_append_val (broken, place);
         }
     }
@@ -189,8 +189,8 @@ mend_example (MmDeducer *self, MmProgress *progress)
       int number = g_array_index (broken, int, i);
 
       fits = fits && mm_progress_check (progress, NULL) &&
-             mm_probe_admit (self->probe, number) == MM_PROBE_FITS;
-      mm_facts_set_heeded (facts, number, TRUE);
+             mm_layout_search_admit (self->probe, number) == MM_LAYOUT_SEARCH_FITS;
+      mm_deduction_grid_set_heeded (facts, number, TRUE);
     }
 
   return fits;
@@ -201,7 +201,7 @@ mend_example (MmDeducer *self, MmProgress *progress)
 static gboolean
 count_is_idle (const MmDeducer *self)
 {
-  const MmFacts *facts = self->facts;
+  const MmDeductionGrid *facts = self->facts;
   int n_inner = facts->n_unknown;
   int inner_mines = facts->mines_left;
   int fewest;
@@ -223,7 +223,7 @@ count_is_idle (const MmDeducer *self)
 static gboolean
 probe_frontier (MmDeducer *self, MmProgress *progress)
 {
-  MmFacts *facts = self->facts;
+  MmDeductionGrid *facts = self->facts;
   gboolean complete = mend_example (self, progress);
 
   for (int place = 0; complete && place < facts->n_places; place++)
@@ -240,7 +240,7 @@ probe_frontier (MmDeducer *self, MmProgress *progress)
 }
 
 static guint8
-describe_cell (const MmFacts *facts, int place)
+describe_cell (const MmDeductionGrid *facts, int place)
 {
   int number = (int) facts->at[place].needed;
 
@@ -256,14 +256,14 @@ describe_cell (const MmFacts *facts, int place)
 static gboolean
 consult_odds (MmDeducer *self, MmProgress *progress, GError **error)
 {
-  MmFacts *facts = self->facts;
+  MmDeductionGrid *facts = self->facts;
   MmBoardSize size = facts->size;
   g_autoptr (MmPosition) position = mm_position_new (size.width, size.height, size.mines);
 
   for (int y = 0; y < size.height; y++)
     for (int x = 0; x < size.width; x++)
       position->cells[y * size.width + x] =
-          describe_cell (facts, mm_facts_get_place (facts, (MmCell){ x, y }));
+          describe_cell (facts, mm_deduction_grid_get_place (facts, (MmCell){ x, y }));
 
   if (self->odds == NULL)
     self->odds = mm_odds_new ();
@@ -273,10 +273,10 @@ consult_odds (MmDeducer *self, MmProgress *progress, GError **error)
   for (int place = 0; place < facts->n_places; place++)
     if (facts->at[place].state == MM_FACT_UNKNOWN)
       {
-        double risk = mm_odds_get (self->odds, mm_facts_get_index (facts, place));
+        double risk = mm_odds_get (self->odds, mm_deduction_grid_get_index (facts, place));
 
         if (risk == 0 || risk == 1)
-          mm_facts_decide (facts, place, risk == 1);
+          mm_deduction_grid_decide (facts, place, risk == 1);
       }
 
   facts->work += (guint64) facts->n_places * ODDS_WORK_PER_CELL;
@@ -285,12 +285,12 @@ consult_odds (MmDeducer *self, MmProgress *progress, GError **error)
 }
 
 MmDeducer *
-mm_deducer_new (MmFacts *facts)
+mm_deducer_new (MmDeductionGrid *facts)
 {
   MmDeducer *self = g_new0 (MmDeducer, 1);
 
   self->facts = facts;
-  self->probe = mm_probe_new (facts);
+  self->probe = mm_layout_search_new (facts);
   self->doubtful = g_array_new (FALSE, FALSE, sizeof (int));
   return self;
 }
@@ -300,7 +300,7 @@ mm_deducer_free (MmDeducer *self)
 {
   g_clear_pointer (&self->odds, mm_odds_free);
   g_array_unref (self->doubtful);
-  mm_probe_free (self->probe);
+  mm_layout_search_free (self->probe);
   g_free (self);
 }
 

@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 typedef struct _MmDeducer MmDeducer;
 
 /* @facts must outlive the deducer. */
-MmDeducer *mm_deducer_new (MmFacts *facts);
+MmDeducer *mm_deducer_new (MmDeductionGrid *facts);
 void mm_deducer_free (MmDeducer *self);
 
 /* Decides one or more cells by the easiest grade that can, up to @limit, and returns that grade or

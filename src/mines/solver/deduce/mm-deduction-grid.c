@@ -20,7 +20,7 @@ const gint8 mm_mask_sizes[256] = { SIZES_6 (0), SIZES_6 (1), SIZES_6 (1), SIZES_
 #define BOTTOM_ROW 0xe0
 
 static void
-draw_blank (MmFacts *self)
+draw_blank (MmDeductionGrid *self)
 {
   int width = self->size.width;
   int height = self->size.height;
@@ -34,7 +34,7 @@ draw_blank (MmFacts *self)
         int outside = (x == 0 ? LEFT_COLUMN : 0) | (x == width - 1 ? RIGHT_COLUMN : 0) |
                       (y == 0 ? TOP_ROW : 0) | (y == height - 1 ? BOTTOM_ROW : 0);
 
-        self->blank[mm_facts_get_place (self, (MmCell){ x, y })] =
+        self->blank[mm_deduction_grid_get_place (self, (MmCell){ x, y })] =
             (MmFact){ .state = MM_FACT_UNKNOWN, .unknown = ~outside };
       }
 }
@@ -66,15 +66,15 @@ shift_mask (guint8 mask, MmCell step)
 static MmCell
 get_partner_step (int index)
 {
-  int square = index + (index >= MM_FACTS_N_PARTNERS / 2);
+  int square = index + (index >= MM_DEDUCTION_GRID_N_PARTNERS / 2);
 
   return (MmCell){ square % 5 - 2, square / 5 - 2 };
 }
 
-MmFacts *
-mm_facts_new (MmBoardSize size)
+MmDeductionGrid *
+mm_deduction_grid_new (MmBoardSize size)
 {
-  MmFacts *self = g_new0 (MmFacts, 1);
+  MmDeductionGrid *self = g_new0 (MmDeductionGrid, 1);
   int stride = size.width + 2; /* one row's right margin is the next row's left */
   int offsets[8] = { -stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1 };
 
@@ -84,39 +84,39 @@ mm_facts_new (MmBoardSize size)
   memcpy (self->offsets, offsets, sizeof offsets);
   self->at = g_new (MmFact, self->n_places);
   self->blank = g_new (MmFact, self->n_places);
-  for (int i = 0; i < MM_FACTS_N_QUEUES; i++)
+  for (int i = 0; i < MM_DEDUCTION_GRID_N_QUEUES; i++)
     self->queues[i].places = g_new (int, self->n_places);
 
   draw_blank (self);
-  mm_facts_reset (self);
+  mm_deduction_grid_reset (self);
   return self;
 }
 
-MmFacts *
-mm_facts_new_for_position (const MmPosition *position)
+MmDeductionGrid *
+mm_deduction_grid_new_for_position (const MmPosition *position)
 {
-  MmFacts *self =
-      mm_facts_new ((MmBoardSize){ position->width, position->height, position->mine_count });
+  MmDeductionGrid *self = mm_deduction_grid_new (
+      (MmBoardSize){ position->width, position->height, position->mine_count });
   const guint8 *shown = position->cells;
 
   for (int y = 0; y < position->height; y++)
     for (int x = 0; x < position->width; x++, shown++)
       {
-        int place = mm_facts_get_place (self, (MmCell){ x, y });
+        int place = mm_deduction_grid_get_place (self, (MmCell){ x, y });
 
         if (*shown == MM_POSITION_MINE)
-          mm_facts_decide (self, place, TRUE);
+          mm_deduction_grid_decide (self, place, TRUE);
         else if (*shown != MM_POSITION_COVERED)
-          mm_facts_open (self, place, *shown);
+          mm_deduction_grid_open (self, place, *shown);
       }
 
   return self;
 }
 
 void
-mm_facts_free (MmFacts *self)
+mm_deduction_grid_free (MmDeductionGrid *self)
 {
-  for (int i = 0; i < MM_FACTS_N_QUEUES; i++)
+  for (int i = 0; i < MM_DEDUCTION_GRID_N_QUEUES; i++)
     g_free (self->queues[i].places);
   g_free (self->blank);
   g_free (self->at);
@@ -124,10 +124,10 @@ mm_facts_free (MmFacts *self)
 }
 
 void
-mm_facts_reset (MmFacts *self)
+mm_deduction_grid_reset (MmDeductionGrid *self)
 {
   memcpy (self->at, self->blank, self->n_places * sizeof (MmFact));
-  for (int i = 0; i < MM_FACTS_N_QUEUES; i++)
+  for (int i = 0; i < MM_DEDUCTION_GRID_N_QUEUES; i++)
     self->queues[i].length = 0;
 
   self->n_unknown = self->size.width * self->size.height;
@@ -135,7 +135,7 @@ mm_facts_reset (MmFacts *self)
 }
 
 static inline void
-settle (MmFacts *self, int place, int mine)
+settle (MmDeductionGrid *self, int place, int mine)
 {
   for (int direction = 0; direction < 8; direction++)
     {
@@ -147,10 +147,10 @@ settle (MmFacts *self, int place, int mine)
 
   for (guint numbers = self->at[place].numbers; numbers != 0;)
     {
-      int number = mm_facts_take_neighbor (self, place, &numbers);
+      int number = mm_deduction_grid_take_neighbor (self, place, &numbers);
 
       if (self->at[number].unknown != 0)
-        mm_facts_enqueue (self, MM_GRADE_EASY, number);
+        mm_deduction_grid_enqueue (self, MM_GRADE_EASY, number);
     }
 
   self->n_unknown--;
@@ -159,36 +159,36 @@ settle (MmFacts *self, int place, int mine)
 }
 
 void
-mm_facts_decide (MmFacts *self, int place, gboolean mine)
+mm_deduction_grid_decide (MmDeductionGrid *self, int place, gboolean mine)
 {
   settle (self, place, mine);
   self->at[place].state = mine ? MM_FACT_MINE : MM_FACT_SAFE;
   if (!mine)
-    mm_facts_enqueue (self, MM_GRADE_NONE, place);
+    mm_deduction_grid_enqueue (self, MM_GRADE_NONE, place);
 }
 
 void
-mm_facts_apply (MmFacts *self, int number, MmFinding finding)
+mm_deduction_grid_apply (MmDeductionGrid *self, int number, MmFinding finding)
 {
   for (guint safe = finding.safe; safe != 0;)
-    mm_facts_decide (self, mm_facts_take_neighbor (self, number, &safe), FALSE);
+    mm_deduction_grid_decide (self, mm_deduction_grid_take_neighbor (self, number, &safe), FALSE);
   for (guint mines = finding.mines; mines != 0;)
-    mm_facts_decide (self, mm_facts_take_neighbor (self, number, &mines), TRUE);
+    mm_deduction_grid_decide (self, mm_deduction_grid_take_neighbor (self, number, &mines), TRUE);
 }
 
 void
-mm_facts_open (MmFacts *self, int place, int number)
+mm_deduction_grid_open (MmDeductionGrid *self, int place, int number)
 {
   if (self->at[place].state == MM_FACT_UNKNOWN)
     settle (self, place, FALSE);
 
   self->at[place].state = MM_FACT_OPEN;
-  mm_facts_set_heeded (self, place, TRUE);
-  mm_facts_renumber (self, place, number);
+  mm_deduction_grid_set_heeded (self, place, TRUE);
+  mm_deduction_grid_renumber (self, place, number);
 }
 
 void
-mm_facts_forget (MmFacts *self, int place)
+mm_deduction_grid_forget (MmDeductionGrid *self, int place)
 {
   MmFact *fact = &self->at[place];
   int mine = fact->state == MM_FACT_MINE;
@@ -211,17 +211,17 @@ mm_facts_forget (MmFacts *self, int place)
 }
 
 void
-mm_facts_renumber (MmFacts *self, int place, int change)
+mm_deduction_grid_renumber (MmDeductionGrid *self, int place, int change)
 {
   MmFact *fact = &self->at[place];
 
   fact->needed = (gint8) (fact->needed + change);
   if (fact->unknown != 0)
-    mm_facts_enqueue (self, MM_GRADE_EASY, place);
+    mm_deduction_grid_enqueue (self, MM_GRADE_EASY, place);
 }
 
 void
-mm_facts_set_heeded (MmFacts *self, int number, gboolean heeded)
+mm_deduction_grid_set_heeded (MmDeductionGrid *self, int number, gboolean heeded)
 {
   for (int direction = 0; direction < 8; direction++)
     {
@@ -235,7 +235,7 @@ mm_facts_set_heeded (MmFacts *self, int number, gboolean heeded)
 }
 
 void
-mm_facts_flip_example (MmFacts *self, int place)
+mm_deduction_grid_flip_example (MmDeductionGrid *self, int place)
 {
   self->at[place].example ^= 1;
   for (int direction = 0; direction < 8; direction++)
@@ -243,7 +243,7 @@ mm_facts_flip_example (MmFacts *self, int place)
 }
 
 int
-mm_facts_get_partner (const MmFacts *self, int number, int index)
+mm_deduction_grid_get_partner (const MmDeductionGrid *self, int number, int index)
 {
   MmCell step = get_partner_step (index);
 
@@ -253,10 +253,14 @@ mm_facts_get_partner (const MmFacts *self, int number, int index)
 /* If one number needs so many more mines than the other that they fill all the cells that it has
  * to itself, then all of the other's mines lie in the shared cells. Two numbers prove no more. */
 gboolean
-mm_facts_compare (const MmFacts *self, int number, int index, MmFinding *own, MmFinding *other)
+mm_deduction_grid_compare (const MmDeductionGrid *self,
+                           int number,
+                           int index,
+                           MmFinding *own,
+                           MmFinding *other)
 {
   const MmFact *first = &self->at[number];
-  const MmFact *second = &self->at[mm_facts_get_partner (self, number, index)];
+  const MmFact *second = &self->at[mm_deduction_grid_get_partner (self, number, index)];
   MmCell step = get_partner_step (index);
   guint8 only_first = first->unknown & ~shift_mask (second->unknown, (MmCell){ -step.x, -step.y });
   guint8 only_second = second->unknown & ~shift_mask (first->unknown, step);

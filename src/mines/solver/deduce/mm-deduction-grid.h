@@ -38,7 +38,7 @@ typedef struct
 } MmPlaceStack;
 
 /* A queue for each grade, and one for the numbers that no grade could use. */
-#define MM_FACTS_N_QUEUES (MM_GRADE_HARD + 2)
+#define MM_DEDUCTION_GRID_N_QUEUES (MM_GRADE_HARD + 2)
 
 /* What is known of a board, kept up to date a cell at a time. Cells are addressed by their place
  * in an array with a margin two cells wide, so that no step needs a bounds check. */
@@ -56,11 +56,11 @@ typedef struct
 
   /* A number waits in the queue of the easiest grade not tried since it last changed. The queue of
    * MM_GRADE_NONE holds the cells found safe, for whoever can open them. */
-  MmPlaceStack queues[MM_FACTS_N_QUEUES];
+  MmPlaceStack queues[MM_DEDUCTION_GRID_N_QUEUES];
 
   /*< private >*/
   MmFact *blank;
-} MmFacts;
+} MmDeductionGrid;
 
 /* What one or two numbers prove: masks over the neighbours of a number. */
 typedef struct
@@ -70,53 +70,56 @@ typedef struct
 } MmFinding;
 
 /* The places within two steps of a number, whose numbers can share a cell with it. */
-#define MM_FACTS_N_PARTNERS 24
+#define MM_DEDUCTION_GRID_N_PARTNERS 24
 
 /* Creates a board of which nothing is known. */
-MmFacts *mm_facts_new (MmBoardSize size);
+MmDeductionGrid *mm_deduction_grid_new (MmBoardSize size);
 
 /* Creates a board of which @position is known. */
-MmFacts *mm_facts_new_for_position (const MmPosition *position);
-void mm_facts_free (MmFacts *self);
+MmDeductionGrid *mm_deduction_grid_new_for_position (const MmPosition *position);
+void mm_deduction_grid_free (MmDeductionGrid *self);
 
 /* Forgets every cell, and the example. */
-void mm_facts_reset (MmFacts *self);
+void mm_deduction_grid_reset (MmDeductionGrid *self);
 
 /* Records that the unknown cell at @place is a mine, or is safe. */
-void mm_facts_decide (MmFacts *self, int place, gboolean mine);
+void mm_deduction_grid_decide (MmDeductionGrid *self, int place, gboolean mine);
 
 /* Decides the neighbours of @number that @finding names. */
-void mm_facts_apply (MmFacts *self, int number, MmFinding finding);
+void mm_deduction_grid_apply (MmDeductionGrid *self, int number, MmFinding finding);
 
 /* Records that the unknown or safe cell at @place shows @number. */
-void mm_facts_open (MmFacts *self, int place, int number);
+void mm_deduction_grid_open (MmDeductionGrid *self, int place, int number);
 
 /* Makes the cell at @place unknown again. What was deduced from it stays. */
-void mm_facts_forget (MmFacts *self, int place);
+void mm_deduction_grid_forget (MmDeductionGrid *self, int place);
 
 /* Adds @change to the number that the open cell at @place shows. */
-void mm_facts_renumber (MmFacts *self, int place, int change);
+void mm_deduction_grid_renumber (MmDeductionGrid *self, int place, int change);
 
 /* Says whether searches take the open cell @number into account, as they do at first. */
-void mm_facts_set_heeded (MmFacts *self, int number, gboolean heeded);
+void mm_deduction_grid_set_heeded (MmDeductionGrid *self, int number, gboolean heeded);
 
 /* Puts a mine at @place in the example, or takes it away. */
-void mm_facts_flip_example (MmFacts *self, int place);
+void mm_deduction_grid_flip_example (MmDeductionGrid *self, int place);
 
 /* Returns the place of partner @index of @number. */
-int mm_facts_get_partner (const MmFacts *self, int number, int index);
+int mm_deduction_grid_get_partner (const MmDeductionGrid *self, int number, int index);
 
 /* Gives what @number and its live partner @index prove together about the cells that they do not
  * share. Returns FALSE if that is nothing. */
-gboolean
-mm_facts_compare (const MmFacts *self, int number, int index, MmFinding *own, MmFinding *other);
+gboolean mm_deduction_grid_compare (const MmDeductionGrid *self,
+                                    int number,
+                                    int index,
+                                    MmFinding *own,
+                                    MmFinding *other);
 
 /* The number of neighbours in each mask. */
 extern const gint8 mm_mask_sizes[256];
 
 /* Removes the first neighbour from *@mask, which is not empty, and returns its place. */
 static inline int
-mm_facts_take_neighbor (const MmFacts *self, int place, guint *mask)
+mm_deduction_grid_take_neighbor (const MmDeductionGrid *self, int place, guint *mask)
 {
   int direction = __builtin_ctz (*mask);
 
@@ -125,22 +128,22 @@ mm_facts_take_neighbor (const MmFacts *self, int place, guint *mask)
 }
 
 static inline int
-mm_facts_get_place (const MmFacts *self, MmCell cell)
+mm_deduction_grid_get_place (const MmDeductionGrid *self, MmCell cell)
 {
   return (cell.y + 2) * self->stride + cell.x + 2;
 }
 
 static inline MmCell
-mm_facts_get_cell (const MmFacts *self, int place)
+mm_deduction_grid_get_cell (const MmDeductionGrid *self, int place)
 {
   return (MmCell){ place % self->stride - 2, place / self->stride - 2 };
 }
 
 /* Returns the index in a position or a layout of the cell at @place. */
 static inline int
-mm_facts_get_index (const MmFacts *self, int place)
+mm_deduction_grid_get_index (const MmDeductionGrid *self, int place)
 {
-  MmCell cell = mm_facts_get_cell (self, place);
+  MmCell cell = mm_deduction_grid_get_cell (self, place);
 
   return cell.y * self->size.width + cell.x;
 }
@@ -164,7 +167,7 @@ mm_fact_examine (const MmFact *fact)
 
 /* Adds @place to @queue, unless it is there. */
 static inline void
-mm_facts_enqueue (MmFacts *self, int queue, int place)
+mm_deduction_grid_enqueue (MmDeductionGrid *self, int queue, int place)
 {
   MmPlaceStack *stack = &self->queues[queue];
 
@@ -177,7 +180,7 @@ mm_facts_enqueue (MmFacts *self, int queue, int place)
 
 /* Removes and returns entry @index of @queue. The last entry takes its place. */
 static inline int
-mm_facts_remove_queued (MmFacts *self, int queue, int index)
+mm_deduction_grid_remove_queued (MmDeductionGrid *self, int queue, int index)
 {
   MmPlaceStack *stack = &self->queues[queue];
   int place = stack->places[index];
@@ -189,13 +192,13 @@ mm_facts_remove_queued (MmFacts *self, int queue, int index)
 
 /* Removes and returns the newest entry of @queue, or returns 0 if it is empty. */
 static inline int
-mm_facts_dequeue (MmFacts *self, int queue)
+mm_deduction_grid_dequeue (MmDeductionGrid *self, int queue)
 {
   int length = self->queues[queue].length;
 
-  return length > 0 ? mm_facts_remove_queued (self, queue, length - 1) : 0;
+  return length > 0 ? mm_deduction_grid_remove_queued (self, queue, length - 1) : 0;
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmFacts, mm_facts_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmDeductionGrid, mm_deduction_grid_free)
 
 G_END_DECLS

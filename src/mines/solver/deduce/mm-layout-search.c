@@ -31,9 +31,9 @@ typedef struct
   int max;
 } Quota;
 
-struct _MmProbe
+struct _MmLayoutSearch
 {
-  MmFacts *facts;
+  MmDeductionGrid *facts;
   Assumption *trail;
   Branch *branches;
   MmPlaceStack changes;
@@ -45,9 +45,9 @@ struct _MmProbe
 };
 
 static void
-assume (MmProbe *self, int place, gboolean mine)
+assume (MmLayoutSearch *self, int place, gboolean mine)
 {
-  MmFacts *facts = self->facts;
+  MmDeductionGrid *facts = self->facts;
 
   for (guint numbers = facts->at[place].numbers; numbers != 0; numbers &= numbers - 1)
     {
@@ -64,9 +64,9 @@ assume (MmProbe *self, int place, gboolean mine)
 }
 
 static void
-retract (MmProbe *self, int n_kept)
+retract (MmLayoutSearch *self, int n_kept)
 {
-  MmFacts *facts = self->facts;
+  MmDeductionGrid *facts = self->facts;
 
   while (self->n_assumed > n_kept)
     {
@@ -94,9 +94,9 @@ can_be_met (const MmFact *number)
 
 /* Assumes all that single numbers force. Returns FALSE at one that cannot be met. */
 static gboolean
-follow_up (MmProbe *self)
+follow_up (MmLayoutSearch *self)
 {
-  MmFacts *facts = self->facts;
+  MmDeductionGrid *facts = self->facts;
 
   while (self->n_followed < self->n_assumed)
     {
@@ -104,14 +104,15 @@ follow_up (MmProbe *self)
 
       for (guint numbers = facts->at[place].numbers; numbers != 0;)
         {
-          int number = mm_facts_take_neighbor (facts, place, &numbers);
+          int number = mm_deduction_grid_take_neighbor (facts, place, &numbers);
           MmFinding forced = mm_fact_examine (&facts->at[number]);
 
           if (!can_be_met (&facts->at[number]))
             return FALSE;
 
           for (guint cells = forced.safe | forced.mines; cells != 0;)
-            assume (self, mm_facts_take_neighbor (facts, number, &cells), forced.mines != 0);
+            assume (self, mm_deduction_grid_take_neighbor (facts, number, &cells),
+                    forced.mines != 0);
         }
     }
 
@@ -120,7 +121,7 @@ follow_up (MmProbe *self)
 
 /* Returns a cell whose flip would bring @number closer to being met, or 0 if it is met. */
 static int
-find_remedy (const MmFacts *facts, int number)
+find_remedy (const MmDeductionGrid *facts, int number)
 {
   const MmFact *fact = &facts->at[number];
   guint mines = fact->unknown & fact->example_mines;
@@ -129,13 +130,13 @@ find_remedy (const MmFacts *facts, int number)
   if (mm_mask_sizes[mines] == fact->needed)
     return 0;
 
-  return mm_facts_take_neighbor (facts, number, &choices);
+  return mm_deduction_grid_take_neighbor (facts, number, &choices);
 }
 
 static int
-find_oldest_remedy (MmProbe *self)
+find_oldest_remedy (MmLayoutSearch *self)
 {
-  const MmFacts *facts = self->facts;
+  const MmDeductionGrid *facts = self->facts;
 
   for (; self->n_mended < self->n_assumed; self->n_mended++)
     {
@@ -143,7 +144,8 @@ find_oldest_remedy (MmProbe *self)
 
       for (guint numbers = facts->at[place].numbers; numbers != 0;)
         {
-          int remedy = find_remedy (facts, mm_facts_take_neighbor (facts, place, &numbers));
+          int remedy =
+              find_remedy (facts, mm_deduction_grid_take_neighbor (facts, place, &numbers));
 
           if (remedy != 0)
             return remedy;
@@ -155,7 +157,7 @@ find_oldest_remedy (MmProbe *self)
 
 /* As find_remedy(), for a number of mines in all. Returns -1 if nothing can help. */
 static int
-find_quota_remedy (MmFacts *facts, const Quota *quota)
+find_quota_remedy (MmDeductionGrid *facts, const Quota *quota)
 {
   int free_cell[2] = { -1, -1 }; /* by its value in the example */
   int mines = 0;
@@ -178,7 +180,7 @@ find_quota_remedy (MmFacts *facts, const Quota *quota)
 
 /* Tries the other value of the latest open branch. Returns FALSE if there is none. */
 static gboolean
-back_up (MmProbe *self)
+back_up (MmLayoutSearch *self)
 {
   Branch branch;
   Assumption tried;
@@ -196,7 +198,7 @@ back_up (MmProbe *self)
 
 /* Returns the cell to branch on, 0 if all is met, or -1 at a dead end. */
 static int
-choose_branch (MmProbe *self, int new_number, const Quota *quota)
+choose_branch (MmLayoutSearch *self, int new_number, const Quota *quota)
 {
   int place = 0;
 
@@ -213,10 +215,10 @@ choose_branch (MmProbe *self, int new_number, const Quota *quota)
   return place;
 }
 
-static MmProbeResult
-explore (MmProbe *self, int new_number, const Quota *quota)
+static MmLayoutSearchResult
+explore (MmLayoutSearch *self, int new_number, const Quota *quota)
 {
-  MmFacts *facts = self->facts;
+  MmDeductionGrid *facts = self->facts;
   guint64 limit = facts->work + MAX_STEPS;
 
   while (facts->work < limit)
@@ -224,7 +226,7 @@ explore (MmProbe *self, int new_number, const Quota *quota)
       int place = choose_branch (self, new_number, quota);
 
       if (place == 0)
-        return MM_PROBE_FITS;
+        return MM_LAYOUT_SEARCH_FITS;
 
       if (place > 0)
         {
@@ -232,20 +234,20 @@ explore (MmProbe *self, int new_number, const Quota *quota)
           assume (self, place, !facts->at[place].example);
         }
       else if (!back_up (self))
-        return MM_PROBE_CONFLICT;
+        return MM_LAYOUT_SEARCH_CONFLICT;
     }
 
-  return MM_PROBE_UNDECIDED;
+  return MM_LAYOUT_SEARCH_UNDECIDED;
 }
 
 /* Explores, notes the changes and leaves the facts as they were. */
-static MmProbeResult
-search (MmProbe *self, int new_number, const Quota *quota)
+static MmLayoutSearchResult
+search (MmLayoutSearch *self, int new_number, const Quota *quota)
 {
-  MmProbeResult result = explore (self, new_number, quota);
+  MmLayoutSearchResult result = explore (self, new_number, quota);
 
   self->changes.length = 0;
-  for (int i = 0; result == MM_PROBE_FITS && i < self->n_assumed; i++)
+  for (int i = 0; result == MM_LAYOUT_SEARCH_FITS && i < self->n_assumed; i++)
     if (self->trail[i].mine != self->facts->at[self->trail[i].place].example)
       self->changes.places[self->changes.length++] = self->trail[i].place;
 
@@ -255,10 +257,10 @@ search (MmProbe *self, int new_number, const Quota *quota)
   return result;
 }
 
-MmProbe *
-mm_probe_new (MmFacts *facts)
+MmLayoutSearch *
+mm_layout_search_new (MmDeductionGrid *facts)
 {
-  MmProbe *self = g_new0 (MmProbe, 1);
+  MmLayoutSearch *self = g_new0 (MmLayoutSearch, 1);
 
   self->facts = facts;
   self->trail = g_new (Assumption, facts->n_places);
@@ -268,7 +270,7 @@ mm_probe_new (MmFacts *facts)
 }
 
 void
-mm_probe_free (MmProbe *self)
+mm_layout_search_free (MmLayoutSearch *self)
 {
   g_free (self->changes.places);
   g_free (self->branches);
@@ -276,40 +278,40 @@ mm_probe_free (MmProbe *self)
   g_free (self);
 }
 
-MmProbeResult
-mm_probe_flip (MmProbe *self, int place)
+MmLayoutSearchResult
+mm_layout_search_flip (MmLayoutSearch *self, int place)
 {
   assume (self, place, !self->facts->at[place].example);
   return search (self, 0, NULL);
 }
 
-MmProbeResult
-mm_probe_admit (MmProbe *self, int number)
+MmLayoutSearchResult
+mm_layout_search_admit (MmLayoutSearch *self, int number)
 {
-  MmProbeResult result;
+  MmLayoutSearchResult result;
 
   if (!can_be_met (&self->facts->at[number]))
-    return MM_PROBE_CONFLICT;
+    return MM_LAYOUT_SEARCH_CONFLICT;
 
-  mm_facts_set_heeded (self->facts, number, TRUE);
+  mm_deduction_grid_set_heeded (self->facts, number, TRUE);
   result = search (self, number, NULL);
-  if (result != MM_PROBE_FITS)
-    mm_facts_set_heeded (self->facts, number, FALSE);
+  if (result != MM_LAYOUT_SEARCH_FITS)
+    mm_deduction_grid_set_heeded (self->facts, number, FALSE);
 
   for (int i = 0; i < self->changes.length; i++)
-    mm_facts_flip_example (self->facts, self->changes.places[i]);
+    mm_deduction_grid_flip_example (self->facts, self->changes.places[i]);
 
   return result;
 }
 
-MmProbeResult
-mm_probe_count (MmProbe *self, const int *places, int n_places, int min, int max)
+MmLayoutSearchResult
+mm_layout_search_count (MmLayoutSearch *self, const int *places, int n_places, int min, int max)
 {
   return search (self, 0, &(Quota){ places, n_places, min, max });
 }
 
 const MmPlaceStack *
-mm_probe_get_changes (const MmProbe *self)
+mm_layout_search_get_changes (const MmLayoutSearch *self)
 {
   return &self->changes;
 }

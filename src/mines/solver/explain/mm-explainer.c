@@ -8,8 +8,8 @@
 #include "mm-explainer.h"
 
 #include "mm-deducer.h"
-#include "mm-prover.h"
 #include "mm-hint-text.h"
+#include "mm-prover.h"
 
 /* Opening a cell is worth more than flagging one: a mine counts as this many cells farther off. */
 #define MINE_HANDICAP 4
@@ -23,8 +23,8 @@ struct _MmExplainer
 {
   const MmPosition *position;
   const guint8 *flags;
-  MmFacts *certain;
-  MmFacts *shown;
+  MmDeductionGrid *certain;
+  MmDeductionGrid *shown;
   gboolean complete;
 
   MmExplainWhat what;
@@ -49,7 +49,7 @@ is_mine (const MmExplainer *self, int place)
 static MmHintMark
 get_mark (const MmExplainer *self, int place)
 {
-  return self->flags != NULL ? self->flags[mm_facts_get_index (self->shown, place)]
+  return self->flags != NULL ? self->flags[mm_deduction_grid_get_index (self->shown, place)]
                              : MM_HINT_MARK_NONE;
 }
 
@@ -64,21 +64,22 @@ static gboolean
 is_unflagged_mine (const MmExplainer *self, int place)
 {
   return self->shown->at[place].state == MM_FACT_MINE && !is_flagged (self, place) &&
-         self->position->cells[mm_facts_get_index (self->shown, place)] == MM_POSITION_COVERED;
+         self->position->cells[mm_deduction_grid_get_index (self->shown, place)] ==
+             MM_POSITION_COVERED;
 }
 
 /* Tells whether a flag at @place would help with a number that has cells left to open. */
 static gboolean
 is_worth_flagging (const MmExplainer *self, int place)
 {
-  const MmFacts *shown = self->shown;
+  const MmDeductionGrid *shown = self->shown;
 
   for (guint numbers = self->certain->at[place].numbers; numbers != 0;)
     {
-      int number = mm_facts_take_neighbor (shown, place, &numbers);
+      int number = mm_deduction_grid_take_neighbor (shown, place, &numbers);
 
       for (guint cells = shown->at[number].unknown; cells != 0;)
-        if (!is_mine (self, mm_facts_take_neighbor (shown, number, &cells)))
+        if (!is_mine (self, mm_deduction_grid_take_neighbor (shown, number, &cells)))
           return TRUE;
     }
 
@@ -89,8 +90,8 @@ static gboolean
 is_wanted (const MmExplainer *self, int place)
 {
   if (self->what == MM_EXPLAIN_MINE_AT_CURSOR)
-    return place == mm_facts_get_place (self->shown, self->cursor) && is_mine (self, place) &&
-           self->shown->at[place].state == MM_FACT_UNKNOWN;
+    return place == mm_deduction_grid_get_place (self->shown, self->cursor) &&
+           is_mine (self, place) && self->shown->at[place].state == MM_FACT_UNKNOWN;
 
   if (self->certain->at[place].state == MM_FACT_SAFE)
     return self->what != MM_EXPLAIN_WRONG_FLAGS || is_flagged (self, place);
@@ -108,7 +109,7 @@ get_rank (const MmExplainer *self, int place)
   if (!is_wanted (self, place))
     return NOT_WANTED;
 
-  cell = mm_facts_get_cell (self->shown, place);
+  cell = mm_deduction_grid_get_cell (self->shown, place);
   return ABS (cell.x - self->cursor.x) + ABS (cell.y - self->cursor.y) +
          (is_mine (self, place) ? MINE_HANDICAP : 0);
 }
@@ -141,7 +142,7 @@ consider (const MmExplainer *self, Choice *best, int number, int partner, MmFind
 {
   for (guint cells = finding.safe | finding.mines; cells != 0;)
     {
-      int place = mm_facts_take_neighbor (self->shown, number, &cells);
+      int place = mm_deduction_grid_take_neighbor (self->shown, number, &cells);
       int rank = get_rank (self, place);
 
       if (rank < best->rank)
@@ -152,14 +153,14 @@ consider (const MmExplainer *self, Choice *best, int number, int partner, MmFind
 static void
 consider_pairs (const MmExplainer *self, Choice *best, int number)
 {
-  for (int i = 0; i < MM_FACTS_N_PARTNERS; i++)
+  for (int i = 0; i < MM_DEDUCTION_GRID_N_PARTNERS; i++)
     {
-      int partner = mm_facts_get_partner (self->shown, number, i);
+      int partner = mm_deduction_grid_get_partner (self->shown, number, i);
       MmFinding own;
       MmFinding other;
 
       if (mm_fact_is_live (&self->shown->at[partner]) &&
-          mm_facts_compare (self->shown, number, i, &own, &other))
+          mm_deduction_grid_compare (self->shown, number, i, &own, &other))
         consider (self, best, number, partner, own);
     }
 }
@@ -167,7 +168,7 @@ consider_pairs (const MmExplainer *self, Choice *best, int number)
 static void
 add_mine (const MmExplainer *self, MmHint *hint, int place)
 {
-  MmCell cell = mm_facts_get_cell (self->shown, place);
+  MmCell cell = mm_deduction_grid_get_cell (self->shown, place);
 
   if (!mm_hint_shows_mine (hint, cell))
     g_array_append_val (hint->mines, cell);
@@ -179,7 +180,8 @@ add_mines_beside_numbers (const MmExplainer *self, MmHint *hint)
 {
   for (guint i = 0; i < hint->numbers->len; i++)
     {
-      int number = mm_facts_get_place (self->shown, g_array_index (hint->numbers, MmCell, i));
+      int number =
+          mm_deduction_grid_get_place (self->shown, g_array_index (hint->numbers, MmCell, i));
 
       for (int direction = 0; direction < 8; direction++)
         if (is_unflagged_mine (self, number + self->shown->offsets[direction]))
@@ -192,14 +194,14 @@ static MmHint *
 create_hint (const MmExplainer *self, int place, MmGrade grade, const int *numbers, guint count)
 {
   gboolean mine = is_mine (self, place);
-  MmHint *hint =
-      mm_hint_new (mine ? MM_HINT_MINE : MM_HINT_SAFE, mm_facts_get_cell (self->shown, place));
+  MmHint *hint = mm_hint_new (mine ? MM_HINT_MINE : MM_HINT_SAFE,
+                              mm_deduction_grid_get_cell (self->shown, place));
 
   hint->grade = grade;
   hint->risk = mine;
   for (guint i = 0; i < count; i++)
     {
-      MmCell cell = mm_facts_get_cell (self->shown, numbers[i]);
+      MmCell cell = mm_deduction_grid_get_cell (self->shown, numbers[i]);
 
       g_array_append_val (hint->numbers, cell);
     }
@@ -232,14 +234,14 @@ explain_simply (const MmExplainer *self, MmGrade grade)
   /* A number that is a mine's whole proof proves all its covered neighbours at once. */
   if (grade == MM_GRADE_EASY && hint->kind == MM_HINT_MINE)
     for (guint cells = at[best.number].unknown; cells != 0;)
-      add_mine (self, hint, mm_facts_take_neighbor (self->shown, best.number, &cells));
+      add_mine (self, hint, mm_deduction_grid_take_neighbor (self->shown, best.number, &cells));
 
-  value = self->position->cells[mm_facts_get_index (self->shown, best.number)];
+  value = self->position->cells[mm_deduction_grid_get_index (self->shown, best.number)];
   if (grade == MM_GRADE_EASY)
-    hint->text = mm_wording_one_number (is_mine (self, best.place), value);
+    hint->text = mm_hint_text_one_number (is_mine (self, best.place), value);
   else
-    hint->text = mm_wording_two_numbers (is_mine (self, best.place), value, at[best.number].needed,
-                                         at[best.partner].needed);
+    hint->text = mm_hint_text_two_numbers (is_mine (self, best.place), value,
+                                           at[best.number].needed, at[best.partner].needed);
 
   return hint;
 }
@@ -269,7 +271,7 @@ explain_by_numbers (const MmExplainer *self, MmProver *prover, const Choice *cho
     return NULL;
 
   hint = create_hint (self, place, MM_GRADE_HARD, (const int *) best->data, best->len);
-  hint->text = mm_wording_many_numbers (is_mine (self, place), best->len);
+  hint->text = mm_hint_text_many_numbers (is_mine (self, place), best->len);
   add_mines_beside_numbers (self, hint);
   return hint;
 }
@@ -279,7 +281,7 @@ explain_by_numbers (const MmExplainer *self, MmProver *prover, const Choice *cho
 static void
 accept_plain_mines (MmExplainer *self, int except)
 {
-  g_autoptr (MmFacts) plain = mm_facts_new_for_position (self->position);
+  g_autoptr (MmDeductionGrid) plain = mm_deduction_grid_new_for_position (self->position);
   g_autoptr (MmDeducer) deducer = mm_deducer_new (plain);
 
   while (mm_deducer_step (deducer, MM_GRADE_MEDIUM) != MM_GRADE_NONE)
@@ -288,7 +290,7 @@ accept_plain_mines (MmExplainer *self, int except)
   for (int place = 0; place < plain->n_places; place++)
     if (plain->at[place].state == MM_FACT_MINE && self->shown->at[place].state == MM_FACT_UNKNOWN &&
         place != except)
-      mm_facts_decide (self->shown, place, TRUE);
+      mm_deduction_grid_decide (self->shown, place, TRUE);
 }
 
 /* The mine counter goes by flags and a proof by what is certain. This shows and tells the
@@ -300,7 +302,7 @@ reconcile_with_counter (const MmExplainer *self, MmHint *hint)
 
   for (int place = 0; place < self->shown->n_places; place++)
     {
-      MmCell cell = mm_facts_get_cell (self->shown, place);
+      MmCell cell = mm_deduction_grid_get_cell (self->shown, place);
 
       if (is_unflagged_mine (self, place))
         g_array_append_val (hint->mines, cell);
@@ -310,16 +312,16 @@ reconcile_with_counter (const MmExplainer *self, MmHint *hint)
 
   if (n_unproved > 0)
     {
-      g_autofree char *sentence = mm_wording_unproved_flags (n_unproved);
+      g_autofree char *sentence = mm_hint_text_unproved_flags (n_unproved);
 
-      mm_wording_prepend (&hint->text, sentence);
+      mm_hint_text_prepend (&hint->text, sentence);
     }
 
   if (hint->mines->len > 0)
     {
-      g_autofree char *sentence = mm_wording_unflagged_mines (hint->mines->len);
+      g_autofree char *sentence = mm_hint_text_unflagged_mines (hint->mines->len);
 
-      mm_wording_prepend (&hint->text, sentence);
+      mm_hint_text_prepend (&hint->text, sentence);
     }
 }
 
@@ -332,7 +334,7 @@ explain_by_count (MmExplainer *self, MmProver *prover, int place)
   accept_plain_mines (self, place);
   proof = mm_prover_prove_by_count (prover, place, is_mine (self, place));
   hint = create_hint (self, place, MM_GRADE_HARD, (const int *) proof->data, proof->len);
-  hint->text = mm_wording_mine_count (is_mine (self, place), self->shown->mines_left, proof->len);
+  hint->text = mm_hint_text_mine_count (is_mine (self, place), self->shown->mines_left, proof->len);
   reconcile_with_counter (self, hint);
   return hint;
 }
@@ -350,13 +352,13 @@ explain_hard (MmExplainer *self, const Choice *choices, int count)
 static void
 load_shown (MmExplainer *self)
 {
-  g_clear_pointer (&self->shown, mm_facts_free);
-  self->shown = mm_facts_new_for_position (self->position);
+  g_clear_pointer (&self->shown, mm_deduction_grid_free);
+  self->shown = mm_deduction_grid_new_for_position (self->position);
 
   for (int place = 0; place < self->shown->n_places; place++)
     if (is_mine (self, place) && self->shown->at[place].state == MM_FACT_UNKNOWN &&
         get_mark (self, place) != MM_HINT_MARK_NONE)
-      mm_facts_decide (self->shown, place, TRUE);
+      mm_deduction_grid_decide (self->shown, place, TRUE);
 }
 
 MmExplainer *
@@ -365,7 +367,7 @@ mm_explainer_new (const MmPosition *position,
                   MmProgress *progress,
                   GError **error)
 {
-  g_autoptr (MmFacts) certain = mm_facts_new_for_position (position);
+  g_autoptr (MmDeductionGrid) certain = mm_deduction_grid_new_for_position (position);
   g_autoptr (MmDeducer) deducer = mm_deducer_new (certain);
   MmExplainer *self;
 
@@ -384,8 +386,8 @@ mm_explainer_new (const MmPosition *position,
 void
 mm_explainer_free (MmExplainer *self)
 {
-  g_clear_pointer (&self->shown, mm_facts_free);
-  mm_facts_free (self->certain);
+  g_clear_pointer (&self->shown, mm_deduction_grid_free);
+  mm_deduction_grid_free (self->certain);
   g_free (self);
 }
 

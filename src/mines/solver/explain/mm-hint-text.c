@@ -11,11 +11,11 @@ format_risk (double risk)
   g_autofree char *figure = g_strdup_printf ("%.3g", CLAMP (100 * risk, 0.001, 99.9));
 
   /* Translators: a percentage, such as 12.5%. */
-  return g_strdup_printf (C_ ("risk", "%s%%"), figure);
+  return g_strdup_printf (C_("risk", "%s%%"), figure);
 }
 
 char *
-mm_wording_one_number (gboolean mine, int shown)
+mm_hint_text_one_number (gboolean mine, int shown)
 {
   if (mine)
     /* Translators: each %d is the number shown on a cell, from 1 to 8. */
@@ -25,7 +25,7 @@ mm_wording_one_number (gboolean mine, int shown)
         shown, shown);
 
   if (shown == 0)
-    return g_strdup (_ ("The outlined cell touches no mine, so the marked cell is safe."));
+    return g_strdup (_("The outlined cell touches no mine, so the marked cell is safe."));
 
   /* Translators: %d is the number shown on a cell, from 1 to 8. */
   return g_strdup_printf (
@@ -35,7 +35,7 @@ mm_wording_one_number (gboolean mine, int shown)
 }
 
 char *
-mm_wording_two_numbers (gboolean mine, int shown, int needed, int other_needed)
+mm_hint_text_two_numbers (gboolean mine, int shown, int needed, int other_needed)
 {
   if (mine)
     /* Translators: the first %d is the number shown on a cell; the others count mines. */
@@ -56,7 +56,7 @@ mm_wording_two_numbers (gboolean mine, int shown, int needed, int other_needed)
 }
 
 char *
-mm_wording_many_numbers (gboolean mine, guint n_numbers)
+mm_hint_text_many_numbers (gboolean mine, guint n_numbers)
 {
   if (mine)
     return g_strdup_printf (
@@ -75,7 +75,7 @@ mm_wording_many_numbers (gboolean mine, guint n_numbers)
 }
 
 char *
-mm_wording_mine_count (gboolean mine, int mines_left, guint n_numbers)
+mm_hint_text_mine_count (gboolean mine, int mines_left, guint n_numbers)
 {
   if (mine)
     return g_strdup_printf (
@@ -86,7 +86,7 @@ mm_wording_mine_count (gboolean mine, int mines_left, guint n_numbers)
         mines_left);
 
   if (n_numbers == 0)
-    return g_strdup (_ ("Every mine is accounted for, so the marked cell is safe."));
+    return g_strdup (_("Every mine is accounted for, so the marked cell is safe."));
 
   return g_strdup_printf (
       ngettext (
@@ -97,7 +97,7 @@ mm_wording_mine_count (gboolean mine, int mines_left, guint n_numbers)
 }
 
 char *
-mm_wording_unflagged_mines (guint n_mines)
+mm_hint_text_unflagged_mines (guint n_mines)
 {
   return g_strdup_printf (ngettext ("%u highlighted mine is certain, and counts as found.",
                                     "%u highlighted mines are certain, and count as found.",
@@ -106,7 +106,7 @@ mm_wording_unflagged_mines (guint n_mines)
 }
 
 char *
-mm_wording_unproved_flags (guint n_flags)
+mm_hint_text_unproved_flags (guint n_flags)
 {
   return g_strdup_printf (ngettext ("%u flag is not proved right, and does not count.",
                                     "%u flags are not proved right, and do not count.", n_flags),
@@ -114,65 +114,63 @@ mm_wording_unproved_flags (guint n_flags)
 }
 
 char *
-mm_wording_guess (double risk, gboolean exact)
+mm_hint_text_guess (double risk, gboolean exact)
 {
   g_autofree char *percentage = format_risk (risk);
 
   if (exact)
     /* Translators: %s is a percentage. */
     return g_strdup_printf (
-        _ ("No cell is certainly safe. The marked cell is the best guess, with a risk of %s."),
-        percentage);
+        _("No cell is certainly safe. The marked cell is the best guess, with a risk of %s."),
+           percentage);
 
   /* Translators: %s is a percentage. */
-  return g_strdup_printf (
-      _ ("No safe cell was found, but the position is too tangled to work out fully. The marked cell looks best, with an estimated risk of %s."),
+  return g_strdup_printf (_("No safe cell was found, but the position is too tangled to work out fully. The marked cell looks best, with an estimated risk of %s."),
       percentage);
 }
 
 char *
-mm_wording_forced_guess (double risk, double best_risk, gboolean exact)
+mm_hint_text_forced_guess (double risk, double best_risk, gboolean exact)
 {
   g_autofree char *taken = format_risk (risk);
   g_autofree char *best = format_risk (best_risk);
 
   if (!exact)
     /* Translators: each %s is a percentage. */
-    return g_strdup_printf (
-        _ ("No safe cell was found, but the position was too tangled to work out fully. Your risk was roughly %s, and the lowest roughly %s."),
+    return g_strdup_printf (_("No safe cell was found, but the position was too tangled to work out fully. Your risk was roughly %s, and the lowest roughly %s."),
         taken, best);
 
   if (risk == 1)
     /* Translators: %s is a percentage. */
     return g_strdup_printf (
-        _ ("A guess was forced, but that cell was certainly a mine. The safest had a risk of %s."),
-        best);
+        _("A guess was forced, but that cell was certainly a mine. The safest had a risk of %s."),
+           best);
 
   if (g_str_equal (taken, best))
     /* Translators: %s is a percentage. */
     return g_strdup_printf (
-        _ ("A guess was forced, and yours was as safe as any, with a risk of %s."), taken);
+        _("A guess was forced, and yours was as safe as any, with a risk of %s."), taken);
 
   /* Translators: each %s is a percentage. */
-  return g_strdup_printf (_ ("A guess was forced. Yours had a risk of %s, and the safest %s."),
-                          taken, best);
+  return g_strdup_printf (_("A guess was forced. Yours had a risk of %s, and the safest %s."),
+                             taken, best);
 }
 
 char *
-mm_wording_safest_guess (double best_risk, gboolean exact)
+mm_hint_text_safest_guess (double best_risk, gboolean exact)
 {
   g_autofree char *best = format_risk (best_risk);
 
   if (exact)
     /* Translators: %s is a percentage. */
-    return g_strdup_printf (_ ("The safest cell had a risk of %s."), best);
+    return g_strdup_printf (_("The safest cell had a risk of %s."), best);
 
   /* Translators: %s is a percentage. */
-  return g_strdup_printf (_ ("The safest cell had an estimated risk of %s."), best);
+  return g_strdup_printf (_("The safest cell had an estimated risk of %s."), best);
 }
 
 void
-mm_wording_append (char **text, const char *sentence)
+mm_hint_text_append (char **text, const char *sentence)
 {
   g_autofree char *start = *text;
 
@@ -180,7 +178,7 @@ mm_wording_append (char **text, const char *sentence)
 }
 
 void
-mm_wording_prepend (char **text, const char *sentence)
+mm_hint_text_prepend (char **text, const char *sentence)
 {
   g_autofree char *rest = *text;
 

@@ -10,37 +10,37 @@ G_BEGIN_DECLS
  * says whether the marked cell is a mine or safe. */
 
 /* One number, showing @shown, is the proof. */
-char *mm_wording_one_number (gboolean mine, int shown);
+char *mm_hint_text_one_number (gboolean mine, int shown);
 
 /* The proof uses two numbers. The one beside the cell shows @shown and lacks @needed mines; the
  * other one lacks @other_needed. */
-char *mm_wording_two_numbers (gboolean mine, int shown, int needed, int other_needed);
+char *mm_hint_text_two_numbers (gboolean mine, int shown, int needed, int other_needed);
 
 /* The proof uses @n_numbers numbers. */
-char *mm_wording_many_numbers (gboolean mine, guint n_numbers);
+char *mm_hint_text_many_numbers (gboolean mine, guint n_numbers);
 
 /* The proof uses the count of @mines_left and @n_numbers numbers. */
-char *mm_wording_mine_count (gboolean mine, int mines_left, guint n_numbers);
+char *mm_hint_text_mine_count (gboolean mine, int mines_left, guint n_numbers);
 
 /* The count of mines left allows for @n_mines certain mines that have no flag. */
-char *mm_wording_unflagged_mines (guint n_mines);
+char *mm_hint_text_unflagged_mines (guint n_mines);
 
 /* The count of mines left ignores @n_flags flags that are not proved right. */
-char *mm_wording_unproved_flags (guint n_flags);
+char *mm_hint_text_unproved_flags (guint n_flags);
 
 /* The marked cell is the best guess. */
-char *mm_wording_guess (double risk, gboolean exact);
+char *mm_hint_text_guess (double risk, gboolean exact);
 
 /* A guess was forced, and the player's lost. */
-char *mm_wording_forced_guess (double risk, double best_risk, gboolean exact);
+char *mm_hint_text_forced_guess (double risk, double best_risk, gboolean exact);
 
 /* The player opened a certain mine when no cell was known to be safe. */
-char *mm_wording_safest_guess (double best_risk, gboolean exact);
+char *mm_hint_text_safest_guess (double best_risk, gboolean exact);
 
 /* Puts the translated @sentence before the text at *@text, which is replaced. */
-void mm_wording_prepend (char **text, const char *sentence);
+void mm_hint_text_prepend (char **text, const char *sentence);
 
 /* Puts the translated @sentence after the text at *@text, which is replaced. */
-void mm_wording_append (char **text, const char *sentence);
+void mm_hint_text_append (char **text, const char *sentence);
 
 G_END_DECLS

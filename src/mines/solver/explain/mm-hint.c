@@ -52,7 +52,7 @@ find_surplus_flag (const MmPosition *position, const guint8 *flags, MmCell curso
 
   hint = mm_hint_new (MM_HINT_SURPLUS_FLAG, best);
   hint->grade = MM_GRADE_EASY;
-  hint->text = g_strdup (_ ("The marked number touches too many flags: at least one is wrong."));
+  hint->text = g_strdup (_("The marked number touches too many flags: at least one is wrong."));
   return hint;
 }
 
@@ -65,7 +65,7 @@ find_wrong_flag (MmExplainer *explainer, MmCell cursor)
     return NULL;
 
   hint->kind = MM_HINT_WRONG_FLAG;
-  mm_wording_prepend (&hint->text, _ ("This flag is wrong."));
+  mm_hint_text_prepend (&hint->text, _("This flag is wrong."));
   return hint;
 }
 
@@ -83,9 +83,9 @@ find_guess (const MmPosition *position, gboolean complete, MmProgress *progress,
   hint->risk = advice.risk;
   hint->exact = complete && mm_odds_is_exact (mm_advisor_get_odds (advisor));
   if (advice.reason == MM_ADVICE_FIRST_MOVE)
-    hint->text = g_strdup (_ ("Nothing is open yet. The marked cell is a good place to start."));
+    hint->text = g_strdup (_("Nothing is open yet. The marked cell is a good place to start."));
   else
-    hint->text = mm_wording_guess (hint->risk, hint->exact);
+    hint->text = mm_hint_text_guess (hint->risk, hint->exact);
 
   return hint;
 }
@@ -112,9 +112,9 @@ find (const MmPosition *position,
   if (hint == NULL)
     hint = find_guess (position, mm_explainer_is_complete (explainer), progress, error);
   else if (hint->kind == MM_HINT_MINE && !must_be_move)
-    mm_wording_append (&hint->text,
-                       ngettext ("Flag the mine, or ask for another hint.",
-                                 "Flag the mines, or ask for another hint.", hint->mines->len + 1));
+    mm_hint_text_append (&hint->text, ngettext ("Flag the mine, or ask for another hint.",
+                                                "Flag the mines, or ask for another hint.",
+                                                hint->mines->len + 1));
 
   return hint;
 }

@@ -24,8 +24,8 @@ typedef guint64 Set; /* of indices into the nearby numbers */
 
 struct _MmProver
 {
-  MmFacts *facts;
-  MmProbe *probe;
+  MmDeductionGrid *facts;
+  MmLayoutSearch *probe;
   GArray *nearby;    /* places of numbers, nearest first */
   GArray *obstacles; /* of Set */
   guint64 max_work;
@@ -47,7 +47,7 @@ static void
 dismiss (MmProver *self, const GArray *numbers, guint count)
 {
   for (guint i = 0; i < count; i++)
-    mm_facts_set_heeded (self->facts, place_at (numbers, i), FALSE);
+    mm_deduction_grid_set_heeded (self->facts, place_at (numbers, i), FALSE);
 }
 
 /* Admits the first @count of @numbers up to one that conflicts. Returns its index, or @count. */
@@ -55,7 +55,7 @@ static guint
 admit (MmProver *self, const GArray *numbers, guint count)
 {
   for (guint i = 0; i < count; i++)
-    if (mm_probe_admit (self->probe, place_at (numbers, i)) == MM_PROBE_CONFLICT)
+    if (mm_layout_search_admit (self->probe, place_at (numbers, i)) == MM_LAYOUT_SEARCH_CONFLICT)
       return i;
 
   return count;
@@ -80,7 +80,7 @@ add_numbers_round (MmProver *self, int place)
 static void
 list_nearby (MmProver *self, int place)
 {
-  MmFacts *facts = self->facts;
+  MmDeductionGrid *facts = self->facts;
 
   g_array_set_size (self->nearby, 0);
   add_numbers_round (self, place);
@@ -89,7 +89,7 @@ list_nearby (MmProver *self, int place)
       int number = place_at (self->nearby, i);
 
       for (guint cells = facts->at[number].unknown; cells != 0;)
-        add_numbers_round (self, mm_facts_take_neighbor (facts, number, &cells));
+        add_numbers_round (self, mm_deduction_grid_take_neighbor (facts, number, &cells));
     }
 
   for (guint i = 0; i < self->nearby->len; i++)
@@ -128,8 +128,8 @@ admit_set (MmProver *self, Set set)
   Set refused = 0;
 
   for (guint i = 0; i < MIN (self->nearby->len, MAX_EXACT); i++)
-    if ((set >> i & 1) &&
-        mm_probe_admit (self->probe, place_at (self->nearby, i)) == MM_PROBE_CONFLICT)
+    if ((set >> i & 1) && mm_layout_search_admit (self->probe, place_at (self->nearby, i)) ==
+                              MM_LAYOUT_SEARCH_CONFLICT)
       refused |= (Set) 1 << i;
 
   return refused;
@@ -220,13 +220,13 @@ shrink (MmProver *self, GArray *proof)
 
 /* Lists in @cells the unknown cells that touch one of @numbers that is heeded. */
 static void
-list_frontier (MmFacts *facts, const GArray *numbers, GArray *cells)
+list_frontier (MmDeductionGrid *facts, const GArray *numbers, GArray *cells)
 {
   g_array_set_size (cells, 0);
   for (guint i = 0; i < numbers->len; i++)
     for (guint mask = facts->at[place_at (numbers, i)].unknown; mask != 0;)
       {
-        int place = mm_facts_take_neighbor (facts, place_at (numbers, i), &mask);
+        int place = mm_deduction_grid_take_neighbor (facts, place_at (numbers, i), &mask);
 
         if (facts->at[place].numbers != 0 && !facts->at[place].marked)
           {
@@ -243,7 +243,7 @@ list_frontier (MmFacts *facts, const GArray *numbers, GArray *cells)
 static gboolean
 conflicts_with_count (MmProver *self, const GArray *numbers)
 {
-  MmFacts *facts = self->facts;
+  MmDeductionGrid *facts = self->facts;
   g_autoptr (GArray) cells = new_places ();
   gboolean conflicts = admit (self, numbers, numbers->len) < numbers->len;
 
@@ -253,9 +253,9 @@ conflicts_with_count (MmProver *self, const GArray *numbers)
 
       list_frontier (facts, numbers, cells);
       n_inner = facts->n_unknown - (int) cells->len;
-      conflicts =
-          mm_probe_count (self->probe, (const int *) cells->data, (int) cells->len,
-                          facts->mines_left - n_inner, facts->mines_left) == MM_PROBE_CONFLICT;
+      conflicts = mm_layout_search_count (self->probe, (const int *) cells->data, (int) cells->len,
+                                          facts->mines_left - n_inner,
+                                          facts->mines_left) == MM_LAYOUT_SEARCH_CONFLICT;
     }
 
   dismiss (self, numbers, numbers->len);
@@ -276,12 +276,12 @@ pare_with_count (MmProver *self, GArray *proof)
 }
 
 MmProver *
-mm_prover_new (MmFacts *facts)
+mm_prover_new (MmDeductionGrid *facts)
 {
   MmProver *self = g_new0 (MmProver, 1);
 
   self->facts = facts;
-  self->probe = mm_probe_new (facts);
+  self->probe = mm_layout_search_new (facts);
   self->nearby = new_places ();
   self->obstacles = g_array_new (FALSE, FALSE, sizeof (Set));
   for (int place = 0; place < facts->n_places; place++)
@@ -295,7 +295,7 @@ mm_prover_free (MmProver *self)
 {
   g_array_unref (self->obstacles);
   g_array_unref (self->nearby);
-  mm_probe_free (self->probe);
+  mm_layout_search_free (self->probe);
   g_free (self);
 }
 
@@ -304,12 +304,12 @@ mm_prover_prove (MmProver *self, int place, gboolean mine)
 {
   GArray *proof;
 
-  mm_facts_decide (self->facts, place, !mine);
+  mm_deduction_grid_decide (self->facts, place, !mine);
   list_nearby (self, place);
   proof = find_pared_proof (self);
   if (proof != NULL)
     shrink (self, proof);
-  mm_facts_forget (self->facts, place);
+  mm_deduction_grid_forget (self->facts, place);
 
   return proof;
 }
@@ -317,7 +317,7 @@ mm_prover_prove (MmProver *self, int place, gboolean mine)
 GArray *
 mm_prover_prove_by_count (MmProver *self, int place, gboolean mine)
 {
-  MmFacts *facts = self->facts;
+  MmDeductionGrid *facts = self->facts;
   GArray *proof = new_places ();
 
   if (!mine && facts->mines_left == 0)
@@ -327,10 +327,10 @@ mm_prover_prove_by_count (MmProver *self, int place, gboolean mine)
     if (mm_fact_is_live (&facts->at[number]))
       g_array_append_val (proof, number);
 
-  mm_facts_decide (facts, place, !mine);
+  mm_deduction_grid_decide (facts, place, !mine);
   if (proof->len <= MAX_COUNTED)
     pare_with_count (self, proof);
-  mm_facts_forget (facts, place);
+  mm_deduction_grid_forget (facts, place);
 
   return proof;
 }

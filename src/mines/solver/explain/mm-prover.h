@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 typedef struct _MmProver MmProver;
 
 /* @facts must outlive the prover, and are of no more use to a deducer. */
-MmProver *mm_prover_new (MmFacts *facts);
+MmProver *mm_prover_new (MmDeductionGrid *facts);
 void mm_prover_free (MmProver *self);
 
 /* Returns a new array of the places of the fewest numbers that prove the unknown cell at @place to

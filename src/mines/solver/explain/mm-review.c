@@ -10,7 +10,7 @@
 typedef struct
 {
   MmBoard *board;
-  MmFacts *facts;
+  MmDeductionGrid *facts;
   MmDeducer *deducer;
   MmCellRect changed; /* by the last move */
 } Review;
@@ -24,7 +24,7 @@ note_change (Review *self, const MmCellRect *changed)
 static MmFactState
 get_state (const Review *self, MmCell cell)
 {
-  return self->facts->at[mm_facts_get_place (self->facts, cell)].state;
+  return self->facts->at[mm_deduction_grid_get_place (self->facts, cell)].state;
 }
 
 /* Gives a cell that @move, just made, opened without its being known to be safe. */
@@ -53,12 +53,12 @@ find_risked_cell (const Review *self, const MmMove *move, MmCell *risked)
 }
 
 static gboolean
-has_safe_cell (MmFacts *facts)
+has_safe_cell (MmDeductionGrid *facts)
 {
-  for (int place; (place = mm_facts_dequeue (facts, MM_GRADE_NONE)) != 0;)
+  for (int place; (place = mm_deduction_grid_dequeue (facts, MM_GRADE_NONE)) != 0;)
     if (facts->at[place].state == MM_FACT_SAFE)
       {
-        mm_facts_enqueue (facts, MM_GRADE_NONE, place);
+        mm_deduction_grid_enqueue (facts, MM_GRADE_NONE, place);
         return TRUE;
       }
 
@@ -77,7 +77,8 @@ catch_up (Review *self)
         MmTile tile = mm_board_get_tile (self->board, cell);
 
         if (mm_tile_is_number (tile) && get_state (self, cell) != MM_FACT_OPEN)
-          mm_facts_open (self->facts, mm_facts_get_place (self->facts, cell), tile);
+          mm_deduction_grid_open (self->facts, mm_deduction_grid_get_place (self->facts, cell),
+                                  tile);
       }
 
   while (mm_deducer_step (self->deducer, MM_GRADE_MEDIUM) != MM_GRADE_NONE)
@@ -88,7 +89,7 @@ GArray *
 mm_review_record (const MmRecord *record, MmProgress *progress, GError **error)
 {
   g_autoptr (GArray) guesses = g_array_new (FALSE, FALSE, sizeof (MmNeedlessGuess));
-  g_autoptr (MmFacts) facts = mm_facts_new (record->layout->size);
+  g_autoptr (MmDeductionGrid) facts = mm_deduction_grid_new (record->layout->size);
   g_autoptr (MmDeducer) deducer = mm_deducer_new (facts);
   g_autoptr (MmBoard) board = mm_board_new_for_layout (record->layout);
   Review self = { board, facts, deducer };

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "mm-explainer.h"
-#include "mm-odds.h"
 #include "mm-hint-text.h"
+#include "mm-odds.h"
 
 static gboolean
 weigh_guess (MmVerdict *self,
@@ -37,12 +37,12 @@ describe_certain_mine (const MmVerdict *self)
   g_autofree char *alternative = NULL;
 
   if (self->safe != NULL)
-    alternative = g_strdup_printf (_ ("Column %d, row %d was safe."), self->safe->cell.x + 1,
-                                   self->safe->cell.y + 1);
+    alternative = g_strdup_printf (_("Column %d, row %d was safe."), self->safe->cell.x + 1,
+                                      self->safe->cell.y + 1);
   else
-    alternative = mm_wording_safest_guess (self->best_risk, self->exact);
+    alternative = mm_hint_text_safest_guess (self->best_risk, self->exact);
 
-  return g_strjoin (" ", _ ("That was a certain mine."), self->mine->text, alternative, NULL);
+  return g_strjoin (" ", _("That was a certain mine."), self->mine->text, alternative, NULL);
 }
 
 static char *
@@ -51,9 +51,9 @@ describe (const MmVerdict *self)
   if (self->mine != NULL)
     return describe_certain_mine (self);
   if (self->safe != NULL)
-    return g_strjoin (" ", _ ("A safe cell was available."), self->safe->text, NULL);
+    return g_strjoin (" ", _("A safe cell was available."), self->safe->text, NULL);
 
-  return mm_wording_forced_guess (self->risk, self->best_risk, self->exact);
+  return mm_hint_text_forced_guess (self->risk, self->best_risk, self->exact);
 }
 
 MmVerdict *
@@ -87,7 +87,7 @@ mm_verdict_new (const MmPosition *position,
 
   self->text = describe (self);
   if (by_chord)
-    mm_wording_prepend (&self->text, _ ("A wrong flag set off the mine."));
+    mm_hint_text_prepend (&self->text, _("A wrong flag set off the mine."));
 
   return g_steal_pointer (&self);
 }

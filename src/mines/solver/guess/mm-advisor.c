@@ -9,8 +9,8 @@
 #include <glib/gi18n.h>
 
 #include "mm-endgame.h"
-#include "mm-look-ahead.h"
 #include "mm-fifty-fifty.h"
+#include "mm-look-ahead.h"
 
 /* Up to so many layouts an endgame is searched exactly, and then among the safest cells only. */
 #define EXACT_LAYOUTS 1000
@@ -34,7 +34,7 @@ struct _MmAdvisor
   MmWhatIf *what_if;
   MmLookAhead *look_ahead;
   MmEndgame *endgame;
-  MmListing listing;
+  MmLayoutList listing;
   MM_VECTOR (double) stakes;
 };
 
@@ -56,11 +56,11 @@ list_region_sites (MmAdvisor *self, const MmRegion *region)
 static int
 search_listing (MmAdvisor *self, int mines)
 {
-  MmEndgameLimits limits = { MM_LISTING_MAX_SITES, MM_LISTING_MAX_SITES, ENDGAME_BUDGET };
-  MmTerrain *terrain = &self->reduced->terrain;
+  MmEndgameLimits limits = { MM_LAYOUT_LIST_MAX_SITES, MM_LAYOUT_LIST_MAX_SITES, ENDGAME_BUDGET };
+  MmCountingGrid *terrain = &self->reduced->terrain;
   int wins;
 
-  if (!mm_listing_fill (&self->listing, terrain, mines, LISTING_BUDGET))
+  if (!mm_layout_list_fill (&self->listing, terrain, mines, LISTING_BUDGET))
     return 0;
 
   if (self->listing.layouts.len > EXACT_LAYOUTS)
@@ -79,13 +79,13 @@ is_in_region (const MmOdds *odds, int site, int index)
 static gboolean
 is_enclosed (const MmAdvisor *self, int index)
 {
-  const MmTerrain *terrain = &self->reduced->terrain;
+  const MmCountingGrid *terrain = &self->reduced->terrain;
 
   for (int i = 0; i < self->listing.n_sites; i++)
     {
       int site = self->listing.sites[i];
 
-      MM_TERRAIN_FOREACH (neighbor, terrain, site, terrain->sites[site].unknown)
+      MM_COUNTING_GRID_FOREACH (neighbor, terrain, site, terrain->sites[site].unknown)
         if (!is_in_region (self->reduced, neighbor, index))
           return FALSE;
     }
@@ -97,16 +97,16 @@ is_enclosed (const MmAdvisor *self, int index)
 static gboolean
 has_witness (const MmAdvisor *self, int index)
 {
-  const MmTerrain *terrain = &self->reduced->terrain;
+  const MmCountingGrid *terrain = &self->reduced->terrain;
   const guint64 *layouts = self->listing.layouts.data;
 
   for (int i = 0; i < self->listing.n_sites; i++)
     {
       int site = self->listing.sites[i];
 
-      MM_TERRAIN_FOREACH (neighbor, terrain, site, terrain->sites[site].unknown)
+      MM_COUNTING_GRID_FOREACH (neighbor, terrain, site, terrain->sites[site].unknown)
         {
-          guint64 seen = mm_listing_get_neighbors (&self->listing, terrain, neighbor);
+          guint64 seen = mm_layout_list_get_neighbors (&self->listing, terrain, neighbor);
 
           if (!is_in_region (self->reduced, neighbor, index) &&
               __builtin_popcountll (seen & layouts[0]) != __builtin_popcountll (seen & layouts[1]))
@@ -123,9 +123,9 @@ guess_in_isolation (MmAdvisor *self, int index)
 {
   MmOdds *odds = self->reduced;
   const MmRegion *region = &odds->regions.data[index];
-  MmSpread layouts = mm_tally_get_layouts (odds->tally, &region->tally, 0);
+  MmSpread layouts = mm_region_counter_get_layouts (odds->tally, &region->tally, 0);
 
-  if (layouts.length > 1 || region->n_sites > MM_LISTING_MAX_SITES ||
+  if (layouts.length > 1 || region->n_sites > MM_LAYOUT_LIST_MAX_SITES ||
       !is_at_most (layouts.items[0], ENDGAME_LAYOUTS))
     return 0;
 
@@ -136,7 +136,7 @@ guess_in_isolation (MmAdvisor *self, int index)
     return search_listing (self, layouts.fewest);
 
   if (is_at_most (layouts.items[0], 2) &&
-      mm_listing_fill (&self->listing, &odds->terrain, layouts.fewest, LISTING_BUDGET) &&
+      mm_layout_list_fill (&self->listing, &odds->terrain, layouts.fewest, LISTING_BUDGET) &&
       !has_witness (self, index))
     return self->listing.sites[0];
 
@@ -147,9 +147,9 @@ static int
 guess_by_search (MmAdvisor *self)
 {
   const MmOdds *odds = self->reduced;
-  const MmTerrain *terrain = &odds->terrain;
+  const MmCountingGrid *terrain = &odds->terrain;
 
-  if (terrain->n_unknown > MM_LISTING_MAX_SITES || !is_at_most (odds->layouts, ENDGAME_LAYOUTS))
+  if (terrain->n_unknown > MM_LAYOUT_LIST_MAX_SITES || !is_at_most (odds->layouts, ENDGAME_LAYOUTS))
     return 0;
 
   self->listing.n_sites = 0;
@@ -183,7 +183,7 @@ guess (MmAdvisor *self, MmAdviceReason *reason)
 
   *reason = MM_ADVICE_UNAVOIDABLE;
   mm_what_if_start (self->what_if, odds, TOSS_BUDGET);
-  site = mm_toss_survey (self->what_if, odds, stakes);
+  site = mm_fifty_fifty_survey (self->what_if, odds, stakes);
   if (site != 0)
     return site;
 
@@ -214,7 +214,7 @@ improve_guess (MmAdvisor *self,
   site = mm_odds_is_exact (self->reduced) ? guess (self, &reason) : 0;
   if (site != 0)
     {
-      int cell = mm_terrain_get_cell (&self->reduced->terrain, site);
+      int cell = mm_counting_grid_get_cell (&self->reduced->terrain, site);
 
       *advice = (MmAdvice){ cell, mm_odds_get (self->odds, cell), reason };
     }
@@ -272,7 +272,7 @@ mm_advisor_free (MmAdvisor *self)
   mm_what_if_free (self->what_if);
   mm_look_ahead_free (self->look_ahead);
   mm_endgame_free (self->endgame);
-  mm_listing_clear (&self->listing);
+  mm_layout_list_clear (&self->listing);
   g_free (self->stakes.data);
   g_free (self);
 }
@@ -292,7 +292,7 @@ mm_advisor_choose (MmAdvisor *self,
   if (advice->risk == 1)
     {
       g_set_error_literal (error, MM_ODDS_ERROR, MM_ODDS_ERROR_FINISHED,
-                           _ ("No cell is left to reveal."));
+                           _("No cell is left to reveal."));
       return FALSE;
     }
 

@@ -52,7 +52,7 @@ struct _MmEndgame
   MmEndgameLimits limits;
   int n_cells;
   int n_words;
-  int sites[MM_LISTING_MAX_SITES];
+  int sites[MM_LAYOUT_LIST_MAX_SITES];
 
   MM_VECTOR (guint64) rows;
   MM_VECTOR (guint64) keys; /* by layout; a set's hash is their sum */
@@ -213,7 +213,7 @@ try_cell (MmEndgame *self, const Set *set, int cell, int to_beat)
 static int
 try_cells (MmEndgame *self, const Set *set, int to_beat, int breadth, int *best_cell)
 {
-  Guess guesses[MM_LISTING_MAX_SITES];
+  Guess guesses[MM_LAYOUT_LIST_MAX_SITES];
   int n_guesses = list_guesses (self, set, guesses);
   int most = 1;
 
@@ -257,7 +257,7 @@ solve_set (MmEndgame *self, const Set *set, int to_beat)
 /* Gives the cells with the fewest unknown neighbours the lowest numbers, and so the first turn
  * among equally safe ones. */
 static void
-load_rows (MmEndgame *self, const MmTerrain *terrain, const MmListing *listing)
+load_rows (MmEndgame *self, const MmCountingGrid *terrain, const MmLayoutList *listing)
 {
   int n_layouts = listing->layouts.len;
   gsize stride;
@@ -275,10 +275,10 @@ load_rows (MmEndgame *self, const MmTerrain *terrain, const MmListing *listing)
         int site = listing->sites[i];
         guint64 neighbors;
 
-        if (mm_terrain_count (terrain->sites[site].unknown) != n_neighbors)
+        if (mm_counting_grid_count (terrain->sites[site].unknown) != n_neighbors)
           continue;
 
-        neighbors = mm_listing_get_neighbors (listing, terrain, site);
+        neighbors = mm_layout_list_get_neighbors (listing, terrain, site);
         for (int l = 0; l < n_layouts; l++)
           {
             guint64 layout = listing->layouts.data[l];
@@ -313,7 +313,7 @@ start_search (MmEndgame *self, int n_layouts)
 
 /* Returns a site that is safe in the first layout: as good as any when only luck can win. */
 static int
-find_any_safe_site (const MmListing *listing)
+find_any_safe_site (const MmLayoutList *listing)
 {
   return listing->sites[__builtin_ctzll (~listing->layouts.data[0])];
 }
@@ -336,8 +336,8 @@ mm_endgame_free (MmEndgame *self)
 
 int
 mm_endgame_solve (MmEndgame *self,
-                  const MmTerrain *terrain,
-                  const MmListing *listing,
+                  const MmCountingGrid *terrain,
+                  const MmLayoutList *listing,
                   MmEndgameLimits limits,
                   int *wins)
 {

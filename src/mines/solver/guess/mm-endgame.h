@@ -12,7 +12,7 @@ typedef struct _MmEndgame MmEndgame;
 typedef struct
 {
   int first_breadth; /* how many of the safest cells are tried as the first guess */
-  int breadth;       /* and as each later one; MM_LISTING_MAX_SITES makes the search exact */
+  int breadth;       /* and as each later one; MM_LAYOUT_LIST_MAX_SITES makes the search exact */
   int budget;        /* how many times a layout may be looked at */
 } MmEndgameLimits;
 
@@ -23,8 +23,8 @@ void mm_endgame_free (MmEndgame *self);
  * Returns the site to reveal and sets @wins to the number of layouts that are then won; or returns
  * 0 if the budget runs out. */
 int mm_endgame_solve (MmEndgame *self,
-                      const MmTerrain *terrain,
-                      const MmListing *listing,
+                      const MmCountingGrid *terrain,
+                      const MmLayoutList *listing,
                       MmEndgameLimits limits,
                       int *wins);
 

@@ -42,7 +42,7 @@ static const Shape shapes[] = {
 /* Lists the witnesses of @shape at @origin that are not yet known to be mines, and then its cells.
  * Returns how many that makes, or 0 if no toss is likely there. */
 static int
-place_shape (const MmTerrain *terrain, const Shape *shape, int origin, int *sites)
+place_shape (const MmCountingGrid *terrain, const Shape *shape, int origin, int *sites)
 {
   int n_missing = 0;
 
@@ -91,9 +91,9 @@ survey_shape (MmWhatIf *what_if, const MmOdds *odds, const Shape *shape, int ori
 }
 
 int
-mm_toss_survey (MmWhatIf *what_if, const MmOdds *odds, double *stakes)
+mm_fifty_fifty_survey (MmWhatIf *what_if, const MmOdds *odds, double *stakes)
 {
-  const MmTerrain *terrain = &odds->terrain;
+  const MmCountingGrid *terrain = &odds->terrain;
 
   memset (stakes, 0, terrain->n_sites * sizeof (double));
 

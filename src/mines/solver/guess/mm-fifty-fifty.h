@@ -11,6 +11,6 @@ G_BEGIN_DECLS
  * @stakes, by site, to the share of all layouts that such tosses would lose and that revealing the
  * site forestalls. Returns a site that is safe unless it is part of a toss, so that nothing is
  * gained by putting it off; or 0, and only then are the stakes complete. */
-int mm_toss_survey (MmWhatIf *what_if, const MmOdds *odds, double *stakes);
+int mm_fifty_fifty_survey (MmWhatIf *what_if, const MmOdds *odds, double *stakes);
 
 G_END_DECLS

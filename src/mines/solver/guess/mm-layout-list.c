@@ -7,17 +7,17 @@
 
 typedef struct
 {
-  MmListing *listing;
-  MmTerrain *terrain;
+  MmLayoutList *listing;
+  MmCountingGrid *terrain;
   int n_clued; /* no site from here on touches a clue */
   int budget;
 } Walk;
 
 static gboolean
-fits_clues (const MmTerrain *terrain, int site)
+fits_clues (const MmCountingGrid *terrain, int site)
 {
-  MM_TERRAIN_FOREACH (clue, terrain, site, terrain->sites[site].clues)
-    if (!mm_terrain_can_satisfy (terrain, clue))
+  MM_COUNTING_GRID_FOREACH (clue, terrain, site, terrain->sites[site].clues)
+    if (!mm_counting_grid_can_satisfy (terrain, clue))
       return FALSE;
 
   return TRUE;
@@ -55,22 +55,22 @@ extend (Walk *walk, int index, int mines, guint64 layout)
   site = walk->listing->sites[index];
   for (int mine = 0; mine <= 1; mine++)
     {
-      mm_terrain_settle (walk->terrain, site, mine ? MM_SITE_MINE : MM_SITE_SAFE);
+      mm_counting_grid_settle (walk->terrain, site, mine ? MM_SITE_MINE : MM_SITE_SAFE);
       if (fits_clues (walk->terrain, site))
         extend (walk, index + 1, mines - mine, layout | (guint64) mine << index);
-      mm_terrain_unsettle (walk->terrain, site);
+      mm_counting_grid_unsettle (walk->terrain, site);
     }
 }
 
 void
-mm_listing_clear (MmListing *self)
+mm_layout_list_clear (MmLayoutList *self)
 {
   g_free (self->layouts.data);
-  *self = (MmListing){ 0 };
+  *self = (MmLayoutList){ 0 };
 }
 
 gboolean
-mm_listing_fill (MmListing *self, MmTerrain *terrain, int mines, int budget)
+mm_layout_list_fill (MmLayoutList *self, MmCountingGrid *terrain, int mines, int budget)
 {
   Walk walk = { self, terrain, self->n_sites, budget };
 
@@ -84,11 +84,11 @@ mm_listing_fill (MmListing *self, MmTerrain *terrain, int mines, int budget)
 }
 
 guint64
-mm_listing_get_neighbors (const MmListing *self, const MmTerrain *terrain, int site)
+mm_layout_list_get_neighbors (const MmLayoutList *self, const MmCountingGrid *terrain, int site)
 {
   guint64 neighbors = 0;
 
-  MM_TERRAIN_FOREACH (neighbor, terrain, site, terrain->sites[site].unknown)
+  MM_COUNTING_GRID_FOREACH (neighbor, terrain, site, terrain->sites[site].unknown)
     for (int i = 0; i < self->n_sites; i++)
       neighbors |= (guint64) (self->sites[i] == neighbor) << i;
 

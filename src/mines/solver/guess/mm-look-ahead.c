@@ -90,12 +90,12 @@ shortlist_offer (Shortlist *list, Candidate candidate)
 /* Tells whether neither @site nor any of its neighbours touches a clue. Such sites differ only in
  * how many neighbours they have. */
 static gboolean
-is_remote (const MmTerrain *terrain, int site)
+is_remote (const MmCountingGrid *terrain, int site)
 {
   if (terrain->sites[site].clues != 0)
     return FALSE;
 
-  MM_TERRAIN_FOREACH (neighbor, terrain, site, terrain->sites[site].unknown)
+  MM_COUNTING_GRID_FOREACH (neighbor, terrain, site, terrain->sites[site].unknown)
     if (terrain->sites[neighbor].clues != 0)
       return FALSE;
 
@@ -106,7 +106,7 @@ is_remote (const MmTerrain *terrain, int site)
 static void
 nominate (const MmOdds *odds, const double *stakes, Shortlist *list)
 {
-  const MmTerrain *terrain = &odds->terrain;
+  const MmCountingGrid *terrain = &odds->terrain;
   guint remote_kinds = 0;
 
   for (int site = 0; site < terrain->n_sites; site++)
@@ -119,7 +119,7 @@ nominate (const MmOdds *odds, const double *stakes, Shortlist *list)
       if (terrain->sites[site].kind != MM_SITE_UNKNOWN || terrain->sites[site].unknown == 0)
         continue;
 
-      n_neighbors = mm_terrain_count (terrain->sites[site].unknown);
+      n_neighbors = mm_counting_grid_count (terrain->sites[site].unknown);
       safety = 1 - mm_odds_get_risk (odds, site);
       score = (safety + stake) * (1 - CROWDING * n_neighbors);
       if (safety == 0 || (list->len == list->limit && score <= list->items[list->len - 1].score))
@@ -140,7 +140,7 @@ nominate (const MmOdds *odds, const double *stakes, Shortlist *list)
 static double
 judge_deeply (MmLookAhead *self, const Stage *stage, const MmOutcome *outcome)
 {
-  MmOutlook outlook = mm_outlook_judge (&stage->odds->terrain, outcome);
+  MmPositionScore outlook = mm_position_score_judge (&stage->odds->terrain, outcome);
   Stage next = { stage->depth + 1, self->odds[stage->depth], self->what_ifs[stage->depth] };
   Candidate best;
 
@@ -170,8 +170,9 @@ weigh (MmLookAhead *self, const Stage *stage, Candidate candidate, gboolean deep
     return;
 
   for (; (outcome = mm_what_if_next (stage->what_if)) != NULL; n_outcomes++)
-    sum += outcome->chance * (deeply ? judge_deeply (self, stage, outcome)
-                                     : mm_outlook_judge (&stage->odds->terrain, outcome).value);
+    sum +=
+        outcome->chance * (deeply ? judge_deeply (self, stage, outcome)
+                                  : mm_position_score_judge (&stage->odds->terrain, outcome).value);
   mm_what_if_close (stage->what_if);
 
   candidate.score = candidate.bonus * sum;

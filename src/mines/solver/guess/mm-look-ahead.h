@@ -13,8 +13,8 @@ MmLookAhead *mm_look_ahead_new (void);
 void mm_look_ahead_free (MmLookAhead *self);
 
 /* Returns the unknown site with the best prospects in the position of @odds, on which @what_if is
- * started, given the @stakes of mm_toss_survey(). Returns 0 if no site that it could afford to
- * weigh can reveal anything. */
+ * started, given the @stakes of mm_fifty_fifty_survey(). Returns 0 if no site that it could afford
+ * to weigh can reveal anything. */
 int mm_look_ahead_choose (MmLookAhead *self,
                           MmWhatIf *what_if,
                           const MmOdds *odds,

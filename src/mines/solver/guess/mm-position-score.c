@@ -34,7 +34,7 @@ is_in_doubt (double risk)
 
 /* Tells whether the cells in doubt round @clue are just the @n_sites @sites. */
 static gboolean
-counts_exactly (const MmTerrain *terrain,
+counts_exactly (const MmCountingGrid *terrain,
                 const MmOutcome *outcome,
                 int clue,
                 const int *sites,
@@ -42,7 +42,7 @@ counts_exactly (const MmTerrain *terrain,
 {
   int n_found = 0;
 
-  MM_TERRAIN_FOREACH (site, terrain, clue, terrain->sites[clue].unknown)
+  MM_COUNTING_GRID_FOREACH (site, terrain, clue, terrain->sites[clue].unknown)
     if (is_in_doubt (outcome->risks[site]))
       {
         int i = 0;
@@ -59,12 +59,12 @@ counts_exactly (const MmTerrain *terrain,
 
 /* Tells whether @site, of the frontier, could only repeat what one clue says. */
 static gboolean
-is_dead (const MmTerrain *terrain, const MmOutcome *outcome, int site)
+is_dead (const MmCountingGrid *terrain, const MmOutcome *outcome, int site)
 {
   int doubts[9];
   int n_doubts = 0;
 
-  MM_TERRAIN_FOREACH (neighbor, terrain, site, terrain->sites[site].unknown)
+  MM_COUNTING_GRID_FOREACH (neighbor, terrain, site, terrain->sites[site].unknown)
     if (is_in_doubt (mm_outcome_get_risk (outcome, terrain, neighbor)))
       {
         if (terrain->sites[neighbor].clues == 0)
@@ -77,7 +77,7 @@ is_dead (const MmTerrain *terrain, const MmOutcome *outcome, int site)
   if (outcome->risks[site] > 0)
     doubts[n_doubts++] = site;
 
-  MM_TERRAIN_FOREACH (clue, terrain, doubts[0], terrain->sites[doubts[0]].clues)
+  MM_COUNTING_GRID_FOREACH (clue, terrain, doubts[0], terrain->sites[doubts[0]].clues)
     if (counts_exactly (terrain, outcome, clue, doubts, n_doubts))
       return TRUE;
 
@@ -91,8 +91,8 @@ discount (double penalty)
   return 1 / (1 + penalty * (1 + penalty / 2));
 }
 
-MmOutlook
-mm_outlook_judge (const MmTerrain *terrain, const MmOutcome *outcome)
+MmPositionScore
+mm_position_score_judge (const MmCountingGrid *terrain, const MmOutcome *outcome)
 {
   double inner = MIN (outcome->interior_risk, WORST_RISK);
   double lowest = outcome->n_interior > 0 ? inner : WORST_RISK;
@@ -101,7 +101,7 @@ mm_outlook_judge (const MmTerrain *terrain, const MmOutcome *outcome)
   int n_safe = 0;
 
   if (lowest == 0)
-    return (MmOutlook){ PLENTY, 1 };
+    return (MmPositionScore){ PLENTY, 1 };
 
   for (int i = 0; i < outcome->n_frontier; i++)
     {
@@ -121,11 +121,11 @@ mm_outlook_judge (const MmTerrain *terrain, const MmOutcome *outcome)
           lowest = MIN (lowest, risk);
         }
       else if (++n_safe == PLENTY)
-        return (MmOutlook){ PLENTY, 1 };
+        return (MmPositionScore){ PLENTY, 1 };
     }
 
   penalty = &penalties[n_safe];
 
-  return (MmOutlook){ n_safe, discount (penalty->fixed + penalty->lowest * lowest +
-                                        penalty->gap * (second - lowest)) };
+  return (MmPositionScore){ n_safe, discount (penalty->fixed + penalty->lowest * lowest +
+                                              penalty->gap * (second - lowest)) };
 }

@@ -11,9 +11,9 @@ typedef struct
 {
   int n_safe;   /* the safe cells that can reveal something, counted up to a handful */
   double value; /* its chance of a win, against 1 for a position with plenty of them */
-} MmOutlook;
+} MmPositionScore;
 
 /* Judges @outcome, while its site is open in @terrain. */
-MmOutlook mm_outlook_judge (const MmTerrain *terrain, const MmOutcome *outcome);
+MmPositionScore mm_position_score_judge (const MmCountingGrid *terrain, const MmOutcome *outcome);
 
 G_END_DECLS

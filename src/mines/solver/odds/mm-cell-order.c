@@ -6,10 +6,10 @@
 
 #include "mm-cell-order.h"
 
-#define NEXT_ROUND MM_SWEEP_SLOTS
+#define NEXT_ROUND MM_CELL_ORDER_SLOTS
 
 static gboolean
-was_met (const MmSweep *self, int site)
+was_met (const MmCellOrder *self, int site)
 {
   return self->marks.data[site] >= self->round;
 }
@@ -21,7 +21,7 @@ add_need (MmNeeds *needs, int slot, int amount)
 }
 
 static void
-begin_clue (MmSweep *self, int clue, MmGroup *group)
+begin_clue (MmCellOrder *self, int clue, MmGroup *group)
 {
   const MmSite *site = &self->terrain->sites[clue];
   int slot = 0;
@@ -42,14 +42,14 @@ begin_clue (MmSweep *self, int clue, MmGroup *group)
 
   self->marks.data[clue] = self->round + slot;
   self->clues[slot] = clue;
-  self->left[slot] = mm_terrain_count (site->unknown);
+  self->left[slot] = mm_counting_grid_count (site->unknown);
   self->ages[slot] = self->clock++;
   add_need (&group->begun, slot, clue == self->free_clue ? self->left[slot] : site->need);
 }
 
 /* Gives @group its slots. Those of the clues that it finishes are free for the next group. */
 static void
-attach_clues (MmSweep *self, MmGroup *group)
+attach_clues (MmCellOrder *self, MmGroup *group)
 {
   int site = group->sites[0];
   guint32 finished = 0;
@@ -57,7 +57,7 @@ attach_clues (MmSweep *self, MmGroup *group)
   group->n_clues = 0;
   group->begun = group->unit = (MmNeeds){ 0 };
 
-  MM_TERRAIN_FOREACH (clue, self->terrain, site, self->terrain->sites[site].clues)
+  MM_COUNTING_GRID_FOREACH (clue, self->terrain, site, self->terrain->sites[site].clues)
     {
       int slot;
 
@@ -91,9 +91,9 @@ place_clues (guint8 clues, int direction)
 
 /* Sorts the sites that @clue has left into groups. */
 static void
-gather_groups (MmSweep *self, int clue)
+gather_groups (MmCellOrder *self, int clue)
 {
-  const MmTerrain *terrain = self->terrain;
+  const MmCountingGrid *terrain = self->terrain;
   guint32 signatures[8];
 
   self->n_ready = self->n_taken = 0;
@@ -120,7 +120,7 @@ gather_groups (MmSweep *self, int clue)
 
 /* Returns a clue beside a seed that is still to be taken, or 0. */
 static int
-find_fresh_clue (MmSweep *self)
+find_fresh_clue (MmCellOrder *self)
 {
   for (; self->n_seeds > 0; self->n_seeds--)
     {
@@ -135,7 +135,7 @@ find_fresh_clue (MmSweep *self)
 }
 
 static int
-choose_clue (MmSweep *self)
+choose_clue (MmCellOrder *self)
 {
   int best;
 
@@ -156,18 +156,18 @@ choose_clue (MmSweep *self)
 }
 
 void
-mm_sweep_clear (MmSweep *self)
+mm_cell_order_clear (MmCellOrder *self)
 {
   g_free (self->marks.data);
-  *self = (MmSweep){ 0 };
+  *self = (MmCellOrder){ 0 };
 }
 
 void
-mm_sweep_start (MmSweep *self,
-                const MmTerrain *terrain,
-                const int *seeds,
-                int n_seeds,
-                int free_clue)
+mm_cell_order_start (MmCellOrder *self,
+                     const MmCountingGrid *terrain,
+                     const int *seeds,
+                     int n_seeds,
+                     int free_clue)
 {
   if (self->marks.len != terrain->n_sites || self->round > G_MAXINT32)
     {
@@ -188,7 +188,7 @@ mm_sweep_start (MmSweep *self,
 }
 
 const MmGroup *
-mm_sweep_next (MmSweep *self)
+mm_cell_order_next (MmCellOrder *self)
 {
   MmGroup *group;
 

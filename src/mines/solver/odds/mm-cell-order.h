@@ -8,12 +8,12 @@
 G_BEGIN_DECLS
 
 /* How many clues a sweep can have begun and not finished. */
-#define MM_SWEEP_SLOTS 32
+#define MM_CELL_ORDER_SLOTS 32
 
 /* What the clues in the slots still need, in four bits each. */
 typedef struct
 {
-  guint64 words[MM_SWEEP_SLOTS / 16];
+  guint64 words[MM_CELL_ORDER_SLOTS / 16];
 } MmNeeds;
 
 /* Unknown sites that touch the same clues, so that only their number of mines matters. */
@@ -33,7 +33,7 @@ typedef struct
 typedef struct
 {
   /*< private >*/
-  const MmTerrain *terrain;
+  const MmCountingGrid *terrain;
   const int *seeds;
   int n_seeds;
   int free_clue;
@@ -42,34 +42,34 @@ typedef struct
   guint32 round;
 
   guint32 used_slots;
-  int clues[MM_SWEEP_SLOTS];
-  int left[MM_SWEEP_SLOTS];
-  int ages[MM_SWEEP_SLOTS];
+  int clues[MM_CELL_ORDER_SLOTS];
+  int left[MM_CELL_ORDER_SLOTS];
+  int ages[MM_CELL_ORDER_SLOTS];
   int clock;
 
   MmGroup ready[8];
   int n_ready;
   int n_taken;
   gboolean overflowed;
-} MmSweep;
+} MmCellOrder;
 
-void mm_sweep_clear (MmSweep *self);
+void mm_cell_order_clear (MmCellOrder *self);
 
 /* Starts on those of @seeds, last first, that are unknown and touch a clue, and on all that clues
  * join to them. @free_clue is 0, or an open site that may show any number: it keeps slot 0, where
  * it starts by needing all of its unknown neighbours and may be left with any need. */
-void mm_sweep_start (MmSweep *self,
-                     const MmTerrain *terrain,
-                     const int *seeds,
-                     int n_seeds,
-                     int free_clue);
+void mm_cell_order_start (MmCellOrder *self,
+                          const MmCountingGrid *terrain,
+                          const int *seeds,
+                          int n_seeds,
+                          int free_clue);
 
 /* Returns the next group, valid until the next call; or NULL at the end or on overflow. */
-const MmGroup *mm_sweep_next (MmSweep *self);
+const MmGroup *mm_cell_order_next (MmCellOrder *self);
 
 /* Tells whether the sweep stopped for want of a slot. */
 static inline gboolean
-mm_sweep_has_overflowed (const MmSweep *self)
+mm_cell_order_has_overflowed (const MmCellOrder *self)
 {
   return self->overflowed;
 }

@@ -7,7 +7,7 @@
 typedef MM_VECTOR (int) Sites;
 
 static void
-resize (MmTerrain *self, int width, int height)
+resize (MmCountingGrid *self, int width, int height)
 {
   int stride = width + 2;
   int n_sites = stride * (height + 2);
@@ -22,7 +22,7 @@ resize (MmTerrain *self, int width, int height)
 }
 
 static void
-copy_cells (MmTerrain *self, const MmPosition *position)
+copy_cells (MmCountingGrid *self, const MmPosition *position)
 {
   const guint8 *cell = position->cells;
 
@@ -48,7 +48,7 @@ copy_cells (MmTerrain *self, const MmPosition *position)
 }
 
 static void
-link_sites (MmTerrain *self)
+link_sites (MmCountingGrid *self)
 {
   for (int site = 0; site < self->n_sites; site++)
     {
@@ -71,17 +71,17 @@ link_sites (MmTerrain *self)
 /* Settles the neighbours of @clue if it needs all of them or none, and adds the clues that this
  * affects to @pending. */
 static gboolean
-apply_clue (MmTerrain *self, int clue, Sites *pending)
+apply_clue (MmCountingGrid *self, int clue, Sites *pending)
 {
   MmSite before = self->sites[clue];
 
-  if (before.need != 0 && before.need != mm_terrain_count (before.unknown))
-    return mm_terrain_can_satisfy (self, clue);
+  if (before.need != 0 && before.need != mm_counting_grid_count (before.unknown))
+    return mm_counting_grid_can_satisfy (self, clue);
 
-  MM_TERRAIN_FOREACH (site, self, clue, before.unknown)
+  MM_COUNTING_GRID_FOREACH (site, self, clue, before.unknown)
     {
-      mm_terrain_settle (self, site, before.need == 0 ? MM_SITE_SAFE : MM_SITE_MINE);
-      MM_TERRAIN_FOREACH (other, self, site, self->sites[site].clues)
+      mm_counting_grid_settle (self, site, before.need == 0 ? MM_SITE_SAFE : MM_SITE_MINE);
+      MM_COUNTING_GRID_FOREACH (other, self, site, self->sites[site].clues)
         *mm_vector_grow (pending, 1) = other;
     }
 
@@ -89,7 +89,7 @@ apply_clue (MmTerrain *self, int clue, Sites *pending)
 }
 
 static gboolean
-apply_clues (MmTerrain *self)
+apply_clues (MmCountingGrid *self)
 {
   Sites pending = { 0 };
   gboolean possible = TRUE;
@@ -112,14 +112,14 @@ apply_clues (MmTerrain *self)
 }
 
 void
-mm_terrain_clear (MmTerrain *self)
+mm_counting_grid_clear (MmCountingGrid *self)
 {
   g_free (self->sites);
-  *self = (MmTerrain){ 0 };
+  *self = (MmCountingGrid){ 0 };
 }
 
 gboolean
-mm_terrain_load (MmTerrain *self, const MmPosition *position)
+mm_counting_grid_load (MmCountingGrid *self, const MmPosition *position)
 {
   resize (self, position->width, position->height);
   copy_cells (self, position);
@@ -129,7 +129,7 @@ mm_terrain_load (MmTerrain *self, const MmPosition *position)
 }
 
 void
-mm_terrain_assign (MmTerrain *self, const MmTerrain *other)
+mm_counting_grid_assign (MmCountingGrid *self, const MmCountingGrid *other)
 {
   MmSite *sites = g_renew (MmSite, self->sites, other->n_sites);
 
@@ -139,7 +139,7 @@ mm_terrain_assign (MmTerrain *self, const MmTerrain *other)
 
 /* Tells the neighbours of @site that it has become a @kind (@sign 1) or ceased to be (-1). */
 static void
-toggle (MmTerrain *self, int site, MmSiteKind kind, int sign)
+toggle (MmCountingGrid *self, int site, MmSiteKind kind, int sign)
 {
   int mines = kind == MM_SITE_MINE ? sign : 0;
 
@@ -158,14 +158,14 @@ toggle (MmTerrain *self, int site, MmSiteKind kind, int sign)
 }
 
 void
-mm_terrain_settle (MmTerrain *self, int site, MmSiteKind kind)
+mm_counting_grid_settle (MmCountingGrid *self, int site, MmSiteKind kind)
 {
   toggle (self, site, kind, 1);
   self->sites[site].kind = kind;
 }
 
 void
-mm_terrain_unsettle (MmTerrain *self, int site)
+mm_counting_grid_unsettle (MmCountingGrid *self, int site)
 {
   toggle (self, site, self->sites[site].kind, -1);
   self->sites[site].kind = MM_SITE_UNKNOWN;

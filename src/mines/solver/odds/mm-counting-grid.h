@@ -16,7 +16,7 @@ typedef enum
 } MmSiteKind;
 
 /* A cell and its links to the eight round it. Bit d of a mask stands for the neighbour at
- * MmTerrain.steps[d], and bit 7 - d for the opposite one. */
+ * MmCountingGrid.steps[d], and bit 7 - d for the opposite one. */
 typedef struct
 {
   guint8 kind;    /* an MmSiteKind */
@@ -35,36 +35,36 @@ typedef struct
   int n_unknown;
   int mines_left; /* among the unknown sites */
   MmSite *sites;
-} MmTerrain;
+} MmCountingGrid;
 
 /* Runs the statement that follows with @neighbor set to each site round @site that is in @mask. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): @neighbor is declared here */
-#define MM_TERRAIN_FOREACH(neighbor, terrain, site, mask)                                          \
+#define MM_COUNTING_GRID_FOREACH(neighbor, terrain, site, mask)                                    \
   for (int neighbor, neighbor##_rest = (mask);                                                     \
        neighbor##_rest != 0 &&                                                                     \
        (neighbor = (site) + (terrain)->steps[__builtin_ctz (neighbor##_rest)], TRUE);              \
        neighbor##_rest &= neighbor##_rest - 1)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-void mm_terrain_clear (MmTerrain *self);
+void mm_counting_grid_clear (MmCountingGrid *self);
 
 /* Takes on @position, and settles every cell that follows from one number at a time. Returns
  * FALSE if that leads to a contradiction. */
-gboolean mm_terrain_load (MmTerrain *self, const MmPosition *position);
+gboolean mm_counting_grid_load (MmCountingGrid *self, const MmPosition *position);
 
 /* Becomes a copy of @other. */
-void mm_terrain_assign (MmTerrain *self, const MmTerrain *other);
+void mm_counting_grid_assign (MmCountingGrid *self, const MmCountingGrid *other);
 
 /* Makes the unknown @site an MM_SITE_SAFE, an MM_SITE_MINE, or an MM_SITE_OPEN whose number is
  * left undecided. */
-void mm_terrain_settle (MmTerrain *self, int site, MmSiteKind kind);
+void mm_counting_grid_settle (MmCountingGrid *self, int site, MmSiteKind kind);
 
-/* Undoes mm_terrain_settle(). */
-void mm_terrain_unsettle (MmTerrain *self, int site);
+/* Undoes mm_counting_grid_settle(). */
+void mm_counting_grid_unsettle (MmCountingGrid *self, int site);
 
 /* Returns how many neighbours are in @mask. */
 static inline int
-mm_terrain_count (guint8 mask)
+mm_counting_grid_count (guint8 mask)
 {
   const guint64 bits_in_nibble = 0x4332322132212110;
 
@@ -74,21 +74,21 @@ mm_terrain_count (guint8 mask)
 
 /* Tells whether the open @site still has room for the mines that it needs. */
 static inline gboolean
-mm_terrain_can_satisfy (const MmTerrain *self, int site)
+mm_counting_grid_can_satisfy (const MmCountingGrid *self, int site)
 {
   const MmSite *clue = &self->sites[site];
 
-  return clue->need >= 0 && clue->need <= mm_terrain_count (clue->unknown);
+  return clue->need >= 0 && clue->need <= mm_counting_grid_count (clue->unknown);
 }
 
 static inline int
-mm_terrain_get_site (const MmTerrain *self, int cell)
+mm_counting_grid_get_site (const MmCountingGrid *self, int cell)
 {
   return cell + 2 * (cell / (self->stride - 2)) + self->stride + 1;
 }
 
 static inline int
-mm_terrain_get_cell (const MmTerrain *self, int site)
+mm_counting_grid_get_cell (const MmCountingGrid *self, int site)
 {
   return site - 2 * (site / self->stride - 1) - self->stride - 1;
 }

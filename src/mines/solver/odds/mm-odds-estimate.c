@@ -30,7 +30,7 @@ keep_in_doubt (double risk)
 static void
 weigh_region (MmOdds *self, const MmRegion *region, double density)
 {
-  int length = mm_tally_get_layouts (self->tally, &region->tally, 0).length;
+  int length = mm_region_counter_get_layouts (self->tally, &region->tally, 0).length;
   g_autofree MmCount *outside = g_new (MmCount, length);
   gboolean sparse = density < 0.5;
   double factor = sparse ? (1 - density) / density : density / (1 - density);
@@ -42,27 +42,27 @@ weigh_region (MmOdds *self, const MmRegion *region, double density)
       weight = mm_count_times (weight, factor);
     }
 
-  mm_tally_find_risks (self->tally, &region->tally, 0, outside, self->risks.data);
+  mm_region_counter_find_risks (self->tally, &region->tally, 0, outside, self->risks.data);
 }
 
 static void
 fit_clue (MmOdds *self, int clue)
 {
-  const MmTerrain *terrain = &self->terrain;
+  const MmCountingGrid *terrain = &self->terrain;
   MmSite here = terrain->sites[clue];
   double *risks = self->risks.data;
   double expected = 0;
   double up;
   double down;
 
-  MM_TERRAIN_FOREACH (site, terrain, clue, here.unknown)
+  MM_COUNTING_GRID_FOREACH (site, terrain, clue, here.unknown)
     expected += risks[site];
 
   up = here.need / expected;
-  down =
-      (mm_terrain_count (here.unknown) - here.need) / (mm_terrain_count (here.unknown) - expected);
+  down = (mm_counting_grid_count (here.unknown) - here.need) /
+         (mm_counting_grid_count (here.unknown) - expected);
 
-  MM_TERRAIN_FOREACH (site, terrain, clue, here.unknown)
+  MM_COUNTING_GRID_FOREACH (site, terrain, clue, here.unknown)
     risks[site] = keep_in_doubt (risks[site] * up / (risks[site] * up + (1 - risks[site]) * down));
 }
 

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "mm-region-combiner.h"
 #include "mm-odds.h"
+#include "mm-region-combiner.h"
 #include "mm-region-counter.h"
 
 G_BEGIN_DECLS
@@ -14,16 +14,16 @@ typedef struct
   int first_site; /* in MmOdds.frontier */
   int n_sites;
   gboolean counted; /* FALSE if it was past the budget */
-  MmTallyRegion tally;
+  MmRegionCounterRegion tally;
 } MmRegion;
 
 /* What the parts of the solver that choose a guess build on. */
 struct _MmOdds
 {
-  MmTerrain terrain;
-  MmSweep sweep;
-  MmTally *tally;
-  MmBalance *balance;
+  MmCountingGrid terrain;
+  MmCellOrder sweep;
+  MmRegionCounter *tally;
+  MmRegionCombiner *balance;
 
   MM_VECTOR (MmRegion) regions;
   MM_VECTOR (MmSpread) spreads;

@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Exact probabilities. What single numbers prove is settled first (mm-counting-grid.c). The unknown cells
- * that touch a number then fall into independent regions, each counted by its number of mines
- * (mm-region-counter.c), and the mine count ties those and the interior together (mm-region-combiner.c). */
+/* Exact probabilities. What single numbers prove is settled first (mm-counting-grid.c). The unknown
+ * cells that touch a number then fall into independent regions, each counted by its number of mines
+ * (mm-region-counter.c), and the mine count ties those and the interior together
+ * (mm-region-combiner.c). */
 
 #include "mm-odds-private.h"
 
@@ -25,7 +26,7 @@ static gboolean
 fail_as_impossible (GError **error)
 {
   g_set_error_literal (error, MM_ODDS_ERROR, MM_ODDS_ERROR_IMPOSSIBLE,
-                       _ ("This position is impossible: no layout of mines fits it."));
+                       _("This position is impossible: no layout of mines fits it."));
 
   return FALSE;
 }
@@ -35,7 +36,7 @@ fail_as_impossible (GError **error)
 static void
 add_region (MmOdds *self, int seed)
 {
-  const MmTerrain *terrain = &self->terrain;
+  const MmCountingGrid *terrain = &self->terrain;
   int *region_of = self->region_of.data;
   int index = self->regions.len;
   int first = self->frontier.len;
@@ -47,13 +48,13 @@ add_region (MmOdds *self, int seed)
     {
       int site = self->frontier.data[i];
 
-      MM_TERRAIN_FOREACH (clue, terrain, site, terrain->sites[site].clues)
+      MM_COUNTING_GRID_FOREACH (clue, terrain, site, terrain->sites[site].clues)
         {
           if (region_of[clue] != UNSEEN)
             continue;
           region_of[clue] = index;
 
-          MM_TERRAIN_FOREACH (other, terrain, clue, terrain->sites[clue].unknown)
+          MM_COUNTING_GRID_FOREACH (other, terrain, clue, terrain->sites[clue].unknown)
             if (region_of[other] == UNSEEN)
               {
                 region_of[other] = index;
@@ -68,7 +69,7 @@ add_region (MmOdds *self, int seed)
 static void
 find_regions (MmOdds *self)
 {
-  const MmTerrain *terrain = &self->terrain;
+  const MmCountingGrid *terrain = &self->terrain;
 
   self->regions.len = self->frontier.len = 0;
   (void) mm_vector_reset (&self->risks, terrain->n_sites);
@@ -86,17 +87,17 @@ count_regions (MmOdds *self, MmProgress *progress, GError **error)
 {
   int left = BOARD_BUDGET;
 
-  mm_tally_rewind (self->tally, NULL);
+  mm_region_counter_rewind (self->tally, NULL);
 
   for (int i = 0; i < self->regions.len; i++)
     {
       MmRegion *region = &self->regions.data[i];
       int budget = MAX (MIN (left, REGION_BUDGET), SITE_ALLOWANCE * region->n_sites);
 
-      mm_sweep_start (&self->sweep, &self->terrain, &self->frontier.data[region->first_site],
-                      region->n_sites, 0);
+      mm_cell_order_start (&self->sweep, &self->terrain, &self->frontier.data[region->first_site],
+                           region->n_sites, 0);
       region->counted =
-          mm_tally_count (self->tally, &self->sweep, budget, progress, &region->tally);
+          mm_region_counter_count (self->tally, &self->sweep, budget, progress, &region->tally);
       left -= region->tally.end.move - region->tally.start.move;
       left -= region->tally.end.count - region->tally.start.count;
 
@@ -104,7 +105,7 @@ count_regions (MmOdds *self, MmProgress *progress, GError **error)
         return FALSE;
       if (!region->counted)
         self->exact = FALSE;
-      else if (mm_tally_region_get_n_endings (&region->tally) == 0)
+      else if (mm_region_counter_region_get_n_endings (&region->tally) == 0)
         return fail_as_impossible (error);
     }
 
@@ -117,7 +118,7 @@ count_regions (MmOdds *self, MmProgress *progress, GError **error)
 static int
 bound_uncounted (const MmOdds *self, gboolean mines)
 {
-  const MmTerrain *terrain = &self->terrain;
+  const MmCountingGrid *terrain = &self->terrain;
   g_autofree guint8 *overlaps = g_malloc0 (terrain->n_sites);
   int total = 0;
 
@@ -127,12 +128,12 @@ bound_uncounted (const MmOdds *self, gboolean mines)
         const MmSite *here = &terrain->sites[clue];
 
         if (overlaps[clue] || !mm_odds_is_uncounted_clue (self, clue) ||
-            wanted != (mines ? here->need : mm_terrain_count (here->unknown) - here->need))
+            wanted != (mines ? here->need : mm_counting_grid_count (here->unknown) - here->need))
           continue;
 
         total += wanted;
-        MM_TERRAIN_FOREACH (site, terrain, clue, here->unknown)
-          MM_TERRAIN_FOREACH (other, terrain, site, terrain->sites[site].clues)
+        MM_COUNTING_GRID_FOREACH (site, terrain, clue, here->unknown)
+          MM_COUNTING_GRID_FOREACH (other, terrain, site, terrain->sites[site].clues)
             overlaps[other] = TRUE;
       }
 
@@ -158,7 +159,7 @@ collect_spreads (MmOdds *self)
       if (!region->counted)
         continue;
 
-      layouts = mm_tally_get_layouts (self->tally, &region->tally, 0);
+      layouts = mm_region_counter_get_layouts (self->tally, &region->tally, 0);
       *mm_vector_grow (&self->spreads, 1) = layouts;
       elsewhere -= region->n_sites;
       fewest += layouts.fewest;
@@ -183,17 +184,19 @@ collect_spreads (MmOdds *self)
 static gboolean
 find_risks (MmOdds *self, MmProgress *progress, GError **error)
 {
-  self->layouts = mm_balance_count (self->balance, self->spreads.data, self->spreads.len,
-                                    mm_odds_get_n_interior (self), self->terrain.mines_left);
+  self->layouts =
+      mm_region_combiner_count (self->balance, self->spreads.data, self->spreads.len,
+                                mm_odds_get_n_interior (self), self->terrain.mines_left);
   if (mm_count_is_zero (self->layouts))
     return fail_as_impossible (error);
   if (!mm_progress_check (progress, error))
     return FALSE;
 
-  self->interior_risk = mm_balance_share (self->balance);
+  self->interior_risk = mm_region_combiner_share (self->balance);
   for (int i = 0; i < self->regions.len; i++)
-    mm_tally_find_risks (self->tally, &self->regions.data[i].tally, 0,
-                         mm_balance_get_outside (self->balance, i), self->risks.data);
+    mm_region_counter_find_risks (self->tally, &self->regions.data[i].tally, 0,
+                                  mm_region_combiner_get_outside (self->balance, i),
+                                  self->risks.data);
 
   return TRUE;
 }
@@ -203,8 +206,8 @@ mm_odds_new (void)
 {
   MmOdds *self = g_new0 (MmOdds, 1);
 
-  self->tally = mm_tally_new ();
-  self->balance = mm_balance_new ();
+  self->tally = mm_region_counter_new ();
+  self->balance = mm_region_combiner_new ();
 
   return self;
 }
@@ -212,10 +215,10 @@ mm_odds_new (void)
 void
 mm_odds_free (MmOdds *self)
 {
-  mm_terrain_clear (&self->terrain);
-  mm_sweep_clear (&self->sweep);
-  mm_tally_free (self->tally);
-  mm_balance_free (self->balance);
+  mm_counting_grid_clear (&self->terrain);
+  mm_cell_order_clear (&self->sweep);
+  mm_region_counter_free (self->tally);
+  mm_region_combiner_free (self->balance);
   g_free (self->regions.data);
   g_free (self->spreads.data);
   g_free (self->frontier.data);
@@ -227,7 +230,7 @@ mm_odds_free (MmOdds *self)
 gboolean
 mm_odds_compute (MmOdds *self, const MmPosition *position, MmProgress *progress, GError **error)
 {
-  if (!mm_terrain_load (&self->terrain, position))
+  if (!mm_counting_grid_load (&self->terrain, position))
     return fail_as_impossible (error);
 
   return mm_odds_count_terrain (self, progress, error);
@@ -257,7 +260,7 @@ mm_odds_is_exact (const MmOdds *self)
 double
 mm_odds_get (const MmOdds *self, int cell)
 {
-  int site = mm_terrain_get_site (&self->terrain, cell);
+  int site = mm_counting_grid_get_site (&self->terrain, cell);
   MmSiteKind kind = self->terrain.sites[site].kind;
 
   if (kind == MM_SITE_UNKNOWN)

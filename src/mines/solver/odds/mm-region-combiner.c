@@ -15,7 +15,7 @@ typedef struct
   int offset; /* into both the inside and the outside counts */
 } Node;
 
-struct _MmBalance
+struct _MmRegionCombiner
 {
   MM_VECTOR (Node) nodes; /* the root is 1, and the children of i are 2i and 2i + 1 */
   MM_VECTOR (MmCount) inside;
@@ -27,7 +27,7 @@ struct _MmBalance
 };
 
 static MmCount
-choose (MmBalance *self, int n, int k)
+choose (MmRegionCombiner *self, int n, int k)
 {
   const MmCount *factorials;
 
@@ -47,7 +47,7 @@ choose (MmBalance *self, int n, int k)
 }
 
 static MmCount *
-place_node (MmBalance *self, int index, int fewest, int length)
+place_node (MmRegionCombiner *self, int index, int fewest, int length)
 {
   self->nodes.data[index] = (Node){ fewest, length, self->inside.len };
 
@@ -55,7 +55,7 @@ place_node (MmBalance *self, int index, int fewest, int length)
 }
 
 static void
-join_children (MmBalance *self, int index)
+join_children (MmRegionCombiner *self, int index)
 {
   int child = 2 * index;
   Node left = self->nodes.data[child];
@@ -72,7 +72,7 @@ join_children (MmBalance *self, int index)
 }
 
 static void
-find_outside (MmBalance *self, int index)
+find_outside (MmRegionCombiner *self, int index)
 {
   const Node *node = &self->nodes.data[index];
   const Node *sibling = &self->nodes.data[index ^ 1];
@@ -89,14 +89,14 @@ find_outside (MmBalance *self, int index)
     }
 }
 
-MmBalance *
-mm_balance_new (void)
+MmRegionCombiner *
+mm_region_combiner_new (void)
 {
-  return g_new0 (MmBalance, 1);
+  return g_new0 (MmRegionCombiner, 1);
 }
 
 void
-mm_balance_free (MmBalance *self)
+mm_region_combiner_free (MmRegionCombiner *self)
 {
   g_free (self->nodes.data);
   g_free (self->inside.data);
@@ -106,11 +106,11 @@ mm_balance_free (MmBalance *self)
 }
 
 MmCount
-mm_balance_count (MmBalance *self,
-                  const MmSpread *regions,
-                  int n_regions,
-                  int n_interior,
-                  int mines)
+mm_region_combiner_count (MmRegionCombiner *self,
+                          const MmSpread *regions,
+                          int n_regions,
+                          int n_interior,
+                          int mines)
 {
   MmCount total = { 0 };
   const Node *root;
@@ -142,7 +142,7 @@ mm_balance_count (MmBalance *self,
 }
 
 double
-mm_balance_share (MmBalance *self)
+mm_region_combiner_share (MmRegionCombiner *self)
 {
   const Node *root = &self->nodes.data[1];
   MmCount mined = { 0 };
@@ -165,7 +165,7 @@ mm_balance_share (MmBalance *self)
 }
 
 const MmCount *
-mm_balance_get_outside (const MmBalance *self, int index)
+mm_region_combiner_get_outside (const MmRegionCombiner *self, int index)
 {
   return &self->outside.data[self->nodes.data[self->n_leaves + index].offset];
 }

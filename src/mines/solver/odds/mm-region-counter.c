@@ -35,7 +35,7 @@ typedef struct
   int size;
 } Layer;
 
-struct _MmTally
+struct _MmRegionCounter
 {
   MM_VECTOR (Layer) layers;
   MM_VECTOR (State) states;
@@ -60,16 +60,16 @@ static const double ways[9][9] = {
   { 1, 8, 28, 56, 70, 56, 28, 8, 1 },
 };
 
-static MmTallyMark
-get_mark (const MmTally *self)
+static MmRegionCounterMark
+get_mark (const MmRegionCounter *self)
 {
-  return (MmTallyMark){ self->layers.len, self->states.len, self->moves.len, self->counts.len,
-                        self->sites.len };
+  return (MmRegionCounterMark){ self->layers.len, self->states.len, self->moves.len,
+                                self->counts.len, self->sites.len };
 }
 
 /* Returns the state of the new layer that has @needs, adding it if there is none. */
 static int
-find_state (MmTally *self, MmNeeds needs)
+find_state (MmRegionCounter *self, MmNeeds needs)
 {
   guint64 hash = (needs.words[0] + needs.words[1] * 0x2545f4914f6cdd1d) * 0x9e3779b97f4a7c15;
   int place = (int) (((hash >> 32) * self->table.len) >> 32);
@@ -89,7 +89,7 @@ find_state (MmTally *self, MmNeeds needs)
 
 /* Adds a move from @from for each number of mines in @group that its clues allow. */
 static void
-add_moves (MmTally *self, int from, const MmGroup *group)
+add_moves (MmRegionCounter *self, int from, const MmGroup *group)
 {
   State source = self->states.data[from];
   int fewest = 0;
@@ -125,7 +125,7 @@ add_moves (MmTally *self, int from, const MmGroup *group)
 
 /* Returns where the counts of @move's source land among those of its target. */
 static int
-get_landing (const MmTally *self, const Move *move)
+get_landing (const MmRegionCounter *self, const Move *move)
 {
   const State *to = &self->states.data[move->to];
 
@@ -133,7 +133,7 @@ get_landing (const MmTally *self, const Move *move)
 }
 
 static void
-count_forward (MmTally *self, const Layer *layer)
+count_forward (MmRegionCounter *self, const Layer *layer)
 {
   for (int m = layer->first_move; m < self->moves.len; m++)
     {
@@ -150,7 +150,7 @@ count_forward (MmTally *self, const Layer *layer)
 
 /* Extends the states from @first_state on by @group, unless the work would pass @limit. */
 static gboolean
-add_layer (MmTally *self, int first_state, const MmGroup *group, int limit)
+add_layer (MmRegionCounter *self, int first_state, const MmGroup *group, int limit)
 {
   Layer layer = { self->moves.len, self->sites.len, group->size };
   int end_state = self->states.len;
@@ -165,7 +165,7 @@ add_layer (MmTally *self, int first_state, const MmGroup *group, int limit)
   for (int from = first_state; from < end_state; from++)
     {
       add_moves (self, from, group);
-      if (mm_tally_get_work (self) > limit)
+      if (mm_region_counter_get_work (self) > limit)
         return FALSE;
     }
 
@@ -177,7 +177,7 @@ add_layer (MmTally *self, int first_state, const MmGroup *group, int limit)
       n_counts += state->most - state->fewest + 1;
     }
 
-  if (mm_tally_get_work (self) + n_counts > limit)
+  if (mm_region_counter_get_work (self) + n_counts > limit)
     return FALSE;
 
   memset (mm_vector_grow (&self->counts, n_counts), 0, n_counts * sizeof (MmCount));
@@ -189,7 +189,7 @@ add_layer (MmTally *self, int first_state, const MmGroup *group, int limit)
 /* Carries the onward counts back across @move, and returns the layouts that make it. The onward
  * counts start at the region's first, @base. */
 static MmCount
-follow_back (MmTally *self, const Move *move, double factor, int base)
+follow_back (MmRegionCounter *self, const Move *move, double factor, int base)
 {
   State *from = &self->states.data[move->from];
   const MmCount *inward = &self->counts.data[from->counts];
@@ -215,7 +215,7 @@ follow_back (MmTally *self, const Move *move, double factor, int base)
 
 /* Follows back the moves of @layer that lead to the ending, and returns the risk of its sites. */
 static double
-count_backward (MmTally *self, const Layer *layer, int end_move, int base)
+count_backward (MmRegionCounter *self, const Layer *layer, int end_move, int base)
 {
   MmCount mined = { 0 };
   MmCount clear = { 0 };
@@ -236,14 +236,14 @@ count_backward (MmTally *self, const Layer *layer, int end_move, int base)
   return mm_count_get_risk (mined, clear);
 }
 
-MmTally *
-mm_tally_new (void)
+MmRegionCounter *
+mm_region_counter_new (void)
 {
-  return g_new0 (MmTally, 1);
+  return g_new0 (MmRegionCounter, 1);
 }
 
 void
-mm_tally_free (MmTally *self)
+mm_region_counter_free (MmRegionCounter *self)
 {
   g_free (self->layers.data);
   g_free (self->states.data);
@@ -256,9 +256,9 @@ mm_tally_free (MmTally *self)
 }
 
 void
-mm_tally_rewind (MmTally *self, const MmTallyMark *mark)
+mm_region_counter_rewind (MmRegionCounter *self, const MmRegionCounterMark *mark)
 {
-  MmTallyMark place = mark != NULL ? *mark : (MmTallyMark){ 0 };
+  MmRegionCounterMark place = mark != NULL ? *mark : (MmRegionCounterMark){ 0 };
 
   self->layers.len = place.layer;
   self->states.len = place.state;
@@ -268,20 +268,20 @@ mm_tally_rewind (MmTally *self, const MmTallyMark *mark)
 }
 
 int
-mm_tally_get_work (const MmTally *self)
+mm_region_counter_get_work (const MmRegionCounter *self)
 {
   return self->moves.len + self->counts.len;
 }
 
 gboolean
-mm_tally_count (MmTally *self,
-                MmSweep *sweep,
-                int budget,
-                MmProgress *progress,
-                MmTallyRegion *region)
+mm_region_counter_count (MmRegionCounter *self,
+                         MmCellOrder *sweep,
+                         int budget,
+                         MmProgress *progress,
+                         MmRegionCounterRegion *region)
 {
-  int limit = mm_tally_get_work (self) + budget;
-  int next_check = mm_tally_get_work (self) + CHECK_INTERVAL;
+  int limit = mm_region_counter_get_work (self) + budget;
+  int next_check = mm_region_counter_get_work (self) + CHECK_INTERVAL;
   gboolean going = TRUE;
   const MmGroup *group;
 
@@ -291,31 +291,33 @@ mm_tally_count (MmTally *self,
   *mm_vector_grow (&self->counts, 1) = MM_COUNT_ONE;
 
   while (going && region->first_ending < self->states.len &&
-         (group = mm_sweep_next (sweep)) != NULL)
+         (group = mm_cell_order_next (sweep)) != NULL)
     {
       int first_state = region->first_ending;
 
       region->first_ending = self->states.len;
       going = add_layer (self, first_state, group, limit);
 
-      if (going && mm_tally_get_work (self) > next_check)
+      if (going && mm_region_counter_get_work (self) > next_check)
         {
-          next_check = mm_tally_get_work (self) + CHECK_INTERVAL;
+          next_check = mm_region_counter_get_work (self) + CHECK_INTERVAL;
           going = mm_progress_check (progress, NULL);
         }
     }
 
   region->end = get_mark (self);
-  if (going && !mm_sweep_has_overflowed (sweep))
+  if (going && !mm_cell_order_has_overflowed (sweep))
     return TRUE;
 
-  mm_tally_rewind (self, &region->start);
+  mm_region_counter_rewind (self, &region->start);
 
   return FALSE;
 }
 
 MmSpread
-mm_tally_get_layouts (const MmTally *self, const MmTallyRegion *region, int ending)
+mm_region_counter_get_layouts (const MmRegionCounter *self,
+                               const MmRegionCounterRegion *region,
+                               int ending)
 {
   const State *state = &self->states.data[region->first_ending + ending];
 
@@ -324,11 +326,11 @@ mm_tally_get_layouts (const MmTally *self, const MmTallyRegion *region, int endi
 }
 
 void
-mm_tally_find_risks (MmTally *self,
-                     const MmTallyRegion *region,
-                     int ending,
-                     const MmCount *outside,
-                     double *risks)
+mm_region_counter_find_risks (MmRegionCounter *self,
+                              const MmRegionCounterRegion *region,
+                              int ending,
+                              const MmCount *outside,
+                              double *risks)
 {
   State *last = &self->states.data[region->first_ending + ending];
   int base = region->start.count;

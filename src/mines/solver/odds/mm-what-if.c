@@ -18,7 +18,7 @@ struct _MmWhatIf
   MM_VECTOR (MmSpread) spreads;
   MM_VECTOR (double) risks;
 
-  MmTallyRegion changed;
+  MmRegionCounterRegion changed;
   MmCount fixed_layouts; /* of the other untouched regions */
   int fixed_mines;
   int cost_of_outcome;
@@ -74,8 +74,8 @@ collect_untouched (MmWhatIf *self)
 
   for (int i = 0; i < odds->regions.len; i++)
     {
-      const MmTallyRegion *region = &odds->regions.data[i].tally;
-      MmSpread layouts = mm_tally_get_layouts (odds->tally, region, 0);
+      const MmRegionCounterRegion *region = &odds->regions.data[i].tally;
+      MmSpread layouts = mm_region_counter_get_layouts (odds->tally, region, 0);
 
       if (self->touched.data[i])
         continue;
@@ -101,7 +101,7 @@ static gboolean
 count_touched (MmWhatIf *self, int free_clue)
 {
   MmOdds *odds = self->odds;
-  int work_before = mm_tally_get_work (odds->tally);
+  int work_before = mm_region_counter_get_work (odds->tally);
 
   if (*self->budget <= 0)
     return FALSE;
@@ -110,14 +110,14 @@ count_touched (MmWhatIf *self, int free_clue)
     if (self->touched.data[i])
       add_region_sites (self, i);
 
-  mm_sweep_start (&odds->sweep, &odds->terrain, self->sites.data, self->sites.len, free_clue);
-  if (!mm_tally_count (odds->tally, &odds->sweep, *self->budget, NULL, &self->changed))
+  mm_cell_order_start (&odds->sweep, &odds->terrain, self->sites.data, self->sites.len, free_clue);
+  if (!mm_region_counter_count (odds->tally, &odds->sweep, *self->budget, NULL, &self->changed))
     {
       *self->budget = 0;
       return FALSE;
     }
 
-  *self->budget -= mm_tally_get_work (odds->tally) - work_before;
+  *self->budget -= mm_region_counter_get_work (odds->tally) - work_before;
   collect_untouched (self);
 
   return TRUE;
@@ -130,20 +130,20 @@ weigh_ending (MmWhatIf *self, int ending)
   MmCount layouts;
 
   *self->budget -= self->cost_of_outcome;
-  self->spreads.data[0] = mm_tally_get_layouts (odds->tally, &self->changed, ending);
-  layouts =
-      mm_balance_count (odds->balance, self->spreads.data, self->spreads.len,
-                        self->outcome.n_interior, odds->terrain.mines_left - self->fixed_mines);
+  self->spreads.data[0] = mm_region_counter_get_layouts (odds->tally, &self->changed, ending);
+  layouts = mm_region_combiner_count (odds->balance, self->spreads.data, self->spreads.len,
+                                      self->outcome.n_interior,
+                                      odds->terrain.mines_left - self->fixed_mines);
 
   return mm_count_get_fraction (mm_count_multiply (layouts, self->fixed_layouts), odds->layouts);
 }
 
 static gboolean
-can_satisfy_clues (const MmTerrain *terrain, const int *sites, int n_sites)
+can_satisfy_clues (const MmCountingGrid *terrain, const int *sites, int n_sites)
 {
   for (int i = 0; i < n_sites; i++)
-    MM_TERRAIN_FOREACH (clue, terrain, sites[i], terrain->sites[sites[i]].clues)
-      if (!mm_terrain_can_satisfy (terrain, clue))
+    MM_COUNTING_GRID_FOREACH (clue, terrain, sites[i], terrain->sites[sites[i]].clues)
+      if (!mm_counting_grid_can_satisfy (terrain, clue))
         return FALSE;
 
   return TRUE;
@@ -178,25 +178,25 @@ mm_what_if_start (MmWhatIf *self, MmOdds *odds, int budget)
 double
 mm_what_if_suppose (MmWhatIf *self, const int *sites, int n_sites, int n_mines)
 {
-  MmTerrain *terrain = &self->odds->terrain;
+  MmCountingGrid *terrain = &self->odds->terrain;
   double chance = 0;
 
   touch_nothing (self);
   for (int i = 0; i < n_sites; i++)
     {
       touch (self, sites[i]);
-      mm_terrain_settle (terrain, sites[i], i < n_mines ? MM_SITE_MINE : MM_SITE_SAFE);
+      mm_counting_grid_settle (terrain, sites[i], i < n_mines ? MM_SITE_MINE : MM_SITE_SAFE);
     }
 
   if (can_satisfy_clues (terrain, sites, n_sites) && count_touched (self, 0))
     {
-      if (mm_tally_region_get_n_endings (&self->changed) > 0)
+      if (mm_region_counter_region_get_n_endings (&self->changed) > 0)
         chance = weigh_ending (self, 0);
-      mm_tally_rewind (self->odds->tally, &self->changed.start);
+      mm_region_counter_rewind (self->odds->tally, &self->changed.start);
     }
 
   for (int i = 0; i < n_sites; i++)
-    mm_terrain_unsettle (terrain, sites[i]);
+    mm_counting_grid_unsettle (terrain, sites[i]);
 
   return chance;
 }
@@ -208,13 +208,13 @@ mm_what_if_open (MmWhatIf *self, int site)
 
   touch_nothing (self);
   touch (self, site);
-  MM_TERRAIN_FOREACH (neighbor, &odds->terrain, site, odds->terrain.sites[site].unknown)
+  MM_COUNTING_GRID_FOREACH (neighbor, &odds->terrain, site, odds->terrain.sites[site].unknown)
     touch (self, neighbor);
 
-  mm_terrain_settle (&odds->terrain, site, MM_SITE_OPEN);
+  mm_counting_grid_settle (&odds->terrain, site, MM_SITE_OPEN);
   if (!count_touched (self, site))
     {
-      mm_terrain_unsettle (&odds->terrain, site);
+      mm_counting_grid_unsettle (&odds->terrain, site);
       return FALSE;
     }
 
@@ -240,7 +240,7 @@ mm_what_if_next (MmWhatIf *self)
 
   do
     {
-      if (self->next_ending == mm_tally_region_get_n_endings (&self->changed))
+      if (self->next_ending == mm_region_counter_region_get_n_endings (&self->changed))
         return NULL;
 
       ending = self->next_ending++;
@@ -248,12 +248,14 @@ mm_what_if_next (MmWhatIf *self)
     }
   while (self->outcome.chance == 0);
 
-  self->outcome.interior_risk = mm_balance_share (odds->balance);
-  mm_tally_find_risks (odds->tally, &self->changed, ending,
-                       mm_balance_get_outside (odds->balance, 0), self->risks.data);
+  self->outcome.interior_risk = mm_region_combiner_share (odds->balance);
+  mm_region_counter_find_risks (odds->tally, &self->changed, ending,
+                                mm_region_combiner_get_outside (odds->balance, 0),
+                                self->risks.data);
   for (int i = 0; i < self->varying.len; i++)
-    mm_tally_find_risks (odds->tally, &odds->regions.data[self->varying.data[i]].tally, 0,
-                         mm_balance_get_outside (odds->balance, i + 1), self->risks.data);
+    mm_region_counter_find_risks (odds->tally, &odds->regions.data[self->varying.data[i]].tally, 0,
+                                  mm_region_combiner_get_outside (odds->balance, i + 1),
+                                  self->risks.data);
 
   return &self->outcome;
 }
@@ -261,21 +263,21 @@ mm_what_if_next (MmWhatIf *self)
 gboolean
 mm_what_if_follow (MmWhatIf *self, MmWhatIf *next, MmOdds *odds)
 {
-  MmTerrain *terrain = &odds->terrain;
+  MmCountingGrid *terrain = &odds->terrain;
   double need = 0;
 
-  *self->budget -= self->odds->terrain.n_sites + mm_tally_get_work (self->odds->tally);
+  *self->budget -= self->odds->terrain.n_sites + mm_region_counter_get_work (self->odds->tally);
   if (*self->budget <= 0)
     return FALSE;
 
-  mm_terrain_assign (terrain, &self->odds->terrain);
-  MM_TERRAIN_FOREACH (site, terrain, self->opened, terrain->sites[self->opened].unknown)
+  mm_counting_grid_assign (terrain, &self->odds->terrain);
+  MM_COUNTING_GRID_FOREACH (site, terrain, self->opened, terrain->sites[self->opened].unknown)
     need += self->risks.data[site];
   terrain->sites[self->opened].need = (gint8) (need + 0.25); /* whole, but for rounding */
 
   for (int i = 0; i < self->sites.len; i++)
     if (self->sites.data[i] != self->opened && self->risks.data[self->sites.data[i]] == 1)
-      mm_terrain_settle (terrain, self->sites.data[i], MM_SITE_MINE);
+      mm_counting_grid_settle (terrain, self->sites.data[i], MM_SITE_MINE);
 
   if (!mm_odds_count_terrain (odds, NULL, NULL) || !mm_odds_is_exact (odds))
     return FALSE;
@@ -289,6 +291,6 @@ mm_what_if_follow (MmWhatIf *self, MmWhatIf *next, MmOdds *odds)
 void
 mm_what_if_close (MmWhatIf *self)
 {
-  mm_tally_rewind (self->odds->tally, &self->changed.start);
-  mm_terrain_unsettle (&self->odds->terrain, self->opened);
+  mm_region_counter_rewind (self->odds->tally, &self->changed.start);
+  mm_counting_grid_unsettle (&self->odds->terrain, self->opened);
 }

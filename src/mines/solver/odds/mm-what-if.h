@@ -23,7 +23,7 @@ typedef struct
 
 /* Returns the risk of the unknown @site. */
 static inline double
-mm_outcome_get_risk (const MmOutcome *self, const MmTerrain *terrain, int site)
+mm_outcome_get_risk (const MmOutcome *self, const MmCountingGrid *terrain, int site)
 {
   return terrain->sites[site].clues != 0 ? self->risks[site] : self->interior_risk;
 }

@@ -11,13 +11,13 @@
 /* A search holds the grid, which the next edit must then copy: wait for a stroke to slow down. */
 #define SURVEY_DELAY 40 /* milliseconds */
 
-struct _MmMazeBrush
+struct _MmMazeEditInput
 {
   GObject parent_instance;
 
   MmMazeSession *session;
   MmMazeView *view;
-  MmBar *bar;
+  MmStatusBar *bar;
   GSimpleAction *tool_action;
   MmBlock tool;
 
@@ -29,7 +29,7 @@ struct _MmMazeBrush
   guint survey_timer;
 };
 
-G_DEFINE_FINAL_TYPE (MmMazeBrush, mm_maze_brush, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (MmMazeEditInput, mm_maze_edit_input, G_TYPE_OBJECT)
 
 static const char *const tool_names[] = {
   [MM_BLOCK_FREE] = "free",
@@ -39,14 +39,14 @@ static const char *const tool_names[] = {
 };
 
 static void
-set_tool (MmMazeBrush *self, MmBlock tool)
+set_tool (MmMazeEditInput *self, MmBlock tool)
 {
   self->tool = tool;
   g_simple_action_set_state (self->tool_action, g_variant_new_string (tool_names[tool]));
 }
 
 static void
-on_change_tool (MmMazeBrush *self, GVariant *name)
+on_change_tool (MmMazeEditInput *self, GVariant *name)
 {
   for (MmBlock tool = 0; tool < G_N_ELEMENTS (tool_names); tool++)
     if (g_str_equal (g_variant_get_string (name, NULL), tool_names[tool]))
@@ -55,7 +55,7 @@ on_change_tool (MmMazeBrush *self, GVariant *name)
 
 /* Takes up the tool for an end that the maze lacks. Returns FALSE if it has both. */
 static gboolean
-offer_missing_end (MmMazeBrush *self)
+offer_missing_end (MmMazeEditInput *self)
 {
   for (MmBlock end = MM_BLOCK_START; end <= MM_BLOCK_EXIT; end++)
     if (!mm_maze_grid_find (mm_maze_session_get_grid (self->session), end, NULL))
@@ -79,7 +79,7 @@ survey (gpointer grid, MmProgress *progress, GError **error)
 static void
 surveyed (gpointer owner, gpointer grid, gpointer result, const GError *error)
 {
-  MmMazeBrush *self = owner;
+  MmMazeEditInput *self = owner;
   g_autoptr (MmMazeSolution) solution = result;
   g_autofree char *text = NULL;
   guint moves;
@@ -89,7 +89,7 @@ surveyed (gpointer owner, gpointer grid, gpointer result, const GError *error)
 
   if (solution->path == NULL)
     {
-      mm_bar_say (self->bar, MM_BAR_FAILURE, _ ("The exit cannot be reached."));
+      mm_status_bar_say (self->bar, MM_STATUS_BAR_FAILURE, _("The exit cannot be reached."));
       return;
     }
 
@@ -97,7 +97,7 @@ surveyed (gpointer owner, gpointer grid, gpointer result, const GError *error)
   text = g_strdup_printf (ngettext ("The exit can be reached in %'u move.",
                                     "The exit can be reached in %'u moves.", moves),
                           moves);
-  mm_bar_say (self->bar, MM_BAR_INFO, text);
+  mm_status_bar_say (self->bar, MM_STATUS_BAR_INFO, text);
 }
 
 static void
@@ -105,14 +105,14 @@ start_survey (gpointer data)
 {
   static const MmJobKind kind = { survey, surveyed, (GDestroyNotify) mm_maze_grid_unref,
                                   (GDestroyNotify) mm_maze_solution_free };
-  MmMazeBrush *self = data;
+  MmMazeEditInput *self = data;
 
   self->survey_timer = 0;
   mm_job_start (self->survey, &kind, mm_maze_grid_ref (mm_maze_session_get_grid (self->session)));
 }
 
 static void
-update_verdict (MmMazeBrush *self)
+update_verdict (MmMazeEditInput *self)
 {
   const char *missing;
 
@@ -123,13 +123,13 @@ update_verdict (MmMazeBrush *self)
 
   missing = mm_maze_describe_missing_ends (mm_maze_session_get_grid (self->session));
   if (missing != NULL)
-    mm_bar_say (self->bar, MM_BAR_INFO, missing);
+    mm_status_bar_say (self->bar, MM_STATUS_BAR_INFO, missing);
   else
     self->survey_timer = g_timeout_add_once (SURVEY_DELAY, start_survey, self);
 }
 
 static void
-on_replaced (MmMazeBrush *self)
+on_replaced (MmMazeEditInput *self)
 {
   gboolean editing = mm_maze_session_get_editor (self->session) != NULL;
 
@@ -141,7 +141,7 @@ on_replaced (MmMazeBrush *self)
 }
 
 static void
-begin_stroke (MmMazeBrush *self, MmBlock block, MmMazeCell cell)
+begin_stroke (MmMazeEditInput *self, MmBlock block, MmMazeCell cell)
 {
   const MmMazeGrid *grid = mm_maze_session_get_grid (self->session);
 
@@ -153,24 +153,25 @@ begin_stroke (MmMazeBrush *self, MmBlock block, MmMazeCell cell)
 }
 
 static void
-on_history_full (MmMazeBrush *self)
+on_history_full (MmMazeEditInput *self)
 {
   mm_prompt_confirm (
-      GTK_WIDGET (self->view), _ ("Forget the oldest edits?"),
-      _ ("The undo history is full. This edit can be made and undone only if the oldest ones are forgotten."),
-      _ ("_Forget and Edit"), (MmConfirmFunc) mm_maze_editor_force_refused_edit,
-      mm_maze_session_get_editor (self->session));
+      GTK_WIDGET (self->view),
+      _("Forget the oldest edits?"),
+         _("The undo history is full. This edit can be made and undone only if the oldest ones are forgotten."),
+            _("_Forget and Edit"), (MmConfirmFunc) mm_maze_editor_force_refused_edit,
+               mm_maze_session_get_editor (self->session));
 }
 
 static void
-extend_stroke (MmMazeBrush *self, MmMazeCell cell)
+extend_stroke (MmMazeEditInput *self, MmMazeCell cell)
 {
   self->toggling &= mm_maze_cell_equal (cell, self->first);
   mm_maze_editor_extend_stroke (mm_maze_session_get_editor (self->session), cell);
 }
 
 static void
-end_stroke (MmMazeBrush *self)
+end_stroke (MmMazeEditInput *self)
 {
   MmMazeEditor *editor = mm_maze_session_get_editor (self->session);
 
@@ -187,7 +188,7 @@ end_stroke (MmMazeBrush *self)
 }
 
 static void
-on_drag_begin (MmMazeBrush *self, double x, double y, GtkGestureSingle *drag)
+on_drag_begin (MmMazeEditInput *self, double x, double y, GtkGestureSingle *drag)
 {
   guint button = gtk_gesture_single_get_current_button (drag);
   MmMazeCell cell = mm_maze_view_pick (self->view, x, y);
@@ -201,7 +202,7 @@ on_drag_begin (MmMazeBrush *self, double x, double y, GtkGestureSingle *drag)
 }
 
 static void
-on_drag_update (MmMazeBrush *self, double dx, double dy, GtkGestureDrag *drag)
+on_drag_update (MmMazeEditInput *self, double dx, double dy, GtkGestureDrag *drag)
 {
   double x, y;
 
@@ -210,7 +211,7 @@ on_drag_update (MmMazeBrush *self, double dx, double dy, GtkGestureDrag *drag)
 }
 
 static MmMazeCell
-get_cursor (MmMazeBrush *self)
+get_cursor (MmMazeEditInput *self)
 {
   MmMazeCell cell;
 
@@ -219,7 +220,7 @@ get_cursor (MmMazeBrush *self)
 }
 
 static gboolean
-on_key_pressed (MmMazeBrush *self, guint keyval, guint keycode, GdkModifierType state)
+on_key_pressed (MmMazeEditInput *self, guint keyval, guint keycode, GdkModifierType state)
 {
   MmGridView *view = MM_GRID_VIEW (self->view);
   gboolean erase = keyval == GDK_KEY_Delete || keyval == GDK_KEY_BackSpace;
@@ -252,32 +253,32 @@ on_key_pressed (MmMazeBrush *self, guint keyval, guint keycode, GdkModifierType 
 }
 
 static void
-mm_maze_brush_finalize (GObject *object)
+mm_maze_edit_input_finalize (GObject *object)
 {
-  MmMazeBrush *self = MM_MAZE_BRUSH (object);
+  MmMazeEditInput *self = MM_MAZE_EDIT_INPUT (object);
 
   g_clear_handle_id (&self->survey_timer, g_source_remove);
   g_object_unref (self->survey);
   g_object_unref (self->tool_action);
   g_object_unref (self->session);
 
-  G_OBJECT_CLASS (mm_maze_brush_parent_class)->finalize (object);
+  G_OBJECT_CLASS (mm_maze_edit_input_parent_class)->finalize (object);
 }
 
 static void
-mm_maze_brush_class_init (MmMazeBrushClass *klass)
+mm_maze_edit_input_class_init (MmMazeEditInputClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = mm_maze_brush_finalize;
+  G_OBJECT_CLASS (klass)->finalize = mm_maze_edit_input_finalize;
 }
 
 static void
-watch (MmMazeBrush *self, gpointer source, const char *signal, GCallback handler)
+watch (MmMazeEditInput *self, gpointer source, const char *signal, GCallback handler)
 {
   g_signal_connect_object (source, signal, handler, self, G_CONNECT_SWAPPED);
 }
 
 static void
-mm_maze_brush_init (MmMazeBrush *self)
+mm_maze_edit_input_init (MmMazeEditInput *self)
 {
   self->survey = mm_job_new (self);
   self->tool = MM_BLOCK_WALL;
@@ -286,10 +287,10 @@ mm_maze_brush_init (MmMazeBrush *self)
   watch (self, self->tool_action, "change-state", G_CALLBACK (on_change_tool));
 }
 
-MmMazeBrush *
-mm_maze_brush_new (MmMazeSession *session, MmMazeView *view, MmBar *bar)
+MmMazeEditInput *
+mm_maze_edit_input_new (MmMazeSession *session, MmMazeView *view, MmStatusBar *bar)
 {
-  MmMazeBrush *self = g_object_new (MM_TYPE_MAZE_BRUSH, NULL);
+  MmMazeEditInput *self = g_object_new (MM_TYPE_MAZE_EDIT_INPUT, NULL);
   GtkEventController *keyboard = gtk_event_controller_key_new ();
   GtkGesture *drag = gtk_gesture_drag_new ();
 
@@ -312,7 +313,7 @@ mm_maze_brush_new (MmMazeSession *session, MmMazeView *view, MmBar *bar)
 }
 
 GAction *
-mm_maze_brush_get_tool_action (MmMazeBrush *self)
+mm_maze_edit_input_get_tool_action (MmMazeEditInput *self)
 {
   return G_ACTION (self->tool_action);
 }

@@ -6,21 +6,21 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-maze-accessible-text.h"
 #include "mm-maze-check.h"
 #include "mm-maze-order-button.h"
-#include "mm-maze-accessible-text.h"
 #include "mm-settings.h"
 
 #define BLOCKS_A_SECOND 9.0
 #define LONGEST_PLAYBACK 30.0 /* seconds, at normal speed */
 
-struct _MmMazeGuide
+struct _MmMazeHints
 {
   GObject parent_instance;
 
   MmMazeSession *session;
   MmMazeView *view;
-  MmBar *bar;
+  MmStatusBar *bar;
   MmJob *job;
   gboolean solving;  /* whether the job was last started for Solve */
   gboolean autoplay; /* and whether that is to play at once */
@@ -35,7 +35,7 @@ struct _MmMazeGuide
   gboolean past_search; /* the ball has set off after it */
 };
 
-G_DEFINE_FINAL_TYPE (MmMazeGuide, mm_maze_guide, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (MmMazeHints, mm_maze_hints, G_TYPE_OBJECT)
 
 static guint stepped_signal;
 
@@ -75,39 +75,40 @@ run_search (gpointer input, MmProgress *progress, GError **error)
 }
 
 static void
-start_job (MmMazeGuide *self, const MmJobKind *kind, Request request)
+start_job (MmMazeHints *self, const MmJobKind *kind, Request request)
 {
   request.grid = mm_maze_grid_ref (mm_maze_session_get_grid (self->session));
   request.order = mm_maze_order_from_settings ();
   self->solving = FALSE;
   mm_job_start (self->job, kind, g_memdup2 (&request, sizeof request));
-  mm_bar_watch_job (self->bar, self->job, _ ("Looking for the way out…"));
+  mm_status_bar_watch_job (self->bar, self->job, _("Looking for the way out…"));
 }
 
 static MmMazeWalk *
-get_walk (MmMazeGuide *self)
+get_walk (MmMazeHints *self)
 {
   return mm_maze_session_get_walk (self->session);
 }
 
 static MmMazeCell
-get_ball (MmMazeGuide *self)
+get_ball (MmMazeHints *self)
 {
   return mm_maze_get_ball (mm_maze_walk_get_maze (get_walk (self)));
 }
 
 /* Says so if @solution, which is NULL for a cancelled job, has no path. */
 static gboolean
-check_found (MmMazeGuide *self, const MmMazeSolution *solution)
+check_found (MmMazeHints *self, const MmMazeSolution *solution)
 {
   if (solution != NULL && solution->path == NULL)
-    mm_bar_say (self->bar, MM_BAR_FAILURE, mm_maze_outcome_describe (solution->outcome));
+    mm_status_bar_say (self->bar, MM_STATUS_BAR_FAILURE,
+                       mm_maze_outcome_describe (solution->outcome));
 
   return solution != NULL && solution->path != NULL;
 }
 
 static void
-say_verdict (MmMazeGuide *self)
+say_verdict (MmMazeHints *self)
 {
   gboolean right = self->check->fault == MM_PATH_FAULT_NONE;
   guint moves = mm_maze_path_get_moves (self->path);
@@ -128,40 +129,41 @@ say_verdict (MmMazeGuide *self)
                          moves);
 
   text = g_strjoin (" ", verdict, detours, NULL);
-  mm_bar_say (self->bar, right ? MM_BAR_SUCCESS : MM_BAR_FAILURE, text);
+  mm_status_bar_say (self->bar, right ? MM_STATUS_BAR_SUCCESS : MM_STATUS_BAR_FAILURE, text);
   if (self->answer_note != NULL)
-    mm_bar_set_detail (self->bar, self->answer_note, self->answer_note);
+    mm_status_bar_set_detail (self->bar, self->answer_note, self->answer_note);
 }
 
 static void
-say_progress (MmMazeGuide *self)
+say_progress (MmMazeHints *self)
 {
   g_autofree char *text = NULL;
   guint moves;
 
   if (self->check != NULL)
     {
-      mm_bar_say (self->bar, MM_BAR_INFO, _ ("Following the path…"));
+      mm_status_bar_say (self->bar, MM_STATUS_BAR_INFO, _("Following the path…"));
       return;
     }
 
   if (self->search != NULL)
     {
-      mm_bar_say (self->bar, MM_BAR_INFO,
-                  self->past_search ? _ ("The search is over, and the ball follows its path.")
-                                    : _ (self->method->name));
+      mm_status_bar_say (self->bar, MM_STATUS_BAR_INFO,
+                         self->past_search
+                         ? _("The search is over, and the ball follows its path.")
+                         : _(self->method->name));
       return;
     }
 
   moves = mm_maze_walk_measure (get_walk (self), self->path);
   text = g_strdup_printf (
       ngettext ("This way out takes %'u move.", "This way out takes %'u moves.", moves), moves);
-  mm_bar_say (self->bar, MM_BAR_INFO, text);
+  mm_status_bar_say (self->bar, MM_STATUS_BAR_INFO, text);
 }
 
 /* A ball that reaches the exit is the referee's to report. */
 static void
-say_ending (MmMazeGuide *self)
+say_ending (MmMazeHints *self)
 {
   if (self->check != NULL)
     say_verdict (self);
@@ -171,7 +173,7 @@ say_ending (MmMazeGuide *self)
 
 /* The clock stands still with the playback. */
 static void
-update_clock (MmMazeGuide *self)
+update_clock (MmMazeHints *self)
 {
   gboolean paused = self->playback != NULL && !mm_playback_get_playing (self->playback);
 
@@ -179,7 +181,7 @@ update_clock (MmMazeGuide *self)
 }
 
 static void
-show_position (MmMazeGuide *self)
+show_position (MmMazeHints *self)
 {
   guint position = (guint) mm_playback_get_position (self->playback);
   guint steps = self->search != NULL ? mm_maze_search_get_length (self->search) : 0;
@@ -214,7 +216,7 @@ show_position (MmMazeGuide *self)
 
 /* With thin walls, stepping goes from room to room as a key does. */
 static void
-stop_in_rooms (MmMazeGuide *self)
+stop_in_rooms (MmMazeHints *self)
 {
   g_autoptr (GArray) stops = g_array_new (FALSE, FALSE, sizeof (gint64));
   gint64 moves = mm_maze_path_get_moves (self->path);
@@ -228,7 +230,7 @@ stop_in_rooms (MmMazeGuide *self)
 }
 
 static void
-play (MmMazeGuide *self, MmMazePath *path, gboolean autoplay)
+play (MmMazeHints *self, MmMazePath *path, gboolean autoplay)
 {
   gboolean by_rooms = mm_maze_walk_get_by_rooms (get_walk (self));
   gint64 length = path != NULL ? mm_maze_path_get_moves (path) : 0;
@@ -252,7 +254,7 @@ play (MmMazeGuide *self, MmMazePath *path, gboolean autoplay)
 
   if (length > 0)
     {
-      mm_bar_set_playback (self->bar, self->playback);
+      mm_status_bar_set_playback (self->bar, self->playback);
       mm_playback_set_playing (self->playback, autoplay);
     }
 }
@@ -260,7 +262,7 @@ play (MmMazeGuide *self, MmMazePath *path, gboolean autoplay)
 static void
 solution_found (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
-  MmMazeGuide *self = owner;
+  MmMazeHints *self = owner;
   const Request *request = input;
   g_autoptr (MmMazeSolution) solution = result;
 
@@ -275,7 +277,7 @@ solution_found (gpointer owner, gpointer input, gpointer result, const GError *e
 static void
 search_done (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
-  MmMazeGuide *self = owner;
+  MmMazeHints *self = owner;
   const Request *request = input;
 
   if (result == NULL)
@@ -289,7 +291,7 @@ search_done (gpointer owner, gpointer input, gpointer result, const GError *erro
 static void
 hint_found (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
-  MmMazeGuide *self = owner;
+  MmMazeHints *self = owner;
   g_autoptr (MmMazeSolution) solution = result;
   g_autoptr (MmMazePath) hint = NULL;
   g_autofree char *presses = NULL;
@@ -301,24 +303,24 @@ hint_found (gpointer owner, gpointer input, gpointer result, const GError *error
   hint = mm_maze_walk_take_hint (get_walk (self), solution->path);
   presses = mm_maze_describe_presses (hint, mm_maze_walk_get_by_rooms (get_walk (self)));
   /* Translators: a hint; %s is a list of directions, such as "right, up, up". */
-  text = g_strdup_printf (_ ("Next steps: %s."), presses);
+  text = g_strdup_printf (_("Next steps: %s."), presses);
   mm_maze_view_set_hint (self->view, hint);
-  mm_bar_say (self->bar, MM_BAR_INFO, text);
+  mm_status_bar_say (self->bar, MM_STATUS_BAR_INFO, text);
 }
 
 static void
-copy_path (MmMazeGuide *self, const MmMazePath *path)
+copy_path (MmMazeHints *self, const MmMazePath *path)
 {
   g_autofree char *text = mm_maze_path_to_string (path, 0);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self->view)), text);
-  mm_bar_say (self->bar, MM_BAR_INFO, _ ("The path was copied as a list of tuples."));
+  mm_status_bar_say (self->bar, MM_STATUS_BAR_INFO, _("The path was copied as a list of tuples."));
 }
 
 static void
 path_to_copy_found (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
-  MmMazeGuide *self = owner;
+  MmMazeHints *self = owner;
   g_autoptr (MmMazeSolution) solution = result;
 
   if (!check_found (self, solution))
@@ -338,7 +340,7 @@ static const MmJobKind copy_job = { find_solution, path_to_copy_found, request_f
                                     (GDestroyNotify) mm_maze_solution_free };
 
 static void
-start_solving (MmMazeGuide *self, gboolean autoplay)
+start_solving (MmMazeHints *self, gboolean autoplay)
 {
   gboolean show_search = g_settings_get_boolean (mm_settings_get (), "maze-show-search");
 
@@ -350,7 +352,7 @@ start_solving (MmMazeGuide *self, gboolean autoplay)
 
 /* What is playing starts over in the new way, from the same place. */
 static void
-on_options_changed (MmMazeGuide *self)
+on_options_changed (MmMazeHints *self)
 {
   gboolean playing;
 
@@ -361,12 +363,12 @@ on_options_changed (MmMazeGuide *self)
 
   playing = mm_playback_get_playing (self->playback);
   mm_playback_set_position (self->playback, 0);
-  mm_maze_guide_stop (self);
+  mm_maze_hints_stop (self);
   start_solving (self, playing);
 }
 
 static void
-forget (MmMazeGuide *self)
+forget (MmMazeHints *self)
 {
   if (self->playback != NULL)
     g_signal_handlers_disconnect_by_data (self->playback, self);
@@ -380,28 +382,28 @@ forget (MmMazeGuide *self)
 }
 
 static void
-mm_maze_guide_finalize (GObject *object)
+mm_maze_hints_finalize (GObject *object)
 {
-  MmMazeGuide *self = MM_MAZE_GUIDE (object);
+  MmMazeHints *self = MM_MAZE_HINTS (object);
 
   g_object_unref (self->job);
   forget (self);
   g_object_unref (self->session);
 
-  G_OBJECT_CLASS (mm_maze_guide_parent_class)->finalize (object);
+  G_OBJECT_CLASS (mm_maze_hints_parent_class)->finalize (object);
 }
 
 static void
-mm_maze_guide_class_init (MmMazeGuideClass *klass)
+mm_maze_hints_class_init (MmMazeHintsClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = mm_maze_guide_finalize;
+  G_OBJECT_CLASS (klass)->finalize = mm_maze_hints_finalize;
 
-  stepped_signal = g_signal_new ("stepped", MM_TYPE_MAZE_GUIDE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+  stepped_signal = g_signal_new ("stepped", MM_TYPE_MAZE_HINTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void
-mm_maze_guide_init (MmMazeGuide *self)
+mm_maze_hints_init (MmMazeHints *self)
 {
   static const char *const options[] = { "changed::maze-method", "changed::maze-order",
                                          "changed::maze-show-search" };
@@ -412,40 +414,40 @@ mm_maze_guide_init (MmMazeGuide *self)
                              G_CONNECT_SWAPPED);
 }
 
-MmMazeGuide *
-mm_maze_guide_new (MmMazeSession *session, MmMazeView *view, MmBar *bar)
+MmMazeHints *
+mm_maze_hints_new (MmMazeSession *session, MmMazeView *view, MmStatusBar *bar)
 {
-  MmMazeGuide *self = g_object_new (MM_TYPE_MAZE_GUIDE, NULL);
+  MmMazeHints *self = g_object_new (MM_TYPE_MAZE_HINTS, NULL);
 
   self->session = g_object_ref (session);
   self->view = view;
   self->bar = bar;
-  g_signal_connect_object (session, "replaced", G_CALLBACK (mm_maze_guide_stop), self,
+  g_signal_connect_object (session, "replaced", G_CALLBACK (mm_maze_hints_stop), self,
                            G_CONNECT_SWAPPED);
 
   return self;
 }
 
 void
-mm_maze_guide_hint (MmMazeGuide *self)
+mm_maze_hints_hint (MmMazeHints *self)
 {
-  mm_maze_guide_stop (self);
+  mm_maze_hints_stop (self);
   update_clock (self);
   start_job (self, &hint_job,
              (Request){ .method = &mm_maze_method_shortest, .from = get_ball (self) });
 }
 
 void
-mm_maze_guide_solve (MmMazeGuide *self, gboolean autoplay)
+mm_maze_hints_solve (MmMazeHints *self, gboolean autoplay)
 {
-  mm_maze_guide_stop (self);
+  mm_maze_hints_stop (self);
   if (mm_maze_walk_is_finished (get_walk (self)))
     mm_maze_session_restart (self->session);
   start_solving (self, autoplay);
 }
 
 void
-mm_maze_guide_check (MmMazeGuide *self, const MmMazeAnswer *answer)
+mm_maze_hints_check (MmMazeHints *self, const MmMazeAnswer *answer)
 {
   /* Tuples address blocks, so that is what to show and count. */
   g_object_set (self->session, "thin-walls", FALSE, NULL);
@@ -456,13 +458,13 @@ mm_maze_guide_check (MmMazeGuide *self, const MmMazeAnswer *answer)
 }
 
 gboolean
-mm_maze_guide_is_checking (MmMazeGuide *self)
+mm_maze_hints_is_checking (MmMazeHints *self)
 {
   return self->check != NULL;
 }
 
 void
-mm_maze_guide_copy_path (MmMazeGuide *self)
+mm_maze_hints_copy_path (MmMazeHints *self)
 {
   Request request = { .method = mm_maze_method_from_settings () };
 
@@ -475,15 +477,15 @@ mm_maze_guide_copy_path (MmMazeGuide *self)
 }
 
 void
-mm_maze_guide_stop (MmMazeGuide *self)
+mm_maze_hints_stop (MmMazeHints *self)
 {
   mm_job_cancel (self->job);
   if (self->playback == NULL)
     return;
 
-  mm_bar_set_playback (self->bar, NULL);
+  mm_status_bar_set_playback (self->bar, NULL);
   if (!mm_maze_walk_is_finished (get_walk (self)))
-    mm_bar_clear (self->bar);
+    mm_status_bar_clear (self->bar);
   mm_maze_view_set_search (self->view, NULL, (MmArea){ 0 });
   mm_maze_view_set_solution (self->view, NULL);
   mm_maze_view_set_fault (self->view, NULL);
@@ -494,13 +496,13 @@ mm_maze_guide_stop (MmMazeGuide *self)
 }
 
 MmPlayback *
-mm_maze_guide_get_playback (MmMazeGuide *self)
+mm_maze_hints_get_playback (MmMazeHints *self)
 {
   return self->playback;
 }
 
 MmMazeSearch *
-mm_maze_guide_get_search (MmMazeGuide *self)
+mm_maze_hints_get_search (MmMazeHints *self)
 {
   return self->search;
 }

@@ -13,7 +13,7 @@
 /* A fresh maze is for playing: it scrolls rather than have rooms of fewer logical pixels. */
 #define MIN_ROOM 8
 
-struct _MmMazeMaker
+struct _MmMazeNewGame
 {
   GObject parent_instance;
 
@@ -30,7 +30,7 @@ struct _MmMazeMaker
   guint ready_source;
 };
 
-G_DEFINE_FINAL_TYPE (MmMazeMaker, mm_maze_maker, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (MmMazeNewGame, mm_maze_new_game, G_TYPE_OBJECT)
 
 static const struct
 {
@@ -71,7 +71,7 @@ generate (gpointer recipe, MmProgress *progress, GError **error)
 static void
 generated (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
-  MmMazeMaker *self = owner;
+  MmMazeNewGame *self = owner;
   const MmMazeRecipe *recipe = input;
   g_autoptr (MmMazeGrid) grid = result;
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, recipe->seed);
@@ -87,9 +87,9 @@ generated (gpointer owner, gpointer input, gpointer result, const GError *error)
   if (recipe->generator != NULL)
     {
       /* Translators: a maze's generator, its width and height in rooms, and its seed. */
-      text = g_strdup_printf (_ ("%s, %d × %d, seed %s"), _ (recipe->generator->name),
-                              recipe->width, recipe->height, seed);
-      mm_bar_say (mm_page_get_bar (self->page), MM_BAR_INFO, text);
+      text = g_strdup_printf (_("%s, %d × %d, seed %s"), _(recipe->generator->name),
+                                                             recipe->width, recipe->height, seed);
+      mm_status_bar_say (mm_page_get_bar (self->page), MM_STATUS_BAR_INFO, text);
     }
 }
 
@@ -98,7 +98,7 @@ make_choice (gpointer owner)
 {
   static const MmJobKind kind = { generate, generated, g_free,
                                   (GDestroyNotify) mm_maze_grid_unref };
-  MmMazeMaker *self = owner;
+  MmMazeNewGame *self = owner;
   g_autoptr (MmMazeGrid) grid = mm_maze_classroom_load (self->choice);
   MmMazeRecipe recipe = get_recipe (self->choice, self->seed);
 
@@ -111,16 +111,16 @@ make_choice (gpointer owner)
   g_settings_set_string (mm_settings_get (), "maze-size",
                          recipe.generator != NULL ? "custom" : self->choice);
   mm_job_start (self->job, &kind, g_memdup2 (&recipe, sizeof recipe));
-  mm_bar_watch_job (mm_page_get_bar (self->page), self->job, _ ("Making a maze…"));
+  mm_status_bar_watch_job (mm_page_get_bar (self->page), self->job, _("Making a maze…"));
 }
 
 static void
-choose (MmMazeMaker *self, const char *choice, guint64 seed)
+choose (MmMazeNewGame *self, const char *choice, guint64 seed)
 {
   g_free (self->choice);
   self->choice = g_strdup (choice);
   self->seed = seed;
-  mm_maze_maker_confirm (self, make_choice, self);
+  mm_maze_new_game_confirm (self, make_choice, self);
 }
 
 static void
@@ -138,7 +138,7 @@ activate_choice (GSimpleAction *action, GVariant *choice, gpointer self)
 }
 
 static void
-on_custom_accepted (MmMazeMaker *self, MmMazeCustomDialog *dialog)
+on_custom_accepted (MmMazeNewGame *self, MmMazeCustomDialog *dialog)
 {
   guint64 seed;
 
@@ -149,7 +149,7 @@ on_custom_accepted (MmMazeMaker *self, MmMazeCustomDialog *dialog)
 static void
 activate_custom (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  MmMazeMaker *self = data;
+  MmMazeNewGame *self = data;
   GtkWidget *dialog = mm_maze_custom_dialog_new ();
 
   g_signal_connect_object (dialog, "accepted", G_CALLBACK (on_custom_accepted), self,
@@ -159,7 +159,7 @@ activate_custom (GSimpleAction *action, GVariant *parameter, gpointer data)
 
 /* Returns the size in the menu that the maze was made in, or "" if it came another way. */
 static const char *
-find_size (MmMazeMaker *self, const char *last_choice)
+find_size (MmMazeNewGame *self, const char *last_choice)
 {
   const MmMazeGrid *grid = mm_maze_session_get_grid (self->session);
   MmMazeRecipe recipe = get_recipe (last_choice, 0);
@@ -172,7 +172,7 @@ find_size (MmMazeMaker *self, const char *last_choice)
 
 /* Returns the name of the classroom's maze that shows, or "". */
 static const char *
-find_classroom_maze (MmMazeMaker *self)
+find_classroom_maze (MmMazeNewGame *self)
 {
   const char *name = mm_maze_session_get_name (self->session);
   g_autoptr (MmMazeGrid) grid = name != NULL ? mm_maze_classroom_load (name) : NULL;
@@ -182,7 +182,7 @@ find_classroom_maze (MmMazeMaker *self)
 }
 
 static void
-set_action_state (MmMazeMaker *self, const char *name, const char *state)
+set_action_state (MmMazeNewGame *self, const char *name, const char *state)
 {
   GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self->page), name);
 
@@ -191,7 +191,7 @@ set_action_state (MmMazeMaker *self, const char *name, const char *state)
 
 /* The menu ticks the maze that shows, if it has an item for it. */
 static void
-update_ticks (MmMazeMaker *self)
+update_ticks (MmMazeNewGame *self)
 {
   g_autofree char *last_choice = g_settings_get_string (mm_settings_get (), "maze-size");
 
@@ -202,7 +202,7 @@ update_ticks (MmMazeMaker *self)
 static void
 go_ahead (gpointer data)
 {
-  MmMazeMaker *self = data;
+  MmMazeNewGame *self = data;
   MmConfirmFunc callback = self->waiting;
 
   self->waiting = NULL;
@@ -216,7 +216,7 @@ static void ask_about_edits (gpointer data);
 static void
 save_edits (gpointer data)
 {
-  MmMazeMaker *self = data;
+  MmMazeNewGame *self = data;
 
   MM_PAGE_GET_CLASS (self->page)->save_edits (self->page, ask_about_edits, self);
 }
@@ -224,7 +224,7 @@ save_edits (gpointer data)
 static void
 ask_about_edits (gpointer data)
 {
-  MmMazeMaker *self = data;
+  MmMazeNewGame *self = data;
 
   if (self->waiting == NULL)
     return;
@@ -232,15 +232,16 @@ ask_about_edits (gpointer data)
   if (!mm_maze_session_has_unsaved_edits (self->session))
     go_ahead (self);
   else
-    mm_prompt_save_or_discard (GTK_WIDGET (self->page), _ ("Save your changes to this maze?"),
-                               _ ("They will be lost unless they are saved to a file."),
-                               _ ("_Discard"), save_edits, go_ahead, self);
+    mm_prompt_save_or_discard (GTK_WIDGET (self->page),
+                               _("Save your changes to this maze?"),
+                                  _("They will be lost unless they are saved to a file."),
+                                     _("_Discard"), save_edits, go_ahead, self);
 }
 
 static void
 on_ready (gpointer data)
 {
-  MmMazeMaker *self = data;
+  MmMazeNewGame *self = data;
 
   self->ready_source = 0;
   ask_about_edits (self);
@@ -248,7 +249,7 @@ on_ready (gpointer data)
 
 /* The page's other parts must have seen the resumed maze before another can replace it. */
 static void
-on_replaced (MmMazeMaker *self)
+on_replaced (MmMazeNewGame *self)
 {
   update_ticks (self);
   if (self->waits_for_resume)
@@ -257,32 +258,32 @@ on_replaced (MmMazeMaker *self)
 }
 
 static void
-mm_maze_maker_finalize (GObject *object)
+mm_maze_new_game_finalize (GObject *object)
 {
-  MmMazeMaker *self = MM_MAZE_MAKER (object);
+  MmMazeNewGame *self = MM_MAZE_NEW_GAME (object);
 
   g_clear_handle_id (&self->ready_source, g_source_remove);
   g_object_unref (self->job);
   g_object_unref (self->session);
   g_free (self->choice);
 
-  G_OBJECT_CLASS (mm_maze_maker_parent_class)->finalize (object);
+  G_OBJECT_CLASS (mm_maze_new_game_parent_class)->finalize (object);
 }
 
 static void
-mm_maze_maker_class_init (MmMazeMakerClass *klass)
+mm_maze_new_game_class_init (MmMazeNewGameClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = mm_maze_maker_finalize;
+  G_OBJECT_CLASS (klass)->finalize = mm_maze_new_game_finalize;
 }
 
 static void
-mm_maze_maker_init (MmMazeMaker *self)
+mm_maze_new_game_init (MmMazeNewGame *self)
 {
   self->job = mm_job_new (self);
 }
 
-MmMazeMaker *
-mm_maze_maker_new (MmPage *page, MmMazeSession *session)
+MmMazeNewGame *
+mm_maze_new_game_new (MmPage *page, MmMazeSession *session)
 {
   static const GActionEntry actions[] = {
     { "new", activate_new },
@@ -290,7 +291,7 @@ mm_maze_maker_new (MmPage *page, MmMazeSession *session)
     { "classroom", activate_choice, "s", "''" },
     { "custom", activate_custom },
   };
-  MmMazeMaker *self = g_object_new (MM_TYPE_MAZE_MAKER, NULL);
+  MmMazeNewGame *self = g_object_new (MM_TYPE_MAZE_NEW_GAME, NULL);
 
   self->page = page;
   self->session = g_object_ref (session);
@@ -309,7 +310,7 @@ mm_maze_maker_new (MmPage *page, MmMazeSession *session)
 }
 
 void
-mm_maze_maker_confirm (MmMazeMaker *self, MmConfirmFunc callback, gpointer owner)
+mm_maze_new_game_confirm (MmMazeNewGame *self, MmConfirmFunc callback, gpointer owner)
 {
   g_clear_handle_id (&self->ready_source, g_source_remove);
   self->waiting = callback;

@@ -10,15 +10,15 @@ G_BEGIN_DECLS
 
 /* Loads fresh mazes and the classroom's into a session. It adds the New menu's actions to the page:
  * "new", "size", "classroom" and "custom". */
-#define MM_TYPE_MAZE_MAKER (mm_maze_maker_get_type ())
-G_DECLARE_FINAL_TYPE (MmMazeMaker, mm_maze_maker, MM, MAZE_MAKER, GObject)
+#define MM_TYPE_MAZE_NEW_GAME (mm_maze_new_game_get_type ())
+G_DECLARE_FINAL_TYPE (MmMazeNewGame, mm_maze_new_game, MM, MAZE_NEW_GAME, GObject)
 
 /* @page must drop the maker when it is disposed. */
-MmMazeMaker *mm_maze_maker_new (MmPage *page, MmMazeSession *session);
+MmMazeNewGame *mm_maze_new_game_new (MmPage *page, MmMazeSession *session);
 
 /* Calls @callback with @owner once the maze may be replaced: at once, or when it has been resumed
  * and the user has saved or discarded its edits. A later call takes the place of one that is still
  * waiting. @owner must live as long as the maker. */
-void mm_maze_maker_confirm (MmMazeMaker *self, MmConfirmFunc callback, gpointer owner);
+void mm_maze_new_game_confirm (MmMazeNewGame *self, MmConfirmFunc callback, gpointer owner);
 
 G_END_DECLS

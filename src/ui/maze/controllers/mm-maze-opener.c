@@ -95,7 +95,7 @@ announce (MmMazeOpener *self, const MmMazeGrid *grid, const char *full_name)
 {
   g_autofree char *name =
       full_name != NULL ? mm_label_text_new (full_name, MM_LABEL_NAME_LENGTH) : NULL;
-  MmBar *bar = mm_page_get_bar (self->page);
+  MmStatusBar *bar = mm_page_get_bar (self->page);
   const char *missing = mm_maze_describe_missing_ends (grid);
   g_autofree char *guesses = mm_parsed_maze_describe (get_reading (self));
   g_autofree char *text = NULL;
@@ -103,25 +103,24 @@ announce (MmMazeOpener *self, const MmMazeGrid *grid, const char *full_name)
   if (missing != NULL)
     text = g_strjoin (" ", missing,
                       mm_maze_grid_find (grid, MM_BLOCK_START, NULL)
-                          ? _ ("Click a cell to place the exit.")
-                          : _ ("Click a cell to place the start."),
-                      NULL);
+                      ? _("Click a cell to place the exit.")
+                      : _("Click a cell to place the start."), NULL);
   else
     /* Translators: %s is the name of a maze. */
     text =
-        name != NULL ? g_strdup_printf (_ ("Opened “%s”."), name) : g_strdup (_ ("Pasted a maze."));
+        name != NULL ? g_strdup_printf (_("Opened “%s”."), name) : g_strdup (_("Pasted a maze."));
 
-  mm_bar_say (bar, MM_BAR_INFO, text);
+  mm_status_bar_say (bar, MM_STATUS_BAR_INFO, text);
   if (guesses != NULL)
-    mm_bar_set_detail (bar, guesses, guesses);
+    mm_status_bar_set_detail (bar, guesses, guesses);
   if (guesses != NULL || self->swapped || (missing != NULL && get_reading (self)->alphabet != NULL))
     /* Translators: a button, to correct how a file was read. */
-    mm_bar_add_button (bar, _ ("Correct…"), "win.read-as");
+    mm_status_bar_add_button (bar, _("Correct…"), "win.read-as");
   if (self->document->mazes->len > 1)
     /* Translators: a button, to choose another maze of the same file. */
-    mm_bar_add_button (bar, _ ("Other Maze…"), "win.choose-maze");
+    mm_status_bar_add_button (bar, _("Other Maze…"), "win.choose-maze");
   else if (self->document->could_be_board)
-    mm_bar_add_button (bar, _ ("Open as Board"), "win.open-as-board");
+    mm_status_bar_add_button (bar, _("Open as Board"), "win.open-as-board");
 }
 
 static void
@@ -209,7 +208,7 @@ read_again (gpointer input, MmProgress *progress, GError **error)
 
   if (mazes != NULL)
     g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-                         _ ("No maze was found: there are no rows of wall and floor symbols."));
+                         _("No maze was found: there are no rows of wall and floor symbols."));
   return NULL;
 }
 
@@ -219,12 +218,12 @@ on_read_again (gpointer owner, gpointer input, gpointer result, const GError *er
   MmMazeOpener *self = owner;
   Correction *correction = input;
   MmParsedMaze *reading = result;
-  MmBar *bar = mm_page_get_bar (self->page);
+  MmStatusBar *bar = mm_page_get_bar (self->page);
 
   if (reading == NULL)
     {
-      mm_bar_say (bar, MM_BAR_ERROR, error->message);
-      mm_bar_add_button (bar, _ ("Correct…"), "win.read-as");
+      mm_status_bar_say (bar, MM_STATUS_BAR_ERROR, error->message);
+      mm_status_bar_add_button (bar, _("Correct…"), "win.read-as");
       return;
     }
 
@@ -253,7 +252,7 @@ on_symbols_accepted (MmMazeOpener *self, MmMazeSymbolsDialog *dialog)
   if (mm_maze_symbols_dialog_get_symbols (dialog, &correction->options.symbols))
     {
       mm_job_start (self->job, &kind, correction);
-      mm_bar_watch_job (mm_page_get_bar (self->page), self->job, _ ("Reading the maze…"));
+      mm_status_bar_watch_job (mm_page_get_bar (self->page), self->job, _("Reading the maze…"));
       return;
     }
 

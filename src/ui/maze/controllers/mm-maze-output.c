@@ -107,9 +107,9 @@ encode_maze (gpointer data, const char *file_name, MmProgress *progress, GError 
     return NULL;
 
   if (request->with_solution && solution == NULL)
-    request->remark = _ ("The maze has no solution to show.");
+    request->remark = _("The maze has no solution to show.");
   else if (figure.values && !mm_maze_figure_shows_values (&figure))
-    request->remark = _ ("The maze is too large to show its values and coordinates.");
+    request->remark = _("The maze is too large to show its values and coordinates.");
 
   request->reopens = mm_maze_file_reopens (file_name);
   figure.solution = solution;
@@ -120,9 +120,9 @@ static void
 report_save (MmMazeOutput *self, gboolean saved, const char *message, const char *detail)
 {
   if (saved)
-    mm_bar_post_notice (mm_page_get_bar (self->page), self, message, detail);
+    mm_status_bar_post_notice (mm_page_get_bar (self->page), self, message, detail);
   else
-    mm_bar_post_error (mm_page_get_bar (self->page), self, message);
+    mm_status_bar_post_error (mm_page_get_bar (self->page), self, message);
 }
 
 static void
@@ -165,16 +165,16 @@ ask_for_maze_file (MmMazeOutput *self, const char *title, gboolean with_texts, g
   g_autoptr (GArray) types = g_array_new (FALSE, FALSE, sizeof (MmFileType));
   const char *name = self->get_figure (self->page).name;
   /* Translators: the name suggested for a maze's file, without an extension. */
-  g_autofree char *stem = g_strdelimit (g_strdup (name != NULL ? name : _ ("maze")), "/", '-');
+  g_autofree char *stem = g_strdelimit (g_strdup (name != NULL ? name : _("maze")), "/", '-');
 
   for (gsize i = 0; with_texts && mm_maze_formats[i] != NULL; i++)
     if (mm_maze_formats[i]->write != NULL)
       g_array_append_val (
-          types, ((MmFileType){ _ (mm_maze_formats[i]->name), mm_maze_formats[i]->extension }));
+          types, ((MmFileType){ _(mm_maze_formats[i]->name), mm_maze_formats[i]->extension }));
 
   for (guint i = 0; mm_maze_exports[i] != NULL; i++)
     {
-      MmFileType type = { _ (mm_maze_exports[i]->name), mm_maze_exports[i]->extension };
+      MmFileType type = { _(mm_maze_exports[i]->name), mm_maze_exports[i]->extension };
 
       /* A caller that waits for the save is about to drop the maze. */
       if (mm_maze_exports[i]->reopens || self->after_save.func == NULL)
@@ -182,7 +182,7 @@ ask_for_maze_file (MmMazeOutput *self, const char *title, gboolean with_texts, g
     }
 
   /* The user has seen the errors that show by now, and is trying again. */
-  mm_bar_withdraw (mm_page_get_bar (self->page), self);
+  mm_status_bar_withdraw (mm_page_get_bar (self->page), self);
 
   mm_prompt_save (GTK_WIDGET (self->page), title, stem, &g_array_index (types, MmFileType, 0),
                   types->len, save_maze, self);
@@ -205,8 +205,8 @@ on_copied (gpointer owner, gpointer input, gpointer result, const GError *error)
   g_autofree char *text = result;
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self->page)), text);
-  mm_bar_say (mm_page_get_bar (self->page), MM_BAR_INFO,
-              _ ("The maze was copied as a Python list."));
+  mm_status_bar_say (mm_page_get_bar (self->page), MM_STATUS_BAR_INFO,
+                     _("The maze was copied as a Python list."));
 }
 
 static void
@@ -230,7 +230,7 @@ on_export_accepted (MmMazeOutput *self, MmMazeExportDialog *dialog)
   self->with_solution = mm_maze_export_dialog_get_with_solution (dialog);
   self->with_values = are_values_shown ();
   set_callback (&self->after_save, NULL, NULL);
-  ask_for_maze_file (self, _ ("Save Maze"), FALSE, mm_maze_export_dialog_get_kind (dialog));
+  ask_for_maze_file (self, _("Save Maze"), FALSE, mm_maze_export_dialog_get_kind (dialog));
 }
 
 static void
@@ -241,7 +241,7 @@ on_printed (MmMazeOutput *self, GtkPrintOperationResult result, GtkPrintOperatio
   if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
     g_set_object (&self->print_settings, gtk_print_operation_get_print_settings (operation));
   else if (failure != NULL)
-    mm_bar_post_error (mm_page_get_bar (self->page), self, failure);
+    mm_status_bar_post_error (mm_page_get_bar (self->page), self, failure);
 }
 
 /* Takes over @operation. */
@@ -338,9 +338,11 @@ static void
 on_worksheet_save (MmMazeOutput *self, MmWorksheetDialog *dialog)
 {
   remember_worksheet (self, dialog);
-  mm_bar_withdraw (mm_page_get_bar (self->page), self);
-  mm_prompt_save (GTK_WIDGET (self->page), _ ("Save Worksheets"), _ ("Worksheets"),
-                  &(MmFileType){ _ ("PDF document"), "pdf" }, 1, save_worksheet, self);
+  mm_status_bar_withdraw (mm_page_get_bar (self->page), self);
+  mm_prompt_save (GTK_WIDGET (self->page), _("Save Worksheets"),
+                                              _("Worksheets"),
+                                                 &(MmFileType){ _("PDF document"), "pdf" }, 1,
+                                                                save_worksheet, self);
 }
 
 static void
@@ -409,5 +411,5 @@ mm_maze_output_save_then (MmMazeOutput *self, MmConfirmFunc then, gpointer owner
   self->with_solution = FALSE;
   self->with_values = FALSE;
   set_callback (&self->after_save, then, owner);
-  ask_for_maze_file (self, _ ("Save Maze"), TRUE, 0);
+  ask_for_maze_file (self, _("Save Maze"), TRUE, 0);
 }

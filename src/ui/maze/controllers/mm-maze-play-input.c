@@ -13,7 +13,7 @@ typedef struct
   MmDirection direction;
 } HeldKey;
 
-struct _MmMazeSteering
+struct _MmMazePlayInput
 {
   GObject parent_instance;
 
@@ -25,7 +25,7 @@ struct _MmMazeSteering
   guint timer;
 };
 
-G_DEFINE_FINAL_TYPE (MmMazeSteering, mm_maze_steering, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (MmMazePlayInput, mm_maze_play_input, G_TYPE_OBJECT)
 
 static guint taking_over_signal;
 
@@ -54,7 +54,7 @@ find_direction (guint keyval, guint keycode, MmDirection *direction)
 }
 
 static gboolean
-find_held (MmMazeSteering *self, guint keycode, guint *index)
+find_held (MmMazePlayInput *self, guint keycode, guint *index)
 {
   for (*index = 0; *index < self->held->len; (*index)++)
     if (g_array_index (self->held, HeldKey, *index).keycode == keycode)
@@ -64,7 +64,7 @@ find_held (MmMazeSteering *self, guint keycode, guint *index)
 }
 
 static gboolean
-step_with_keys (MmMazeSteering *self)
+step_with_keys (MmMazePlayInput *self)
 {
   MmMazeWalk *walk = mm_maze_session_get_walk (self->session);
   MmDirection latest = g_array_index (self->held, HeldKey, self->held->len - 1).direction;
@@ -86,14 +86,14 @@ static gboolean on_timer (gpointer data);
 
 /* The timer yields to input, so that a release that is already waiting prevents the step. */
 static void
-schedule (MmMazeSteering *self, guint delay)
+schedule (MmMazePlayInput *self, guint delay)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
   self->timer = g_timeout_add_full (G_PRIORITY_HIGH_IDLE, delay, on_timer, self, NULL);
 }
 
 static void
-roll (MmMazeSteering *self)
+roll (MmMazePlayInput *self)
 {
   MmMazeWalk *walk = mm_maze_session_get_walk (self->session);
 
@@ -109,7 +109,7 @@ roll (MmMazeSteering *self)
 static gboolean
 on_timer (gpointer data)
 {
-  MmMazeSteering *self = data;
+  MmMazePlayInput *self = data;
 
   self->timer = 0;
   roll (self);
@@ -118,7 +118,7 @@ on_timer (gpointer data)
 }
 
 static gboolean
-on_key_pressed (MmMazeSteering *self, guint keyval, guint keycode, GdkModifierType state)
+on_key_pressed (MmMazePlayInput *self, guint keyval, guint keycode, GdkModifierType state)
 {
   MmMazeWalk *walk = mm_maze_session_get_walk (self->session);
   HeldKey key = { keycode };
@@ -150,7 +150,7 @@ on_key_pressed (MmMazeSteering *self, guint keyval, guint keycode, GdkModifierTy
 }
 
 static void
-on_key_released (MmMazeSteering *self, guint keyval, guint keycode)
+on_key_released (MmMazePlayInput *self, guint keyval, guint keycode)
 {
   guint index;
 
@@ -163,7 +163,7 @@ on_key_released (MmMazeSteering *self, guint keyval, guint keycode)
 }
 
 static void
-on_drag_update (MmMazeSteering *self, double dx, double dy, GtkGestureDrag *drag)
+on_drag_update (MmMazePlayInput *self, double dx, double dy, GtkGestureDrag *drag)
 {
   double x, y;
 
@@ -179,7 +179,7 @@ on_drag_update (MmMazeSteering *self, double dx, double dy, GtkGestureDrag *drag
 }
 
 static void
-on_drag_begin (MmMazeSteering *self, double x, double y, GtkGestureDrag *drag)
+on_drag_begin (MmMazePlayInput *self, double x, double y, GtkGestureDrag *drag)
 {
   MmMazeWalk *walk = mm_maze_session_get_walk (self->session);
 
@@ -197,42 +197,42 @@ on_drag_begin (MmMazeSteering *self, double x, double y, GtkGestureDrag *drag)
 }
 
 static void
-mm_maze_steering_finalize (GObject *object)
+mm_maze_play_input_finalize (GObject *object)
 {
-  MmMazeSteering *self = MM_MAZE_STEERING (object);
+  MmMazePlayInput *self = MM_MAZE_PLAY_INPUT (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
   g_array_unref (self->held);
   g_object_unref (self->session);
 
-  G_OBJECT_CLASS (mm_maze_steering_parent_class)->finalize (object);
+  G_OBJECT_CLASS (mm_maze_play_input_parent_class)->finalize (object);
 }
 
 static void
-mm_maze_steering_class_init (MmMazeSteeringClass *klass)
+mm_maze_play_input_class_init (MmMazePlayInputClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = mm_maze_steering_finalize;
+  G_OBJECT_CLASS (klass)->finalize = mm_maze_play_input_finalize;
 
-  taking_over_signal = g_signal_new ("taking-over", MM_TYPE_MAZE_STEERING, G_SIGNAL_RUN_LAST, 0,
+  taking_over_signal = g_signal_new ("taking-over", MM_TYPE_MAZE_PLAY_INPUT, G_SIGNAL_RUN_LAST, 0,
                                      NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
-mm_maze_steering_init (MmMazeSteering *self)
+mm_maze_play_input_init (MmMazePlayInput *self)
 {
   self->held = g_array_new (FALSE, FALSE, sizeof (HeldKey));
 }
 
 static void
-watch (MmMazeSteering *self, gpointer source, const char *signal, GCallback handler)
+watch (MmMazePlayInput *self, gpointer source, const char *signal, GCallback handler)
 {
   g_signal_connect_object (source, signal, handler, self, G_CONNECT_SWAPPED);
 }
 
-MmMazeSteering *
-mm_maze_steering_new (MmMazeSession *session, MmMazeView *view, GtkWidget *scope)
+MmMazePlayInput *
+mm_maze_play_input_new (MmMazeSession *session, MmMazeView *view, GtkWidget *scope)
 {
-  MmMazeSteering *self = g_object_new (MM_TYPE_MAZE_STEERING, NULL);
+  MmMazePlayInput *self = g_object_new (MM_TYPE_MAZE_PLAY_INPUT, NULL);
   GtkEventController *keyboard = gtk_event_controller_key_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
   GtkGesture *drag = gtk_gesture_drag_new ();
@@ -242,10 +242,10 @@ mm_maze_steering_new (MmMazeSession *session, MmMazeView *view, GtkWidget *scope
 
   watch (self, keyboard, "key-pressed", G_CALLBACK (on_key_pressed));
   watch (self, keyboard, "key-released", G_CALLBACK (on_key_released));
-  watch (self, focus, "leave", G_CALLBACK (mm_maze_steering_let_go));
+  watch (self, focus, "leave", G_CALLBACK (mm_maze_play_input_let_go));
   watch (self, drag, "drag-begin", G_CALLBACK (on_drag_begin));
   watch (self, drag, "drag-update", G_CALLBACK (on_drag_update));
-  watch (self, session, "replaced", G_CALLBACK (mm_maze_steering_let_go));
+  watch (self, session, "replaced", G_CALLBACK (mm_maze_play_input_let_go));
   gtk_widget_add_controller (scope, keyboard);
   gtk_widget_add_controller (scope, focus);
   gtk_widget_add_controller (GTK_WIDGET (view), GTK_EVENT_CONTROLLER (drag));
@@ -254,7 +254,7 @@ mm_maze_steering_new (MmMazeSession *session, MmMazeView *view, GtkWidget *scope
 }
 
 void
-mm_maze_steering_let_go (MmMazeSteering *self)
+mm_maze_play_input_let_go (MmMazePlayInput *self)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
   g_array_set_size (self->held, 0);

@@ -83,9 +83,10 @@ mm_maze_printout_create_custom_widget (GtkPrintOperation *operation)
   if (self->figure.grid == NULL)
     return NULL;
 
-  return g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("Show the _solution"), "use-underline",
-                       TRUE, "active", self->with_solution, "valign", GTK_ALIGN_START, "margin-top",
-                       12, "margin-start", 12, NULL);
+  return g_object_new (GTK_TYPE_CHECK_BUTTON, "label",
+                       _("Show the _solution"), "use-underline", TRUE, "active",
+                          self->with_solution, "valign", GTK_ALIGN_START, "margin-top", 12,
+                          "margin-start", 12, NULL);
 }
 
 static void
@@ -120,14 +121,14 @@ static void
 mm_maze_printout_init (MmMazePrintout *self)
 {
   g_object_set (self, "unit", GTK_UNIT_POINTS, "use-full-page", TRUE, "embed-page-setup", TRUE,
-                "allow-async", TRUE, "custom-tab-label", _ ("Maze"), NULL);
+                "allow-async", TRUE, "custom-tab-label", _("Maze"), NULL);
 }
 
 GtkPrintOperation *
 mm_maze_printout_new_for_figure (const MmMazeFigure *figure, gboolean with_solution)
 {
   MmMazePrintout *self = g_object_new (MM_TYPE_MAZE_PRINTOUT, "n-pages", 1, "job-name",
-                                       figure->name != NULL ? figure->name : _ ("Maze"), NULL);
+                                       figure->name != NULL ? figure->name : _("Maze"), NULL);
 
   self->figure = (MmMazeFigure){ mm_maze_grid_ref (figure->grid), .thin_walls = figure->thin_walls,
                                  .values = figure->values };
@@ -145,7 +146,7 @@ mm_maze_printout_new_for_worksheet (const MmWorksheet *worksheet, MmPaper paper)
 
   gtk_page_setup_set_paper_size (setup, size);
   self = g_object_new (MM_TYPE_MAZE_PRINTOUT, "n-pages", mm_worksheet_count_pages (worksheet),
-                       "job-name", _ ("Worksheets"), "default-page-setup", setup, NULL);
+                       "job-name", _("Worksheets"), "default-page-setup", setup, NULL);
   self->worksheet = *worksheet;
 
   return GTK_PRINT_OPERATION (self);

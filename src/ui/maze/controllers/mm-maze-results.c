@@ -15,19 +15,19 @@ typedef struct
   MmMazeRun run;
 } Result;
 
-struct _MmMazeReferee
+struct _MmMazeResults
 {
   GObject parent_instance;
 
   MmMazeSession *session;
-  MmMazeGuide *guide;
-  MmBar *bar;
+  MmMazeHints *guide;
+  MmStatusBar *bar;
   MmJob *job;
   gboolean finished;  /* whether the walk was, when last seen */
   Result *unrecorded; /* the job's input, while the history is waiting for it */
 };
 
-G_DEFINE_FINAL_TYPE (MmMazeReferee, mm_maze_referee, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (MmMazeResults, mm_maze_results, G_TYPE_OBJECT)
 
 static void
 result_free (gpointer data)
@@ -66,21 +66,21 @@ describe_moves (const MmMazeRun *run)
 }
 
 static void
-announce (MmMazeReferee *self, const MmMazeRun *run, gboolean best)
+announce (MmMazeResults *self, const MmMazeRun *run, gboolean best)
 {
   g_autofree char *moves = describe_moves (run);
 
-  mm_bar_say_cleared (self->bar, run->time_ms,
-                      best            ? MM_WIN_BEST
-                      : run->assisted ? MM_WIN_ASSISTED
-                                      : MM_WIN_PLAIN);
-  mm_bar_set_detail (self->bar, moves, NULL);
-  mm_bar_add_button (self->bar, _ ("New Maze"), "win.new");
+  mm_status_bar_say_cleared (self->bar, run->time_ms,
+                             best            ? MM_WIN_BEST
+                             : run->assisted ? MM_WIN_ASSISTED
+                                             : MM_WIN_PLAIN);
+  mm_status_bar_set_detail (self->bar, moves, NULL);
+  mm_status_bar_add_button (self->bar, _("New Maze"), "win.new");
 }
 
 /* Completes @result, and records it if it is the walk's first. Returns TRUE for a best time. */
 static gboolean
-settle (MmMazeReferee *self, Result *result, const MmMazePath *shortest)
+settle (MmMazeResults *self, Result *result, const MmMazePath *shortest)
 {
   result->run.shortest = (int) mm_maze_walk_measure (result->walk, shortest);
 
@@ -90,7 +90,7 @@ settle (MmMazeReferee *self, Result *result, const MmMazePath *shortest)
 
 /* The job is about to be cancelled, and that must not cost the history a game. */
 static void
-settle_without_job (MmMazeReferee *self)
+settle_without_job (MmMazeResults *self)
 {
   g_autoptr (MmMazeSolution) solution = NULL;
 
@@ -104,7 +104,7 @@ settle_without_job (MmMazeReferee *self)
 static void
 shortest_found (gpointer owner, gpointer input, gpointer output, const GError *error)
 {
-  MmMazeReferee *self = owner;
+  MmMazeResults *self = owner;
   Result *result = input;
   g_autoptr (MmMazeSolution) solution = output;
   gboolean best = settle (self, result, solution->path);
@@ -114,7 +114,7 @@ shortest_found (gpointer owner, gpointer input, gpointer output, const GError *e
 }
 
 static void
-judge (MmMazeReferee *self, MmMazeWalk *walk)
+judge (MmMazeResults *self, MmMazeWalk *walk)
 {
   static const MmJobKind kind = { find_shortest, shortest_found, result_free,
                                   (GDestroyNotify) mm_maze_solution_free };
@@ -141,7 +141,7 @@ judge (MmMazeReferee *self, MmMazeWalk *walk)
 }
 
 static void
-on_changed (MmMazeReferee *self)
+on_changed (MmMazeResults *self)
 {
   MmMazeWalk *walk = mm_maze_session_get_walk (self->session);
   gboolean was_finished = self->finished;
@@ -152,48 +152,48 @@ on_changed (MmMazeReferee *self)
     return;
 
   if (!self->finished)
-    mm_bar_clear (self->bar);
-  else if (mm_maze_guide_is_checking (self->guide))
+    mm_status_bar_clear (self->bar);
+  else if (mm_maze_hints_is_checking (self->guide))
     mm_maze_walk_claim_result (walk);
   else
     judge (self, walk);
 }
 
 static void
-on_replaced (MmMazeReferee *self)
+on_replaced (MmMazeResults *self)
 {
   self->finished = FALSE;
 }
 
 static void
-mm_maze_referee_finalize (GObject *object)
+mm_maze_results_finalize (GObject *object)
 {
-  MmMazeReferee *self = MM_MAZE_REFEREE (object);
+  MmMazeResults *self = MM_MAZE_RESULTS (object);
 
   settle_without_job (self);
   g_object_unref (self->job);
   g_object_unref (self->guide);
   g_object_unref (self->session);
 
-  G_OBJECT_CLASS (mm_maze_referee_parent_class)->finalize (object);
+  G_OBJECT_CLASS (mm_maze_results_parent_class)->finalize (object);
 }
 
 static void
-mm_maze_referee_class_init (MmMazeRefereeClass *klass)
+mm_maze_results_class_init (MmMazeResultsClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = mm_maze_referee_finalize;
+  G_OBJECT_CLASS (klass)->finalize = mm_maze_results_finalize;
 }
 
 static void
-mm_maze_referee_init (MmMazeReferee *self)
+mm_maze_results_init (MmMazeResults *self)
 {
   self->job = mm_job_new (self);
 }
 
-MmMazeReferee *
-mm_maze_referee_new (MmMazeSession *session, MmMazeGuide *guide, MmBar *bar)
+MmMazeResults *
+mm_maze_results_new (MmMazeSession *session, MmMazeHints *guide, MmStatusBar *bar)
 {
-  MmMazeReferee *self = g_object_new (MM_TYPE_MAZE_REFEREE, NULL);
+  MmMazeResults *self = g_object_new (MM_TYPE_MAZE_RESULTS, NULL);
 
   self->session = g_object_ref (session);
   self->guide = g_object_ref (guide);

@@ -8,9 +8,9 @@ G_BEGIN_DECLS
 
 /* Watches a session's walk. At the exit it tells in a bar how the walk compares with the shortest,
  * and adds it to the history; a path that the guide is checking is not a game. */
-#define MM_TYPE_MAZE_REFEREE (mm_maze_referee_get_type ())
-G_DECLARE_FINAL_TYPE (MmMazeReferee, mm_maze_referee, MM, MAZE_REFEREE, GObject)
+#define MM_TYPE_MAZE_RESULTS (mm_maze_results_get_type ())
+G_DECLARE_FINAL_TYPE (MmMazeResults, mm_maze_results, MM, MAZE_RESULTS, GObject)
 
-MmMazeReferee *mm_maze_referee_new (MmMazeSession *session, MmMazeGuide *guide, MmBar *bar);
+MmMazeResults *mm_maze_results_new (MmMazeSession *session, MmMazeHints *guide, MmStatusBar *bar);
 
 G_END_DECLS

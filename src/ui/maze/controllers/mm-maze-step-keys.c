@@ -29,9 +29,9 @@ on_key_pressed (GtkEventController *controller,
                 guint keyval,
                 guint keycode,
                 GdkModifierType state,
-                MmMazeGuide *guide)
+                MmMazeHints *guide)
 {
-  MmPlayback *playback = mm_maze_guide_get_playback (guide);
+  MmPlayback *playback = mm_maze_hints_get_playback (guide);
   gboolean in_paused_search;
 
   if (playback == NULL || state & gtk_accelerator_get_default_mod_mask () ||
@@ -39,7 +39,7 @@ on_key_pressed (GtkEventController *controller,
     return GDK_EVENT_PROPAGATE;
 
   in_paused_search =
-      mm_maze_guide_get_search (guide) != NULL && !mm_playback_get_playing (playback);
+      mm_maze_hints_get_search (guide) != NULL && !mm_playback_get_playing (playback);
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     if (keys[i].keyval == keyval && (in_paused_search || !keys[i].is_arrow))
       {
@@ -51,7 +51,7 @@ on_key_pressed (GtkEventController *controller,
 }
 
 void
-mm_maze_step_keys_attach (GtkWidget *scope, MmMazeGuide *guide)
+mm_maze_step_keys_attach (GtkWidget *scope, MmMazeHints *guide)
 {
   GtkEventController *keyboard = gtk_event_controller_key_new ();
 

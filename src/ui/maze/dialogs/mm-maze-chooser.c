@@ -61,7 +61,7 @@ create_row (const MmParsedMaze *reading)
 {
   /* Translators: the size of a maze. */
   g_autofree char *size =
-      g_strdup_printf (_ ("%d × %d blocks"), reading->grid->rows, reading->grid->columns);
+      g_strdup_printf (_("%d × %d blocks"), reading->grid->rows, reading->grid->columns);
   g_autofree char *name = mm_label_text_new (reading->name, MM_LABEL_NAME_LENGTH);
   GtkWidget *thumbnail =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", THUMBNAIL_SIZE, "content-height",
@@ -93,7 +93,7 @@ mm_maze_chooser_class_init (MmMazeChooserClass *klass)
 static void
 mm_maze_chooser_init (MmMazeChooser *self)
 {
-  gtk_window_set_title (GTK_WINDOW (self), _ ("Choose a Maze"));
+  gtk_window_set_title (GTK_WINDOW (self), _("Choose a Maze"));
 }
 
 MmMazeChooser *

@@ -38,7 +38,7 @@ dup_seed_text (MmMazeCustomDialog *self)
 static void
 on_generator_changed (MmMazeCustomDialog *self)
 {
-  gtk_label_set_text (self->description, _ (get_generator (self)->description));
+  gtk_label_set_text (self->description, _(get_generator (self)->description));
 }
 
 static void
@@ -49,9 +49,8 @@ on_seed_changed (MmMazeCustomDialog *self)
 
   g_object_set (self, "can-accept", valid, NULL);
   g_object_set (self->seed_row, "subtitle",
-                valid ? _ ("The same seed gives the same maze")
-                      : _ ("A seed is a whole number of up to 19 digits"),
-                NULL);
+                valid ? _("The same seed gives the same maze")
+                      : _("A seed is a whole number of up to 19 digits"), NULL);
   if (valid)
     gtk_widget_remove_css_class (GTK_WIDGET (self->seed), "error");
   else
@@ -92,7 +91,7 @@ load_generators (MmMazeCustomDialog *self)
 
   for (guint i = 0; mm_maze_generators[i] != NULL; i++)
     {
-      gtk_string_list_append (names, _ (mm_maze_generators[i]->name));
+      gtk_string_list_append (names, _(mm_maze_generators[i]->name));
       if (g_str_equal (mm_maze_generators[i]->id, id))
         selected = i;
     }
@@ -110,7 +109,8 @@ mm_maze_custom_dialog_class_init (MmMazeCustomDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (MM_TYPE_ROW);
-  gtk_widget_class_set_template_from_resource (widget_class, "/mm/maze/dialogs/mm-maze-custom-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/mm/maze/dialogs/mm-maze-custom-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MmMazeCustomDialog, width);
   gtk_widget_class_bind_template_child (widget_class, MmMazeCustomDialog, height);
   gtk_widget_class_bind_template_child (widget_class, MmMazeCustomDialog, loops);

@@ -37,7 +37,8 @@ mm_maze_export_dialog_class_init (MmMazeExportDialogClass *klass)
                                NULL, G_TYPE_NONE, 0);
 
   g_type_ensure (MM_TYPE_ROW);
-  gtk_widget_class_set_template_from_resource (widget_class, "/mm/maze/dialogs/mm-maze-export-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/mm/maze/dialogs/mm-maze-export-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MmMazeExportDialog, kind);
   gtk_widget_class_bind_template_child (widget_class, MmMazeExportDialog, solution);
   gtk_widget_class_bind_template_callback (widget_class, on_print_clicked);
@@ -51,7 +52,7 @@ mm_maze_export_dialog_init (MmMazeExportDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (gsize i = 0; mm_maze_exports[i] != NULL; i++)
-    gtk_string_list_append (names, _ (mm_maze_exports[i]->name));
+    gtk_string_list_append (names, _(mm_maze_exports[i]->name));
   gtk_drop_down_set_model (self->kind, G_LIST_MODEL (names));
 }
 

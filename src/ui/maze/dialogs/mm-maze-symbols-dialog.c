@@ -64,7 +64,7 @@ fill_list (MmMazeSymbolsDialog *self, int role, const char *symbol)
   for (guint i = 0; i <= count; i++)
     if (i == count && self->guesses_ends)
       /* Translators: in a list of symbols, the choice that leaves it to the program. */
-      gtk_string_list_append (labels, _ ("automatic"));
+      gtk_string_list_append (labels, _("automatic"));
     else
       gtk_string_list_take (labels, mm_label_text_new (mm_maze_symbol_get_label (self->alphabet[i]),
                                                        MM_LABEL_NAME_LENGTH));
@@ -103,7 +103,8 @@ mm_maze_symbols_dialog_class_init (MmMazeSymbolsDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mm_maze_symbols_dialog_finalize;
 
   g_type_ensure (MM_TYPE_ROW);
-  gtk_widget_class_set_template_from_resource (widget_class, "/mm/maze/dialogs/mm-maze-symbols-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/mm/maze/dialogs/mm-maze-symbols-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MmMazeSymbolsDialog, symbols_form);
   gtk_widget_class_bind_template_child (widget_class, MmMazeSymbolsDialog, wall_row);
   gtk_widget_class_bind_template_child (widget_class, MmMazeSymbolsDialog, swap_form);

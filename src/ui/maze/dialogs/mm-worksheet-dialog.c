@@ -154,7 +154,8 @@ mm_worksheet_dialog_class_init (MmWorksheetDialogClass *klass)
                               NULL, G_TYPE_NONE, 0);
 
   g_type_ensure (MM_TYPE_ROW);
-  gtk_widget_class_set_template_from_resource (widget_class, "/mm/maze/dialogs/mm-worksheet-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/mm/maze/dialogs/mm-worksheet-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MmWorksheetDialog, preview);
   gtk_widget_class_bind_template_child (widget_class, MmWorksheetDialog, repeats);
   gtk_widget_class_bind_template_child (widget_class, MmWorksheetDialog, count);

@@ -16,8 +16,8 @@ struct _MmMazeCheckPanel
   GtkBox parent_instance;
 
   MmMazeSession *session;
-  MmMazeGuide *guide;
-  MmBar *bar;
+  MmMazeHints *guide;
+  MmStatusBar *bar;
 
   GtkBox *path_box;
   GtkScrolledWindow *scroller;
@@ -37,14 +37,14 @@ check_text (MmMazeCheckPanel *self, const char *text)
 
   if (answer != NULL && missing == NULL)
     {
-      mm_maze_guide_check (self->guide, answer);
+      mm_maze_hints_check (self->guide, answer);
       return;
     }
 
-  if (mm_maze_guide_is_checking (self->guide))
+  if (mm_maze_hints_is_checking (self->guide))
     mm_maze_session_restart (self->session);
-  mm_maze_guide_stop (self->guide);
-  mm_bar_say (self->bar, MM_BAR_ERROR, answer == NULL ? error->message : missing);
+  mm_maze_hints_stop (self->guide);
+  mm_status_bar_say (self->bar, MM_STATUS_BAR_ERROR, answer == NULL ? error->message : missing);
 }
 
 static void
@@ -80,7 +80,8 @@ mm_maze_check_panel_class_init (MmMazeCheckPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = mm_maze_check_panel_finalize;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/mm/maze/panels/mm-maze-check-panel.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/mm/maze/panels/mm-maze-check-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, MmMazeCheckPanel, path_box);
   gtk_widget_class_bind_template_child (widget_class, MmMazeCheckPanel, scroller);
   gtk_widget_class_bind_template_child (widget_class, MmMazeCheckPanel, buffer);
@@ -98,7 +99,7 @@ mm_maze_check_panel_init (MmMazeCheckPanel *self)
 }
 
 GtkWidget *
-mm_maze_check_panel_new (MmMazeSession *session, MmMazeGuide *guide, MmBar *bar)
+mm_maze_check_panel_new (MmMazeSession *session, MmMazeHints *guide, MmStatusBar *bar)
 {
   MmMazeCheckPanel *self = g_object_new (MM_TYPE_MAZE_CHECK_PANEL, NULL);
 

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 #define MM_TYPE_MAZE_CHECK_PANEL (mm_maze_check_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MmMazeCheckPanel, mm_maze_check_panel, MM, MAZE_CHECK_PANEL, GtkBox)
 
-GtkWidget *mm_maze_check_panel_new (MmMazeSession *session, MmMazeGuide *guide, MmBar *bar);
+GtkWidget *mm_maze_check_panel_new (MmMazeSession *session, MmMazeHints *guide, MmStatusBar *bar);
 
 /* Checks @text as if it had been typed. */
 void mm_maze_check_panel_check (MmMazeCheckPanel *self, const char *text);

@@ -85,7 +85,7 @@ show_solutions (MmMazeComparison *self)
         }
 
       /* Translators: in place of a number of moves, for a method that finds no path. */
-      gtk_label_set_text (self->moves[i], C_ ("path", "none"));
+      gtk_label_set_text (self->moves[i], C_("path", "none"));
       gtk_widget_set_tooltip_text (GTK_WIDGET (self->moves[i]),
                                    mm_maze_outcome_describe (solution->outcome));
     }
@@ -175,24 +175,24 @@ mm_maze_comparison_init (MmMazeComparison *self)
   gtk_grid_set_column_spacing (GTK_GRID (self), 12);
   gtk_grid_set_row_spacing (GTK_GRID (self), 6);
 
-  add_label (self, 0, 0, _ ("Method"), "detail");
+  add_label (self, 0, 0, _("Method"), "detail");
   /* Translators: the heading of a narrow column: how many cells a method visits. */
-  add_label (self, 1, 0, C_ ("cells", "Visited"), "detail");
-  add_label (self, 2, 0, _ ("Moves"), "detail");
+  add_label (self, 1, 0, C_("cells", "Visited"), "detail");
+  add_label (self, 2, 0, _("Moves"), "detail");
 
   for (int i = 0; i < MM_MAZE_N_METHODS; i++)
     {
-      GtkWidget *name = add_label (self, 0, i + 1, _ (mm_maze_methods[i]->name), NULL);
+      GtkWidget *name = add_label (self, 0, i + 1, _(mm_maze_methods[i]->name), NULL);
 
-      gtk_widget_set_tooltip_text (name, _ (mm_maze_methods[i]->description));
+      gtk_widget_set_tooltip_text (name, _(mm_maze_methods[i]->description));
       self->visited[i] = GTK_LABEL (add_label (self, 1, i + 1, "–", NULL));
       self->moves[i] = GTK_LABEL (add_label (self, 2, i + 1, "–", NULL));
     }
 
   self->rooms_note = g_object_new (
       GTK_TYPE_LABEL, "label",
-      _ ("Moves go from room to room. The visited cells include the doors between rooms."),
-      "xalign", 0.0F, "wrap", TRUE, "max-width-chars", 1, "visible", FALSE, NULL);
+      _("Moves go from room to room. The visited cells include the doors between rooms."),
+         "xalign", 0.0F, "wrap", TRUE, "max-width-chars", 1, "visible", FALSE, NULL);
   gtk_widget_add_css_class (self->rooms_note, "detail");
   gtk_grid_attach (GTK_GRID (self), self->rooms_note, 0, MM_MAZE_N_METHODS + 1, 3, 1);
 }

@@ -66,7 +66,8 @@ mm_maze_edit_panel_class_init (MmMazeEditPanelClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mm_maze_edit_panel_finalize;
 
   g_type_ensure (MM_TYPE_ROW);
-  gtk_widget_class_set_template_from_resource (widget_class, "/mm/maze/panels/mm-maze-edit-panel.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/mm/maze/panels/mm-maze-edit-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, MmMazeEditPanel, rows);
   gtk_widget_class_bind_template_child (widget_class, MmMazeEditPanel, columns);
   gtk_widget_class_bind_template_callback (widget_class, on_size_changed);

@@ -86,9 +86,9 @@ mm_maze_inspector_init (MmMazeInspector *self)
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   gtk_box_set_spacing (GTK_BOX (self), 8);
 
-  self->cell = add_field (self, _ ("Current cell"));
-  self->neighbours = add_field (self, _ ("Free neighbours"));
-  self->path = add_field (self, _ ("Path"));
+  self->cell = add_field (self, _("Current cell"));
+  self->neighbours = add_field (self, _("Free neighbours"));
+  self->path = add_field (self, _("Path"));
   mm_maze_inspector_show (self, NULL, NULL);
 }
 

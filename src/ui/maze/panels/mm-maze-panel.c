@@ -71,7 +71,7 @@ mm_maze_panel_init (MmMazePanel *self)
 }
 
 MmMazePanel *
-mm_maze_panel_new (MmPage *page, MmMazeSession *session, MmMazeGuide *guide)
+mm_maze_panel_new (MmPage *page, MmMazeSession *session, MmMazeHints *guide)
 {
   MmMazePanel *self =
       g_object_new (MM_TYPE_MAZE_PANEL, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
@@ -81,9 +81,9 @@ mm_maze_panel_new (MmPage *page, MmMazeSession *session, MmMazeGuide *guide)
   self->solve = mm_maze_solve_panel_new (session, guide);
   self->edit = mm_maze_edit_panel_new (session);
   self->check = mm_maze_check_panel_new (session, guide, mm_page_get_bar (page));
-  gtk_stack_add_titled (self->stack, self->solve, NULL, C_ ("panel page", "Solve"));
-  gtk_stack_add_titled (self->stack, self->edit, NULL, C_ ("panel page", "Edit"));
-  gtk_stack_add_titled (self->stack, self->check, NULL, C_ ("panel page", "Check"));
+  gtk_stack_add_titled (self->stack, self->solve, NULL, C_("panel page", "Solve"));
+  gtk_stack_add_titled (self->stack, self->edit, NULL, C_("panel page", "Edit"));
+  gtk_stack_add_titled (self->stack, self->check, NULL, C_("panel page", "Check"));
   follow_session (self);
   g_object_bind_property (session, "ready", self, "sensitive", G_BINDING_SYNC_CREATE);
 

@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 #define MM_TYPE_MAZE_PANEL (mm_maze_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MmMazePanel, mm_maze_panel, MM, MAZE_PANEL, GtkBox)
 
-MmMazePanel *mm_maze_panel_new (MmPage *page, MmMazeSession *session, MmMazeGuide *guide);
+MmMazePanel *mm_maze_panel_new (MmPage *page, MmMazeSession *session, MmMazeHints *guide);
 
 /* Turns to the Check page, and checks the path that @text holds. */
 void mm_maze_panel_check (MmMazePanel *self, const char *text);

@@ -15,7 +15,7 @@ struct _MmMazeSolvePanel
   GtkBox parent_instance;
 
   MmMazeSession *session;
-  MmMazeGuide *guide;
+  MmMazeHints *guide;
 
   GtkDropDown *method;
   GtkLabel *description;
@@ -44,7 +44,7 @@ show_method (MmMazeSolvePanel *self)
     if (mm_maze_methods[i] == method)
       gtk_drop_down_set_selected (self->method, i);
 
-  gtk_label_set_text (self->description, _ (method->description));
+  gtk_label_set_text (self->description, _(method->description));
   gtk_widget_set_visible (self->order_row, method->uses_order);
 }
 
@@ -60,7 +60,7 @@ on_method_selected (MmMazeSolvePanel *self)
 static void
 show_step (MmMazeSolvePanel *self)
 {
-  MmMazeSearch *search = mm_maze_guide_get_search (self->guide);
+  MmMazeSearch *search = mm_maze_hints_get_search (self->guide);
 
   gtk_widget_set_visible (self->step_through, search == NULL);
   gtk_widget_set_visible (self->key, search != NULL);
@@ -107,7 +107,8 @@ mm_maze_solve_panel_class_init (MmMazeSolvePanelClass *klass)
   g_type_ensure (MM_TYPE_ROW);
   g_type_ensure (MM_TYPE_MAZE_INSPECTOR);
   g_type_ensure (MM_TYPE_MAZE_COMPARISON);
-  gtk_widget_class_set_template_from_resource (widget_class, "/mm/maze/panels/mm-maze-solve-panel.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/mm/maze/panels/mm-maze-solve-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, method);
   gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, description);
   gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, order_row);
@@ -143,7 +144,7 @@ mm_maze_solve_panel_init (MmMazeSolvePanel *self)
   g_object_set (self->order_row, "control", mm_maze_order_button_new (), NULL);
 
   for (guint i = 0; i < MM_MAZE_N_METHODS; i++)
-    gtk_string_list_append (names, _ (mm_maze_methods[i]->name));
+    gtk_string_list_append (names, _(mm_maze_methods[i]->name));
   gtk_drop_down_set_model (self->method, G_LIST_MODEL (names));
   watch (self, settings, "changed::maze-method", show_method);
   show_method (self);
@@ -158,7 +159,7 @@ mm_maze_solve_panel_init (MmMazeSolvePanel *self)
 }
 
 GtkWidget *
-mm_maze_solve_panel_new (MmMazeSession *session, MmMazeGuide *guide)
+mm_maze_solve_panel_new (MmMazeSession *session, MmMazeHints *guide)
 {
   MmMazeSolvePanel *self = g_object_new (MM_TYPE_MAZE_SOLVE_PANEL, NULL);
   GBindingFlags both_ways = G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL;

@@ -10,6 +10,6 @@ G_BEGIN_DECLS
 #define MM_TYPE_MAZE_SOLVE_PANEL (mm_maze_solve_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MmMazeSolvePanel, mm_maze_solve_panel, MM, MAZE_SOLVE_PANEL, GtkBox)
 
-GtkWidget *mm_maze_solve_panel_new (MmMazeSession *session, MmMazeGuide *guide);
+GtkWidget *mm_maze_solve_panel_new (MmMazeSession *session, MmMazeHints *guide);
 
 G_END_DECLS

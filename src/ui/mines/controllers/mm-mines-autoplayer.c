@@ -5,32 +5,32 @@
 #include <glib/gi18n.h>
 
 #include "mm-board-look.h"
-#include "mm-solver-input.h"
 #include "mm-settings.h"
+#include "mm-solver-input.h"
 
 #define SPEED_KEY "mines-autoplay-speed"
 
 struct _MmMinesAutoplayer
 {
-  MmMinesPart parent_instance;
+  MmPageController parent_instance;
 
   gboolean running;
   guint beat_source;
 };
 
-G_DEFINE_FINAL_TYPE (MmMinesAutoplayer, mm_mines_autoplayer, MM_TYPE_MINES_PART)
+G_DEFINE_FINAL_TYPE (MmMinesAutoplayer, mm_mines_autoplayer, MM_TYPE_PAGE_CONTROLLER)
 
 static gboolean
-can_play (MmMinesPart *part)
+can_play (MmPageController *part)
 {
-  return mm_mines_table_get_shown_game (part->table) != NULL &&
-         mm_mines_table_is_open (part->table);
+  return mm_mines_session_get_shown_game (part->table) != NULL &&
+         mm_mines_session_is_open (part->table);
 }
 
 static void
-play (MmMinesPart *part, MmCell cell, gboolean is_mine)
+play (MmPageController *part, MmCell cell, gboolean is_mine)
 {
-  MmGame *game = mm_mines_table_get_game (part->table);
+  MmGame *game = mm_mines_session_get_game (part->table);
   MmBoard *board = mm_game_get_board (game);
 
   mm_game_mark_assisted (game);
@@ -48,7 +48,7 @@ play (MmMinesPart *part, MmCell cell, gboolean is_mine)
 static gpointer
 choose_in_thread (gpointer input, MmProgress *progress, GError **error)
 {
-  const MmMinesQuestion *question = input;
+  const MmSolverInput *question = input;
 
   return mm_hint_find_move (question->position, question->flags, question->cursor, progress, error);
 }
@@ -56,14 +56,14 @@ choose_in_thread (gpointer input, MmProgress *progress, GError **error)
 static void
 on_chosen (gpointer owner, gpointer question, gpointer result, const GError *error)
 {
-  MmMinesPart *part = owner;
+  MmPageController *part = owner;
   g_autoptr (MmHint) hint = result;
-  gboolean is_first = mm_board_get_layout (mm_mines_table_get_board (part->table)) == NULL;
+  gboolean is_first = mm_board_get_layout (mm_mines_session_get_board (part->table)) == NULL;
 
   if (hint == NULL)
     {
-      mm_mines_table_set_autoplay (part->table, FALSE);
-      mm_bar_say (part->bar, MM_BAR_ERROR, error->message);
+      mm_mines_session_set_autoplay (part->table, FALSE);
+      mm_status_bar_say (part->bar, MM_STATUS_BAR_ERROR, error->message);
       return;
     }
 
@@ -71,19 +71,19 @@ on_chosen (gpointer owner, gpointer question, gpointer result, const GError *err
 
   if (!MM_MINES_AUTOPLAYER (part)->running && !is_first && can_play (part))
     {
-      mm_bar_say (part->bar, MM_BAR_INFO, hint->text);
+      mm_status_bar_say (part->bar, MM_STATUS_BAR_INFO, hint->text);
       mm_board_view_take_hint (part->view, g_steal_pointer (&hint));
     }
 }
 
 static const MmJobKind move_job = { choose_in_thread, on_chosen,
-                                    (GDestroyNotify) mm_mines_question_free,
+                                    (GDestroyNotify) mm_solver_input_free,
                                     (GDestroyNotify) mm_hint_free };
 
 static void
-make_move (MmMinesPart *part)
+make_move (MmPageController *part)
 {
-  MmGame *game = mm_mines_table_get_game (part->table);
+  MmGame *game = mm_mines_session_get_game (part->table);
   MmCell cell = mm_board_find_start (mm_game_get_board (game));
 
   if (mm_job_is_running (part->job) || mm_game_get_dealing (game))
@@ -96,9 +96,9 @@ make_move (MmMinesPart *part)
     }
 
   mm_grid_view_get_cursor (MM_GRID_VIEW (part->view), &cell.x, &cell.y);
-  mm_job_start (part->job, &move_job, mm_mines_question_new_for_table (part->table, cell));
+  mm_job_start (part->job, &move_job, mm_solver_input_new_for_table (part->table, cell));
   if (!MM_MINES_AUTOPLAYER (part)->running)
-    mm_bar_watch_job (part->bar, part->job, _ ("Thinking…"));
+    mm_status_bar_watch_job (part->bar, part->job, _("Thinking…"));
 }
 
 static gboolean
@@ -131,27 +131,27 @@ restart_beat (MmMinesAutoplayer *self)
 }
 
 static void
-stop (MmMinesPart *part)
+stop (MmPageController *part)
 {
   mm_job_cancel (part->job);
-  mm_mines_table_set_autoplay (part->table, FALSE);
+  mm_mines_session_set_autoplay (part->table, FALSE);
 }
 
 static void
 activate_step (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  MmMinesPart *part = data;
+  MmPageController *part = data;
 
-  mm_mines_table_set_autoplay (part->table, FALSE);
+  mm_mines_session_set_autoplay (part->table, FALSE);
   make_move (part);
 }
 
 static void
 change_autoplay (GSimpleAction *action, GVariant *state, gpointer data)
 {
-  MmMinesPart *part = data;
+  MmPageController *part = data;
 
-  mm_mines_table_set_autoplay (part->table, g_variant_get_boolean (state));
+  mm_mines_session_set_autoplay (part->table, g_variant_get_boolean (state));
 }
 
 static void
@@ -167,7 +167,7 @@ static const GActionEntry actions[] = {
 };
 
 static void
-mm_mines_autoplayer_attached (MmMinesPart *part)
+mm_mines_autoplayer_attached (MmPageController *part)
 {
   g_autoptr (GAction) speed = g_settings_create_action (mm_settings_get (), SPEED_KEY);
 
@@ -177,13 +177,13 @@ mm_mines_autoplayer_attached (MmMinesPart *part)
 }
 
 static void
-mm_mines_autoplayer_moved (MmMinesPart *part)
+mm_mines_autoplayer_moved (MmPageController *part)
 {
   mm_job_cancel (part->job);
 }
 
 static void
-mm_mines_autoplayer_updated (MmMinesPart *part)
+mm_mines_autoplayer_updated (MmPageController *part)
 {
   MmMinesAutoplayer *self = MM_MINES_AUTOPLAYER (part);
 
@@ -192,11 +192,11 @@ mm_mines_autoplayer_updated (MmMinesPart *part)
 
   mm_page_enable_action (part->page, "autoplay-step", can_play (part));
   mm_page_enable_action (part->page, "autoplay", can_play (part));
-  if (self->running == mm_mines_table_get_autoplay (part->table))
+  if (self->running == mm_mines_session_get_autoplay (part->table))
     return;
 
   self->running = !self->running;
-  mm_mines_part_set_state (part, "autoplay", g_variant_new_boolean (self->running));
+  mm_page_controller_set_state (part, "autoplay", g_variant_new_boolean (self->running));
   mm_job_cancel (part->job);
   restart_beat (self);
 }
@@ -212,7 +212,7 @@ mm_mines_autoplayer_dispose (GObject *object)
 static void
 mm_mines_autoplayer_class_init (MmMinesAutoplayerClass *klass)
 {
-  MmMinesPartClass *part_class = &klass->parent_class;
+  MmPageControllerClass *part_class = &klass->parent_class;
 
   G_OBJECT_CLASS (klass)->dispose = mm_mines_autoplayer_dispose;
   part_class->actions = actions;

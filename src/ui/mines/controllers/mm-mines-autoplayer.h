@@ -9,6 +9,10 @@ G_BEGIN_DECLS
 /* Plays for the player, a move at a time with its reason, or until stopped.
  * Actions: autoplay-step, autoplay, autoplay-stop. */
 #define MM_TYPE_MINES_AUTOPLAYER (mm_mines_autoplayer_get_type ())
-G_DECLARE_FINAL_TYPE (MmMinesAutoplayer, mm_mines_autoplayer, MM, MINES_AUTOPLAYER, MmMinesPart)
+G_DECLARE_FINAL_TYPE (MmMinesAutoplayer,
+                      mm_mines_autoplayer,
+                      MM,
+                      MINES_AUTOPLAYER,
+                      MmPageController)
 
 G_END_DECLS

@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 /* Helps a player who asks: with a hint and its proof, or a glimpse of the mines.
  * Actions: hint, peek. */
-#define MM_TYPE_MINES_HELPER (mm_mines_helper_get_type ())
-G_DECLARE_FINAL_TYPE (MmMinesHelper, mm_mines_helper, MM, MINES_HELPER, MmMinesPart)
+#define MM_TYPE_MINES_HINTS (mm_mines_hints_get_type ())
+G_DECLARE_FINAL_TYPE (MmMinesHints, mm_mines_hints, MM, MINES_HINTS, MmPageController)
 
 G_END_DECLS

@@ -4,18 +4,18 @@
 
 #include <glib/gi18n.h>
 
-#include "mm-mines-custom-dialog.h"
-#include "mm-layout-generator.h"
 #include "mm-game-settings.h"
+#include "mm-layout-generator.h"
+#include "mm-mines-custom-dialog.h"
 
-struct _MmMinesDealer
+struct _MmMinesNewGame
 {
-  MmMinesPart parent_instance;
+  MmPageController parent_instance;
 
   GSignalGroup *game_signals;
 };
 
-G_DEFINE_FINAL_TYPE (MmMinesDealer, mm_mines_dealer, MM_TYPE_MINES_PART)
+G_DEFINE_FINAL_TYPE (MmMinesNewGame, mm_mines_new_game, MM_TYPE_PAGE_CONTROLLER)
 
 static gpointer
 deal_in_thread (gpointer request, MmProgress *progress, GError **error)
@@ -24,18 +24,18 @@ deal_in_thread (gpointer request, MmProgress *progress, GError **error)
 
   mm_random_init (&random, mm_random_fresh_seed (), 0);
 
-  return mm_deal (request, &random, progress, error);
+  return mm_layout_generator (request, &random, progress, error);
 }
 
 static void
-stop_dealing (MmMinesPart *part)
+stop_dealing (MmPageController *part)
 {
-  MmGame *game = mm_mines_table_get_game (part->table);
+  MmGame *game = mm_mines_session_get_game (part->table);
 
   mm_job_cancel (part->job);
   if (mm_game_get_dealing (game))
     {
-      mm_mines_table_set_autoplay (part->table, FALSE);
+      mm_mines_session_set_autoplay (part->table, FALSE);
       mm_game_cancel_deal (game);
     }
 }
@@ -43,37 +43,37 @@ stop_dealing (MmMinesPart *part)
 static void
 on_dealt (gpointer owner, gpointer request, gpointer result, const GError *error)
 {
-  MmMinesPart *part = owner;
+  MmPageController *part = owner;
   g_autoptr (MmLayout) layout = result;
 
   if (layout != NULL)
     {
-      mm_game_deal (mm_mines_table_get_game (part->table), layout);
+      mm_game_deal (mm_mines_session_get_game (part->table), layout);
       return;
     }
 
   stop_dealing (part);
-  mm_bar_say (part->bar, MM_BAR_ERROR, error->message);
-  mm_bar_add_button (part->bar, _ ("Custom…"), "win.custom");
+  mm_status_bar_say (part->bar, MM_STATUS_BAR_ERROR, error->message);
+  mm_status_bar_add_button (part->bar, _("Custom…"), "win.custom");
 }
 
 static const MmJobKind deal_job = { deal_in_thread, on_dealt, g_free,
                                     (GDestroyNotify) mm_layout_unref };
 
 static void
-on_deal_requested (MmMinesPart *part, int x, int y, MmGame *game)
+on_deal_requested (MmPageController *part, int x, int y, MmGame *game)
 {
   const MmGameSetup *setup = mm_game_get_setup (game);
-  MmDealRequest request = { setup->size, setup->rule, setup->grade, { x, y } };
+  MmLayoutGeneratorRequest request = { setup->size, setup->rule, setup->grade, { x, y } };
 
   mm_job_start (part->job, &deal_job, g_memdup2 (&request, sizeof request));
-  mm_bar_watch_job (part->bar, part->job, _ ("Looking for a board that needs no guess…"));
+  mm_status_bar_watch_job (part->bar, part->job, _("Looking for a board that needs no guess…"));
 }
 
 static void
-start_game (MmMinesPart *part)
+start_game (MmPageController *part)
 {
-  mm_mines_table_take_game (part->table, mm_mines_choice_create_game ());
+  mm_mines_session_take_game (part->table, mm_game_settings_create_game ());
 }
 
 static void
@@ -85,8 +85,8 @@ activate_new (GSimpleAction *action, GVariant *parameter, gpointer part)
 static void
 activate_restart (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  MmMinesPart *part = data;
-  MmReplay *replay = mm_mines_table_get_replay (part->table);
+  MmPageController *part = data;
+  MmReplay *replay = mm_mines_session_get_replay (part->table);
   MmGame *game;
 
   if (replay != NULL)
@@ -96,35 +96,35 @@ activate_restart (GSimpleAction *action, GVariant *parameter, gpointer data)
     }
   else
     {
-      game = mm_game_new_again (mm_mines_table_get_game (part->table));
+      game = mm_game_new_again (mm_mines_session_get_game (part->table));
     }
 
-  mm_mines_table_take_game (part->table, game);
+  mm_mines_session_take_game (part->table, game);
 }
 
 static void
 activate_level (GSimpleAction *action, GVariant *name, gpointer part)
 {
   const MmLevel *level = mm_level_find (g_variant_get_string (name, NULL));
-  MmGameSetup setup = mm_mines_choice_get ();
+  MmGameSetup setup = mm_game_settings_get ();
 
-  setup.size = level != NULL ? level->size : mm_mines_choice_get_custom_size ();
-  mm_mines_choice_set (&setup);
+  setup.size = level != NULL ? level->size : mm_game_settings_get_custom_size ();
+  mm_game_settings_set (&setup);
   start_game (part);
 }
 
 static void
 change_no_guess (GSimpleAction *action, GVariant *state, gpointer part)
 {
-  mm_mines_choice_set_no_guess (g_variant_get_boolean (state));
+  mm_game_settings_set_no_guess (g_variant_get_boolean (state));
   start_game (part);
 }
 
 static void
 activate_custom (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  MmMinesPart *part = data;
-  MmDialog *dialog = mm_custom_board_dialog_new ();
+  MmPageController *part = data;
+  MmDialog *dialog = mm_mines_custom_dialog_new ();
 
   g_signal_connect_object (dialog, "accepted", G_CALLBACK (start_game), part,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
@@ -140,52 +140,53 @@ static const GActionEntry actions[] = {
 };
 
 static void
-mm_mines_dealer_attached (MmMinesPart *part)
+mm_mines_new_game_attached (MmPageController *part)
 {
   g_signal_connect_object (part->job, "abandoned", G_CALLBACK (stop_dealing), part,
                            G_CONNECT_SWAPPED);
 }
 
 static void
-mm_mines_dealer_switched (MmMinesPart *part)
+mm_mines_new_game_switched (MmPageController *part)
 {
-  MmGameSetup setup = mm_mines_choice_get ();
+  MmGameSetup setup = mm_game_settings_get ();
   const MmLevel *level = mm_level_for_size (setup.size);
 
   stop_dealing (part);
-  g_signal_group_set_target (MM_MINES_DEALER (part)->game_signals,
-                             mm_mines_table_get_game (part->table));
+  g_signal_group_set_target (MM_MINES_NEW_GAME (part)->game_signals,
+                             mm_mines_session_get_game (part->table));
 
-  mm_mines_part_set_state (part, "level",
-                           g_variant_new_string (level != NULL ? level->name : "custom"));
-  mm_mines_part_set_state (part, "no-guess",
-                           g_variant_new_boolean (setup.rule == MM_RULE_NO_GUESS));
-  mm_page_enable_action (part->page, "restart", mm_mines_table_get_position (part->table) == NULL);
+  mm_page_controller_set_state (part, "level",
+                                g_variant_new_string (level != NULL ? level->name : "custom"));
+  mm_page_controller_set_state (part, "no-guess",
+                                g_variant_new_boolean (setup.rule == MM_RULE_NO_GUESS));
+  mm_page_enable_action (part->page, "restart",
+                         mm_mines_session_get_position (part->table) == NULL);
 }
 
 static void
-mm_mines_dealer_dispose (GObject *object)
+mm_mines_new_game_dispose (GObject *object)
 {
-  g_clear_object (&MM_MINES_DEALER (object)->game_signals);
+  g_clear_object (&MM_MINES_NEW_GAME (object)->game_signals);
 
-  G_OBJECT_CLASS (mm_mines_dealer_parent_class)->dispose (object);
+  G_OBJECT_CLASS (mm_mines_new_game_parent_class)->dispose (object);
 }
 
 static void
-mm_mines_dealer_class_init (MmMinesDealerClass *klass)
+mm_mines_new_game_class_init (MmMinesNewGameClass *klass)
 {
-  MmMinesPartClass *part_class = &klass->parent_class;
+  MmPageControllerClass *part_class = &klass->parent_class;
 
-  G_OBJECT_CLASS (klass)->dispose = mm_mines_dealer_dispose;
+  G_OBJECT_CLASS (klass)->dispose = mm_mines_new_game_dispose;
   part_class->actions = actions;
   part_class->n_actions = G_N_ELEMENTS (actions);
-  part_class->attached = mm_mines_dealer_attached;
-  part_class->switched = mm_mines_dealer_switched;
+  part_class->attached = mm_mines_new_game_attached;
+  part_class->switched = mm_mines_new_game_switched;
   part_class->leave = stop_dealing;
 }
 
 static void
-mm_mines_dealer_init (MmMinesDealer *self)
+mm_mines_new_game_init (MmMinesNewGame *self)
 {
   self->game_signals = g_signal_group_new (MM_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "deal-requested",

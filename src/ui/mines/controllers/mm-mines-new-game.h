@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 /* Starts games, and finds a no-guess layout in the background when a first click needs one.
  * Actions: new, restart, level (s), no-guess, custom. */
-#define MM_TYPE_MINES_DEALER (mm_mines_dealer_get_type ())
-G_DECLARE_FINAL_TYPE (MmMinesDealer, mm_mines_dealer, MM, MINES_DEALER, MmMinesPart)
+#define MM_TYPE_MINES_NEW_GAME (mm_mines_new_game_get_type ())
+G_DECLARE_FINAL_TYPE (MmMinesNewGame, mm_mines_new_game, MM, MINES_NEW_GAME, MmPageController)
 
 G_END_DECLS

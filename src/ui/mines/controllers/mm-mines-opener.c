@@ -23,14 +23,14 @@ describe (const GPtrArray *documents, guint index)
 }
 
 static void
-say_opened (MmBar *bar, const char *file_name)
+say_opened (MmStatusBar *bar, const char *file_name)
 {
   g_autofree char *name =
       file_name != NULL ? mm_label_text_new (file_name, MM_LABEL_NAME_LENGTH) : NULL;
   g_autofree char *text =
-      name != NULL ? g_strdup_printf (_ ("Opened “%s”."), name) : g_strdup (_ ("Pasted a board."));
+      name != NULL ? g_strdup_printf (_("Opened “%s”."), name) : g_strdup (_("Pasted a board."));
 
-  mm_bar_say (bar, MM_BAR_INFO, text);
+  mm_status_bar_say (bar, MM_STATUS_BAR_INFO, text);
 }
 
 gboolean
@@ -43,7 +43,7 @@ mm_mines_opener_open (MmPage *page,
 {
   MmMinesDocument *document = documents->pdata[index];
   MmMinesDocument *shown = g_new0 (MmMinesDocument, 1);
-  MmBar *bar = mm_page_get_bar (page);
+  MmStatusBar *bar = mm_page_get_bar (page);
   g_autofree char *remarks = describe (documents, index);
   gboolean is_board = document->layout != NULL;
   gboolean can_correct = document->guesses != NULL || documents->len > 1 || was_corrected;
@@ -61,13 +61,13 @@ mm_mines_opener_open (MmPage *page,
   if (is_board && !mm_layout_has_start (document->layout))
     say_opened (bar, file_name);
   if (remarks != NULL)
-    mm_bar_set_detail (bar, remarks, remarks);
+    mm_status_bar_set_detail (bar, remarks, remarks);
   if (can_correct)
-    mm_bar_add_button (bar, _ ("Correct…"), "win.correct-reading");
+    mm_status_bar_add_button (bar, _("Correct…"), "win.correct-reading");
 
   /* A position has a Close button too, and only two buttons fit a narrow window. */
   if (could_be_maze && (is_board || !can_correct))
-    mm_bar_add_button (bar, _ ("Open as Maze"), "win.open-as-maze");
+    mm_status_bar_add_button (bar, _("Open as Maze"), "win.open-as-maze");
 
   return can_correct || could_be_maze;
 }

@@ -10,9 +10,9 @@
 #include "mm-prompts.h"
 #include "mm-tile-painter.h"
 
-struct _MmMinesExporter
+struct _MmMinesOutput
 {
-  MmMinesPart parent_instance;
+  MmPageController parent_instance;
 };
 
 /* What to save. It owns the document. */
@@ -22,7 +22,7 @@ typedef struct
   const MmMinesFormat *format;
 } SaveRequest;
 
-G_DEFINE_FINAL_TYPE (MmMinesExporter, mm_mines_exporter, MM_TYPE_MINES_PART)
+G_DEFINE_FINAL_TYPE (MmMinesOutput, mm_mines_output, MM_TYPE_PAGE_CONTROLLER)
 
 static gboolean
 is_position_format (const MmMinesFormat *format)
@@ -51,25 +51,26 @@ copy_layout_with_start (const MmRecord *record)
 
 /* Returns what shows, for writing in @format; or NULL, having said why not. */
 static MmMinesDocument *
-capture (MmMinesPart *part, const MmMinesFormat *format)
+capture (MmPageController *part, const MmMinesFormat *format)
 {
-  const MmRecord *record = mm_mines_table_get_record (part->table);
+  const MmRecord *record = mm_mines_session_get_record (part->table);
   g_autoptr (MmMinesDocument) document = g_new0 (MmMinesDocument, 1);
 
   if (record == NULL || is_position_format (format))
     {
-      document->position = mm_mines_table_copy_position (part->table);
+      document->position = mm_mines_session_copy_position (part->table);
     }
   else if (record->layout != NULL)
     {
       document->layout = copy_layout_with_start (record);
       document->record = mm_record_copy (record);
       /* Whoever has the file can see where the mines are. */
-      mm_mines_table_assist (part->table);
+      mm_mines_session_assist (part->table);
     }
   else
     {
-      mm_bar_say (part->bar, MM_BAR_INFO, _ ("The mines are not laid until the first click."));
+      mm_status_bar_say (part->bar, MM_STATUS_BAR_INFO,
+                         _("The mines are not laid until the first click."));
       return NULL;
     }
 
@@ -78,13 +79,13 @@ capture (MmMinesPart *part, const MmMinesFormat *format)
 
 /* Returns a sentence on what it cost the player to take @document, or NULL if it cost nothing. */
 static const char *
-describe_assistance (MmMinesPart *part, const MmMinesDocument *document)
+describe_assistance (MmPageController *part, const MmMinesDocument *document)
 {
-  MmGame *game = mm_mines_table_get_shown_game (part->table);
+  MmGame *game = mm_mines_session_get_shown_game (part->table);
 
   if (game != NULL && document->layout != NULL && mm_game_get_assisted (game) &&
       !mm_board_is_finished (mm_game_get_board (game)))
-    return _ ("It shows the mines, so this game sets no best time.");
+    return _("It shows the mines, so this game sets no best time.");
 
   return NULL;
 }
@@ -92,8 +93,8 @@ describe_assistance (MmMinesPart *part, const MmMinesDocument *document)
 static void
 activate_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  MmMinesPart *part = data;
-  gboolean is_position = mm_mines_table_get_position (part->table) != NULL;
+  MmPageController *part = data;
+  gboolean is_position = mm_mines_session_get_position (part->table) != NULL;
   const MmMinesFormat *format = mm_mines_format_for_output (is_position ? "a.mine" : "a.txt", NULL);
   g_autoptr (MmMinesDocument) document = capture (part, format);
   g_autoptr (GError) error = NULL;
@@ -107,18 +108,19 @@ activate_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
   bytes = mm_mines_document_write (document, format, &error);
   if (bytes == NULL)
     {
-      mm_mines_part_say (part, MM_BAR_ERROR, error->message);
+      mm_page_controller_say (part, MM_STATUS_BAR_ERROR, error->message);
       return;
     }
 
   text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (part->page)), text);
-  mm_mines_part_say (part, MM_BAR_INFO,
-                     is_position ? _ ("Position copied.")
-                                 : _ ("Board copied. Whoever pastes it plays the same mines."));
+  mm_page_controller_say (part, MM_STATUS_BAR_INFO,
+                          is_position
+                          ? _("Position copied.")
+                          : _("Board copied. Whoever pastes it plays the same mines."));
   cost = describe_assistance (part, document);
   if (cost != NULL)
-    mm_bar_set_detail (part->bar, cost, NULL);
+    mm_status_bar_set_detail (part->bar, cost, NULL);
 }
 
 static void
@@ -141,27 +143,28 @@ encode_in_thread (gpointer data, const char *file_name, MmProgress *progress, GE
 static void
 on_written (gpointer owner, gpointer data, gboolean saved, const char *message)
 {
-  MmMinesPart *part = owner;
+  MmPageController *part = owner;
   const SaveRequest *request = data;
 
   if (saved)
-    mm_bar_post_notice (part->bar, part, message, describe_assistance (part, request->document));
+    mm_status_bar_post_notice (part->bar, part, message,
+                               describe_assistance (part, request->document));
   else
-    mm_bar_post_error (part->bar, part, message);
+    mm_status_bar_post_error (part->bar, part, message);
 }
 
 static void
 on_file_chosen (gpointer owner, GFile *file)
 {
   static const MmFileWriterKind kind = { encode_in_thread, on_written, free_request };
-  MmMinesPart *part = owner;
+  MmPageController *part = owner;
   g_autofree char *name = g_file_get_basename (file);
   g_autoptr (GError) error = NULL;
   SaveRequest request = { .format = mm_mines_format_for_output (name, &error) };
 
   if (request.format == NULL)
     {
-      mm_mines_part_say (part, MM_BAR_ERROR, error->message);
+      mm_page_controller_say (part, MM_STATUS_BAR_ERROR, error->message);
       return;
     }
 
@@ -173,8 +176,8 @@ on_file_chosen (gpointer owner, GFile *file)
 static void
 activate_save_as (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  MmMinesPart *part = data;
-  const MmRecord *record = mm_mines_table_get_record (part->table);
+  MmPageController *part = data;
+  const MmRecord *record = mm_mines_session_get_record (part->table);
   gboolean has_layout = record != NULL && record->layout != NULL;
   const MmMinesFormat *text = mm_mines_format_find ("text");
   g_autoptr (GArray) types = g_array_new (FALSE, FALSE, sizeof (MmFileType));
@@ -182,17 +185,18 @@ activate_save_as (GSimpleAction *action, GVariant *parameter, gpointer data)
   for (const MmMinesFormat *const *format = mm_mines_formats; *format != NULL; format++)
     if ((*format)->write != NULL && (has_layout || is_position_format (*format)))
       {
-        MmFileType type = { _ ((*format)->title), (*format)->extensions[0] };
+        MmFileType type = { _((*format)->title), (*format)->extensions[0] };
 
         g_array_insert_val (types, *format == text ? 0 : types->len, type);
       }
 
   /* The user has seen the errors that show by now, and is trying again. */
-  mm_bar_withdraw (part->bar, part);
+  mm_status_bar_withdraw (part->bar, part);
 
   /* Translators: the name suggested for a saved board's file. */
-  mm_prompt_save (GTK_WIDGET (part->page), _ ("Save Board"), C_ ("file name", "board"),
-                  (const MmFileType *) types->data, types->len, on_file_chosen, part);
+  mm_prompt_save (GTK_WIDGET (part->page), _("Save Board"), C_("file name", "board"),
+                                                                 (const MmFileType *) types->data,
+                                                                 types->len, on_file_chosen, part);
 }
 
 static void
@@ -216,19 +220,19 @@ free_block (gpointer data, GClosure *closure)
 }
 
 static void
-on_print_done (MmMinesPart *part, GtkPrintOperationResult result, GtkPrintOperation *operation)
+on_print_done (MmPageController *part, GtkPrintOperationResult result, GtkPrintOperation *operation)
 {
   g_autofree char *failure = mm_prompt_describe_print_failure (operation, result);
 
   if (failure != NULL)
-    mm_bar_post_error (part->bar, part, failure);
+    mm_status_bar_post_error (part->bar, part, failure);
 }
 
 static void
 activate_print (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  MmMinesPart *part = data;
-  MmBoardLook look = { .board = mm_mines_table_get_board (part->table) };
+  MmPageController *part = data;
+  MmBoardLook look = { .board = mm_mines_session_get_board (part->table) };
   MmBoardSize size = mm_board_get_size (look.board);
   MmSpriteBlock block = { { 0, 0, size.width, size.height },
                           mm_board_look_list (&look,
@@ -255,13 +259,13 @@ static const GActionEntry actions[] = {
 };
 
 static void
-mm_mines_exporter_class_init (MmMinesExporterClass *klass)
+mm_mines_output_class_init (MmMinesOutputClass *klass)
 {
   klass->parent_class.actions = actions;
   klass->parent_class.n_actions = G_N_ELEMENTS (actions);
 }
 
 static void
-mm_mines_exporter_init (MmMinesExporter *self)
+mm_mines_output_init (MmMinesOutput *self)
 {
 }

@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 /* Sends the board that shows to the clipboard, a file or the printer.
  * Actions: copy, save-as, print. */
-#define MM_TYPE_MINES_EXPORTER (mm_mines_exporter_get_type ())
-G_DECLARE_FINAL_TYPE (MmMinesExporter, mm_mines_exporter, MM, MINES_EXPORTER, MmMinesPart)
+#define MM_TYPE_MINES_OUTPUT (mm_mines_output_get_type ())
+G_DECLARE_FINAL_TYPE (MmMinesOutput, mm_mines_output, MM, MINES_OUTPUT, MmPageController)
 
 G_END_DECLS

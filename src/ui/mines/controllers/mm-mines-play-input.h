@@ -7,6 +7,6 @@
 G_BEGIN_DECLS
 
 /* Makes the mouse, touch and keys on @view play the game on @table, for as long as @view lives. */
-void mm_board_input_attach (MmBoardView *view, MmMinesTable *table);
+void mm_mines_play_input_attach (MmBoardView *view, MmMinesSession *table);
 
 G_END_DECLS

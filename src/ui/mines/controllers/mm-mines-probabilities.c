@@ -7,9 +7,9 @@
 #include "mm-odds.h"
 #include "mm-sprite.h"
 
-struct _MmMinesOverlay
+struct _MmMinesProbabilities
 {
-  MmMinesPart parent_instance;
+  MmPageController parent_instance;
 
   gboolean active;
   MmPosition *position; /* the one whose odds show or are awaited */
@@ -22,7 +22,7 @@ typedef struct
   gboolean exact;
 } Chart;
 
-G_DEFINE_FINAL_TYPE (MmMinesOverlay, mm_mines_overlay, MM_TYPE_MINES_PART)
+G_DEFINE_FINAL_TYPE (MmMinesProbabilities, mm_mines_probabilities, MM_TYPE_PAGE_CONTROLLER)
 
 static void
 free_chart (gpointer data)
@@ -62,22 +62,22 @@ chart_in_thread (gpointer position, MmProgress *progress, GError **error)
 static void
 on_charted (gpointer owner, gpointer position, gpointer result, const GError *error)
 {
-  MmMinesOverlay *self = owner;
-  MmMinesPart *part = owner;
+  MmMinesProbabilities *self = owner;
+  MmPageController *part = owner;
   Chart *chart = result;
 
   if (chart == NULL)
     {
       mm_board_view_set_odds (part->view, NULL);
-      mm_mines_part_say (part, MM_BAR_ERROR, error->message);
+      mm_page_controller_say (part, MM_STATUS_BAR_ERROR, error->message);
       return;
     }
 
   mm_board_view_set_odds (part->view, chart->sprites);
-  if (self->was_exact && !chart->exact && !mm_mines_table_get_autoplay (part->table))
-    mm_mines_part_say (
-        part, MM_BAR_INFO,
-        _ ("This position is too tangled to work out fully: “~” marks an estimate."));
+  if (self->was_exact && !chart->exact && !mm_mines_session_get_autoplay (part->table))
+    mm_page_controller_say (
+        part, MM_STATUS_BAR_INFO,
+        _("This position is too tangled to work out fully: “~” marks an estimate."));
   self->was_exact = chart->exact;
   free_chart (chart);
 }
@@ -86,20 +86,20 @@ static const MmJobKind chart_job = { chart_in_thread, on_charted, (GDestroyNotif
                                      free_chart };
 
 static void
-refresh (MmMinesPart *part)
+refresh (MmPageController *part)
 {
-  MmMinesOverlay *self = MM_MINES_OVERLAY (part);
+  MmMinesProbabilities *self = MM_MINES_PROBABILITIES (part);
   g_autoptr (MmPosition) last = g_steal_pointer (&self->position);
 
-  if (!self->active || mm_board_is_finished (mm_mines_table_get_board (part->table)))
+  if (!self->active || mm_board_is_finished (mm_mines_session_get_board (part->table)))
     {
       mm_job_cancel (part->job);
       mm_board_view_set_odds (part->view, NULL);
       return;
     }
 
-  mm_mines_table_assist (part->table);
-  self->position = mm_mines_table_copy_position (part->table);
+  mm_mines_session_assist (part->table);
+  self->position = mm_mines_session_copy_position (part->table);
 
   /* A flag tells the solver nothing. */
   if (last != NULL && memcmp (last->cells, self->position->cells, mm_position_get_size (last)) == 0)
@@ -110,13 +110,14 @@ refresh (MmMinesPart *part)
 }
 
 static void
-set_active (MmMinesOverlay *self, gboolean active)
+set_active (MmMinesProbabilities *self, gboolean active)
 {
   self->active = active;
   self->was_exact = TRUE;
   g_clear_pointer (&self->position, mm_position_free);
-  mm_mines_part_set_state (MM_MINES_PART (self), "probabilities", g_variant_new_boolean (active));
-  refresh (MM_MINES_PART (self));
+  mm_page_controller_set_state (MM_PAGE_CONTROLLER (self), "probabilities",
+                                g_variant_new_boolean (active));
+  refresh (MM_PAGE_CONTROLLER (self));
 }
 
 static void
@@ -131,38 +132,38 @@ static const GActionEntry actions[] = {
 
 /* A position is opened to be analysed, and no game becomes assisted without being asked. */
 static void
-mm_mines_overlay_switched (MmMinesPart *part)
+mm_mines_probabilities_switched (MmPageController *part)
 {
-  MmMinesOverlay *self = MM_MINES_OVERLAY (part);
-  MmGame *game = mm_mines_table_get_shown_game (part->table);
+  MmMinesProbabilities *self = MM_MINES_PROBABILITIES (part);
+  MmGame *game = mm_mines_session_get_shown_game (part->table);
 
-  if (mm_mines_table_get_position (part->table) != NULL)
+  if (mm_mines_session_get_position (part->table) != NULL)
     set_active (self, TRUE);
   else
     set_active (self, self->active && (game == NULL || mm_game_get_assisted (game)));
 }
 
 static void
-mm_mines_overlay_finalize (GObject *object)
+mm_mines_probabilities_finalize (GObject *object)
 {
-  g_clear_pointer (&MM_MINES_OVERLAY (object)->position, mm_position_free);
+  g_clear_pointer (&MM_MINES_PROBABILITIES (object)->position, mm_position_free);
 
-  G_OBJECT_CLASS (mm_mines_overlay_parent_class)->finalize (object);
+  G_OBJECT_CLASS (mm_mines_probabilities_parent_class)->finalize (object);
 }
 
 static void
-mm_mines_overlay_class_init (MmMinesOverlayClass *klass)
+mm_mines_probabilities_class_init (MmMinesProbabilitiesClass *klass)
 {
-  MmMinesPartClass *part_class = &klass->parent_class;
+  MmPageControllerClass *part_class = &klass->parent_class;
 
-  G_OBJECT_CLASS (klass)->finalize = mm_mines_overlay_finalize;
+  G_OBJECT_CLASS (klass)->finalize = mm_mines_probabilities_finalize;
   part_class->actions = actions;
   part_class->n_actions = G_N_ELEMENTS (actions);
-  part_class->switched = mm_mines_overlay_switched;
+  part_class->switched = mm_mines_probabilities_switched;
   part_class->moved = refresh;
 }
 
 static void
-mm_mines_overlay_init (MmMinesOverlay *self)
+mm_mines_probabilities_init (MmMinesProbabilities *self)
 {
 }

@@ -8,7 +8,11 @@ G_BEGIN_DECLS
 
 /* Keeps each cell's chance of holding a mine on the board while that is switched on.
  * Action: probabilities. */
-#define MM_TYPE_MINES_OVERLAY (mm_mines_overlay_get_type ())
-G_DECLARE_FINAL_TYPE (MmMinesOverlay, mm_mines_overlay, MM, MINES_OVERLAY, MmMinesPart)
+#define MM_TYPE_MINES_PROBABILITIES (mm_mines_probabilities_get_type ())
+G_DECLARE_FINAL_TYPE (MmMinesProbabilities,
+                      mm_mines_probabilities,
+                      MM,
+                      MINES_PROBABILITIES,
+                      MmPageController)
 
 G_END_DECLS

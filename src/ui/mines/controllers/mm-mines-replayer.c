@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "mm-label-text.h"
-#include "mm-solver-input.h"
 #include "mm-metric-labels.h"
 #include "mm-review.h"
+#include "mm-solver-input.h"
 #include "mm-verdict.h"
 
 /* The covered board shows for this long before the first click, which is at time 0. */
@@ -15,18 +15,18 @@
 
 struct _MmMinesReplayer
 {
-  MmMinesPart parent_instance;
+  MmPageController parent_instance;
 
   MmPlayback *playback;
   GArray *guesses; /* of MmNeedlessGuess; NULL until the review has found some */
 };
 
-G_DEFINE_FINAL_TYPE (MmMinesReplayer, mm_mines_replayer, MM_TYPE_MINES_PART)
+G_DEFINE_FINAL_TYPE (MmMinesReplayer, mm_mines_replayer, MM_TYPE_PAGE_CONTROLLER)
 
 static void
 say_caption (MmMinesReplayer *self, const MmRecord *record)
 {
-  MmBar *bar = MM_MINES_PART (self)->bar;
+  MmStatusBar *bar = MM_PAGE_CONTROLLER (self)->bar;
   guint guesses = self->guesses != NULL ? self->guesses->len : 0;
   g_autofree char *title = NULL;
   g_autofree char *review = NULL;
@@ -36,25 +36,25 @@ say_caption (MmMinesReplayer *self, const MmRecord *record)
       g_autofree char *player = mm_label_text_new (record->player, MM_LABEL_NAME_LENGTH);
 
       /* Translators: %s is a player's name. */
-      title = g_strdup_printf (_ ("Replay of a game by %s"), player);
+      title = g_strdup_printf (_("Replay of a game by %s"), player);
     }
-  mm_bar_say (bar, MM_BAR_INFO, title != NULL ? title : _ ("Replay"));
+  mm_status_bar_say (bar, MM_STATUS_BAR_INFO, title != NULL ? title : _("Replay"));
 
   if (guesses > 0)
     {
       review = g_strdup_printf (ngettext ("%u guess while a safe cell existed",
                                           "%u guesses while a safe cell existed", guesses),
                                 guesses);
-      mm_bar_set_detail (bar, review, NULL);
+      mm_status_bar_set_detail (bar, review, NULL);
     }
 }
 
 static void
 report (MmMinesReplayer *self)
 {
-  MmMinesPart *part = MM_MINES_PART (self);
-  const MmRecord *record = mm_mines_table_get_record (part->table);
-  MmBoard *board = mm_mines_table_get_board (part->table);
+  MmPageController *part = MM_PAGE_CONTROLLER (self);
+  const MmRecord *record = mm_mines_session_get_record (part->table);
+  MmBoard *board = mm_mines_session_get_board (part->table);
 
   if (mm_board_is_finished (board))
     {
@@ -68,16 +68,16 @@ report (MmMinesReplayer *self)
     }
 
   if (mm_board_get_state (board) != MM_BOARD_WON)
-    mm_bar_add_button (part->bar, _ ("Play from Here"), "win.play-from-here");
-  mm_bar_add_button (part->bar, _ ("Close"), "win.show-game");
+    mm_status_bar_add_button (part->bar, _("Play from Here"), "win.play-from-here");
+  mm_status_bar_add_button (part->bar, _("Close"), "win.show-game");
   if (!mm_board_is_finished (board))
-    mm_bar_set_owner (part->bar, self);
+    mm_status_bar_set_owner (part->bar, self);
 }
 
 static gboolean
 shows_caption (MmMinesReplayer *self)
 {
-  return mm_bar_get_owner (MM_MINES_PART (self)->bar) == self;
+  return mm_status_bar_get_owner (MM_PAGE_CONTROLLER (self)->bar) == self;
 }
 
 static gpointer
@@ -106,7 +106,7 @@ on_reviewed (gpointer owner, gpointer record, gpointer result, const GError *err
 
   self->guesses = g_steal_pointer (&guesses);
   mm_playback_set_marks (self->playback, marks);
-  mm_page_enable_action (MM_MINES_PART (self)->page, "next-guess", TRUE);
+  mm_page_enable_action (MM_PAGE_CONTROLLER (self)->page, "next-guess", TRUE);
   if (shows_caption (self))
     report (self);
 }
@@ -119,7 +119,7 @@ static const MmJobKind review_job = { review_in_thread, on_reviewed,
 static gpointer
 explain_in_thread (gpointer input, MmProgress *progress, GError **error)
 {
-  const MmMinesQuestion *question = input;
+  const MmSolverInput *question = input;
 
   return mm_verdict_new (question->position, NULL, question->cursor, FALSE, progress, error);
 }
@@ -127,37 +127,37 @@ explain_in_thread (gpointer input, MmProgress *progress, GError **error)
 static void
 on_explained (gpointer owner, gpointer question, gpointer result, const GError *error)
 {
-  MmMinesPart *part = owner;
+  MmPageController *part = owner;
   g_autoptr (MmVerdict) verdict = result;
 
   if (verdict == NULL || verdict->safe == NULL)
     return;
 
   mm_board_view_take_hint (part->view, mm_verdict_steal_hint (verdict));
-  mm_mines_part_say (part, MM_BAR_INFO, verdict->text);
+  mm_page_controller_say (part, MM_STATUS_BAR_INFO, verdict->text);
 }
 
 static const MmJobKind explain_job = { explain_in_thread, on_explained,
-                                       (GDestroyNotify) mm_mines_question_free,
+                                       (GDestroyNotify) mm_solver_input_free,
                                        (GDestroyNotify) mm_verdict_free };
 
 static void
 on_position_changed (MmMinesReplayer *self)
 {
-  MmMinesPart *part = MM_MINES_PART (self);
+  MmPageController *part = MM_PAGE_CONTROLLER (self);
   double x;
   double y;
 
-  mm_mines_table_seek (part->table, mm_playback_get_position (self->playback) - LEAD_IN_MS);
-  if (mm_replay_get_pointer (mm_mines_table_get_replay (part->table), &x, &y))
+  mm_mines_session_seek (part->table, mm_playback_get_position (self->playback) - LEAD_IN_MS);
+  if (mm_replay_get_pointer (mm_mines_session_get_replay (part->table), &x, &y))
     mm_grid_view_scroll_to (MM_GRID_VIEW (part->view), x - 0.5, y - 0.5);
 }
 
 static void
 on_playing_changed (MmMinesReplayer *self)
 {
-  mm_mines_part_set_state (MM_MINES_PART (self), "pause",
-                           g_variant_new_boolean (!mm_playback_get_playing (self->playback)));
+  mm_page_controller_set_state (MM_PAGE_CONTROLLER (self), "pause",
+                                g_variant_new_boolean (!mm_playback_get_playing (self->playback)));
 }
 
 static void
@@ -190,10 +190,10 @@ start_playback (MmMinesReplayer *self, MmReplay *replay)
   mm_playback_set_stops (self->playback, stops);
   g_signal_connect_swapped (self->playback, "notify::playing", G_CALLBACK (on_playing_changed),
                             self);
-  mm_page_enable_action (MM_MINES_PART (self)->page, "pause", TRUE);
+  mm_page_enable_action (MM_PAGE_CONTROLLER (self)->page, "pause", TRUE);
 
   /* A replay that comes back after a restart waits where it was left. */
-  if (mm_mines_table_get_replay_time (MM_MINES_PART (self)->table, &time_ms))
+  if (mm_mines_session_get_replay_time (MM_PAGE_CONTROLLER (self)->table, &time_ms))
     mm_playback_set_position (self->playback, time_ms + LEAD_IN_MS);
   else
     mm_playback_set_playing (self->playback, TRUE);
@@ -202,11 +202,11 @@ start_playback (MmMinesReplayer *self, MmReplay *replay)
                             self);
 
   report (self);
-  mm_job_start (MM_MINES_PART (self)->job, &review_job, mm_record_copy (record));
+  mm_job_start (MM_PAGE_CONTROLLER (self)->job, &review_job, mm_record_copy (record));
 }
 
 static void
-hold (MmMinesPart *part)
+hold (MmPageController *part)
 {
   MmMinesReplayer *self = MM_MINES_REPLAYER (part);
 
@@ -217,16 +217,16 @@ hold (MmMinesPart *part)
 static void
 activate_replay (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  MmMinesTable *table = MM_MINES_PART (data)->table;
+  MmMinesSession *table = MM_PAGE_CONTROLLER (data)->table;
 
-  mm_mines_table_show_replay (table, mm_mines_table_get_record (table));
+  mm_mines_session_show_replay (table, mm_mines_session_get_record (table));
 }
 
 static void
 activate_next_guess (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MmMinesReplayer *self = data;
-  MmMinesPart *part = data;
+  MmPageController *part = data;
   GArray *marks = mm_playback_get_marks (self->playback);
   guint next = 0;
 
@@ -239,22 +239,22 @@ activate_next_guess (GSimpleAction *action, GVariant *parameter, gpointer data)
   hold (part);
   mm_playback_set_position (self->playback, g_array_index (marks, gint64, next));
   mm_job_start (part->job, &explain_job,
-                mm_mines_question_new_for_table (
+                mm_solver_input_new_for_table (
                     part->table, g_array_index (self->guesses, MmNeedlessGuess, next).cell));
 }
 
 static void
 activate_play_from_here (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  MmMinesTable *table = MM_MINES_PART (data)->table;
+  MmMinesSession *table = MM_PAGE_CONTROLLER (data)->table;
 
-  mm_mines_table_take_game (table, mm_replay_take_over (mm_mines_table_get_replay (table)));
+  mm_mines_session_take_game (table, mm_replay_take_over (mm_mines_session_get_replay (table)));
 }
 
 static void
 activate_show_game (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  mm_mines_table_show_game (MM_MINES_PART (data)->table);
+  mm_mines_session_show_game (MM_PAGE_CONTROLLER (data)->table);
 }
 
 static const GActionEntry actions[] = {
@@ -265,7 +265,7 @@ static const GActionEntry actions[] = {
 };
 
 static void
-mm_mines_replayer_attached (MmMinesPart *part)
+mm_mines_replayer_attached (MmPageController *part)
 {
   GAction *hint = g_action_map_lookup_action (G_ACTION_MAP (part->page), "hint");
   GAction *pause = g_action_map_lookup_action (G_ACTION_MAP (part->page), "pause");
@@ -277,21 +277,21 @@ mm_mines_replayer_attached (MmMinesPart *part)
 }
 
 static void
-mm_mines_replayer_switched (MmMinesPart *part)
+mm_mines_replayer_switched (MmPageController *part)
 {
   MmMinesReplayer *self = MM_MINES_REPLAYER (part);
-  MmReplay *replay = mm_mines_table_get_replay (part->table);
+  MmReplay *replay = mm_mines_session_get_replay (part->table);
 
   drop_playback (self);
   if (replay != NULL)
     start_playback (self, replay);
 
-  mm_bar_set_playback (part->bar, self->playback);
+  mm_status_bar_set_playback (part->bar, self->playback);
   mm_page_enable_action (part->page, "next-guess", FALSE);
 }
 
 static void
-mm_mines_replayer_moved (MmMinesPart *part)
+mm_mines_replayer_moved (MmPageController *part)
 {
   MmMinesReplayer *self = MM_MINES_REPLAYER (part);
 
@@ -300,16 +300,16 @@ mm_mines_replayer_moved (MmMinesPart *part)
     mm_job_cancel (part->job);
 
   if (self->playback != NULL &&
-      (!shows_caption (self) || mm_board_is_finished (mm_mines_table_get_board (part->table))))
+      (!shows_caption (self) || mm_board_is_finished (mm_mines_session_get_board (part->table))))
     report (self);
 }
 
 static void
-mm_mines_replayer_updated (MmMinesPart *part)
+mm_mines_replayer_updated (MmPageController *part)
 {
-  gboolean in_game = mm_mines_table_get_shown_game (part->table) != NULL;
-  gboolean in_replay = mm_mines_table_get_replay (part->table) != NULL;
-  MmBoard *board = mm_mines_table_get_board (part->table);
+  gboolean in_game = mm_mines_session_get_shown_game (part->table) != NULL;
+  gboolean in_replay = mm_mines_session_get_replay (part->table) != NULL;
+  MmBoard *board = mm_mines_session_get_board (part->table);
 
   mm_page_enable_action (part->page, "replay", in_game && mm_board_is_finished (board));
   mm_page_enable_action (part->page, "play-from-here",
@@ -328,7 +328,7 @@ mm_mines_replayer_dispose (GObject *object)
 static void
 mm_mines_replayer_class_init (MmMinesReplayerClass *klass)
 {
-  MmMinesPartClass *part_class = &klass->parent_class;
+  MmPageControllerClass *part_class = &klass->parent_class;
 
   G_OBJECT_CLASS (klass)->dispose = mm_mines_replayer_dispose;
   part_class->actions = actions;

@@ -6,8 +6,8 @@
 
 #include "mm-board-look.h"
 #include "mm-history.h"
-#include "mm-solver-input.h"
 #include "mm-metric-labels.h"
+#include "mm-solver-input.h"
 #include "mm-verdict.h"
 
 typedef enum
@@ -22,9 +22,9 @@ typedef enum
   STANDING_REPLAY, /* which speaks for itself */
 } Standing;
 
-struct _MmMinesReporter
+struct _MmMinesResults
 {
-  MmMinesPart parent_instance;
+  MmPageController parent_instance;
 
   Standing standing;
   gboolean unassisted; /* the game that shows was unassisted at the last update */
@@ -32,31 +32,31 @@ struct _MmMinesReporter
   MmGame *best_game; /* weak: the last game to set a record */
 };
 
-G_DEFINE_FINAL_TYPE (MmMinesReporter, mm_mines_reporter, MM_TYPE_MINES_PART)
+G_DEFINE_FINAL_TYPE (MmMinesResults, mm_mines_results, MM_TYPE_PAGE_CONTROLLER)
 
 static Standing
-get_standing (MmMinesTable *table)
+get_standing (MmMinesSession *table)
 {
-  MmBoard *board = mm_mines_table_get_board (table);
+  MmBoard *board = mm_mines_session_get_board (table);
 
-  if (mm_mines_table_get_replay (table) != NULL)
+  if (mm_mines_session_get_replay (table) != NULL)
     return STANDING_REPLAY;
-  if (mm_mines_table_get_position (table) != NULL)
+  if (mm_mines_session_get_position (table) != NULL)
     return STANDING_POSITION;
   if (mm_board_is_finished (board))
     return mm_board_get_state (board) == MM_BOARD_WON ? STANDING_WON : STANDING_LOST;
-  if (mm_mines_table_is_paused (table))
+  if (mm_mines_session_is_paused (table))
     return STANDING_PAUSED;
-  if (mm_mines_table_get_autoplay (table))
+  if (mm_mines_session_get_autoplay (table))
     return STANDING_AUTOPLAY;
 
   return mm_board_find_start (board).x >= 0 ? STANDING_AT_START : STANDING_PLAYING;
 }
 
 static MmWinKind
-get_win_kind (MmMinesReporter *self)
+get_win_kind (MmMinesResults *self)
 {
-  MmGame *game = mm_mines_table_get_game (MM_MINES_PART (self)->table);
+  MmGame *game = mm_mines_session_get_game (MM_PAGE_CONTROLLER (self)->table);
 
   if (game == self->best_game)
     return MM_WIN_BEST;
@@ -65,17 +65,17 @@ get_win_kind (MmMinesReporter *self)
 }
 
 static void
-say_result (MmMinesReporter *self, const char *verdict)
+say_result (MmMinesResults *self, const char *verdict)
 {
-  MmMinesPart *part = MM_MINES_PART (self);
+  MmPageController *part = MM_PAGE_CONTROLLER (self);
 
   mm_terms_say_result (part->bar, &self->score, get_win_kind (self), verdict);
 
   if (self->score.result == MM_RESULT_WON)
-    mm_bar_add_button (part->bar, _ ("Watch"), "win.replay");
+    mm_status_bar_add_button (part->bar, _("Watch"), "win.replay");
   else
-    mm_bar_add_button (part->bar, _ ("Undo"), "win.undo");
-  mm_bar_add_button (part->bar, _ ("New Board"), "win.new");
+    mm_status_bar_add_button (part->bar, _("Undo"), "win.undo");
+  mm_status_bar_add_button (part->bar, _("New Board"), "win.new");
 }
 
 static gpointer
@@ -84,7 +84,7 @@ judge_in_thread (gpointer input, MmProgress *progress, GError **error)
   const MmRecord *record = input;
   const MmMove *last = mm_record_get_move (record, record->moves->len - 1);
   g_autoptr (MmBoard) board = mm_record_create_board (record, record->moves->len - 1);
-  g_autoptr (MmMinesQuestion) before = mm_mines_question_new (board, last->cell);
+  g_autoptr (MmSolverInput) before = mm_solver_input_new (board, last->cell);
   MmCell hit = last->cell;
   MmCell neighbors[8];
   int count = mm_cell_get_neighbors (last->cell, before->position->width, before->position->height,
@@ -108,7 +108,7 @@ on_judged (gpointer owner, gpointer record, gpointer result, const GError *error
     return;
 
   if (verdict->mine != NULL || verdict->safe != NULL)
-    mm_board_view_take_hint (MM_MINES_PART (owner)->view, mm_verdict_steal_hint (verdict));
+    mm_board_view_take_hint (MM_PAGE_CONTROLLER (owner)->view, mm_verdict_steal_hint (verdict));
   say_result (owner, verdict->text);
 }
 
@@ -116,10 +116,10 @@ static const MmJobKind verdict_job = { judge_in_thread, on_judged, (GDestroyNoti
                                        (GDestroyNotify) mm_verdict_free };
 
 static void
-report_end (MmMinesReporter *self)
+report_end (MmMinesResults *self)
 {
-  MmMinesPart *part = MM_MINES_PART (self);
-  MmGame *game = mm_mines_table_get_game (part->table);
+  MmPageController *part = MM_PAGE_CONTROLLER (self);
+  MmGame *game = mm_mines_session_get_game (part->table);
   const MmRecord *record = mm_game_get_record (game);
 
   self->score = mm_metrics_score (record, mm_game_get_board (game));
@@ -131,24 +131,24 @@ report_end (MmMinesReporter *self)
 
 /* Says what Undo does while it would bring back the game that was replaced. */
 static void
-offer_previous_game (MmMinesPart *part, gboolean as_detail)
+offer_previous_game (MmPageController *part, gboolean as_detail)
 {
-  const char *text = _ ("Until you open a cell, Undo brings back the game that you left.");
+  const char *text = _("Until you open a cell, Undo brings back the game that you left.");
 
-  if (mm_mines_table_get_game_to_bring_back (part->table) == NULL)
+  if (mm_mines_session_get_game_to_bring_back (part->table) == NULL)
     return;
 
   if (as_detail)
-    mm_bar_set_detail (part->bar, text, NULL);
+    mm_status_bar_set_detail (part->bar, text, NULL);
   else
-    mm_bar_say (part->bar, MM_BAR_INFO, text);
-  mm_bar_add_button (part->bar, _ ("Undo"), "win.undo");
+    mm_status_bar_say (part->bar, MM_STATUS_BAR_INFO, text);
+  mm_status_bar_add_button (part->bar, _("Undo"), "win.undo");
 }
 
 static void
-report (MmMinesPart *part)
+report (MmPageController *part)
 {
-  MmMinesReporter *self = MM_MINES_REPORTER (part);
+  MmMinesResults *self = MM_MINES_RESULTS (part);
 
   mm_job_cancel (part->job);
   self->standing = get_standing (part->table);
@@ -156,22 +156,22 @@ report (MmMinesPart *part)
   switch (self->standing)
     {
     case STANDING_PLAYING:
-      mm_bar_clear (part->bar);
+      mm_status_bar_clear (part->bar);
       offer_previous_game (part, FALSE);
       break;
 
     case STANDING_AT_START:
-      mm_bar_say (part->bar, MM_BAR_INFO, _ ("Start at the ticked cell."));
+      mm_status_bar_say (part->bar, MM_STATUS_BAR_INFO, _("Start at the ticked cell."));
       offer_previous_game (part, TRUE);
       break;
 
     case STANDING_PAUSED:
-      mm_bar_say (part->bar, MM_BAR_INFO, _ ("Click the board or press P to go on."));
+      mm_status_bar_say (part->bar, MM_STATUS_BAR_INFO, _("Click the board or press P to go on."));
       break;
 
     case STANDING_AUTOPLAY:
-      mm_bar_say (part->bar, MM_BAR_INFO, _ ("The program is playing."));
-      mm_bar_add_button (part->bar, _ ("Stop"), "win.autoplay-stop");
+      mm_status_bar_say (part->bar, MM_STATUS_BAR_INFO, _("The program is playing."));
+      mm_status_bar_add_button (part->bar, _("Stop"), "win.autoplay-stop");
       break;
 
     case STANDING_WON:
@@ -180,8 +180,8 @@ report (MmMinesPart *part)
       break;
 
     case STANDING_POSITION:
-      mm_mines_part_say (part, MM_BAR_INFO,
-                         _ ("A position to analyse. Its flags are taken to be mines."));
+      mm_page_controller_say (part, MM_STATUS_BAR_INFO,
+                              _("A position to analyse. Its flags are taken to be mines."));
       break;
 
     case STANDING_REPLAY:
@@ -190,18 +190,18 @@ report (MmMinesPart *part)
 }
 
 static void
-mm_mines_reporter_switched (MmMinesPart *part)
+mm_mines_results_switched (MmPageController *part)
 {
   /* A game that is assisted from its start has lost nothing that needs telling. */
-  MM_MINES_REPORTER (part)->unassisted = FALSE;
+  MM_MINES_RESULTS (part)->unassisted = FALSE;
   report (part);
 }
 
 static void
-mm_mines_reporter_updated (MmMinesPart *part)
+mm_mines_results_updated (MmPageController *part)
 {
-  MmMinesReporter *self = MM_MINES_REPORTER (part);
-  MmGame *game = mm_mines_table_get_shown_game (part->table);
+  MmMinesResults *self = MM_MINES_RESULTS (part);
+  MmGame *game = mm_mines_session_get_shown_game (part->table);
   gboolean was_unassisted = self->unassisted;
 
   if (get_standing (part->table) != self->standing)
@@ -210,55 +210,55 @@ mm_mines_reporter_updated (MmMinesPart *part)
   self->unassisted = game != NULL && !mm_game_get_assisted (game);
   if (was_unassisted && !self->unassisted &&
       (self->standing == STANDING_PLAYING || self->standing == STANDING_AT_START))
-    mm_bar_say (part->bar, MM_BAR_INFO,
-                _ ("That counts as help, so this game will not set a best time."));
+    mm_status_bar_say (part->bar, MM_STATUS_BAR_INFO,
+                       _("That counts as help, so this game will not set a best time."));
 }
 
 static void
-mm_mines_reporter_moved (MmMinesPart *part)
+mm_mines_results_moved (MmPageController *part)
 {
   /* The Stop button must not be made anew under the pointer at each move. */
-  if (MM_MINES_REPORTER (part)->standing == STANDING_AUTOPLAY)
-    mm_mines_reporter_updated (part);
+  if (MM_MINES_RESULTS (part)->standing == STANDING_AUTOPLAY)
+    mm_mines_results_updated (part);
   else
     report (part);
 }
 
 static void
-on_decided (MmMinesReporter *self, MmGame *game)
+on_decided (MmMinesResults *self, MmGame *game)
 {
   if (mm_history_add_mines (mm_history_get_default (), game, mm_game_get_name (game)))
     g_set_weak_pointer (&self->best_game, game);
 }
 
 static void
-mm_mines_reporter_attached (MmMinesPart *part)
+mm_mines_results_attached (MmPageController *part)
 {
   g_signal_connect_object (part->table, "decided", G_CALLBACK (on_decided), part,
                            G_CONNECT_SWAPPED);
 }
 
 static void
-mm_mines_reporter_dispose (GObject *object)
+mm_mines_results_dispose (GObject *object)
 {
-  g_clear_weak_pointer (&MM_MINES_REPORTER (object)->best_game);
+  g_clear_weak_pointer (&MM_MINES_RESULTS (object)->best_game);
 
-  G_OBJECT_CLASS (mm_mines_reporter_parent_class)->dispose (object);
+  G_OBJECT_CLASS (mm_mines_results_parent_class)->dispose (object);
 }
 
 static void
-mm_mines_reporter_class_init (MmMinesReporterClass *klass)
+mm_mines_results_class_init (MmMinesResultsClass *klass)
 {
-  MmMinesPartClass *part_class = &klass->parent_class;
+  MmPageControllerClass *part_class = &klass->parent_class;
 
-  G_OBJECT_CLASS (klass)->dispose = mm_mines_reporter_dispose;
-  part_class->attached = mm_mines_reporter_attached;
-  part_class->switched = mm_mines_reporter_switched;
-  part_class->moved = mm_mines_reporter_moved;
-  part_class->updated = mm_mines_reporter_updated;
+  G_OBJECT_CLASS (klass)->dispose = mm_mines_results_dispose;
+  part_class->attached = mm_mines_results_attached;
+  part_class->switched = mm_mines_results_switched;
+  part_class->moved = mm_mines_results_moved;
+  part_class->updated = mm_mines_results_updated;
 }
 
 static void
-mm_mines_reporter_init (MmMinesReporter *self)
+mm_mines_results_init (MmMinesResults *self)
 {
 }

@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 /* Says on the bar how the player's game stands, explains a loss, and enters results in the history.
  */
-#define MM_TYPE_MINES_REPORTER (mm_mines_reporter_get_type ())
-G_DECLARE_FINAL_TYPE (MmMinesReporter, mm_mines_reporter, MM, MINES_REPORTER, MmMinesPart)
+#define MM_TYPE_MINES_RESULTS (mm_mines_results_get_type ())
+G_DECLARE_FINAL_TYPE (MmMinesResults, mm_mines_results, MM, MINES_RESULTS, MmPageController)
 
 G_END_DECLS

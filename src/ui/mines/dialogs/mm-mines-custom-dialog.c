@@ -7,7 +7,7 @@
 #include "mm-game-settings.h"
 #include "mm-row.h"
 
-struct _MmCustomBoardDialog
+struct _MmMinesCustomDialog
 {
   MmDialog parent_instance;
 
@@ -25,15 +25,16 @@ struct _MmCustomBoardDialog
 };
 
 static const char *const promises[] = {
-  [MM_RULE_SAFE] = N_ ("It is never a mine"),
-  [MM_RULE_OPENING] = N_ ("It opens an area"),
-  [MM_RULE_NO_GUESS] = N_ ("Logic alone clears the rest"),
-};
+  [MM_RULE_SAFE] = N_("It is never a mine"),
+                       [MM_RULE_OPENING] = N_("It opens an area"),
+                                               [MM_RULE_NO_GUESS] =
+                                                   N_("Logic alone clears the rest"),
+                                               };
 
-G_DEFINE_FINAL_TYPE (MmCustomBoardDialog, mm_custom_board_dialog, MM_TYPE_DIALOG)
+G_DEFINE_FINAL_TYPE (MmMinesCustomDialog, mm_mines_custom_dialog, MM_TYPE_DIALOG)
 
 static MmBoardSize
-get_size (MmCustomBoardDialog *self)
+get_size (MmMinesCustomDialog *self)
 {
   return (MmBoardSize){ gtk_spin_button_get_value_as_int (self->width),
                         gtk_spin_button_get_value_as_int (self->height),
@@ -41,7 +42,7 @@ get_size (MmCustomBoardDialog *self)
 }
 
 static void
-show_size (MmCustomBoardDialog *self, MmBoardSize size)
+show_size (MmMinesCustomDialog *self, MmBoardSize size)
 {
   int cells = size.width * size.height;
   g_autofree char *density = NULL;
@@ -49,7 +50,7 @@ show_size (MmCustomBoardDialog *self, MmBoardSize size)
 
   size.mines = MIN (size.mines, cells - 1);
   level = mm_level_for_size (size);
-  density = g_strdup_printf (_ ("%.1f%% of the cells"), 100.0 * size.mines / cells);
+  density = g_strdup_printf (_("%.1f%% of the cells"), 100.0 * size.mines / cells);
 
   self->updating = TRUE;
   gtk_spin_button_set_value (self->width, size.width);
@@ -62,81 +63,82 @@ show_size (MmCustomBoardDialog *self, MmBoardSize size)
 }
 
 static void
-on_size_changed (MmCustomBoardDialog *self)
+on_size_changed (MmMinesCustomDialog *self)
 {
   if (!self->updating)
     show_size (self, get_size (self));
 }
 
 static void
-on_level_changed (MmCustomBoardDialog *self)
+on_level_changed (MmMinesCustomDialog *self)
 {
   guint index = gtk_drop_down_get_selected (self->level);
 
   if (!self->updating)
     show_size (self,
-               index < MM_N_LEVELS ? mm_levels[index].size : mm_mines_choice_get_custom_size ());
+               index < MM_N_LEVELS ? mm_levels[index].size : mm_game_settings_get_custom_size ());
 }
 
 static void
-on_rule_changed (MmCustomBoardDialog *self)
+on_rule_changed (MmMinesCustomDialog *self)
 {
   MmRule rule = MIN (gtk_drop_down_get_selected (self->rule), MM_RULE_NO_GUESS);
 
-  g_object_set (self->rule_row, "subtitle", _ (promises[rule]), NULL);
+  g_object_set (self->rule_row, "subtitle", _(promises[rule]), NULL);
   gtk_widget_set_sensitive (self->grade_row, rule == MM_RULE_NO_GUESS);
 }
 
 static void
-mm_custom_board_dialog_accepted (MmDialog *dialog)
+mm_mines_custom_dialog_accepted (MmDialog *dialog)
 {
-  MmCustomBoardDialog *self = MM_CUSTOM_BOARD_DIALOG (dialog);
+  MmMinesCustomDialog *self = MM_MINES_CUSTOM_DIALOG (dialog);
 
   /* What has been typed counts, even if the field still has the focus. */
   gtk_spin_button_update (self->width);
   gtk_spin_button_update (self->height);
   gtk_spin_button_update (self->mines);
 
-  mm_mines_choice_set (&(MmGameSetup){ get_size (self), gtk_drop_down_get_selected (self->rule),
-                                       (int) gtk_drop_down_get_selected (self->grade) });
+  mm_game_settings_set (&(MmGameSetup){ get_size (self), gtk_drop_down_get_selected (self->rule),
+                                        (int) gtk_drop_down_get_selected (self->grade) });
 }
 
 static void
-mm_custom_board_dialog_class_init (MmCustomBoardDialogClass *klass)
+mm_mines_custom_dialog_class_init (MmMinesCustomDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  MM_DIALOG_CLASS (klass)->accepted = mm_custom_board_dialog_accepted;
+  MM_DIALOG_CLASS (klass)->accepted = mm_mines_custom_dialog_accepted;
 
   g_type_ensure (MM_TYPE_ROW);
-  gtk_widget_class_set_template_from_resource (widget_class, "/mm/mines/dialogs/mm-mines-custom-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, MmCustomBoardDialog, level);
-  gtk_widget_class_bind_template_child (widget_class, MmCustomBoardDialog, width);
-  gtk_widget_class_bind_template_child (widget_class, MmCustomBoardDialog, height);
-  gtk_widget_class_bind_template_child (widget_class, MmCustomBoardDialog, mines);
-  gtk_widget_class_bind_template_child (widget_class, MmCustomBoardDialog, rule);
-  gtk_widget_class_bind_template_child (widget_class, MmCustomBoardDialog, grade);
-  gtk_widget_class_bind_template_child (widget_class, MmCustomBoardDialog, mines_row);
-  gtk_widget_class_bind_template_child (widget_class, MmCustomBoardDialog, rule_row);
-  gtk_widget_class_bind_template_child (widget_class, MmCustomBoardDialog, grade_row);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/mm/mines/dialogs/mm-mines-custom-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, MmMinesCustomDialog, level);
+  gtk_widget_class_bind_template_child (widget_class, MmMinesCustomDialog, width);
+  gtk_widget_class_bind_template_child (widget_class, MmMinesCustomDialog, height);
+  gtk_widget_class_bind_template_child (widget_class, MmMinesCustomDialog, mines);
+  gtk_widget_class_bind_template_child (widget_class, MmMinesCustomDialog, rule);
+  gtk_widget_class_bind_template_child (widget_class, MmMinesCustomDialog, grade);
+  gtk_widget_class_bind_template_child (widget_class, MmMinesCustomDialog, mines_row);
+  gtk_widget_class_bind_template_child (widget_class, MmMinesCustomDialog, rule_row);
+  gtk_widget_class_bind_template_child (widget_class, MmMinesCustomDialog, grade_row);
   gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_level_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_rule_changed);
 }
 
 static void
-mm_custom_board_dialog_init (MmCustomBoardDialog *self)
+mm_mines_custom_dialog_init (MmMinesCustomDialog *self)
 {
   g_autoptr (GtkStringList) levels = gtk_string_list_new (NULL);
   g_autoptr (GtkStringList) rules = gtk_string_list_new (NULL);
-  MmGameSetup setup = mm_mines_choice_get ();
+  MmGameSetup setup = mm_game_settings_get ();
 
   self->updating = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (int i = 0; i < MM_N_LEVELS; i++)
-    gtk_string_list_append (levels, _ (mm_levels[i].title));
-  gtk_string_list_append (levels, _ ("Custom"));
+    gtk_string_list_append (levels, _(mm_levels[i].title));
+  gtk_string_list_append (levels, _("Custom"));
   for (MmRule rule = MM_RULE_SAFE; rule <= MM_RULE_NO_GUESS; rule++)
     gtk_string_list_append (rules, mm_rule_get_title (rule));
 
@@ -149,7 +151,7 @@ mm_custom_board_dialog_init (MmCustomBoardDialog *self)
 }
 
 MmDialog *
-mm_custom_board_dialog_new (void)
+mm_mines_custom_dialog_new (void)
 {
-  return g_object_new (MM_TYPE_CUSTOM_BOARD_DIALOG, NULL);
+  return g_object_new (MM_TYPE_MINES_CUSTOM_DIALOG, NULL);
 }

@@ -7,13 +7,13 @@
 G_BEGIN_DECLS
 
 /* Asks for a size, a rule and a grade. Accepted, it makes them the kind of game that New starts. */
-#define MM_TYPE_CUSTOM_BOARD_DIALOG (mm_custom_board_dialog_get_type ())
-G_DECLARE_FINAL_TYPE (MmCustomBoardDialog,
-                      mm_custom_board_dialog,
+#define MM_TYPE_MINES_CUSTOM_DIALOG (mm_mines_custom_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (MmMinesCustomDialog,
+                      mm_mines_custom_dialog,
                       MM,
-                      CUSTOM_BOARD_DIALOG,
+                      MINES_CUSTOM_DIALOG,
                       MmDialog)
 
-MmDialog *mm_custom_board_dialog_new (void);
+MmDialog *mm_mines_custom_dialog_new (void);
 
 G_END_DECLS

@@ -168,15 +168,16 @@ build_form (MmMinesSymbolsDialog *self)
   self->count = GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (0, 1, 1));
 
   gtk_widget_add_css_class (form, "form");
-  add_row (form, _ ("_Board"), self->board, self->documents->len > 1);
-  add_row (form, _ ("_Mine"), self->lists[ROLE_MINE], !only_count);
-  add_row (form, _ ("Co_vered cell"), self->lists[ROLE_COVERED], !only_count);
-  self->count_row = add_row (form, _ ("_Number of mines"), self->count, TRUE);
-  g_object_set (self->count_row, "subtitle", _ ("On the whole board, flagged ones included"), NULL);
+  add_row (form, _("_Board"), self->board, self->documents->len > 1);
+  add_row (form, _("_Mine"), self->lists[ROLE_MINE], !only_count);
+  add_row (form, _("Co_vered cell"), self->lists[ROLE_COVERED], !only_count);
+  self->count_row = add_row (form, _("_Number of mines"), self->count, TRUE);
+  g_object_set (self->count_row, "subtitle", _("On the whole board, flagged ones included"), NULL);
 
-  g_object_set (self, "content", form, "default-width", 360, "accept-label", _ ("_Open"), "title",
-                mm_mines_document_lacks_count (document) ? _ ("How Many Mines?") : _ ("Read As"),
-                NULL);
+  g_object_set (self, "content", form, "default-width", 360, "accept-label",
+                _("_Open"), "title",
+                   mm_mines_document_lacks_count (document) ? _("How Many Mines?")
+                                                            : _("Read As"), NULL);
 }
 
 static void

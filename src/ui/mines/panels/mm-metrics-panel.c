@@ -5,16 +5,16 @@
 #include "mm-job.h"
 #include "mm-metric-labels.h"
 
-struct _MmMinesFigures
+struct _MmMetricsPanel
 {
   GtkBox parent_instance;
 
   GtkLabel *values[MM_N_TERMS];
-  MmMinesTable *table;
+  MmMinesSession *table;
   MmJob *job;
 };
 
-G_DEFINE_FINAL_TYPE (MmMinesFigures, mm_mines_figures, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (MmMetricsPanel, mm_metrics_panel, GTK_TYPE_BOX)
 
 /* Returns the text of each term. */
 static gpointer
@@ -35,7 +35,7 @@ measure_in_thread (gpointer input, MmProgress *progress, GError **error)
 }
 
 static void
-show_texts (MmMinesFigures *self, char **texts)
+show_texts (MmMetricsPanel *self, char **texts)
 {
   for (MmTerm term = 0; term < MM_N_TERMS; term++)
     {
@@ -58,44 +58,44 @@ static const MmJobKind measure_job = { measure_in_thread, on_measured,
                                        (GDestroyNotify) g_strfreev };
 
 static void
-refresh (MmMinesFigures *self)
+refresh (MmMetricsPanel *self)
 {
-  const MmRecord *record = mm_mines_table_get_record (self->table);
+  const MmRecord *record = mm_mines_session_get_record (self->table);
 
   mm_job_cancel (self->job);
   show_texts (self, NULL);
 
-  if (record != NULL && (mm_mines_table_get_replay (self->table) != NULL ||
-                         mm_board_is_finished (mm_mines_table_get_board (self->table))))
+  if (record != NULL && (mm_mines_session_get_replay (self->table) != NULL ||
+                         mm_board_is_finished (mm_mines_session_get_board (self->table))))
     mm_job_start (self->job, &measure_job, mm_record_copy (record));
 }
 
 static void
-on_moved (MmMinesFigures *self)
+on_moved (MmMetricsPanel *self)
 {
-  if (mm_mines_table_get_replay (self->table) == NULL)
+  if (mm_mines_session_get_replay (self->table) == NULL)
     refresh (self);
 }
 
 static void
-mm_mines_figures_dispose (GObject *object)
+mm_metrics_panel_dispose (GObject *object)
 {
-  MmMinesFigures *self = MM_MINES_FIGURES (object);
+  MmMetricsPanel *self = MM_METRICS_PANEL (object);
 
   g_clear_object (&self->job);
   g_clear_object (&self->table);
 
-  G_OBJECT_CLASS (mm_mines_figures_parent_class)->dispose (object);
+  G_OBJECT_CLASS (mm_metrics_panel_parent_class)->dispose (object);
 }
 
 static void
-mm_mines_figures_class_init (MmMinesFiguresClass *klass)
+mm_metrics_panel_class_init (MmMetricsPanelClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = mm_mines_figures_dispose;
+  G_OBJECT_CLASS (klass)->dispose = mm_metrics_panel_dispose;
 }
 
 static void
-add_term (MmMinesFigures *self, MmTerm term)
+add_term (MmMetricsPanel *self, MmTerm term)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
   GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", mm_term_get_title (term), "xalign", 0.0,
@@ -114,7 +114,7 @@ add_term (MmMinesFigures *self, MmTerm term)
 }
 
 static void
-mm_mines_figures_init (MmMinesFigures *self)
+mm_metrics_panel_init (MmMetricsPanel *self)
 {
   self->job = mm_job_new (self);
 
@@ -125,7 +125,7 @@ mm_mines_figures_init (MmMinesFigures *self)
 }
 
 void
-mm_mines_figures_set_table (MmMinesFigures *self, MmMinesTable *table)
+mm_metrics_panel_set_table (MmMetricsPanel *self, MmMinesSession *table)
 {
   g_return_if_fail (self->table == NULL);
 

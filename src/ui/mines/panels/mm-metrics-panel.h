@@ -10,10 +10,10 @@ G_BEGIN_DECLS
 
 /* A table of the figures of a finished game or a replay. They would tell a player too much any
  * sooner, so until then it shows dashes. */
-#define MM_TYPE_MINES_FIGURES (mm_mines_figures_get_type ())
-G_DECLARE_FINAL_TYPE (MmMinesFigures, mm_mines_figures, MM, MINES_FIGURES, GtkBox)
+#define MM_TYPE_METRICS_PANEL (mm_metrics_panel_get_type ())
+G_DECLARE_FINAL_TYPE (MmMetricsPanel, mm_metrics_panel, MM, METRICS_PANEL, GtkBox)
 
 /* Call it once. @table has a game. */
-void mm_mines_figures_set_table (MmMinesFigures *self, MmMinesTable *table);
+void mm_metrics_panel_set_table (MmMetricsPanel *self, MmMinesSession *table);
 
 G_END_DECLS

@@ -10,7 +10,7 @@ struct _MmMinesPanel
   GtkBox parent_instance;
 
   GtkLabel *kind;
-  MmMinesFigures *figures;
+  MmMetricsPanel *figures;
   GtkWidget *watch;
   GtkWidget *next_guess;
 };
@@ -18,13 +18,13 @@ struct _MmMinesPanel
 G_DEFINE_FINAL_TYPE (MmMinesPanel, mm_mines_panel, GTK_TYPE_BOX)
 
 static void
-on_switched (MmMinesPanel *self, MmMinesTable *table)
+on_switched (MmMinesPanel *self, MmMinesSession *table)
 {
-  gboolean in_replay = mm_mines_table_get_replay (table) != NULL;
-  MmGame *game = mm_mines_table_get_shown_game (table);
+  gboolean in_replay = mm_mines_session_get_replay (table) != NULL;
+  MmGame *game = mm_mines_session_get_shown_game (table);
   gboolean no_guess = game != NULL && mm_game_get_setup (game)->rule == MM_RULE_NO_GUESS;
   g_autofree char *size =
-      mm_board_size_describe (mm_board_get_size (mm_mines_table_get_board (table)));
+      mm_board_size_describe (mm_board_get_size (mm_mines_session_get_board (table)));
   g_autofree char *kind =
       g_strjoin (" · ", size, no_guess ? mm_rule_get_title (MM_RULE_NO_GUESS) : NULL, NULL);
 
@@ -38,7 +38,7 @@ mm_mines_panel_class_init (MmMinesPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (MM_TYPE_MINES_FIGURES);
+  g_type_ensure (MM_TYPE_METRICS_PANEL);
   g_type_ensure (MM_TYPE_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, "/mm/mines/panels/mm-mines-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, MmMinesPanel, kind);
@@ -54,11 +54,11 @@ mm_mines_panel_init (MmMinesPanel *self)
 }
 
 GtkWidget *
-mm_mines_panel_new (MmMinesTable *table)
+mm_mines_panel_new (MmMinesSession *table)
 {
   MmMinesPanel *self = g_object_new (MM_TYPE_MINES_PANEL, NULL);
 
-  mm_mines_figures_set_table (self->figures, table);
+  mm_metrics_panel_set_table (self->figures, table);
   g_signal_connect_object (table, "switched", G_CALLBACK (on_switched), self, G_CONNECT_SWAPPED);
   on_switched (self, table);
 

@@ -13,6 +13,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MmMinesPanel, mm_mines_panel, MM, MINES_PANEL, GtkBox)
 
 /* @table has a game. */
-GtkWidget *mm_mines_panel_new (MmMinesTable *table);
+GtkWidget *mm_mines_panel_new (MmMinesSession *table);
 
 G_END_DECLS

@@ -14,7 +14,7 @@ struct _MmMinesToolbar
   GtkWidget *hint_label;
   GtkWidget *pause_label;
 
-  MmMinesTable *table;
+  MmMinesSession *table;
   guint tick_source;
 };
 
@@ -42,8 +42,8 @@ on_tick (gpointer data)
 static void
 update_clock (MmMinesToolbar *self)
 {
-  MmGame *game = mm_mines_table_get_shown_game (self->table);
-  gint64 elapsed = mm_mines_table_get_elapsed (self->table);
+  MmGame *game = mm_mines_session_get_shown_game (self->table);
+  gint64 elapsed = mm_mines_session_get_elapsed (self->table);
   g_autofree char *text = mm_clock_format (elapsed);
 
   show_text (self->clock, text);
@@ -56,8 +56,8 @@ update_clock (MmMinesToolbar *self)
 static void
 on_updated (MmMinesToolbar *self)
 {
-  MmGame *game = mm_mines_table_get_shown_game (self->table);
-  MmBoard *board = mm_mines_table_get_board (self->table);
+  MmGame *game = mm_mines_session_get_shown_game (self->table);
+  MmBoard *board = mm_mines_session_get_board (self->table);
   int mines = mm_board_get_size (board).mines;
   g_autofree char *count = g_strdup_printf ("%'d / %'d", mm_board_get_flag_count (board), mines);
   g_autofree char *widest = g_strdup_printf ("%'d / %'d", mines, mines);
@@ -87,7 +87,8 @@ mm_mines_toolbar_class_init (MmMinesToolbarClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mm_mines_toolbar_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/mm/mines/panels/mm-mines-toolbar.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/mm/mines/panels/mm-mines-toolbar.ui");
   gtk_widget_class_bind_template_child (widget_class, MmMinesToolbar, counter);
   gtk_widget_class_bind_template_child (widget_class, MmMinesToolbar, clock);
   gtk_widget_class_bind_template_child (widget_class, MmMinesToolbar, assisted);
@@ -105,7 +106,7 @@ mm_mines_toolbar_init (MmMinesToolbar *self)
 }
 
 void
-mm_mines_toolbar_set_table (MmMinesToolbar *self, MmMinesTable *table)
+mm_mines_toolbar_set_table (MmMinesToolbar *self, MmMinesSession *table)
 {
   g_return_if_fail (self->table == NULL);
 

@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MmMinesToolbar, mm_mines_toolbar, MM, MINES_TOOLBAR, GtkBox)
 
 /* Call it once, before the table has a game. */
-void mm_mines_toolbar_set_table (MmMinesToolbar *self, MmMinesTable *table);
+void mm_mines_toolbar_set_table (MmMinesToolbar *self, MmMinesSession *table);
 
 /* Leaves the buttons their icons alone. */
 void mm_mines_toolbar_set_narrow (MmMinesToolbar *self, gboolean narrow);

@@ -5,15 +5,15 @@
 #include "mm-test-logic.h"
 
 static MmFactState
-get_state (const MmFacts *facts, int index)
+get_state (const MmDeductionGrid *facts, int index)
 {
   MmCell cell = { index % facts->size.width, index / facts->size.width };
 
-  return facts->at[mm_facts_get_place (facts, cell)].state;
+  return facts->at[mm_deduction_grid_get_place (facts, cell)].state;
 }
 
 static MmTestCertain
-get_decided (const MmFacts *facts)
+get_decided (const MmDeductionGrid *facts)
 {
   MmTestCertain decided = { 0, 0 };
 
@@ -33,14 +33,14 @@ test_sweep_matches_brute_force (void)
     {
       g_autoptr (MmLayout) layout = NULL;
       g_autoptr (MmPosition) position = NULL;
-      g_autoptr (MmFacts) facts = NULL;
+      g_autoptr (MmDeductionGrid) facts = NULL;
       g_autoptr (MmDeducer) deducer = NULL;
       MmTestCertain expected;
       MmRandom random;
 
       mm_random_init (&random, seed, 0);
       position = mm_test_scatter_position (&random, &layout);
-      facts = mm_facts_new_for_position (position);
+      facts = mm_deduction_grid_new_for_position (position);
       deducer = mm_deducer_new (facts);
       expected = mm_test_find_certain (position, MM_TEST_ALL_CELLS, TRUE);
 
@@ -76,14 +76,14 @@ test_step_takes_easiest_grade (void)
     {
       g_autoptr (MmLayout) layout = NULL;
       g_autoptr (MmPosition) position = NULL;
-      g_autoptr (MmFacts) facts = NULL;
+      g_autoptr (MmDeductionGrid) facts = NULL;
       g_autoptr (MmDeducer) deducer = NULL;
       MmGrade grade;
       MmRandom random;
 
       mm_random_init (&random, seed, 1);
       position = mm_test_scatter_position (&random, &layout);
-      facts = mm_facts_new_for_position (position);
+      facts = mm_deduction_grid_new_for_position (position);
       deducer = mm_deducer_new (facts);
       grade = mm_deducer_step (deducer, MM_GRADE_MEDIUM);
       if (grade == MM_GRADE_NONE)
@@ -91,8 +91,8 @@ test_step_takes_easiest_grade (void)
           /* Against an example that does not fit, a hard step may miss cells. */
           for (int cell = 0; cell < mm_position_get_size (position); cell++)
             if (layout->cells[cell] == MM_LAYOUT_MINE)
-              mm_facts_flip_example (
-                  facts, mm_facts_get_place (
+              mm_deduction_grid_flip_example (
+                  facts, mm_deduction_grid_get_place (
                              facts, (MmCell){ cell % position->width, cell / position->width }));
           grade = mm_deducer_step (deducer, MM_GRADE_HARD);
         }
@@ -107,7 +107,7 @@ test_step_takes_easiest_grade (void)
 
 /* Opens every cell found safe or, if there is none, the first that happens to be. */
 static gboolean
-open_more (MmFacts *facts, MmPosition *position, const MmLayout *layout)
+open_more (MmDeductionGrid *facts, MmPosition *position, const MmLayout *layout)
 {
   gboolean opened = FALSE;
 
@@ -119,7 +119,8 @@ open_more (MmFacts *facts, MmPosition *position, const MmLayout *layout)
           MmCell address = { cell % position->width, cell / position->width };
 
           position->cells[cell] = layout->cells[cell];
-          mm_facts_open (facts, mm_facts_get_place (facts, address), layout->cells[cell]);
+          mm_deduction_grid_open (facts, mm_deduction_grid_get_place (facts, address),
+                                  layout->cells[cell]);
           opened = TRUE;
         }
 
@@ -127,7 +128,7 @@ open_more (MmFacts *facts, MmPosition *position, const MmLayout *layout)
 }
 
 static void
-assert_agrees_with_odds (const MmFacts *facts, const MmPosition *position, MmOdds *odds)
+assert_agrees_with_odds (const MmDeductionGrid *facts, const MmPosition *position, MmOdds *odds)
 {
   g_assert_true (mm_odds_compute (odds, position, NULL, NULL));
   for (int cell = 0; cell < mm_position_get_size (position); cell++)
@@ -149,7 +150,7 @@ test_follows_whole_games (void)
   for (guint seed = 0; seed < 20; seed++)
     {
       g_autoptr (MmPosition) position = mm_position_new (size.width, size.height, size.mines);
-      g_autoptr (MmFacts) facts = mm_facts_new (size);
+      g_autoptr (MmDeductionGrid) facts = mm_deduction_grid_new (size);
       g_autoptr (MmDeducer) deducer = mm_deducer_new (facts);
       g_autoptr (MmLayout) layout = NULL;
       MmRandom random;
@@ -180,7 +181,7 @@ test_reports_impossible_positions (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (MmPosition) position = mm_test_sketch_position (cases[i].rows, cases[i].mines);
-      g_autoptr (MmFacts) facts = mm_facts_new_for_position (position);
+      g_autoptr (MmDeductionGrid) facts = mm_deduction_grid_new_for_position (position);
       g_autoptr (MmDeducer) deducer = mm_deducer_new (facts);
       g_autoptr (GError) error = NULL;
 

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "mm-board.h"
-#include "mm-layout-generator.h"
 #include "mm-hint.h"
+#include "mm-layout-generator.h"
 #include "mm-odds.h"
 #include "mm-test-logic.h"
 
@@ -190,7 +190,7 @@ find_move (MmBoard *board, MmCell cursor)
 static void
 test_moves_clear_hard_boards (void)
 {
-  MmDealRequest request = { { 16, 16, 55 }, MM_RULE_NO_GUESS, MM_GRADE_HARD, { 8, 8 } };
+  MmLayoutGeneratorRequest request = { { 16, 16, 55 }, MM_RULE_NO_GUESS, MM_GRADE_HARD, { 8, 8 } };
 
   for (guint seed = 0; seed < 10; seed++)
     {
@@ -200,7 +200,7 @@ test_moves_clear_hard_boards (void)
       MmRandom random;
 
       mm_random_init (&random, seed, 0);
-      layout = mm_deal (&request, &random, NULL, NULL);
+      layout = mm_layout_generator (&request, &random, NULL, NULL);
       board = mm_board_new_for_layout (layout);
       mm_board_reveal (board, cursor);
       while (!mm_board_is_finished (board))
@@ -305,7 +305,7 @@ play_without_flags (MmBoard *board, MmCell cursor)
 static void
 test_hints_move_on_without_flags (void)
 {
-  MmDealRequest request = { { 9, 9, 20 }, MM_RULE_NO_GUESS, MM_GRADE_HARD, { 4, 4 } };
+  MmLayoutGeneratorRequest request = { { 9, 9, 20 }, MM_RULE_NO_GUESS, MM_GRADE_HARD, { 4, 4 } };
   int n_counts = 0;
 
   for (guint seed = 0; seed < 40; seed++)
@@ -315,7 +315,7 @@ test_hints_move_on_without_flags (void)
       MmRandom random;
 
       mm_random_init (&random, seed, 0);
-      layout = mm_deal (&request, &random, NULL, NULL);
+      layout = mm_layout_generator (&request, &random, NULL, NULL);
       board = mm_board_new_for_layout (layout);
       n_counts += play_without_flags (board, request.start);
     }

@@ -259,8 +259,8 @@ test_can_be_cancelled (void)
 static void
 check_outcomes (MmWhatIf *what_if, MmOdds *odds, const GArray *layouts, int site)
 {
-  const MmTerrain *terrain = &odds->terrain;
-  guint32 opened = 1U << mm_terrain_get_cell (terrain, site);
+  const MmCountingGrid *terrain = &odds->terrain;
+  guint32 opened = 1U << mm_counting_grid_get_cell (terrain, site);
   double mined[32] = { 0 };
   const MmOutcome *outcome;
   double chance = 0;
@@ -271,7 +271,7 @@ check_outcomes (MmWhatIf *what_if, MmOdds *odds, const GArray *layouts, int site
       chance += outcome->chance;
       for (int other = 0; other < terrain->n_sites; other++)
         if (terrain->sites[other].kind == MM_SITE_UNKNOWN)
-          mined[mm_terrain_get_cell (terrain, other)] +=
+          mined[mm_counting_grid_get_cell (terrain, other)] +=
               outcome->chance * mm_outcome_get_risk (outcome, terrain, other);
     }
 
@@ -279,7 +279,7 @@ check_outcomes (MmWhatIf *what_if, MmOdds *odds, const GArray *layouts, int site
   for (int other = 0; other < terrain->n_sites; other++)
     if (terrain->sites[other].kind == MM_SITE_UNKNOWN)
       {
-        int cell = mm_terrain_get_cell (terrain, other);
+        int cell = mm_counting_grid_get_cell (terrain, other);
 
         g_assert_cmpfloat_with_epsilon (mined[cell], get_share (layouts, 1U << cell, opened),
                                         1e-12);
@@ -290,7 +290,7 @@ check_outcomes (MmWhatIf *what_if, MmOdds *odds, const GArray *layouts, int site
 static void
 check_what_ifs (MmWhatIf *what_if, MmOdds *odds, const GArray *layouts)
 {
-  const MmTerrain *terrain = &odds->terrain;
+  const MmCountingGrid *terrain = &odds->terrain;
   int pair[2] = { 0, 0 };
 
   mm_what_if_start (what_if, odds, G_MAXINT / 2);
@@ -306,8 +306,8 @@ check_what_ifs (MmWhatIf *what_if, MmOdds *odds, const GArray *layouts)
       pair[1] = site;
       if (pair[0] != 0)
         assert_risk (MIN (mm_what_if_suppose (what_if, pair, 2, 1), 0.9),
-                     MIN (get_share (layouts, 1U << mm_terrain_get_cell (terrain, pair[0]),
-                                     1U << mm_terrain_get_cell (terrain, pair[1])),
+                     MIN (get_share (layouts, 1U << mm_counting_grid_get_cell (terrain, pair[0]),
+                                     1U << mm_counting_grid_get_cell (terrain, pair[1])),
                           0.9),
                      1e-12);
     }

@@ -8,9 +8,9 @@ typedef struct
 {
   MmMazeSession *session;
   MmMazeView *view;
-  MmBar *bar;
-  MmMazeGuide *guide;
-  MmMazeReferee *referee;
+  MmStatusBar *bar;
+  MmMazeHints *guide;
+  MmMazeResults *referee;
 } Fixture;
 
 static void
@@ -19,9 +19,9 @@ set_up (Fixture *fixture, gconstpointer data)
   mm_history_clear (mm_history_get_default ());
   fixture->session = mm_maze_session_new ();
   fixture->view = g_object_ref_sink (mm_maze_view_new (fixture->session));
-  fixture->bar = g_object_ref_sink (g_object_new (MM_TYPE_BAR, NULL));
-  fixture->guide = mm_maze_guide_new (fixture->session, fixture->view, fixture->bar);
-  fixture->referee = mm_maze_referee_new (fixture->session, fixture->guide, fixture->bar);
+  fixture->bar = g_object_ref_sink (g_object_new (MM_TYPE_STATUS_BAR, NULL));
+  fixture->guide = mm_maze_hints_new (fixture->session, fixture->view, fixture->bar);
+  fixture->referee = mm_maze_results_new (fixture->session, fixture->guide, fixture->bar);
 }
 
 static void
