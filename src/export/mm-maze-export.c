@@ -90,7 +90,7 @@ paint_band (cairo_surface_t *band, int top, gpointer data, GError **error)
 static GBytes *
 write_png (const MmMazeFigure *figure, MmProgress *progress, GError **error)
 {
-  g_autoptr (MmTableLine) solution = mm_maze_figure_trace_solution (figure);
+  g_autoptr (MmMazeLine) solution = mm_maze_figure_trace_solution (figure);
   g_autoptr (GByteArray) digits =
       g_bytes_unref_to_array (mm_maze_format_digits.write (figure->grid, NULL));
   PngLayout layout = lay_out_png (figure);

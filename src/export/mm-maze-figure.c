@@ -182,7 +182,7 @@ draw_square_walls (const MmMazeFigure *self, cairo_t *cr, MmPitch pitch)
 static void
 draw_vectors (const MmMazeFigure *self, cairo_t *cr, MmPitch pitch)
 {
-  g_autoptr (MmTableLine) solution = mm_maze_figure_trace_solution (self);
+  g_autoptr (MmMazeLine) solution = mm_maze_figure_trace_solution (self);
 
   mm_maze_figure_draw_edge (self->grid, cr, pitch);
 
@@ -242,10 +242,10 @@ mm_maze_figure_draw_rulers (const MmMazeFigure *self, cairo_t *cr, MmPitch pitch
     draw_centred_number (cr, layout, row, middle, get_centre (pitch, row));
 }
 
-MmTableLine *
+MmMazeLine *
 mm_maze_figure_trace_solution (const MmMazeFigure *self)
 {
-  MmTableLine *line;
+  MmMazeLine *line;
 
   if (self->solution == NULL)
     return NULL;

@@ -33,7 +33,7 @@ int mm_maze_figure_measure_rulers (const MmMazeFigure *self, MmPitch pitch);
 void mm_maze_figure_draw_rulers (const MmMazeFigure *self, cairo_t *cr, MmPitch pitch);
 
 /* Returns a new line along the solution, or NULL if @self has none. */
-MmTableLine *mm_maze_figure_trace_solution (const MmMazeFigure *self);
+MmMazeLine *mm_maze_figure_trace_solution (const MmMazeFigure *self);
 
 /* Returns the pitch at which a room of @self is @room pixels wide. */
 MmPitch mm_maze_figure_get_pitch (const MmMazeFigure *self, int room);

@@ -40,7 +40,7 @@ main (void)
                                      { 2, 8 },       { 16, 16 }, { 4, 20 }, { 40, 40 } };
   g_autoptr (MmMazeGrid) grid =
       mm_maze_generate (&(MmMazeRecipe){ .width = ROOMS, .height = ROOMS }, NULL, NULL);
-  g_autoptr (MmTableLine) line = mm_maze_line_new (grid);
+  g_autoptr (MmMazeLine) line = mm_maze_line_new (grid);
   g_autoptr (MmMazePath) path = NULL;
   MmMazeScene scene = { grid, mm_maze_palette_get (MM_THEME_LIGHT), .min_symbol = 11,
                         .solution = line };

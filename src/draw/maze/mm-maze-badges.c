@@ -165,7 +165,7 @@ mm_maze_paint_cross (cairo_t *cr, const MmMazeScene *scene, MmMazeCell cell)
 }
 
 void
-mm_maze_paint_probe (cairo_t *cr, const MmMazeScene *scene, MmMazeCell cell)
+mm_maze_paint_search_cell (cairo_t *cr, const MmMazeScene *scene, MmMazeCell cell)
 {
   begin_badge (cr, scene, cell.row, cell.column);
   cairo_arc (cr, 0, 0, 0.8, 0, 2 * G_PI);

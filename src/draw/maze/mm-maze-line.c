@@ -12,7 +12,7 @@ enum
   MOVE_DREW = 1 << 2,
 };
 
-struct _MmTableLine
+struct _MmMazeLine
 {
   int columns;
   guint8 *layer;
@@ -22,14 +22,14 @@ struct _MmTableLine
 };
 
 static guint8 *
-links_of (MmTableLine *self, MmMazeCell cell)
+links_of (MmMazeLine *self, MmMazeCell cell)
 {
   return &self->layer[(gsize) cell.row * (gsize) self->columns + (gsize) cell.column];
 }
 
 /* Moves the line's end, and if @flip draws or rubs out the side that it crosses. */
 static void
-cross_side (MmTableLine *self, MmDirection direction, gboolean flip, MmArea *changed)
+cross_side (MmMazeLine *self, MmDirection direction, gboolean flip, MmArea *changed)
 {
   MmMazeCell from = self->end;
 
@@ -44,7 +44,7 @@ cross_side (MmTableLine *self, MmDirection direction, gboolean flip, MmArea *cha
 }
 
 static guint
-count_common_moves (MmTableLine *self, const MmMazePath *path, guint moves)
+count_common_moves (MmMazeLine *self, const MmMazePath *path, guint moves)
 {
   guint common = 0;
 
@@ -58,10 +58,10 @@ count_common_moves (MmTableLine *self, const MmMazePath *path, guint moves)
   return common;
 }
 
-MmTableLine *
+MmMazeLine *
 mm_maze_line_new (const MmMazeGrid *grid)
 {
-  MmTableLine *self = g_new0 (MmTableLine, 1);
+  MmMazeLine *self = g_new0 (MmMazeLine, 1);
 
   self->columns = grid->columns;
   self->layer = g_malloc0 (mm_maze_grid_get_size (grid));
@@ -71,7 +71,7 @@ mm_maze_line_new (const MmMazeGrid *grid)
 }
 
 void
-mm_maze_line_free (MmTableLine *self)
+mm_maze_line_free (MmMazeLine *self)
 {
   g_byte_array_unref (self->moves);
   g_free (self->layer);
@@ -79,7 +79,7 @@ mm_maze_line_free (MmTableLine *self)
 }
 
 MmArea
-mm_maze_line_set (MmTableLine *self, const MmMazePath *path, guint moves)
+mm_maze_line_set (MmMazeLine *self, const MmMazePath *path, guint moves)
 {
   guint length = path != NULL ? MIN (moves, mm_maze_path_get_moves (path)) : 0;
   guint common = count_common_moves (self, path, length);
@@ -109,7 +109,7 @@ mm_maze_line_set (MmTableLine *self, const MmMazePath *path, guint moves)
 }
 
 const guint8 *
-mm_maze_line_get_layer (const MmTableLine *self)
+mm_maze_line_get_layer (const MmMazeLine *self)
 {
   return self->layer;
 }

@@ -9,19 +9,19 @@ G_BEGIN_DECLS
 
 /* A path laid over a grid, so that the part of it in any rectangle is found without reading the
  * rest. For each block it notes which sides the path crosses. */
-typedef struct _MmTableLine MmTableLine;
+typedef struct _MmMazeLine MmMazeLine;
 
 /* Returns an empty line for grids of the size of @grid. */
-MmTableLine *mm_maze_line_new (const MmMazeGrid *grid);
-void mm_maze_line_free (MmTableLine *self);
+MmMazeLine *mm_maze_line_new (const MmMazeGrid *grid);
+void mm_maze_line_free (MmMazeLine *self);
 
 /* Makes the line the first @moves moves of @path (all for G_MAXUINT), or empty for NULL. The path
  * lies within the grid, and is not kept. Returns the blocks whose look has changed. */
-MmArea mm_maze_line_set (MmTableLine *self, const MmMazePath *path, guint moves);
+MmArea mm_maze_line_set (MmMazeLine *self, const MmMazePath *path, guint moves);
 
 /* Returns a layer in which bit D is set where the line crosses a block's side in MmDirection D. */
-const guint8 *mm_maze_line_get_layer (const MmTableLine *self);
+const guint8 *mm_maze_line_get_layer (const MmMazeLine *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmTableLine, mm_maze_line_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazeLine, mm_maze_line_free)
 
 G_END_DECLS

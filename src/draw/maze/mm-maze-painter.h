@@ -32,8 +32,8 @@ typedef struct
    * however small the blocks are. */
   int min_symbol;
 
-  const MmTableLine *solution;
-  const MmTableLine *path;          /* that a search is trying */
+  const MmMazeLine *solution;
+  const MmMazeLine *path;           /* that a search is trying */
   const guint8 *marks;              /* a layer of MmSearchMark */
   const MmMazeDistances *distances; /* as tints, and as numbers unless values or marks show */
 
@@ -61,7 +61,7 @@ void mm_maze_paint_ball (cairo_t *cr, const MmMazeScene *scene, double row, doub
 void mm_maze_paint_hint (cairo_t *cr, const MmMazeScene *scene, const MmMazePath *path);
 
 /* Rings the block that a search is at. */
-void mm_maze_paint_probe (cairo_t *cr, const MmMazeScene *scene, MmMazeCell cell);
+void mm_maze_paint_search_cell (cairo_t *cr, const MmMazeScene *scene, MmMazeCell cell);
 
 /* Crosses out @cell, which may lie just outside the grid. */
 void mm_maze_paint_cross (cairo_t *cr, const MmMazeScene *scene, MmMazeCell cell);

@@ -68,7 +68,7 @@ paint_search (cairo_t *cr, MmMazeScene scene, MmMazeGrid *grid, MmMazeCell start
 {
   g_autoptr (MmMazeSearch) search =
       mm_maze_search_new (grid, &mm_maze_method_depth_first, start, MM_ORDER_CLASSROOM, NULL, NULL);
-  g_autoptr (MmTableLine) line = mm_maze_line_new (grid);
+  g_autoptr (MmMazeLine) line = mm_maze_line_new (grid);
   MmMazeCell ball;
 
   mm_maze_search_seek (search, mm_maze_search_get_length (search) - 3);
@@ -84,7 +84,7 @@ paint_search (cairo_t *cr, MmMazeScene scene, MmMazeGrid *grid, MmMazeCell start
 static void
 paint_walk (cairo_t *cr, MmMazeScene scene, const Picture *picture, MmMazeCell start)
 {
-  g_autoptr (MmTableLine) line = mm_maze_line_new (scene.grid);
+  g_autoptr (MmMazeLine) line = mm_maze_line_new (scene.grid);
   g_autoptr (MmMazePath) path = NULL;
   g_autoptr (MmMazePath) rest = NULL;
   MmMazeCell ball;

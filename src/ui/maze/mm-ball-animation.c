@@ -54,7 +54,7 @@ mm_ball_animation_jump (MmBallAnimation *self, MmMazeCell cell, guint index)
 }
 
 void
-mm_ball_animation_to (MmBallAnimation *self, const MmMazePath *route, guint index, gint64 now)
+mm_ball_animation_move_to (MmBallAnimation *self, const MmMazePath *route, guint index, gint64 now)
 {
   MmMazeCell goal = mm_maze_path_get_cell (route, index);
   MmMazeCell last = get_cell (self, G_MAXUINT);
@@ -105,7 +105,7 @@ mm_ball_animation_advance (MmBallAnimation *self, gint64 now)
 }
 
 void
-mm_ball_animation_get_place (const MmBallAnimation *self, double *row, double *column)
+mm_ball_animation_get_position (const MmBallAnimation *self, double *row, double *column)
 {
   MmMazeCell from = get_cell (self, 0);
   MmMazeCell to = get_cell (self, 1);

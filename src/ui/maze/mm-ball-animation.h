@@ -16,12 +16,13 @@ void mm_ball_animation_free (MmBallAnimation *self);
 void mm_ball_animation_jump (MmBallAnimation *self, MmMazeCell cell, guint index);
 
 /* Heads for cell @index of @route, to be there in a moment. Too long a way is jumped. */
-void mm_ball_animation_to (MmBallAnimation *self, const MmMazePath *route, guint index, gint64 now);
+void
+mm_ball_animation_move_to (MmBallAnimation *self, const MmMazePath *route, guint index, gint64 now);
 
 /* Lets time pass. Returns FALSE once the ball has arrived. */
 gboolean mm_ball_animation_advance (MmBallAnimation *self, gint64 now);
 
 /* Returns where to draw the ball. Fractions lie between blocks. */
-void mm_ball_animation_get_place (const MmBallAnimation *self, double *row, double *column);
+void mm_ball_animation_get_position (const MmBallAnimation *self, double *row, double *column);
 
 G_END_DECLS

@@ -34,8 +34,8 @@ struct _MmMazeView
   guint glide_tick;
 
   const MmMazeSearch *search;
-  MmTableLine *search_path;
-  MmTableLine *solution;
+  MmMazeLine *search_path;
+  MmMazeLine *solution;
   MmMazePath *hint;
   gboolean has_fault;
   MmMazeCell fault;
@@ -111,7 +111,7 @@ invalidate (MmMazeView *self, MmArea area)
 }
 
 static void
-set_line (MmMazeView *self, MmTableLine **line, const MmMazePath *path)
+set_line (MmMazeView *self, MmMazeLine **line, const MmMazePath *path)
 {
   if (*line == NULL && path == NULL)
     return;
@@ -179,7 +179,7 @@ follow_ball (MmMazeView *self)
 {
   double row, column;
 
-  mm_ball_animation_get_place (self->glide, &row, &column);
+  mm_ball_animation_get_position (self->glide, &row, &column);
   mm_grid_view_scroll_to (MM_GRID_VIEW (self), column, row);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -233,7 +233,7 @@ on_ball_moved (MmMazeView *self, MmMaze *maze)
       return;
     }
 
-  mm_ball_animation_to (self->glide, route, mm_maze_get_moves (maze), g_get_monotonic_time ());
+  mm_ball_animation_move_to (self->glide, route, mm_maze_get_moves (maze), g_get_monotonic_time ());
   if (self->glide_tick == 0)
     self->glide_tick = gtk_widget_add_tick_callback (widget, on_glide_tick, NULL, NULL);
 }
@@ -318,7 +318,7 @@ snapshot_ball (MmMazeView *self, GtkSnapshot *snapshot, const MmMazeScene *scene
   double row, column;
   cairo_t *cr;
 
-  mm_ball_animation_get_place (self->glide, &row, &column);
+  mm_ball_animation_get_position (self->glide, &row, &column);
   cr = begin_figure (self, snapshot, row, column, reach);
   if (cr == NULL)
     return;
@@ -338,7 +338,8 @@ mm_maze_view_snapshot_overlay (MmGridView *view, GtkSnapshot *snapshot)
   if (!is_editing (self) && mm_maze_get_start (mm_maze_session_get_maze (self->session), NULL))
     snapshot_ball (self, snapshot, &scene);
   if (is_searching (self))
-    snapshot_on_cell (self, snapshot, mm_maze_search_get_cell (self->search), mm_maze_paint_probe);
+    snapshot_on_cell (self, snapshot, mm_maze_search_get_cell (self->search),
+                      mm_maze_paint_search_cell);
   if (self->has_fault)
     snapshot_on_cell (self, snapshot, self->fault, mm_maze_paint_cross);
   if (self->values)

@@ -114,7 +114,7 @@ test_chunks_leave_no_seam (void)
 {
   g_autoptr (MmMazeGrid) grid = generate (9, 7);
   g_autoptr (MmMazeSearch) search = search_whole (grid);
-  g_autoptr (MmTableLine) line = mm_maze_line_new (grid);
+  g_autoptr (MmMazeLine) line = mm_maze_line_new (grid);
   MmMazeScene scene = { grid, mm_maze_palette_get (MM_THEME_DARK), .min_symbol = 11,
                         .solution = line, .marks = mm_maze_search_get_marks (search) };
 
@@ -156,7 +156,7 @@ test_overview_keeps_the_whole_path (void)
 {
   g_autoptr (MmMazeGrid) grid = generate (300, 200);
   g_autoptr (MmMazeSearch) search = search_whole (grid);
-  g_autoptr (MmTableLine) line = mm_maze_line_new (grid);
+  g_autoptr (MmMazeLine) line = mm_maze_line_new (grid);
   const MmMazePath *path = mm_maze_search_get_path (search);
   MmMazeScene scene = {
     grid, mm_maze_palette_get (MM_THEME_LIGHT), { 0.13, 0.13 }, .min_symbol = 12, .solution = line
@@ -225,7 +225,7 @@ static void
 test_line_follows_a_changing_path (void)
 {
   g_autoptr (MmMazeGrid) grid = mm_maze_grid_new (6, 7, MM_BLOCK_FREE);
-  g_autoptr (MmTableLine) line = mm_maze_line_new (grid);
+  g_autoptr (MmMazeLine) line = mm_maze_line_new (grid);
   g_autoptr (MmMazePath) path = mm_maze_path_new ((MmMazeCell){ 2, 3 });
   guint8 before[6 * 7] = { 0 };
   MmRandom random;

@@ -17,11 +17,11 @@ make_bend (guint leg)
 }
 
 static void
-assert_place (const MmBallAnimation *glide, double expected_row, double expected_column)
+assert_place (const MmBallAnimation *animation, double expected_row, double expected_column)
 {
   double row, column;
 
-  mm_ball_animation_get_place (glide, &row, &column);
+  mm_ball_animation_get_position (animation, &row, &column);
   g_assert_cmpfloat_with_epsilon (row, expected_row, 1e-6);
   g_assert_cmpfloat_with_epsilon (column, expected_column, 1e-6);
 }
@@ -30,7 +30,7 @@ static void
 test_keeps_to_the_corridor_and_arrives_soon (void)
 {
   g_autoptr (MmMazePath) route = make_bend (10);
-  MmBallAnimation *glide = mm_ball_animation_new ();
+  MmBallAnimation *animation = mm_ball_animation_new ();
   gint64 now = 0;
 
   /* There and back, as a run and its undoing. */
@@ -38,12 +38,12 @@ test_keeps_to_the_corridor_and_arrives_soon (void)
     {
       gint64 start = now;
 
-      mm_ball_animation_to (glide, route, 2 * goal, now);
-      while (mm_ball_animation_advance (glide, now += 7 * MS))
+      mm_ball_animation_move_to (animation, route, 2 * goal, now);
+      while (mm_ball_animation_advance (animation, now += 7 * MS))
         {
           double row, column;
 
-          mm_ball_animation_get_place (glide, &row, &column);
+          mm_ball_animation_get_position (animation, &row, &column);
           g_assert_true (row == 0 || column == 10);
           g_assert_cmpfloat (row + column, >, 0);
           g_assert_cmpfloat (row + column, <, 20);
@@ -51,38 +51,38 @@ test_keeps_to_the_corridor_and_arrives_soon (void)
 
       g_assert_cmpint (now - start, >, 50 * MS);
       g_assert_cmpint (now - start, <, 200 * MS);
-      assert_place (glide, goal, goal);
+      assert_place (animation, goal, goal);
     }
 
-  mm_ball_animation_free (glide);
+  mm_ball_animation_free (animation);
 }
 
 static void
 test_never_stops_under_a_held_key (void)
 {
   g_autoptr (MmMazePath) route = make_bend (20);
-  MmBallAnimation *glide = mm_ball_animation_new ();
+  MmBallAnimation *animation = mm_ball_animation_new ();
 
   for (guint move = 1; move <= 20; move++)
     {
-      mm_ball_animation_to (glide, route, move, MS * 90 * move);
-      g_assert_true (mm_ball_animation_advance (glide, MS * 90 * (move + 1)));
+      mm_ball_animation_move_to (animation, route, move, MS * 90 * move);
+      g_assert_true (mm_ball_animation_advance (animation, MS * 90 * (move + 1)));
     }
 
-  mm_ball_animation_free (glide);
+  mm_ball_animation_free (animation);
 }
 
 static void
 test_jumps_a_long_way (void)
 {
   g_autoptr (MmMazePath) route = make_bend (1000);
-  MmBallAnimation *glide = mm_ball_animation_new ();
+  MmBallAnimation *animation = mm_ball_animation_new ();
 
-  mm_ball_animation_to (glide, route, 2000, 0);
-  g_assert_false (mm_ball_animation_advance (glide, 0));
-  assert_place (glide, 1000, 1000);
+  mm_ball_animation_move_to (animation, route, 2000, 0);
+  g_assert_false (mm_ball_animation_advance (animation, 0));
+  assert_place (animation, 1000, 1000);
 
-  mm_ball_animation_free (glide);
+  mm_ball_animation_free (animation);
 }
 
 int
@@ -90,10 +90,11 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/maze-glide/keeps-to-the-corridor-and-arrives-soon",
+  g_test_add_func ("/maze-animation/keeps-to-the-corridor-and-arrives-soon",
                    test_keeps_to_the_corridor_and_arrives_soon);
-  g_test_add_func ("/maze-glide/never-stops-under-a-held-key", test_never_stops_under_a_held_key);
-  g_test_add_func ("/maze-glide/jumps-a-long-way", test_jumps_a_long_way);
+  g_test_add_func ("/maze-animation/never-stops-under-a-held-key",
+                   test_never_stops_under_a_held_key);
+  g_test_add_func ("/maze-animation/jumps-a-long-way", test_jumps_a_long_way);
 
   return g_test_run ();
 }
