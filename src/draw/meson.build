@@ -1,7 +1,7 @@
 draw_sources = files(
   'mm-theme.c',
-  'maze/mm-maze-badges.c',
   'maze/mm-maze-line.c',
+  'maze/mm-maze-markers.c',
   'maze/mm-maze-outline.c',
   'maze/mm-maze-overview.c',
   'maze/mm-maze-painter.c',

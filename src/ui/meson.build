@@ -12,7 +12,7 @@ ui_sources = files(
   'files/mm-opener.c',
   'files/mm-transfer.c',
   'grid/mm-chunk-cache.c',
-  'grid/mm-grid-focus.c',
+  'grid/mm-grid-cursor.c',
   'grid/mm-grid-gestures.c',
   'grid/mm-grid-view.c',
   'grid/mm-viewport.c',

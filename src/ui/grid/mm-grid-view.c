@@ -3,7 +3,7 @@
 #include "mm-grid-view.h"
 
 #include "mm-chunk-cache.h"
-#include "mm-grid-focus.h"
+#include "mm-grid-cursor.h"
 #include "mm-grid-gestures.h"
 #include "mm-style.h"
 #include "mm-viewport.h"

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-grid-focus.h"
+#include "mm-grid-cursor.h"
 
 static void
 set_hidden (GtkWidget *cell, gboolean hidden)
