@@ -64,23 +64,34 @@ write_moving_ai (const MmMazeGrid *grid, const char *name)
   return spell (grid, header, (const char *[]){ ".@..", ".@..", ".@..", ".@.." });
 }
 
+/* Paints a pixel for each block. */
+static gboolean
+paint_band (cairo_surface_t *band, int top, gpointer data, GError **error)
+{
+  const MmMazeGrid *grid = data;
+  const guint8 *block = grid->blocks + (gsize) top * grid->columns;
+  guint32 *pixels = (gpointer) cairo_image_surface_get_data (band);
+  int n_pixels = MIN (MM_PNG_BAND_ROWS, grid->rows - top) * grid->columns;
+
+  for (int i = 0; i < n_pixels; i++)
+    pixels[i] = block[i] == MM_BLOCK_WALL ? 0 : 0xffffff;
+
+  return TRUE;
+}
+
 static GBytes *
 write_picture (const MmMazeGrid *grid, const char *name)
 {
-  g_autoptr (MmPngWriter) writer = mm_png_writer_new (grid->columns, grid->rows);
-  cairo_surface_t *band = cairo_image_surface_create (CAIRO_FORMAT_RGB24, grid->columns, 1);
-  guint32 *pixels = (gpointer) cairo_image_surface_get_data (band);
-  const guint8 *block = grid->blocks;
+  const MmPngSource source = {
+    .width = grid->columns,
+    .height = grid->rows,
+    .keyword = "Title",
+    .text = "A maze",
+    .paint = paint_band,
+    .data = (gpointer) grid,
+  };
 
-  for (int row = 0; row < grid->rows; row++)
-    {
-      for (int column = 0; column < grid->columns; column++)
-        pixels[column] = *block++ == MM_BLOCK_WALL ? 0 : 0xffffff;
-      mm_png_writer_add_rows (writer, band, 1);
-    }
-  cairo_surface_destroy (band);
-
-  return mm_png_writer_finish (writer);
+  return mm_png_write (&source, NULL);
 }
 
 static void
