@@ -51,6 +51,7 @@ ui_sources = files(
   'mines/mm-game-settings.c',
   'mines/mm-metric-labels.c',
   'mines/mm-mines-accessible-text.c',
+  'mines/mm-mines-messages.c',
   'mines/mm-mines-page.c',
   'mines/controllers/mm-mines-autoplayer.c',
   'mines/controllers/mm-mines-hints.c',

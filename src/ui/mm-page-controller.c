@@ -2,8 +2,6 @@
 
 #include "mm-page-controller.h"
 
-#include <glib/gi18n.h>
-
 #define GET_CLASS(self)                                                                            \
   G_TYPE_INSTANCE_GET_CLASS (self, MM_TYPE_PAGE_CONTROLLER, MmPageControllerClass)
 
@@ -17,7 +15,7 @@ mm_page_controller_dispose (GObject *object)
   if (self->job != NULL)
     mm_job_cancel (self->job);
   g_clear_object (&self->job);
-  g_clear_object (&self->table);
+  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (mm_page_controller_parent_class)->dispose (object);
 }
@@ -38,26 +36,26 @@ static void
 follow (MmPageController *self, const char *signal, void (*handler) (MmPageController *self))
 {
   if (handler != NULL)
-    g_signal_connect_object (self->table, signal, G_CALLBACK (handler), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (self->session, signal, G_CALLBACK (handler), self, G_CONNECT_SWAPPED);
 }
 
-MmPageController *
-mm_page_controller_new (GType type, MmPage *page, MmMinesSession *table)
+gpointer
+mm_page_controller_new (GType type, MmPage *page, gpointer session)
 {
   MmPageController *self = g_object_new (type, NULL);
   MmPageControllerClass *klass = GET_CLASS (self);
 
   self->page = page;
-  self->table = g_object_ref (table);
-  self->view = MM_BOARD_VIEW (mm_page_get_view (page));
+  self->session = g_object_ref (session);
+  self->view = mm_page_get_view (page);
   self->bar = mm_page_get_bar (page);
 
   g_action_map_add_action_entries (G_ACTION_MAP (page), klass->actions, klass->n_actions, self);
-  g_signal_connect_object (table, "switched", G_CALLBACK (mm_job_cancel), self->job,
+  g_signal_connect_object (session, "replaced", G_CALLBACK (mm_job_cancel), self->job,
                            G_CONNECT_SWAPPED);
-  follow (self, "switched", klass->switched);
+  follow (self, "replaced", klass->replaced);
   follow (self, "moved", klass->moved);
-  follow (self, "updated", klass->updated);
+  follow (self, "changed", klass->changed);
   if (klass->attached != NULL)
     klass->attached (self);
 
@@ -69,14 +67,6 @@ mm_page_controller_leave (MmPageController *self)
 {
   if (GET_CLASS (self)->leave != NULL)
     GET_CLASS (self)->leave (self);
-}
-
-void
-mm_page_controller_say (MmPageController *self, MmStatusBarKind kind, const char *text)
-{
-  mm_status_bar_say (self->bar, kind, text);
-  if (mm_mines_session_get_shown_game (self->table) == NULL)
-    mm_status_bar_add_button (self->bar, _("Close"), "win.show-game");
 }
 
 void

@@ -27,9 +27,9 @@ struct _MmMinesSession
 
 enum
 {
-  SWITCHED,
+  REPLACED,
   MOVED,
-  UPDATED,
+  CHANGED,
   DECIDED,
   N_SIGNALS
 };
@@ -39,9 +39,9 @@ static guint signals[N_SIGNALS];
 G_DEFINE_FINAL_TYPE (MmMinesSession, mm_mines_session, G_TYPE_OBJECT)
 
 static void
-emit_updated (MmMinesSession *self)
+emit_changed (MmMinesSession *self)
 {
-  g_signal_emit (self, signals[UPDATED], 0);
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
 static void
@@ -60,14 +60,14 @@ finish_change (MmMinesSession *self)
       g_signal_emit (self, signals[MOVED], 0);
     }
 
-  emit_updated (self);
+  emit_changed (self);
 }
 
 static void
 on_game_notify (MmMinesSession *self)
 {
   if (!self->board_changed)
-    emit_updated (self);
+    emit_changed (self);
 }
 
 static void
@@ -76,7 +76,7 @@ emit_decided (MmMinesSession *self, MmGame *game)
   g_signal_emit (self, signals[DECIDED], 0, game);
 }
 
-/* Gives up @game, which the table no longer follows, for good. */
+/* Gives up @game, which the session no longer follows, for good. */
 static void
 abandon (MmMinesSession *self, MmGame *game)
 {
@@ -179,8 +179,8 @@ finish_switch (MmMinesSession *self)
   self->board_changed = FALSE;
   self->autoplay = FALSE;
   g_signal_group_set_target (self->board_signals, mm_mines_session_get_board (self));
-  g_signal_emit (self, signals[SWITCHED], 0);
-  emit_updated (self);
+  g_signal_emit (self, signals[REPLACED], 0);
+  emit_changed (self);
 }
 
 static void
@@ -205,12 +205,12 @@ mm_mines_session_class_init (MmMinesSessionClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mm_mines_session_dispose;
 
-  signals[SWITCHED] =
-      g_signal_new ("switched", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[REPLACED] =
+      g_signal_new ("replaced", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[MOVED] =
       g_signal_new ("moved", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[UPDATED] =
-      g_signal_new ("updated", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[CHANGED] =
+      g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[DECIDED] = g_signal_new ("decided", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                    G_TYPE_NONE, 1, MM_TYPE_GAME);
 }
@@ -506,5 +506,5 @@ mm_mines_session_set_autoplay (MmMinesSession *self, gboolean autoplay)
     return;
 
   self->autoplay = autoplay;
-  emit_updated (self);
+  emit_changed (self);
 }

@@ -8,18 +8,18 @@
 G_BEGIN_DECLS
 
 /* What the Minesweeper page is showing: the player's game, or for a while a replay or a position
- * laid over it, under which the game waits. Every part of the page watches this one object.
+ * laid over it, under which the game waits. Every controller of the page watches this one object.
  *
  * Signals:
- * - "switched": another board shows.
+ * - "replaced": another board shows.
  * - "moved": a move, an undo or a seek has changed the board that shows.
- * - "updated": either of those, or anything else about the game or the replay's moment. It follows
+ * - "changed": either of those, or anything else about the game or the replay's moment. It follows
  *   the other two.
  * - "decided" (MmGame): a game has its result, if only because it was given up. */
 #define MM_TYPE_MINES_SESSION (mm_mines_session_get_type ())
 G_DECLARE_FINAL_TYPE (MmMinesSession, mm_mines_session, MM, MINES_SESSION, GObject)
 
-/* The table is empty, and must not be asked anything, until it is given a game. */
+/* The session is empty, and must not be asked anything, until it is given a game. */
 MmMinesSession *mm_mines_session_new (void);
 
 /* Shows @game, which it takes. If the last game was in progress, it is paused and kept as the

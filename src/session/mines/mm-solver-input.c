@@ -21,13 +21,13 @@ mm_solver_input_new (MmBoard *board, MmCell cursor)
 }
 
 MmSolverInput *
-mm_solver_input_new_for_table (MmMinesSession *table, MmCell cursor)
+mm_solver_input_new_for_session (MmMinesSession *session, MmCell cursor)
 {
-  const MmPosition *position = mm_mines_session_get_position (table);
+  const MmPosition *position = mm_mines_session_get_position (session);
   MmSolverInput *self;
 
   if (position == NULL)
-    return mm_solver_input_new (mm_mines_session_get_board (table), cursor);
+    return mm_solver_input_new (mm_mines_session_get_board (session), cursor);
 
   self = g_new (MmSolverInput, 1);
   *self = (MmSolverInput){ mm_position_copy (position), g_malloc0 (mm_position_get_size (position)),

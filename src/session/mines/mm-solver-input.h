@@ -17,8 +17,8 @@ typedef struct
 
 MmSolverInput *mm_solver_input_new (MmBoard *board, MmCell cursor);
 
-/* Asks about whatever shows on @table. */
-MmSolverInput *mm_solver_input_new_for_table (MmMinesSession *table, MmCell cursor);
+/* Asks about whatever shows on @session. */
+MmSolverInput *mm_solver_input_new_for_session (MmMinesSession *session, MmCell cursor);
 
 void mm_solver_input_free (MmSolverInput *self);
 

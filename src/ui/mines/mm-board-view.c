@@ -20,7 +20,7 @@ struct _MmBoardView
 {
   MmGridView parent_instance;
 
-  MmMinesSession *table;
+  MmMinesSession *session;
   GSignalGroup *board_signals;
   MmTilePainter *painter;
   MmTileStyle style;
@@ -104,7 +104,7 @@ note_certain_mines (MmBoardView *self)
   for (int y = 0; y < self->size.height; y++)
     for (int x = 0; x < self->size.width; x++)
       if (*odds++ == certain)
-        mm_mines_session_note_shown_mine (self->table, (MmCell){ x, y });
+        mm_mines_session_note_shown_mine (self->session, (MmCell){ x, y });
 }
 
 static void
@@ -149,18 +149,19 @@ go_to_last_move (MmBoardView *self, const MmRecord *record)
 }
 
 static void
-on_switched (MmBoardView *self)
+on_replaced (MmBoardView *self)
 {
   MmGridView *grid = MM_GRID_VIEW (self);
-  MmGame *game = mm_mines_session_get_shown_game (self->table);
-  MmBoard *board = mm_mines_session_get_board (self->table);
+  MmGame *game = mm_mines_session_get_shown_game (self->session);
+  MmBoard *board = mm_mines_session_get_board (self->session);
   MmBoardSize size = mm_board_get_size (board);
 
   g_clear_handle_id (&self->peek_source, g_source_remove);
   g_clear_pointer (&self->hint, mm_hint_free);
   drop_odds (self);
   g_signal_group_set_target (self->board_signals, board);
-  self->look = (MmBoardLook){ .board = board, .hidden = mm_mines_session_is_paused (self->table) };
+  self->look =
+      (MmBoardLook){ .board = board, .hidden = mm_mines_session_is_paused (self->session) };
   self->moved = (MmCellRect){ 0 };
   self->start = mm_board_find_start (board);
 
@@ -204,9 +205,9 @@ after_moved (MmBoardView *self)
 }
 
 static void
-on_updated (MmBoardView *self)
+on_changed (MmBoardView *self)
 {
-  gboolean hidden = mm_mines_session_is_paused (self->table);
+  gboolean hidden = mm_mines_session_is_paused (self->session);
 
   if (hidden != self->look.hidden)
     {
@@ -216,7 +217,7 @@ on_updated (MmBoardView *self)
     }
 
   mm_board_view_update_pressed (self);
-  if (mm_mines_session_get_replay (self->table) != NULL)
+  if (mm_mines_session_get_replay (self->session) != NULL)
     gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -319,7 +320,7 @@ static void
 mm_board_view_snapshot_overlay (MmGridView *grid, GtkSnapshot *snapshot)
 {
   MmBoardView *self = MM_BOARD_VIEW (grid);
-  MmReplay *replay = mm_mines_session_get_replay (self->table);
+  MmReplay *replay = mm_mines_session_get_replay (self->session);
   double x;
   double y;
 
@@ -364,7 +365,7 @@ mm_board_view_dispose (GObject *object)
   g_clear_pointer (&self->hint, mm_hint_free);
   g_clear_pointer (&self->painter, mm_tile_painter_free);
   g_clear_object (&self->board_signals);
-  g_clear_object (&self->table);
+  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (mm_board_view_parent_class)->dispose (object);
 }
@@ -395,16 +396,16 @@ mm_board_view_init (MmBoardView *self)
 }
 
 void
-mm_board_view_set_table (MmBoardView *self, MmMinesSession *table)
+mm_board_view_set_session (MmBoardView *self, MmMinesSession *session)
 {
-  g_return_if_fail (self->table == NULL);
+  g_return_if_fail (self->session == NULL);
 
-  self->table = g_object_ref (table);
-  g_signal_connect_object (table, "switched", G_CALLBACK (on_switched), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (table, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (table, "moved", G_CALLBACK (after_moved), self,
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "replaced", G_CALLBACK (on_replaced), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "moved", G_CALLBACK (after_moved), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (table, "updated", G_CALLBACK (on_updated), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
 }
 
 void
@@ -418,9 +419,9 @@ void
 mm_board_view_take_hint (MmBoardView *self, MmHint *hint)
 {
   if (hint->kind == MM_HINT_MINE)
-    mm_mines_session_note_shown_mine (self->table, hint->cell);
+    mm_mines_session_note_shown_mine (self->session, hint->cell);
   for (guint i = 0; i < hint->mines->len; i++)
-    mm_mines_session_note_shown_mine (self->table, g_array_index (hint->mines, MmCell, i));
+    mm_mines_session_note_shown_mine (self->session, g_array_index (hint->mines, MmCell, i));
 
   set_hint (self, hint);
   mm_board_view_go_to (self, hint->cell);
@@ -464,8 +465,8 @@ mm_board_view_peek (MmBoardView *self)
 void
 mm_board_view_update_pressed (MmBoardView *self)
 {
-  MmGame *game = mm_mines_session_get_shown_game (self->table);
-  MmReplay *replay = mm_mines_session_get_replay (self->table);
+  MmGame *game = mm_mines_session_get_shown_game (self->session);
+  MmReplay *replay = mm_mines_session_get_replay (self->session);
   MmCellRect last = self->look.pressed;
   MmCellRect pressed = { 0 };
 

@@ -8,13 +8,13 @@
 
 G_BEGIN_DECLS
 
-/* Shows whichever board is on a table. A hint, a peek and the probabilities are dropped as soon as
- * they no longer apply to it. */
+/* Shows whichever board is on a session. A hint, a peek and the probabilities are dropped as soon
+ * as they no longer apply to it. */
 #define MM_TYPE_BOARD_VIEW (mm_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (MmBoardView, mm_board_view, MM, BOARD_VIEW, MmGridView)
 
-/* Call it once, before the table has a game. */
-void mm_board_view_set_table (MmBoardView *self, MmMinesSession *table);
+/* Call it once, before the session has a game. */
+void mm_board_view_set_session (MmBoardView *self, MmMinesSession *session);
 
 /* Moves the cursor to @cell, and scrolls it into view. */
 void mm_board_view_go_to (MmBoardView *self, MmCell cell);

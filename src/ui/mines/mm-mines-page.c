@@ -28,8 +28,8 @@ struct _MmMinesPage
   GtkWidget *paused;
   GMenu *levels;
 
-  MmMinesSession *table;
-  GPtrArray *parts;
+  MmMinesSession *session;
+  GPtrArray *controllers;
 };
 
 G_DEFINE_FINAL_TYPE (MmMinesPage, mm_mines_page, MM_TYPE_PAGE)
@@ -37,32 +37,32 @@ G_DEFINE_FINAL_TYPE (MmMinesPage, mm_mines_page, MM_TYPE_PAGE)
 static MmGame *
 get_game (gpointer self)
 {
-  return mm_mines_session_get_game (MM_MINES_PAGE (self)->table);
+  return mm_mines_session_get_game (MM_MINES_PAGE (self)->session);
 }
 
 static void
 activate_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  MmMinesSession *table = MM_MINES_PAGE (self)->table;
-  MmGame *previous = mm_mines_session_get_game_to_bring_back (table);
+  MmMinesSession *session = MM_MINES_PAGE (self)->session;
+  MmGame *previous = mm_mines_session_get_game_to_bring_back (session);
 
   /* A change of level or rule is undone together with the new game that it started. */
   if (previous != NULL && mm_game_get_setup (previous)->rule != MM_RULE_GIVEN)
     mm_game_settings_set (mm_game_get_setup (previous));
-  mm_mines_session_undo (table);
+  mm_mines_session_undo (session);
 }
 
 static void
 activate_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  mm_mines_session_set_autoplay (MM_MINES_PAGE (self)->table, FALSE);
+  mm_mines_session_set_autoplay (MM_MINES_PAGE (self)->session, FALSE);
   mm_game_redo (get_game (self));
 }
 
 static void
 change_pause (GSimpleAction *action, GVariant *state, gpointer self)
 {
-  if (mm_mines_session_get_shown_game (MM_MINES_PAGE (self)->table) != NULL)
+  if (mm_mines_session_get_shown_game (MM_MINES_PAGE (self)->session) != NULL)
     mm_game_set_paused (get_game (self), g_variant_get_boolean (state));
 }
 
@@ -77,26 +77,26 @@ static void
 update_pause (MmMinesPage *self)
 {
   GAction *pause = g_action_map_lookup_action (G_ACTION_MAP (self), "pause");
-  MmGame *game = mm_mines_session_get_shown_game (self->table);
+  MmGame *game = mm_mines_session_get_shown_game (self->session);
 
-  if (mm_mines_session_get_replay (self->table) != NULL)
+  if (mm_mines_session_get_replay (self->session) != NULL)
     return;
 
   g_simple_action_set_enabled (G_SIMPLE_ACTION (pause),
                                game != NULL && mm_board_get_state (mm_game_get_board (game)) ==
                                                    MM_BOARD_PLAYING);
   g_simple_action_set_state (G_SIMPLE_ACTION (pause),
-                             g_variant_new_boolean (mm_mines_session_is_paused (self->table)));
+                             g_variant_new_boolean (mm_mines_session_is_paused (self->session)));
 }
 
 static void
-on_updated (MmMinesPage *self)
+on_changed (MmMinesPage *self)
 {
   MmPage *page = MM_PAGE (self);
-  MmGame *game = mm_mines_session_get_shown_game (self->table);
-  gboolean paused = mm_mines_session_is_paused (self->table);
+  MmGame *game = mm_mines_session_get_shown_game (self->session);
+  gboolean paused = mm_mines_session_is_paused (self->session);
 
-  mm_page_enable_action (page, "undo", mm_mines_session_can_undo (self->table));
+  mm_page_enable_action (page, "undo", mm_mines_session_can_undo (self->session));
   mm_page_enable_action (page, "redo", game != NULL && mm_game_can_redo (game));
   update_pause (self);
   mm_page_enable_action (page, "print", !paused);
@@ -107,7 +107,7 @@ on_updated (MmMinesPage *self)
 }
 
 static void
-on_switched (MmMinesPage *self)
+on_replaced (MmMinesPage *self)
 {
   g_settings_bind (mm_settings_get (), "question-marks", get_game (self), "question-marks",
                    G_SETTINGS_BIND_GET);
@@ -131,33 +131,33 @@ play_layout (MmMinesPage *self, MmLayout *layout, const char *name, gboolean see
 
   if (seen)
     mm_game_mark_assisted (game);
-  mm_mines_session_take_game (self->table, game);
-  mm_mines_session_set_name (self->table, name);
+  mm_mines_session_take_game (self->session, game);
+  mm_mines_session_set_name (self->session, name);
 }
 
 static gboolean
 has_seen (MmMinesPage *self, MmLayout *layout)
 {
-  return mm_mines_session_has_seen (self->table, layout) ||
+  return mm_mines_session_has_seen (self->session, layout) ||
          mm_history_has_seen (mm_history_get_default (), layout);
 }
 
 static gboolean
 mm_mines_page_start (MmPage *page, const MmSave *save, GError **error)
 {
-  MmMinesSession *table = MM_MINES_PAGE (page)->table;
+  MmMinesSession *session = MM_MINES_PAGE (page)->session;
 
   if (save != NULL)
-    return mm_mines_session_restore (table, save, error);
+    return mm_mines_session_restore (session, save, error);
 
-  mm_mines_session_take_game (table, mm_game_settings_create_game ());
+  mm_mines_session_take_game (session, mm_game_settings_create_game ());
   return TRUE;
 }
 
 static MmSave *
 mm_mines_page_save (MmPage *page)
 {
-  return mm_mines_session_save (MM_MINES_PAGE (page)->table);
+  return mm_mines_session_save (MM_MINES_PAGE (page)->session);
 }
 
 static void
@@ -167,17 +167,17 @@ mm_mines_page_open (MmPage *page, gpointer data, const char *name)
   g_autoptr (MmMinesDocument) document = data;
 
   if (document->record != NULL)
-    mm_mines_session_show_replay (self->table, document->record);
+    mm_mines_session_show_replay (self->session, document->record);
   else if (document->layout != NULL)
     play_layout (self, document->layout, name, has_seen (self, document->layout));
   else
-    mm_mines_session_show_position (self->table, document->position);
+    mm_mines_session_show_position (self->session, document->position);
 }
 
 static GtkWidget *
 mm_mines_page_create_panel (MmPage *page)
 {
-  return mm_page_panel_scroller_new (mm_mines_panel_new (MM_MINES_PAGE (page)->table));
+  return mm_page_panel_scroller_new (mm_mines_panel_new (MM_MINES_PAGE (page)->session));
 }
 
 static void
@@ -185,8 +185,8 @@ mm_mines_page_leave (MmPage *page)
 {
   MmMinesPage *self = MM_MINES_PAGE (page);
 
-  for (guint i = 0; i < self->parts->len; i++)
-    mm_page_controller_leave (g_ptr_array_index (self->parts, i));
+  for (guint i = 0; i < self->controllers->len; i++)
+    mm_page_controller_leave (g_ptr_array_index (self->controllers, i));
   mm_game_set_paused (get_game (self), TRUE);
 }
 
@@ -212,17 +212,17 @@ mm_mines_page_constructed (GObject *object)
 
   G_OBJECT_CLASS (mm_mines_page_parent_class)->constructed (object);
 
-  mm_board_view_set_table (self->view, self->table);
-  mm_mines_play_input_attach (self->view, self->table);
-  mm_mines_toolbar_set_table (self->toolbar, self->table);
+  mm_board_view_set_session (self->view, self->session);
+  mm_mines_play_input_attach (self->view, self->session);
+  mm_mines_toolbar_set_session (self->toolbar, self->session);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   for (gsize i = 0; i < G_N_ELEMENTS (part_types); i++)
-    g_ptr_array_add (self->parts,
-                     mm_page_controller_new (part_types[i], MM_PAGE (self), self->table));
+    g_ptr_array_add (self->controllers,
+                     mm_page_controller_new (part_types[i], MM_PAGE (self), self->session));
 
-  g_signal_connect_object (self->table, "switched", G_CALLBACK (on_switched), self,
+  g_signal_connect_object (self->session, "replaced", G_CALLBACK (on_replaced), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->table, "updated", G_CALLBACK (on_updated), self,
+  g_signal_connect_object (self->session, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::narrow", G_CALLBACK (on_narrow_changed), NULL);
 }
@@ -232,8 +232,8 @@ mm_mines_page_dispose (GObject *object)
 {
   MmMinesPage *self = MM_MINES_PAGE (object);
 
-  g_clear_pointer (&self->parts, g_ptr_array_unref);
-  g_clear_object (&self->table);
+  g_clear_pointer (&self->controllers, g_ptr_array_unref);
+  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (mm_mines_page_parent_class)->dispose (object);
 }
@@ -269,8 +269,8 @@ mm_mines_page_class_init (MmMinesPageClass *klass)
 static void
 mm_mines_page_init (MmMinesPage *self)
 {
-  self->table = mm_mines_session_new ();
-  self->parts = g_ptr_array_new_with_free_func (g_object_unref);
+  self->session = mm_mines_session_new ();
+  self->controllers = g_ptr_array_new_with_free_func (g_object_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (int i = 0; i < MM_N_LEVELS; i++)
@@ -284,7 +284,7 @@ mm_mines_page_init (MmMinesPage *self)
 void
 mm_mines_page_replay (MmMinesPage *self, const MmRecord *record)
 {
-  mm_mines_session_show_replay (self->table, record);
+  mm_mines_session_show_replay (self->session, record);
 }
 
 void

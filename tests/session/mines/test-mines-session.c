@@ -8,7 +8,7 @@
 
 typedef struct
 {
-  MmMinesSession *table;
+  MmMinesSession *session;
   GString *results; /* the name and the result of each game that was decided */
 } Fixture;
 
@@ -22,14 +22,14 @@ on_decided (Fixture *self, MmGame *game)
 static MmGame *
 get_game (Fixture *self)
 {
-  return mm_mines_session_get_game (self->table);
+  return mm_mines_session_get_game (self->session);
 }
 
 static void
 take (Fixture *self, const char *rows, const char *name)
 {
-  mm_mines_session_take_game (self->table, mm_test_game (rows));
-  mm_mines_session_set_name (self->table, name);
+  mm_mines_session_take_game (self->session, mm_test_game (rows));
+  mm_mines_session_set_name (self->session, name);
 }
 
 static void
@@ -42,9 +42,9 @@ play (Fixture *self, MmMoveKind kind, int x)
 static void
 set_up (Fixture *self, gconstpointer data)
 {
-  self->table = mm_mines_session_new ();
+  self->session = mm_mines_session_new ();
   self->results = g_string_new (NULL);
-  g_signal_connect_swapped (self->table, "decided", G_CALLBACK (on_decided), self);
+  g_signal_connect_swapped (self->session, "decided", G_CALLBACK (on_decided), self);
 
   take (self, FIRST_BOARD, "first");
   play (self, MM_MOVE_REVEAL, 1);
@@ -54,31 +54,31 @@ set_up (Fixture *self, gconstpointer data)
 static void
 tear_down (Fixture *self, gconstpointer data)
 {
-  g_assert_finalize_object (self->table);
+  g_assert_finalize_object (self->session);
   g_string_free (self->results, TRUE);
 }
 
-/* Saves the table, and restores that save in a new one. */
+/* Saves the session, and restores that save in a new one. */
 static void
 restart (Fixture *self)
 {
-  g_autoptr (MmSave) save = mm_mines_session_save (self->table);
+  g_autoptr (MmSave) save = mm_mines_session_save (self->session);
   g_autoptr (GError) error = NULL;
 
-  g_assert_finalize_object (self->table);
-  self->table = mm_mines_session_new ();
-  g_signal_connect_swapped (self->table, "decided", G_CALLBACK (on_decided), self);
-  mm_mines_session_restore (self->table, save, &error);
+  g_assert_finalize_object (self->session);
+  self->session = mm_mines_session_new ();
+  g_signal_connect_swapped (self->session, "decided", G_CALLBACK (on_decided), self);
+  mm_mines_session_restore (self->session, save, &error);
   g_assert_no_error (error);
 }
 
 static void
 assert_first_game_waits (Fixture *self)
 {
-  mm_assert_board (mm_mines_session_get_board (self->table), "#1####");
-  g_assert_true (mm_mines_session_is_paused (self->table));
+  mm_assert_board (mm_mines_session_get_board (self->session), "#1####");
+  g_assert_true (mm_mines_session_is_paused (self->session));
   g_assert_false (mm_game_get_assisted (get_game (self)));
-  g_assert_cmpint (mm_mines_session_get_elapsed (self->table), ==, 700);
+  g_assert_cmpint (mm_mines_session_get_elapsed (self->session), ==, 700);
   g_assert_cmpstr (mm_game_get_name (get_game (self)), ==, "first");
   g_assert_cmpstr (self->results->str, ==, "");
 }
@@ -89,11 +89,11 @@ test_undo_brings_back_a_replaced_game (Fixture *self, gconstpointer data)
   take (self, OTHER_BOARD, "second");
   take (self, OTHER_BOARD, "third");
   mm_test_pass_time (9000);
-  mm_mines_session_undo (self->table);
+  mm_mines_session_undo (self->session);
   assert_first_game_waits (self);
 
   /* A key that repeats must not go on to undo a move, which would cost the best time. */
-  mm_mines_session_undo (self->table);
+  mm_mines_session_undo (self->session);
   assert_first_game_waits (self);
 
   mm_game_set_paused (get_game (self), FALSE);
@@ -109,8 +109,8 @@ test_opening_a_cell_gives_up_the_previous_game (Fixture *self, gconstpointer dat
   play (self, MM_MOVE_REVEAL, 0);
   g_assert_cmpstr (self->results->str, ==, "first lost;");
 
-  mm_mines_session_undo (self->table);
-  g_assert_false (mm_mines_session_can_undo (self->table));
+  mm_mines_session_undo (self->session);
+  g_assert_false (mm_mines_session_can_undo (self->session));
 }
 
 static void
@@ -126,9 +126,9 @@ test_flags_are_undone_before_the_new_game (Fixture *self, gconstpointer data)
 {
   take (self, OTHER_BOARD, "second");
   play (self, MM_MOVE_MARK, 0);
-  mm_mines_session_undo (self->table);
-  mm_assert_board (mm_mines_session_get_board (self->table), "######");
-  mm_mines_session_undo (self->table);
+  mm_mines_session_undo (self->session);
+  mm_assert_board (mm_mines_session_get_board (self->session), "######");
+  mm_mines_session_undo (self->session);
   assert_first_game_waits (self);
 }
 
@@ -136,13 +136,13 @@ static void
 test_help_with_the_same_mines_assists_the_previous_game (Fixture *self, gconstpointer data)
 {
   take (self, OTHER_BOARD, "second");
-  mm_mines_session_assist (self->table);
-  mm_mines_session_undo (self->table);
+  mm_mines_session_assist (self->session);
+  mm_mines_session_undo (self->session);
   assert_first_game_waits (self);
 
-  mm_mines_session_take_game (self->table, mm_game_new_again (get_game (self)));
-  mm_mines_session_assist (self->table);
-  mm_mines_session_undo (self->table);
+  mm_mines_session_take_game (self->session, mm_game_new_again (get_game (self)));
+  mm_mines_session_assist (self->session);
+  mm_mines_session_undo (self->session);
   g_assert_cmpstr (mm_game_get_name (get_game (self)), ==, "first");
   g_assert_true (mm_game_get_assisted (get_game (self)));
 }
@@ -154,8 +154,8 @@ test_the_previous_board_counts_as_seen (Fixture *self, gconstpointer data)
   g_autoptr (MmLayout) other = mm_test_layout (OTHER_BOARD);
 
   take (self, OTHER_BOARD, "second");
-  g_assert_true (mm_mines_session_has_seen (self->table, first));
-  g_assert_false (mm_mines_session_has_seen (self->table, other));
+  g_assert_true (mm_mines_session_has_seen (self->session, first));
+  g_assert_false (mm_mines_session_has_seen (self->session, other));
 }
 
 static void
@@ -170,19 +170,19 @@ test_the_previous_game_survives_a_restart (Fixture *self, gconstpointer data)
 {
   take (self, OTHER_BOARD, "second");
   restart (self);
-  mm_mines_session_undo (self->table);
+  mm_mines_session_undo (self->session);
   assert_first_game_waits (self);
 }
 
 static void
 test_restoring_again_abandons_nothing (Fixture *self, gconstpointer data)
 {
-  g_autoptr (MmSave) save = mm_mines_session_save (self->table);
+  g_autoptr (MmSave) save = mm_mines_session_save (self->session);
 
   take (self, OTHER_BOARD, "second");
-  g_assert_true (mm_mines_session_restore (self->table, save, NULL));
+  g_assert_true (mm_mines_session_restore (self->session, save, NULL));
   assert_first_game_waits (self);
-  g_assert_false (mm_mines_session_can_undo (self->table));
+  g_assert_false (mm_mines_session_can_undo (self->session));
 }
 
 static void
@@ -199,17 +199,17 @@ test_a_replay_comes_back_at_its_moment (Fixture *self, gconstpointer data)
   record = mm_record_copy (mm_game_get_record (played));
   record->player = g_strdup ("Zoé");
 
-  mm_mines_session_show_replay (self->table, record);
-  mm_mines_session_seek (self->table, 499);
+  mm_mines_session_show_replay (self->session, record);
+  mm_mines_session_seek (self->session, 499);
   restart (self);
 
-  g_assert_true (mm_mines_session_get_replay_time (self->table, &time_ms));
+  g_assert_true (mm_mines_session_get_replay_time (self->session, &time_ms));
   g_assert_cmpint (time_ms, ==, 499);
-  mm_assert_board (mm_mines_session_get_board (self->table), "1#####");
-  mm_test_assert_same_moves (mm_mines_session_get_record (self->table), record);
-  g_assert_cmpstr (mm_mines_session_get_record (self->table)->player, ==, "Zoé");
+  mm_assert_board (mm_mines_session_get_board (self->session), "1#####");
+  mm_test_assert_same_moves (mm_mines_session_get_record (self->session), record);
+  g_assert_cmpstr (mm_mines_session_get_record (self->session)->player, ==, "Zoé");
 
-  mm_mines_session_show_game (self->table);
+  mm_mines_session_show_game (self->session);
   assert_first_game_waits (self);
 }
 
@@ -220,34 +220,34 @@ test_a_position_comes_back (Fixture *self, gconstpointer data)
 
   position->cells[0] = 1;
   position->cells[1] = MM_POSITION_MINE;
-  mm_mines_session_show_position (self->table, position);
+  mm_mines_session_show_position (self->session, position);
   restart (self);
 
-  mm_assert_board (mm_mines_session_get_board (self->table), "1F#");
-  g_assert_cmpint (mm_mines_session_get_position (self->table)->mine_count, ==, 1);
+  mm_assert_board (mm_mines_session_get_board (self->session), "1F#");
+  g_assert_cmpint (mm_mines_session_get_position (self->session)->mine_count, ==, 1);
 
-  mm_mines_session_show_game (self->table);
+  mm_mines_session_show_game (self->session);
   assert_first_game_waits (self);
 }
 
 static void
 test_revealing_a_shown_mine_flags_it (Fixture *self, gconstpointer data)
 {
-  mm_mines_session_note_shown_mine (self->table, (MmCell){ 0, 0 });
-  mm_mines_session_note_shown_mine (self->table, (MmCell){ 3, 0 });
+  mm_mines_session_note_shown_mine (self->session, (MmCell){ 0, 0 });
+  mm_mines_session_note_shown_mine (self->session, (MmCell){ 3, 0 });
 
   for (int click = 0; click < 2; click++)
     {
       mm_game_feed_mouse (get_game (self), MM_MOUSE_LEFT_PRESS, 0.5, 0.5);
       mm_game_feed_mouse (get_game (self), MM_MOUSE_LEFT_RELEASE, 0.5, 0.5);
-      mm_assert_board (mm_mines_session_get_board (self->table), "F1####");
+      mm_assert_board (mm_mines_session_get_board (self->session), "F1####");
     }
 
   play (self, MM_MOVE_MARK, 3);
   play (self, MM_MOVE_MARK, 3);
-  mm_assert_board (mm_mines_session_get_board (self->table), "F1#?##");
+  mm_assert_board (mm_mines_session_get_board (self->session), "F1#?##");
   play (self, MM_MOVE_REVEAL, 3);
-  mm_assert_board (mm_mines_session_get_board (self->table), "F1#F##");
+  mm_assert_board (mm_mines_session_get_board (self->session), "F1#F##");
 }
 
 static void

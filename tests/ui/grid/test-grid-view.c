@@ -10,7 +10,7 @@ typedef struct
 {
   GtkWidget *window;
   MmGridView *view;
-  MmMinesSession *table;
+  MmMinesSession *session;
   MmGame *game;
   MmMazeSession *session;
 } Fixture;
@@ -63,11 +63,11 @@ set_up_board (Fixture *fixture, gconstpointer data)
     mines[i] = i % 2;
   layout = mm_layout_new (SIDE, SIDE, mines, MM_NO_CELL);
 
-  fixture->table = mm_mines_session_new ();
+  fixture->session = mm_mines_session_new ();
   fixture->view = g_object_new (MM_TYPE_BOARD_VIEW, NULL);
   fixture->game = mm_game_new_for_layout (layout);
-  mm_board_view_set_table (MM_BOARD_VIEW (fixture->view), fixture->table);
-  mm_mines_session_take_game (fixture->table, fixture->game);
+  mm_board_view_set_session (MM_BOARD_VIEW (fixture->view), fixture->session);
+  mm_mines_session_take_game (fixture->session, fixture->game);
   mm_game_play (fixture->game, MM_MOVE_REVEAL, (MmCell){ 0, 0 });
   show (fixture);
 }
@@ -91,7 +91,7 @@ static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
   gtk_window_destroy (GTK_WINDOW (fixture->window));
-  g_clear_object (&fixture->table);
+  g_clear_object (&fixture->session);
   g_clear_object (&fixture->session);
 }
 

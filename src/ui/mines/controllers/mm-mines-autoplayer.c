@@ -21,20 +21,20 @@ struct _MmMinesAutoplayer
 G_DEFINE_FINAL_TYPE (MmMinesAutoplayer, mm_mines_autoplayer, MM_TYPE_PAGE_CONTROLLER)
 
 static gboolean
-can_play (MmPageController *part)
+can_play (MmPageController *controller)
 {
-  return mm_mines_session_get_shown_game (part->table) != NULL &&
-         mm_mines_session_is_open (part->table);
+  return mm_mines_session_get_shown_game (controller->session) != NULL &&
+         mm_mines_session_is_open (controller->session);
 }
 
 static void
-play (MmPageController *part, MmCell cell, gboolean is_mine)
+play (MmPageController *controller, MmCell cell, gboolean is_mine)
 {
-  MmGame *game = mm_mines_session_get_game (part->table);
+  MmGame *game = mm_mines_session_get_game (controller->session);
   MmBoard *board = mm_game_get_board (game);
 
   mm_game_mark_assisted (game);
-  mm_board_view_go_to (part->view, cell);
+  mm_board_view_go_to (controller->view, cell);
 
   /* The mark goes round its cycle until a mine has a flag, or a safe cell has none. */
   while ((mm_board_get_tile (board, cell) == MM_TILE_FLAG) != is_mine)
@@ -46,33 +46,34 @@ play (MmPageController *part, MmCell cell, gboolean is_mine)
 }
 
 static gpointer
-choose_in_thread (gpointer input, MmProgress *progress, GError **error)
+choose_in_thread (gpointer data, MmProgress *progress, GError **error)
 {
-  const MmSolverInput *question = input;
+  const MmSolverInput *input = data;
 
-  return mm_hint_find_move (question->position, question->flags, question->cursor, progress, error);
+  return mm_hint_find_move (input->position, input->flags, input->cursor, progress, error);
 }
 
 static void
-on_chosen (gpointer owner, gpointer question, gpointer result, const GError *error)
+on_chosen (gpointer owner, gpointer data, gpointer result, const GError *error)
 {
-  MmPageController *part = owner;
+  MmPageController *controller = owner;
   g_autoptr (MmHint) hint = result;
-  gboolean is_first = mm_board_get_layout (mm_mines_session_get_board (part->table)) == NULL;
+  gboolean is_first =
+      mm_board_get_layout (mm_mines_session_get_board (controller->session)) == NULL;
 
   if (hint == NULL)
     {
-      mm_mines_session_set_autoplay (part->table, FALSE);
-      mm_status_bar_say (part->bar, MM_STATUS_BAR_ERROR, error->message);
+      mm_mines_session_set_autoplay (controller->session, FALSE);
+      mm_status_bar_say (controller->bar, MM_STATUS_BAR_ERROR, error->message);
       return;
     }
 
-  play (part, hint->cell, hint->kind == MM_HINT_MINE);
+  play (controller, hint->cell, hint->kind == MM_HINT_MINE);
 
-  if (!MM_MINES_AUTOPLAYER (part)->running && !is_first && can_play (part))
+  if (!MM_MINES_AUTOPLAYER (controller)->running && !is_first && can_play (controller))
     {
-      mm_status_bar_say (part->bar, MM_STATUS_BAR_INFO, hint->text);
-      mm_board_view_take_hint (part->view, g_steal_pointer (&hint));
+      mm_status_bar_say (controller->bar, MM_STATUS_BAR_INFO, hint->text);
+      mm_board_view_take_hint (controller->view, g_steal_pointer (&hint));
     }
 }
 
@@ -81,30 +82,31 @@ static const MmJobKind move_job = { choose_in_thread, on_chosen,
                                     (GDestroyNotify) mm_hint_free };
 
 static void
-make_move (MmPageController *part)
+make_move (MmPageController *controller)
 {
-  MmGame *game = mm_mines_session_get_game (part->table);
+  MmGame *game = mm_mines_session_get_game (controller->session);
   MmCell cell = mm_board_find_start (mm_game_get_board (game));
 
-  if (mm_job_is_running (part->job) || mm_game_get_dealing (game))
+  if (mm_job_is_running (controller->job) || mm_game_get_dealing (game))
     return;
 
   if (cell.x >= 0)
     {
-      play (part, cell, FALSE);
+      play (controller, cell, FALSE);
       return;
     }
 
-  mm_grid_view_get_cursor (MM_GRID_VIEW (part->view), &cell.x, &cell.y);
-  mm_job_start (part->job, &move_job, mm_solver_input_new_for_table (part->table, cell));
-  if (!MM_MINES_AUTOPLAYER (part)->running)
-    mm_status_bar_watch_job (part->bar, part->job, _("Thinking…"));
+  mm_grid_view_get_cursor (MM_GRID_VIEW (controller->view), &cell.x, &cell.y);
+  mm_job_start (controller->job, &move_job,
+                mm_solver_input_new_for_session (controller->session, cell));
+  if (!MM_MINES_AUTOPLAYER (controller)->running)
+    mm_status_bar_watch_job (controller->bar, controller->job, _("Thinking…"));
 }
 
 static gboolean
-on_beat (gpointer part)
+on_beat (gpointer controller)
 {
-  make_move (part);
+  make_move (controller);
 
   return G_SOURCE_CONTINUE;
 }
@@ -131,33 +133,33 @@ restart_beat (MmMinesAutoplayer *self)
 }
 
 static void
-stop (MmPageController *part)
+stop (MmPageController *controller)
 {
-  mm_job_cancel (part->job);
-  mm_mines_session_set_autoplay (part->table, FALSE);
+  mm_job_cancel (controller->job);
+  mm_mines_session_set_autoplay (controller->session, FALSE);
 }
 
 static void
 activate_step (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  MmPageController *part = data;
+  MmPageController *controller = data;
 
-  mm_mines_session_set_autoplay (part->table, FALSE);
-  make_move (part);
+  mm_mines_session_set_autoplay (controller->session, FALSE);
+  make_move (controller);
 }
 
 static void
 change_autoplay (GSimpleAction *action, GVariant *state, gpointer data)
 {
-  MmPageController *part = data;
+  MmPageController *controller = data;
 
-  mm_mines_session_set_autoplay (part->table, g_variant_get_boolean (state));
+  mm_mines_session_set_autoplay (controller->session, g_variant_get_boolean (state));
 }
 
 static void
-activate_stop (GSimpleAction *action, GVariant *parameter, gpointer part)
+activate_stop (GSimpleAction *action, GVariant *parameter, gpointer controller)
 {
-  stop (part);
+  stop (controller);
 }
 
 static const GActionEntry actions[] = {
@@ -167,37 +169,37 @@ static const GActionEntry actions[] = {
 };
 
 static void
-mm_mines_autoplayer_attached (MmPageController *part)
+mm_mines_autoplayer_attached (MmPageController *controller)
 {
   g_autoptr (GAction) speed = g_settings_create_action (mm_settings_get (), SPEED_KEY);
 
-  g_action_map_add_action (G_ACTION_MAP (part->page), speed);
-  g_signal_connect_object (speed, "notify::state", G_CALLBACK (restart_beat), part,
+  g_action_map_add_action (G_ACTION_MAP (controller->page), speed);
+  g_signal_connect_object (speed, "notify::state", G_CALLBACK (restart_beat), controller,
                            G_CONNECT_SWAPPED);
 }
 
 static void
-mm_mines_autoplayer_moved (MmPageController *part)
+mm_mines_autoplayer_moved (MmPageController *controller)
 {
-  mm_job_cancel (part->job);
+  mm_job_cancel (controller->job);
 }
 
 static void
-mm_mines_autoplayer_updated (MmPageController *part)
+mm_mines_autoplayer_changed (MmPageController *controller)
 {
-  MmMinesAutoplayer *self = MM_MINES_AUTOPLAYER (part);
+  MmMinesAutoplayer *self = MM_MINES_AUTOPLAYER (controller);
 
-  if (!can_play (part))
-    stop (part);
+  if (!can_play (controller))
+    stop (controller);
 
-  mm_page_enable_action (part->page, "autoplay-step", can_play (part));
-  mm_page_enable_action (part->page, "autoplay", can_play (part));
-  if (self->running == mm_mines_session_get_autoplay (part->table))
+  mm_page_enable_action (controller->page, "autoplay-step", can_play (controller));
+  mm_page_enable_action (controller->page, "autoplay", can_play (controller));
+  if (self->running == mm_mines_session_get_autoplay (controller->session))
     return;
 
   self->running = !self->running;
-  mm_page_controller_set_state (part, "autoplay", g_variant_new_boolean (self->running));
-  mm_job_cancel (part->job);
+  mm_page_controller_set_state (controller, "autoplay", g_variant_new_boolean (self->running));
+  mm_job_cancel (controller->job);
   restart_beat (self);
 }
 
@@ -212,15 +214,15 @@ mm_mines_autoplayer_dispose (GObject *object)
 static void
 mm_mines_autoplayer_class_init (MmMinesAutoplayerClass *klass)
 {
-  MmPageControllerClass *part_class = &klass->parent_class;
+  MmPageControllerClass *controller_class = &klass->parent_class;
 
   G_OBJECT_CLASS (klass)->dispose = mm_mines_autoplayer_dispose;
-  part_class->actions = actions;
-  part_class->n_actions = G_N_ELEMENTS (actions);
-  part_class->attached = mm_mines_autoplayer_attached;
-  part_class->moved = mm_mines_autoplayer_moved;
-  part_class->updated = mm_mines_autoplayer_updated;
-  part_class->leave = stop;
+  controller_class->actions = actions;
+  controller_class->n_actions = G_N_ELEMENTS (actions);
+  controller_class->attached = mm_mines_autoplayer_attached;
+  controller_class->moved = mm_mines_autoplayer_moved;
+  controller_class->changed = mm_mines_autoplayer_changed;
+  controller_class->leave = stop;
 }
 
 static void

@@ -36,40 +36,40 @@ remember_mines (MmMinesHints *self, const MmPosition *position, const MmHint *hi
 static void
 mark_shown_mine (gpointer index, gpointer value, gpointer data)
 {
-  MmSolverInput *question = data;
-  guint8 *mark = &question->flags[GPOINTER_TO_INT (index)];
+  MmSolverInput *input = data;
+  guint8 *mark = &input->flags[GPOINTER_TO_INT (index)];
 
   if (*mark == MM_HINT_MARK_NONE)
     *mark = MM_HINT_MARK_SHOWN;
 }
 
 static gpointer
-find_in_thread (gpointer input, MmProgress *progress, GError **error)
+find_in_thread (gpointer data, MmProgress *progress, GError **error)
 {
-  const MmSolverInput *question = input;
+  const MmSolverInput *input = data;
 
-  return mm_hint_find (question->position, question->flags, question->cursor, progress, error);
+  return mm_hint_find (input->position, input->flags, input->cursor, progress, error);
 }
 
 static void
-on_found (gpointer owner, gpointer input, gpointer result, const GError *error)
+on_found (gpointer owner, gpointer data, gpointer result, const GError *error)
 {
-  MmPageController *part = owner;
-  const MmSolverInput *question = input;
+  MmPageController *controller = owner;
+  const MmSolverInput *input = data;
   MmHint *hint = result;
 
   if (hint == NULL)
     {
-      mm_page_controller_say (part, MM_STATUS_BAR_ERROR, error->message);
+      mm_mines_say (controller, MM_STATUS_BAR_ERROR, error->message);
     }
   else
     {
-      remember_mines (owner, question->position, hint);
+      remember_mines (owner, input->position, hint);
 
       /* In this order, the sentence is heard at the cell that it is about. */
-      mm_mines_session_assist (part->table);
-      mm_board_view_take_hint (part->view, hint);
-      mm_page_controller_say (part, MM_STATUS_BAR_INFO, hint->text);
+      mm_mines_session_assist (controller->session);
+      mm_board_view_take_hint (controller->view, hint);
+      mm_mines_say (controller, MM_STATUS_BAR_INFO, hint->text);
     }
 }
 
@@ -78,22 +78,22 @@ static const MmJobKind hint_job = { find_in_thread, on_found, (GDestroyNotify) m
 
 /* Returns whether the game is yet to begin with a click that is known to be safe. */
 static gboolean
-explain_first_click (MmPageController *part)
+explain_first_click (MmPageController *controller)
 {
-  MmBoard *board = mm_mines_session_get_board (part->table);
+  MmBoard *board = mm_mines_session_get_board (controller->session);
   MmCell start = mm_board_find_start (board);
 
   if (start.x >= 0)
     {
-      mm_board_view_go_to (part->view, start);
-      mm_page_controller_say (part, MM_STATUS_BAR_INFO, _("Start at the ticked cell."));
+      mm_board_view_go_to (controller->view, start);
+      mm_mines_say (controller, MM_STATUS_BAR_INFO, _("Start at the ticked cell."));
       return TRUE;
     }
 
   if (mm_board_get_layout (board) == NULL)
     {
-      mm_page_controller_say (part, MM_STATUS_BAR_INFO,
-                              _("Start anywhere: the first click is always safe."));
+      mm_mines_say (controller, MM_STATUS_BAR_INFO,
+                    _("Start anywhere: the first click is always safe."));
       return TRUE;
     }
 
@@ -103,35 +103,36 @@ explain_first_click (MmPageController *part)
 static void
 activate_hint (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  MmPageController *part = data;
-  MmSolverInput *question;
+  MmPageController *controller = data;
+  MmSolverInput *input;
   MmCell cursor;
 
-  mm_mines_session_set_autoplay (part->table, FALSE);
-  if (mm_mines_session_get_shown_game (part->table) != NULL && explain_first_click (part))
+  mm_mines_session_set_autoplay (controller->session, FALSE);
+  if (mm_mines_session_get_shown_game (controller->session) != NULL &&
+      explain_first_click (controller))
     return;
 
-  mm_grid_view_get_cursor (MM_GRID_VIEW (part->view), &cursor.x, &cursor.y);
-  question = mm_solver_input_new_for_table (part->table, cursor);
-  g_hash_table_foreach (MM_MINES_HINTS (part)->shown_mines, mark_shown_mine, question);
-  mm_job_start (part->job, &hint_job, question);
-  mm_status_bar_watch_job (part->bar, part->job, _("Thinking…"));
+  mm_grid_view_get_cursor (MM_GRID_VIEW (controller->view), &cursor.x, &cursor.y);
+  input = mm_solver_input_new_for_session (controller->session, cursor);
+  g_hash_table_foreach (MM_MINES_HINTS (controller)->shown_mines, mark_shown_mine, input);
+  mm_job_start (controller->job, &hint_job, input);
+  mm_status_bar_watch_job (controller->bar, controller->job, _("Thinking…"));
 }
 
 static void
 activate_peek (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  MmPageController *part = data;
+  MmPageController *controller = data;
 
-  if (mm_board_get_layout (mm_mines_session_get_board (part->table)) == NULL)
+  if (mm_board_get_layout (mm_mines_session_get_board (controller->session)) == NULL)
     {
-      mm_page_controller_say (part, MM_STATUS_BAR_INFO,
-                              _("The mines are not laid until the first click."));
+      mm_mines_say (controller, MM_STATUS_BAR_INFO,
+                    _("The mines are not laid until the first click."));
       return;
     }
 
-  mm_mines_session_assist (part->table);
-  mm_board_view_peek (part->view);
+  mm_mines_session_assist (controller->session);
+  mm_board_view_peek (controller->view);
 }
 
 static const GActionEntry actions[] = {
@@ -140,28 +141,28 @@ static const GActionEntry actions[] = {
 };
 
 static void
-forget_question (MmPageController *part)
+forget_question (MmPageController *controller)
 {
-  mm_job_cancel (part->job);
+  mm_job_cancel (controller->job);
 }
 
 static void
-mm_mines_hints_updated (MmPageController *part)
+mm_mines_hints_changed (MmPageController *controller)
 {
-  gboolean open = mm_mines_session_is_open (part->table);
+  gboolean open = mm_mines_session_is_open (controller->session);
 
   if (!open)
-    forget_question (part);
+    forget_question (controller);
 
-  mm_page_enable_action (part->page, "hint", open);
-  mm_page_enable_action (part->page, "peek",
-                         open && mm_mines_session_get_position (part->table) == NULL);
+  mm_page_enable_action (controller->page, "hint", open);
+  mm_page_enable_action (controller->page, "peek",
+                         open && mm_mines_session_get_position (controller->session) == NULL);
 }
 
 static void
-mm_mines_hints_switched (MmPageController *part)
+mm_mines_hints_replaced (MmPageController *controller)
 {
-  g_hash_table_remove_all (MM_MINES_HINTS (part)->shown_mines);
+  g_hash_table_remove_all (MM_MINES_HINTS (controller)->shown_mines);
 }
 
 static void
@@ -175,15 +176,15 @@ mm_mines_hints_finalize (GObject *object)
 static void
 mm_mines_hints_class_init (MmMinesHintsClass *klass)
 {
-  MmPageControllerClass *part_class = &klass->parent_class;
+  MmPageControllerClass *controller_class = &klass->parent_class;
 
   G_OBJECT_CLASS (klass)->finalize = mm_mines_hints_finalize;
-  part_class->actions = actions;
-  part_class->n_actions = G_N_ELEMENTS (actions);
-  part_class->switched = mm_mines_hints_switched;
-  part_class->moved = forget_question;
-  part_class->updated = mm_mines_hints_updated;
-  part_class->leave = forget_question;
+  controller_class->actions = actions;
+  controller_class->n_actions = G_N_ELEMENTS (actions);
+  controller_class->replaced = mm_mines_hints_replaced;
+  controller_class->moved = forget_question;
+  controller_class->changed = mm_mines_hints_changed;
+  controller_class->leave = forget_question;
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mm-page-controller.h"
+#include "mm-mines-messages.h"
 
 G_BEGIN_DECLS
 

@@ -28,14 +28,14 @@ deal_in_thread (gpointer request, MmProgress *progress, GError **error)
 }
 
 static void
-stop_dealing (MmPageController *part)
+stop_dealing (MmPageController *controller)
 {
-  MmGame *game = mm_mines_session_get_game (part->table);
+  MmGame *game = mm_mines_session_get_game (controller->session);
 
-  mm_job_cancel (part->job);
+  mm_job_cancel (controller->job);
   if (mm_game_get_dealing (game))
     {
-      mm_mines_session_set_autoplay (part->table, FALSE);
+      mm_mines_session_set_autoplay (controller->session, FALSE);
       mm_game_cancel_deal (game);
     }
 }
@@ -43,50 +43,51 @@ stop_dealing (MmPageController *part)
 static void
 on_dealt (gpointer owner, gpointer request, gpointer result, const GError *error)
 {
-  MmPageController *part = owner;
+  MmPageController *controller = owner;
   g_autoptr (MmLayout) layout = result;
 
   if (layout != NULL)
     {
-      mm_game_deal (mm_mines_session_get_game (part->table), layout);
+      mm_game_deal (mm_mines_session_get_game (controller->session), layout);
       return;
     }
 
-  stop_dealing (part);
-  mm_status_bar_say (part->bar, MM_STATUS_BAR_ERROR, error->message);
-  mm_status_bar_add_button (part->bar, _("Custom…"), "win.custom");
+  stop_dealing (controller);
+  mm_status_bar_say (controller->bar, MM_STATUS_BAR_ERROR, error->message);
+  mm_status_bar_add_button (controller->bar, _("Custom…"), "win.custom");
 }
 
 static const MmJobKind deal_job = { deal_in_thread, on_dealt, g_free,
                                     (GDestroyNotify) mm_layout_unref };
 
 static void
-on_deal_requested (MmPageController *part, int x, int y, MmGame *game)
+on_deal_requested (MmPageController *controller, int x, int y, MmGame *game)
 {
   const MmGameSetup *setup = mm_game_get_setup (game);
   MmLayoutGeneratorRequest request = { setup->size, setup->rule, setup->grade, { x, y } };
 
-  mm_job_start (part->job, &deal_job, g_memdup2 (&request, sizeof request));
-  mm_status_bar_watch_job (part->bar, part->job, _("Looking for a board that needs no guess…"));
+  mm_job_start (controller->job, &deal_job, g_memdup2 (&request, sizeof request));
+  mm_status_bar_watch_job (controller->bar, controller->job,
+                           _("Looking for a board that needs no guess…"));
 }
 
 static void
-start_game (MmPageController *part)
+start_game (MmPageController *controller)
 {
-  mm_mines_session_take_game (part->table, mm_game_settings_create_game ());
+  mm_mines_session_take_game (controller->session, mm_game_settings_create_game ());
 }
 
 static void
-activate_new (GSimpleAction *action, GVariant *parameter, gpointer part)
+activate_new (GSimpleAction *action, GVariant *parameter, gpointer controller)
 {
-  start_game (part);
+  start_game (controller);
 }
 
 static void
 activate_restart (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  MmPageController *part = data;
-  MmReplay *replay = mm_mines_session_get_replay (part->table);
+  MmPageController *controller = data;
+  MmReplay *replay = mm_mines_session_get_replay (controller->session);
   MmGame *game;
 
   if (replay != NULL)
@@ -96,39 +97,39 @@ activate_restart (GSimpleAction *action, GVariant *parameter, gpointer data)
     }
   else
     {
-      game = mm_game_new_again (mm_mines_session_get_game (part->table));
+      game = mm_game_new_again (mm_mines_session_get_game (controller->session));
     }
 
-  mm_mines_session_take_game (part->table, game);
+  mm_mines_session_take_game (controller->session, game);
 }
 
 static void
-activate_level (GSimpleAction *action, GVariant *name, gpointer part)
+activate_level (GSimpleAction *action, GVariant *name, gpointer controller)
 {
   const MmLevel *level = mm_level_find (g_variant_get_string (name, NULL));
   MmGameSetup setup = mm_game_settings_get ();
 
   setup.size = level != NULL ? level->size : mm_game_settings_get_custom_size ();
   mm_game_settings_set (&setup);
-  start_game (part);
+  start_game (controller);
 }
 
 static void
-change_no_guess (GSimpleAction *action, GVariant *state, gpointer part)
+change_no_guess (GSimpleAction *action, GVariant *state, gpointer controller)
 {
   mm_game_settings_set_no_guess (g_variant_get_boolean (state));
-  start_game (part);
+  start_game (controller);
 }
 
 static void
 activate_custom (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  MmPageController *part = data;
+  MmPageController *controller = data;
   MmDialog *dialog = mm_mines_custom_dialog_new ();
 
-  g_signal_connect_object (dialog, "accepted", G_CALLBACK (start_game), part,
+  g_signal_connect_object (dialog, "accepted", G_CALLBACK (start_game), controller,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  mm_dialog_present (dialog, GTK_WIDGET (part->page));
+  mm_dialog_present (dialog, GTK_WIDGET (controller->page));
 }
 
 static const GActionEntry actions[] = {
@@ -140,28 +141,28 @@ static const GActionEntry actions[] = {
 };
 
 static void
-mm_mines_new_game_attached (MmPageController *part)
+mm_mines_new_game_attached (MmPageController *controller)
 {
-  g_signal_connect_object (part->job, "abandoned", G_CALLBACK (stop_dealing), part,
+  g_signal_connect_object (controller->job, "abandoned", G_CALLBACK (stop_dealing), controller,
                            G_CONNECT_SWAPPED);
 }
 
 static void
-mm_mines_new_game_switched (MmPageController *part)
+mm_mines_new_game_replaced (MmPageController *controller)
 {
   MmGameSetup setup = mm_game_settings_get ();
   const MmLevel *level = mm_level_for_size (setup.size);
 
-  stop_dealing (part);
-  g_signal_group_set_target (MM_MINES_NEW_GAME (part)->game_signals,
-                             mm_mines_session_get_game (part->table));
+  stop_dealing (controller);
+  g_signal_group_set_target (MM_MINES_NEW_GAME (controller)->game_signals,
+                             mm_mines_session_get_game (controller->session));
 
-  mm_page_controller_set_state (part, "level",
+  mm_page_controller_set_state (controller, "level",
                                 g_variant_new_string (level != NULL ? level->name : "custom"));
-  mm_page_controller_set_state (part, "no-guess",
+  mm_page_controller_set_state (controller, "no-guess",
                                 g_variant_new_boolean (setup.rule == MM_RULE_NO_GUESS));
-  mm_page_enable_action (part->page, "restart",
-                         mm_mines_session_get_position (part->table) == NULL);
+  mm_page_enable_action (controller->page, "restart",
+                         mm_mines_session_get_position (controller->session) == NULL);
 }
 
 static void
@@ -175,14 +176,14 @@ mm_mines_new_game_dispose (GObject *object)
 static void
 mm_mines_new_game_class_init (MmMinesNewGameClass *klass)
 {
-  MmPageControllerClass *part_class = &klass->parent_class;
+  MmPageControllerClass *controller_class = &klass->parent_class;
 
   G_OBJECT_CLASS (klass)->dispose = mm_mines_new_game_dispose;
-  part_class->actions = actions;
-  part_class->n_actions = G_N_ELEMENTS (actions);
-  part_class->attached = mm_mines_new_game_attached;
-  part_class->switched = mm_mines_new_game_switched;
-  part_class->leave = stop_dealing;
+  controller_class->actions = actions;
+  controller_class->n_actions = G_N_ELEMENTS (actions);
+  controller_class->attached = mm_mines_new_game_attached;
+  controller_class->replaced = mm_mines_new_game_replaced;
+  controller_class->leave = stop_dealing;
 }
 
 static void

@@ -51,25 +51,25 @@ copy_layout_with_start (const MmRecord *record)
 
 /* Returns what shows, for writing in @format; or NULL, having said why not. */
 static MmMinesDocument *
-capture (MmPageController *part, const MmMinesFormat *format)
+capture (MmPageController *controller, const MmMinesFormat *format)
 {
-  const MmRecord *record = mm_mines_session_get_record (part->table);
+  const MmRecord *record = mm_mines_session_get_record (controller->session);
   g_autoptr (MmMinesDocument) document = g_new0 (MmMinesDocument, 1);
 
   if (record == NULL || is_position_format (format))
     {
-      document->position = mm_mines_session_copy_position (part->table);
+      document->position = mm_mines_session_copy_position (controller->session);
     }
   else if (record->layout != NULL)
     {
       document->layout = copy_layout_with_start (record);
       document->record = mm_record_copy (record);
       /* Whoever has the file can see where the mines are. */
-      mm_mines_session_assist (part->table);
+      mm_mines_session_assist (controller->session);
     }
   else
     {
-      mm_status_bar_say (part->bar, MM_STATUS_BAR_INFO,
+      mm_status_bar_say (controller->bar, MM_STATUS_BAR_INFO,
                          _("The mines are not laid until the first click."));
       return NULL;
     }
@@ -79,9 +79,9 @@ capture (MmPageController *part, const MmMinesFormat *format)
 
 /* Returns a sentence on what it cost the player to take @document, or NULL if it cost nothing. */
 static const char *
-describe_assistance (MmPageController *part, const MmMinesDocument *document)
+describe_assistance (MmPageController *controller, const MmMinesDocument *document)
 {
-  MmGame *game = mm_mines_session_get_shown_game (part->table);
+  MmGame *game = mm_mines_session_get_shown_game (controller->session);
 
   if (game != NULL && document->layout != NULL && mm_game_get_assisted (game) &&
       !mm_board_is_finished (mm_game_get_board (game)))
@@ -93,10 +93,10 @@ describe_assistance (MmPageController *part, const MmMinesDocument *document)
 static void
 activate_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  MmPageController *part = data;
-  gboolean is_position = mm_mines_session_get_position (part->table) != NULL;
+  MmPageController *controller = data;
+  gboolean is_position = mm_mines_session_get_position (controller->session) != NULL;
   const MmMinesFormat *format = mm_mines_format_for_output (is_position ? "a.mine" : "a.txt", NULL);
-  g_autoptr (MmMinesDocument) document = capture (part, format);
+  g_autoptr (MmMinesDocument) document = capture (controller, format);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = NULL;
   g_autofree char *text = NULL;
@@ -108,19 +108,18 @@ activate_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
   bytes = mm_mines_document_write (document, format, &error);
   if (bytes == NULL)
     {
-      mm_page_controller_say (part, MM_STATUS_BAR_ERROR, error->message);
+      mm_mines_say (controller, MM_STATUS_BAR_ERROR, error->message);
       return;
     }
 
   text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (part->page)), text);
-  mm_page_controller_say (part, MM_STATUS_BAR_INFO,
-                          is_position
-                          ? _("Position copied.")
-                          : _("Board copied. Whoever pastes it plays the same mines."));
-  cost = describe_assistance (part, document);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (controller->page)), text);
+  mm_mines_say (controller, MM_STATUS_BAR_INFO,
+                is_position ? _("Position copied.")
+                            : _("Board copied. Whoever pastes it plays the same mines."));
+  cost = describe_assistance (controller, document);
   if (cost != NULL)
-    mm_status_bar_set_detail (part->bar, cost, NULL);
+    mm_status_bar_set_detail (controller->bar, cost, NULL);
 }
 
 static void
@@ -143,41 +142,42 @@ encode_in_thread (gpointer data, const char *file_name, MmProgress *progress, GE
 static void
 on_written (gpointer owner, gpointer data, gboolean saved, const char *message)
 {
-  MmPageController *part = owner;
+  MmPageController *controller = owner;
   const SaveRequest *request = data;
 
   if (saved)
-    mm_status_bar_post_notice (part->bar, part, message,
-                               describe_assistance (part, request->document));
+    mm_status_bar_post_notice (controller->bar, controller, message,
+                               describe_assistance (controller, request->document));
   else
-    mm_status_bar_post_error (part->bar, part, message);
+    mm_status_bar_post_error (controller->bar, controller, message);
 }
 
 static void
 on_file_chosen (gpointer owner, GFile *file)
 {
   static const MmFileWriterKind kind = { encode_in_thread, on_written, free_request };
-  MmPageController *part = owner;
+  MmPageController *controller = owner;
   g_autofree char *name = g_file_get_basename (file);
   g_autoptr (GError) error = NULL;
   SaveRequest request = { .format = mm_mines_format_for_output (name, &error) };
 
   if (request.format == NULL)
     {
-      mm_page_controller_say (part, MM_STATUS_BAR_ERROR, error->message);
+      mm_mines_say (controller, MM_STATUS_BAR_ERROR, error->message);
       return;
     }
 
-  request.document = capture (part, request.format);
+  request.document = capture (controller, request.format);
   if (request.document != NULL)
-    mm_file_writer_start (&kind, file, g_memdup2 (&request, sizeof request), part, part->bar);
+    mm_file_writer_start (&kind, file, g_memdup2 (&request, sizeof request), controller,
+                          controller->bar);
 }
 
 static void
 activate_save_as (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  MmPageController *part = data;
-  const MmRecord *record = mm_mines_session_get_record (part->table);
+  MmPageController *controller = data;
+  const MmRecord *record = mm_mines_session_get_record (controller->session);
   gboolean has_layout = record != NULL && record->layout != NULL;
   const MmMinesFormat *text = mm_mines_format_find ("text");
   g_autoptr (GArray) types = g_array_new (FALSE, FALSE, sizeof (MmFileType));
@@ -191,12 +191,12 @@ activate_save_as (GSimpleAction *action, GVariant *parameter, gpointer data)
       }
 
   /* The user has seen the errors that show by now, and is trying again. */
-  mm_status_bar_withdraw (part->bar, part);
+  mm_status_bar_withdraw (controller->bar, controller);
 
   /* Translators: the name suggested for a saved board's file. */
-  mm_prompt_save (GTK_WIDGET (part->page), _("Save Board"), C_("file name", "board"),
-                                                                 (const MmFileType *) types->data,
-                                                                 types->len, on_file_chosen, part);
+  mm_prompt_save (GTK_WIDGET (controller->page),
+                  _("Save Board"), C_("file name", "board"), (const MmFileType *) types->data,
+                                        types->len, on_file_chosen, controller);
 }
 
 static void
@@ -220,19 +220,21 @@ free_block (gpointer data, GClosure *closure)
 }
 
 static void
-on_print_done (MmPageController *part, GtkPrintOperationResult result, GtkPrintOperation *operation)
+on_print_done (MmPageController *controller,
+               GtkPrintOperationResult result,
+               GtkPrintOperation *operation)
 {
   g_autofree char *failure = mm_prompt_describe_print_failure (operation, result);
 
   if (failure != NULL)
-    mm_status_bar_post_error (part->bar, part, failure);
+    mm_status_bar_post_error (controller->bar, controller, failure);
 }
 
 static void
 activate_print (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  MmPageController *part = data;
-  MmBoardLook look = { .board = mm_mines_session_get_board (part->table) };
+  MmPageController *controller = data;
+  MmBoardLook look = { .board = mm_mines_session_get_board (controller->session) };
   MmBoardSize size = mm_board_get_size (look.board);
   MmSpriteBlock block = { { 0, 0, size.width, size.height },
                           mm_board_look_list (&look,
@@ -246,10 +248,11 @@ activate_print (GSimpleAction *action, GVariant *parameter, gpointer data)
                 "embed-page-setup", TRUE, "allow-async", TRUE, NULL);
   g_signal_connect_data (operation, "draw-page", G_CALLBACK (on_draw_page),
                          g_memdup2 (&block, sizeof block), free_block, 0);
-  g_signal_connect_object (operation, "done", G_CALLBACK (on_print_done), part, G_CONNECT_SWAPPED);
+  g_signal_connect_object (operation, "done", G_CALLBACK (on_print_done), controller,
+                           G_CONNECT_SWAPPED);
 
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
-                           GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (part->page))), NULL);
+                           GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (controller->page))), NULL);
 }
 
 static const GActionEntry actions[] = {

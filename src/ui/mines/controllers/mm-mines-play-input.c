@@ -13,7 +13,7 @@
 typedef struct
 {
   MmGridView *view;
-  MmMinesSession *table;   /* kept alive by the view */
+  MmMinesSession *session; /* kept alive by the view */
   GdkModifierType held;    /* the buttons whose press the game has had */
   gboolean left_is_right;  /* Ctrl was down when the left button was pressed */
   gboolean touch_is_spent; /* the finger that is down has marked a cell or resumed the game */
@@ -30,7 +30,7 @@ typedef struct
 static Place
 locate (Input *self, double x, double y)
 {
-  MmBoard *board = mm_mines_session_get_board (self->table);
+  MmBoard *board = mm_mines_session_get_board (self->session);
   graphene_point_t origin = mm_grid_view_get_origin (self->view);
   double size = mm_grid_view_get_pitch (self->view).odd /
                 gtk_widget_get_scale_factor (GTK_WIDGET (self->view));
@@ -80,7 +80,7 @@ locate_event (Input *self, GdkEvent *event, Place *place)
 static void
 feed (Input *self, MmMouseEvent event, Place place)
 {
-  MmGame *game = mm_mines_session_get_shown_game (self->table);
+  MmGame *game = mm_mines_session_get_shown_game (self->session);
 
   if (game == NULL)
     return;
@@ -96,7 +96,7 @@ release_all (Input *self)
     return;
 
   self->held = 0;
-  mm_game_cancel_mouse (mm_mines_session_get_game (self->table));
+  mm_game_cancel_mouse (mm_mines_session_get_game (self->session));
   mm_board_view_update_pressed (MM_BOARD_VIEW (self->view));
 }
 
@@ -104,11 +104,11 @@ release_all (Input *self)
 static gboolean
 take_over (Input *self)
 {
-  mm_mines_session_set_autoplay (self->table, FALSE);
-  if (!mm_mines_session_is_paused (self->table))
+  mm_mines_session_set_autoplay (self->session, FALSE);
+  if (!mm_mines_session_is_paused (self->session))
     return TRUE;
 
-  mm_game_set_paused (mm_mines_session_get_game (self->table), FALSE);
+  mm_game_set_paused (mm_mines_session_get_game (self->session), FALSE);
 
   return FALSE;
 }
@@ -215,7 +215,7 @@ on_long_press (Input *self, double x, double y)
 static void
 play_at_cursor (Input *self, gboolean mark)
 {
-  MmGame *game = mm_mines_session_get_shown_game (self->table);
+  MmGame *game = mm_mines_session_get_shown_game (self->session);
   MmMoveKind kind = MM_MOVE_MARK;
   MmCell cell;
 
@@ -268,13 +268,13 @@ add_controller (Input *self, gpointer controller, const char *signal, GCallback 
 }
 
 void
-mm_mines_play_input_attach (MmBoardView *view, MmMinesSession *table)
+mm_mines_play_input_attach (MmBoardView *view, MmMinesSession *session)
 {
   Input *self = g_new0 (Input, 1);
   GtkGesture *tap = gtk_gesture_click_new ();
 
   self->view = MM_GRID_VIEW (view);
-  self->table = table;
+  self->session = session;
   g_object_set_data_full (G_OBJECT (view), "mm-board-input", self, g_free);
 
   add_controller (self, gtk_event_controller_legacy_new (), "event", G_CALLBACK (on_event));

@@ -6,7 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* Makes the mouse, touch and keys on @view play the game on @table, for as long as @view lives. */
-void mm_mines_play_input_attach (MmBoardView *view, MmMinesSession *table);
+/* Makes the mouse, touch and keys on @view play the game on @session, for as long as @view lives.
+ */
+void mm_mines_play_input_attach (MmBoardView *view, MmMinesSession *session);
 
 G_END_DECLS

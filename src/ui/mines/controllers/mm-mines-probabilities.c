@@ -63,21 +63,20 @@ static void
 on_charted (gpointer owner, gpointer position, gpointer result, const GError *error)
 {
   MmMinesProbabilities *self = owner;
-  MmPageController *part = owner;
+  MmPageController *controller = owner;
   Chart *chart = result;
 
   if (chart == NULL)
     {
-      mm_board_view_set_odds (part->view, NULL);
-      mm_page_controller_say (part, MM_STATUS_BAR_ERROR, error->message);
+      mm_board_view_set_odds (controller->view, NULL);
+      mm_mines_say (controller, MM_STATUS_BAR_ERROR, error->message);
       return;
     }
 
-  mm_board_view_set_odds (part->view, chart->sprites);
-  if (self->was_exact && !chart->exact && !mm_mines_session_get_autoplay (part->table))
-    mm_page_controller_say (
-        part, MM_STATUS_BAR_INFO,
-        _("This position is too tangled to work out fully: “~” marks an estimate."));
+  mm_board_view_set_odds (controller->view, chart->sprites);
+  if (self->was_exact && !chart->exact && !mm_mines_session_get_autoplay (controller->session))
+    mm_mines_say (controller, MM_STATUS_BAR_INFO,
+                  _("This position is too tangled to work out fully: “~” marks an estimate."));
   self->was_exact = chart->exact;
   free_chart (chart);
 }
@@ -86,27 +85,27 @@ static const MmJobKind chart_job = { chart_in_thread, on_charted, (GDestroyNotif
                                      free_chart };
 
 static void
-refresh (MmPageController *part)
+refresh (MmPageController *controller)
 {
-  MmMinesProbabilities *self = MM_MINES_PROBABILITIES (part);
+  MmMinesProbabilities *self = MM_MINES_PROBABILITIES (controller);
   g_autoptr (MmPosition) last = g_steal_pointer (&self->position);
 
-  if (!self->active || mm_board_is_finished (mm_mines_session_get_board (part->table)))
+  if (!self->active || mm_board_is_finished (mm_mines_session_get_board (controller->session)))
     {
-      mm_job_cancel (part->job);
-      mm_board_view_set_odds (part->view, NULL);
+      mm_job_cancel (controller->job);
+      mm_board_view_set_odds (controller->view, NULL);
       return;
     }
 
-  mm_mines_session_assist (part->table);
-  self->position = mm_mines_session_copy_position (part->table);
+  mm_mines_session_assist (controller->session);
+  self->position = mm_mines_session_copy_position (controller->session);
 
   /* A flag tells the solver nothing. */
   if (last != NULL && memcmp (last->cells, self->position->cells, mm_position_get_size (last)) == 0)
     return;
 
-  mm_board_view_expect_odds (part->view);
-  mm_job_start (part->job, &chart_job, mm_position_copy (self->position));
+  mm_board_view_expect_odds (controller->view);
+  mm_job_start (controller->job, &chart_job, mm_position_copy (self->position));
 }
 
 static void
@@ -132,12 +131,12 @@ static const GActionEntry actions[] = {
 
 /* A position is opened to be analysed, and no game becomes assisted without being asked. */
 static void
-mm_mines_probabilities_switched (MmPageController *part)
+mm_mines_probabilities_replaced (MmPageController *controller)
 {
-  MmMinesProbabilities *self = MM_MINES_PROBABILITIES (part);
-  MmGame *game = mm_mines_session_get_shown_game (part->table);
+  MmMinesProbabilities *self = MM_MINES_PROBABILITIES (controller);
+  MmGame *game = mm_mines_session_get_shown_game (controller->session);
 
-  if (mm_mines_session_get_position (part->table) != NULL)
+  if (mm_mines_session_get_position (controller->session) != NULL)
     set_active (self, TRUE);
   else
     set_active (self, self->active && (game == NULL || mm_game_get_assisted (game)));
@@ -154,13 +153,13 @@ mm_mines_probabilities_finalize (GObject *object)
 static void
 mm_mines_probabilities_class_init (MmMinesProbabilitiesClass *klass)
 {
-  MmPageControllerClass *part_class = &klass->parent_class;
+  MmPageControllerClass *controller_class = &klass->parent_class;
 
   G_OBJECT_CLASS (klass)->finalize = mm_mines_probabilities_finalize;
-  part_class->actions = actions;
-  part_class->n_actions = G_N_ELEMENTS (actions);
-  part_class->switched = mm_mines_probabilities_switched;
-  part_class->moved = refresh;
+  controller_class->actions = actions;
+  controller_class->n_actions = G_N_ELEMENTS (actions);
+  controller_class->replaced = mm_mines_probabilities_replaced;
+  controller_class->moved = refresh;
 }
 
 static void

@@ -52,15 +52,15 @@ say_caption (MmMinesReplayer *self, const MmRecord *record)
 static void
 report (MmMinesReplayer *self)
 {
-  MmPageController *part = MM_PAGE_CONTROLLER (self);
-  const MmRecord *record = mm_mines_session_get_record (part->table);
-  MmBoard *board = mm_mines_session_get_board (part->table);
+  MmPageController *controller = MM_PAGE_CONTROLLER (self);
+  const MmRecord *record = mm_mines_session_get_record (controller->session);
+  MmBoard *board = mm_mines_session_get_board (controller->session);
 
   if (mm_board_is_finished (board))
     {
       MmScore score = mm_metrics_score (record, board);
 
-      mm_terms_say_result (part->bar, &score, MM_WIN_PLAIN, NULL);
+      mm_terms_say_result (controller->bar, &score, MM_WIN_PLAIN, NULL);
     }
   else
     {
@@ -68,10 +68,10 @@ report (MmMinesReplayer *self)
     }
 
   if (mm_board_get_state (board) != MM_BOARD_WON)
-    mm_status_bar_add_button (part->bar, _("Play from Here"), "win.play-from-here");
-  mm_status_bar_add_button (part->bar, _("Close"), "win.show-game");
+    mm_status_bar_add_button (controller->bar, _("Play from Here"), "win.play-from-here");
+  mm_status_bar_add_button (controller->bar, _("Close"), "win.show-game");
   if (!mm_board_is_finished (board))
-    mm_status_bar_set_owner (part->bar, self);
+    mm_status_bar_set_owner (controller->bar, self);
 }
 
 static gboolean
@@ -115,26 +115,26 @@ static const MmJobKind review_job = { review_in_thread, on_reviewed,
                                       (GDestroyNotify) mm_record_free,
                                       (GDestroyNotify) g_array_unref };
 
-/* The question's cursor is on the cell that was risked. */
+/* The input's cursor is on the cell that was risked. */
 static gpointer
-explain_in_thread (gpointer input, MmProgress *progress, GError **error)
+explain_in_thread (gpointer data, MmProgress *progress, GError **error)
 {
-  const MmSolverInput *question = input;
+  const MmSolverInput *input = data;
 
-  return mm_verdict_new (question->position, NULL, question->cursor, FALSE, progress, error);
+  return mm_verdict_new (input->position, NULL, input->cursor, FALSE, progress, error);
 }
 
 static void
-on_explained (gpointer owner, gpointer question, gpointer result, const GError *error)
+on_explained (gpointer owner, gpointer data, gpointer result, const GError *error)
 {
-  MmPageController *part = owner;
+  MmPageController *controller = owner;
   g_autoptr (MmVerdict) verdict = result;
 
   if (verdict == NULL || verdict->safe == NULL)
     return;
 
-  mm_board_view_take_hint (part->view, mm_verdict_steal_hint (verdict));
-  mm_page_controller_say (part, MM_STATUS_BAR_INFO, verdict->text);
+  mm_board_view_take_hint (controller->view, mm_verdict_steal_hint (verdict));
+  mm_mines_say (controller, MM_STATUS_BAR_INFO, verdict->text);
 }
 
 static const MmJobKind explain_job = { explain_in_thread, on_explained,
@@ -144,13 +144,14 @@ static const MmJobKind explain_job = { explain_in_thread, on_explained,
 static void
 on_position_changed (MmMinesReplayer *self)
 {
-  MmPageController *part = MM_PAGE_CONTROLLER (self);
+  MmPageController *controller = MM_PAGE_CONTROLLER (self);
   double x;
   double y;
 
-  mm_mines_session_seek (part->table, mm_playback_get_position (self->playback) - LEAD_IN_MS);
-  if (mm_replay_get_pointer (mm_mines_session_get_replay (part->table), &x, &y))
-    mm_grid_view_scroll_to (MM_GRID_VIEW (part->view), x - 0.5, y - 0.5);
+  mm_mines_session_seek (controller->session,
+                         mm_playback_get_position (self->playback) - LEAD_IN_MS);
+  if (mm_replay_get_pointer (mm_mines_session_get_replay (controller->session), &x, &y))
+    mm_grid_view_scroll_to (MM_GRID_VIEW (controller->view), x - 0.5, y - 0.5);
 }
 
 static void
@@ -193,7 +194,7 @@ start_playback (MmMinesReplayer *self, MmReplay *replay)
   mm_page_enable_action (MM_PAGE_CONTROLLER (self)->page, "pause", TRUE);
 
   /* A replay that comes back after a restart waits where it was left. */
-  if (mm_mines_session_get_replay_time (MM_PAGE_CONTROLLER (self)->table, &time_ms))
+  if (mm_mines_session_get_replay_time (MM_PAGE_CONTROLLER (self)->session, &time_ms))
     mm_playback_set_position (self->playback, time_ms + LEAD_IN_MS);
   else
     mm_playback_set_playing (self->playback, TRUE);
@@ -206,9 +207,9 @@ start_playback (MmMinesReplayer *self, MmReplay *replay)
 }
 
 static void
-hold (MmPageController *part)
+hold (MmPageController *controller)
 {
-  MmMinesReplayer *self = MM_MINES_REPLAYER (part);
+  MmMinesReplayer *self = MM_MINES_REPLAYER (controller);
 
   if (self->playback != NULL)
     mm_playback_set_playing (self->playback, FALSE);
@@ -217,16 +218,16 @@ hold (MmPageController *part)
 static void
 activate_replay (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  MmMinesSession *table = MM_PAGE_CONTROLLER (data)->table;
+  MmMinesSession *session = MM_PAGE_CONTROLLER (data)->session;
 
-  mm_mines_session_show_replay (table, mm_mines_session_get_record (table));
+  mm_mines_session_show_replay (session, mm_mines_session_get_record (session));
 }
 
 static void
 activate_next_guess (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MmMinesReplayer *self = data;
-  MmPageController *part = data;
+  MmPageController *controller = data;
   GArray *marks = mm_playback_get_marks (self->playback);
   guint next = 0;
 
@@ -236,25 +237,26 @@ activate_next_guess (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (next == marks->len)
     next = 0;
 
-  hold (part);
+  hold (controller);
   mm_playback_set_position (self->playback, g_array_index (marks, gint64, next));
-  mm_job_start (part->job, &explain_job,
-                mm_solver_input_new_for_table (
-                    part->table, g_array_index (self->guesses, MmNeedlessGuess, next).cell));
+  mm_job_start (
+      controller->job, &explain_job,
+      mm_solver_input_new_for_session (controller->session,
+                                       g_array_index (self->guesses, MmNeedlessGuess, next).cell));
 }
 
 static void
 activate_play_from_here (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  MmMinesSession *table = MM_PAGE_CONTROLLER (data)->table;
+  MmMinesSession *session = MM_PAGE_CONTROLLER (data)->session;
 
-  mm_mines_session_take_game (table, mm_replay_take_over (mm_mines_session_get_replay (table)));
+  mm_mines_session_take_game (session, mm_replay_take_over (mm_mines_session_get_replay (session)));
 }
 
 static void
 activate_show_game (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  mm_mines_session_show_game (MM_PAGE_CONTROLLER (data)->table);
+  mm_mines_session_show_game (MM_PAGE_CONTROLLER (data)->session);
 }
 
 static const GActionEntry actions[] = {
@@ -265,56 +267,57 @@ static const GActionEntry actions[] = {
 };
 
 static void
-mm_mines_replayer_attached (MmPageController *part)
+mm_mines_replayer_attached (MmPageController *controller)
 {
-  GAction *hint = g_action_map_lookup_action (G_ACTION_MAP (part->page), "hint");
-  GAction *pause = g_action_map_lookup_action (G_ACTION_MAP (part->page), "pause");
+  GAction *hint = g_action_map_lookup_action (G_ACTION_MAP (controller->page), "hint");
+  GAction *pause = g_action_map_lookup_action (G_ACTION_MAP (controller->page), "pause");
 
   /* A hint is about one moment, which must last while it is read. */
-  g_signal_connect_object (hint, "activate", G_CALLBACK (hold), part, G_CONNECT_SWAPPED);
-  g_signal_connect_object (pause, "change-state", G_CALLBACK (on_pause_requested), part,
+  g_signal_connect_object (hint, "activate", G_CALLBACK (hold), controller, G_CONNECT_SWAPPED);
+  g_signal_connect_object (pause, "change-state", G_CALLBACK (on_pause_requested), controller,
                            G_CONNECT_SWAPPED);
 }
 
 static void
-mm_mines_replayer_switched (MmPageController *part)
+mm_mines_replayer_replaced (MmPageController *controller)
 {
-  MmMinesReplayer *self = MM_MINES_REPLAYER (part);
-  MmReplay *replay = mm_mines_session_get_replay (part->table);
+  MmMinesReplayer *self = MM_MINES_REPLAYER (controller);
+  MmReplay *replay = mm_mines_session_get_replay (controller->session);
 
   drop_playback (self);
   if (replay != NULL)
     start_playback (self, replay);
 
-  mm_status_bar_set_playback (part->bar, self->playback);
-  mm_page_enable_action (part->page, "next-guess", FALSE);
+  mm_status_bar_set_playback (controller->bar, self->playback);
+  mm_page_enable_action (controller->page, "next-guess", FALSE);
 }
 
 static void
-mm_mines_replayer_moved (MmPageController *part)
+mm_mines_replayer_moved (MmPageController *controller)
 {
-  MmMinesReplayer *self = MM_MINES_REPLAYER (part);
+  MmMinesReplayer *self = MM_MINES_REPLAYER (controller);
 
   /* Once the review is in, the job can only be explaining a moment that has now passed. */
   if (self->guesses != NULL)
-    mm_job_cancel (part->job);
+    mm_job_cancel (controller->job);
 
   if (self->playback != NULL &&
-      (!shows_caption (self) || mm_board_is_finished (mm_mines_session_get_board (part->table))))
+      (!shows_caption (self) ||
+       mm_board_is_finished (mm_mines_session_get_board (controller->session))))
     report (self);
 }
 
 static void
-mm_mines_replayer_updated (MmPageController *part)
+mm_mines_replayer_changed (MmPageController *controller)
 {
-  gboolean in_game = mm_mines_session_get_shown_game (part->table) != NULL;
-  gboolean in_replay = mm_mines_session_get_replay (part->table) != NULL;
-  MmBoard *board = mm_mines_session_get_board (part->table);
+  gboolean in_game = mm_mines_session_get_shown_game (controller->session) != NULL;
+  gboolean in_replay = mm_mines_session_get_replay (controller->session) != NULL;
+  MmBoard *board = mm_mines_session_get_board (controller->session);
 
-  mm_page_enable_action (part->page, "replay", in_game && mm_board_is_finished (board));
-  mm_page_enable_action (part->page, "play-from-here",
+  mm_page_enable_action (controller->page, "replay", in_game && mm_board_is_finished (board));
+  mm_page_enable_action (controller->page, "play-from-here",
                          in_replay && mm_board_get_state (board) != MM_BOARD_WON);
-  mm_page_enable_action (part->page, "show-game", !in_game);
+  mm_page_enable_action (controller->page, "show-game", !in_game);
 }
 
 static void
@@ -328,16 +331,16 @@ mm_mines_replayer_dispose (GObject *object)
 static void
 mm_mines_replayer_class_init (MmMinesReplayerClass *klass)
 {
-  MmPageControllerClass *part_class = &klass->parent_class;
+  MmPageControllerClass *controller_class = &klass->parent_class;
 
   G_OBJECT_CLASS (klass)->dispose = mm_mines_replayer_dispose;
-  part_class->actions = actions;
-  part_class->n_actions = G_N_ELEMENTS (actions);
-  part_class->attached = mm_mines_replayer_attached;
-  part_class->switched = mm_mines_replayer_switched;
-  part_class->moved = mm_mines_replayer_moved;
-  part_class->updated = mm_mines_replayer_updated;
-  part_class->leave = hold;
+  controller_class->actions = actions;
+  controller_class->n_actions = G_N_ELEMENTS (actions);
+  controller_class->attached = mm_mines_replayer_attached;
+  controller_class->replaced = mm_mines_replayer_replaced;
+  controller_class->moved = mm_mines_replayer_moved;
+  controller_class->changed = mm_mines_replayer_changed;
+  controller_class->leave = hold;
 }
 
 static void

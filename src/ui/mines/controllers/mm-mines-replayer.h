@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include "mm-page-controller.h"
+#include "mm-mines-messages.h"
 
 G_BEGIN_DECLS
 
-/* Runs the table's replay from the playback bar, and marks the guesses that were needless.
+/* Runs the session's replay from the playback bar, and marks the guesses that were needless.
  * Actions: replay, next-guess, play-from-here, show-game. */
 #define MM_TYPE_MINES_REPLAYER (mm_mines_replayer_get_type ())
 G_DECLARE_FINAL_TYPE (MmMinesReplayer, mm_mines_replayer, MM, MINES_REPLAYER, MmPageController)

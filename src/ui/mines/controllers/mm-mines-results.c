@@ -35,19 +35,19 @@ struct _MmMinesResults
 G_DEFINE_FINAL_TYPE (MmMinesResults, mm_mines_results, MM_TYPE_PAGE_CONTROLLER)
 
 static Standing
-get_standing (MmMinesSession *table)
+get_standing (MmMinesSession *session)
 {
-  MmBoard *board = mm_mines_session_get_board (table);
+  MmBoard *board = mm_mines_session_get_board (session);
 
-  if (mm_mines_session_get_replay (table) != NULL)
+  if (mm_mines_session_get_replay (session) != NULL)
     return STANDING_REPLAY;
-  if (mm_mines_session_get_position (table) != NULL)
+  if (mm_mines_session_get_position (session) != NULL)
     return STANDING_POSITION;
   if (mm_board_is_finished (board))
     return mm_board_get_state (board) == MM_BOARD_WON ? STANDING_WON : STANDING_LOST;
-  if (mm_mines_session_is_paused (table))
+  if (mm_mines_session_is_paused (session))
     return STANDING_PAUSED;
-  if (mm_mines_session_get_autoplay (table))
+  if (mm_mines_session_get_autoplay (session))
     return STANDING_AUTOPLAY;
 
   return mm_board_find_start (board).x >= 0 ? STANDING_AT_START : STANDING_PLAYING;
@@ -56,7 +56,7 @@ get_standing (MmMinesSession *table)
 static MmWinKind
 get_win_kind (MmMinesResults *self)
 {
-  MmGame *game = mm_mines_session_get_game (MM_PAGE_CONTROLLER (self)->table);
+  MmGame *game = mm_mines_session_get_game (MM_PAGE_CONTROLLER (self)->session);
 
   if (game == self->best_game)
     return MM_WIN_BEST;
@@ -67,21 +67,21 @@ get_win_kind (MmMinesResults *self)
 static void
 say_result (MmMinesResults *self, const char *verdict)
 {
-  MmPageController *part = MM_PAGE_CONTROLLER (self);
+  MmPageController *controller = MM_PAGE_CONTROLLER (self);
 
-  mm_terms_say_result (part->bar, &self->score, get_win_kind (self), verdict);
+  mm_terms_say_result (controller->bar, &self->score, get_win_kind (self), verdict);
 
   if (self->score.result == MM_RESULT_WON)
-    mm_status_bar_add_button (part->bar, _("Watch"), "win.replay");
+    mm_status_bar_add_button (controller->bar, _("Watch"), "win.replay");
   else
-    mm_status_bar_add_button (part->bar, _("Undo"), "win.undo");
-  mm_status_bar_add_button (part->bar, _("New Board"), "win.new");
+    mm_status_bar_add_button (controller->bar, _("Undo"), "win.undo");
+  mm_status_bar_add_button (controller->bar, _("New Board"), "win.new");
 }
 
 static gpointer
-judge_in_thread (gpointer input, MmProgress *progress, GError **error)
+judge_in_thread (gpointer data, MmProgress *progress, GError **error)
 {
-  const MmRecord *record = input;
+  const MmRecord *record = data;
   const MmMove *last = mm_record_get_move (record, record->moves->len - 1);
   g_autoptr (MmBoard) board = mm_record_create_board (record, record->moves->len - 1);
   g_autoptr (MmSolverInput) before = mm_solver_input_new (board, last->cell);
@@ -118,60 +118,61 @@ static const MmJobKind verdict_job = { judge_in_thread, on_judged, (GDestroyNoti
 static void
 report_end (MmMinesResults *self)
 {
-  MmPageController *part = MM_PAGE_CONTROLLER (self);
-  MmGame *game = mm_mines_session_get_game (part->table);
+  MmPageController *controller = MM_PAGE_CONTROLLER (self);
+  MmGame *game = mm_mines_session_get_game (controller->session);
   const MmRecord *record = mm_game_get_record (game);
 
   self->score = mm_metrics_score (record, mm_game_get_board (game));
 
   say_result (self, NULL);
   if (self->standing == STANDING_LOST)
-    mm_job_start (part->job, &verdict_job, mm_record_copy (record));
+    mm_job_start (controller->job, &verdict_job, mm_record_copy (record));
 }
 
 /* Says what Undo does while it would bring back the game that was replaced. */
 static void
-offer_previous_game (MmPageController *part, gboolean as_detail)
+offer_previous_game (MmPageController *controller, gboolean as_detail)
 {
   const char *text = _("Until you open a cell, Undo brings back the game that you left.");
 
-  if (mm_mines_session_get_game_to_bring_back (part->table) == NULL)
+  if (mm_mines_session_get_game_to_bring_back (controller->session) == NULL)
     return;
 
   if (as_detail)
-    mm_status_bar_set_detail (part->bar, text, NULL);
+    mm_status_bar_set_detail (controller->bar, text, NULL);
   else
-    mm_status_bar_say (part->bar, MM_STATUS_BAR_INFO, text);
-  mm_status_bar_add_button (part->bar, _("Undo"), "win.undo");
+    mm_status_bar_say (controller->bar, MM_STATUS_BAR_INFO, text);
+  mm_status_bar_add_button (controller->bar, _("Undo"), "win.undo");
 }
 
 static void
-report (MmPageController *part)
+report (MmPageController *controller)
 {
-  MmMinesResults *self = MM_MINES_RESULTS (part);
+  MmMinesResults *self = MM_MINES_RESULTS (controller);
 
-  mm_job_cancel (part->job);
-  self->standing = get_standing (part->table);
+  mm_job_cancel (controller->job);
+  self->standing = get_standing (controller->session);
 
   switch (self->standing)
     {
     case STANDING_PLAYING:
-      mm_status_bar_clear (part->bar);
-      offer_previous_game (part, FALSE);
+      mm_status_bar_clear (controller->bar);
+      offer_previous_game (controller, FALSE);
       break;
 
     case STANDING_AT_START:
-      mm_status_bar_say (part->bar, MM_STATUS_BAR_INFO, _("Start at the ticked cell."));
-      offer_previous_game (part, TRUE);
+      mm_status_bar_say (controller->bar, MM_STATUS_BAR_INFO, _("Start at the ticked cell."));
+      offer_previous_game (controller, TRUE);
       break;
 
     case STANDING_PAUSED:
-      mm_status_bar_say (part->bar, MM_STATUS_BAR_INFO, _("Click the board or press P to go on."));
+      mm_status_bar_say (controller->bar, MM_STATUS_BAR_INFO,
+                         _("Click the board or press P to go on."));
       break;
 
     case STANDING_AUTOPLAY:
-      mm_status_bar_say (part->bar, MM_STATUS_BAR_INFO, _("The program is playing."));
-      mm_status_bar_add_button (part->bar, _("Stop"), "win.autoplay-stop");
+      mm_status_bar_say (controller->bar, MM_STATUS_BAR_INFO, _("The program is playing."));
+      mm_status_bar_add_button (controller->bar, _("Stop"), "win.autoplay-stop");
       break;
 
     case STANDING_WON:
@@ -180,8 +181,8 @@ report (MmPageController *part)
       break;
 
     case STANDING_POSITION:
-      mm_page_controller_say (part, MM_STATUS_BAR_INFO,
-                              _("A position to analyse. Its flags are taken to be mines."));
+      mm_mines_say (controller, MM_STATUS_BAR_INFO,
+                    _("A position to analyse. Its flags are taken to be mines."));
       break;
 
     case STANDING_REPLAY:
@@ -190,38 +191,38 @@ report (MmPageController *part)
 }
 
 static void
-mm_mines_results_switched (MmPageController *part)
+mm_mines_results_replaced (MmPageController *controller)
 {
   /* A game that is assisted from its start has lost nothing that needs telling. */
-  MM_MINES_RESULTS (part)->unassisted = FALSE;
-  report (part);
+  MM_MINES_RESULTS (controller)->unassisted = FALSE;
+  report (controller);
 }
 
 static void
-mm_mines_results_updated (MmPageController *part)
+mm_mines_results_changed (MmPageController *controller)
 {
-  MmMinesResults *self = MM_MINES_RESULTS (part);
-  MmGame *game = mm_mines_session_get_shown_game (part->table);
+  MmMinesResults *self = MM_MINES_RESULTS (controller);
+  MmGame *game = mm_mines_session_get_shown_game (controller->session);
   gboolean was_unassisted = self->unassisted;
 
-  if (get_standing (part->table) != self->standing)
-    report (part);
+  if (get_standing (controller->session) != self->standing)
+    report (controller);
 
   self->unassisted = game != NULL && !mm_game_get_assisted (game);
   if (was_unassisted && !self->unassisted &&
       (self->standing == STANDING_PLAYING || self->standing == STANDING_AT_START))
-    mm_status_bar_say (part->bar, MM_STATUS_BAR_INFO,
+    mm_status_bar_say (controller->bar, MM_STATUS_BAR_INFO,
                        _("That counts as help, so this game will not set a best time."));
 }
 
 static void
-mm_mines_results_moved (MmPageController *part)
+mm_mines_results_moved (MmPageController *controller)
 {
   /* The Stop button must not be made anew under the pointer at each move. */
-  if (MM_MINES_RESULTS (part)->standing == STANDING_AUTOPLAY)
-    mm_mines_results_updated (part);
+  if (MM_MINES_RESULTS (controller)->standing == STANDING_AUTOPLAY)
+    mm_mines_results_changed (controller);
   else
-    report (part);
+    report (controller);
 }
 
 static void
@@ -232,9 +233,9 @@ on_decided (MmMinesResults *self, MmGame *game)
 }
 
 static void
-mm_mines_results_attached (MmPageController *part)
+mm_mines_results_attached (MmPageController *controller)
 {
-  g_signal_connect_object (part->table, "decided", G_CALLBACK (on_decided), part,
+  g_signal_connect_object (controller->session, "decided", G_CALLBACK (on_decided), controller,
                            G_CONNECT_SWAPPED);
 }
 
@@ -249,13 +250,13 @@ mm_mines_results_dispose (GObject *object)
 static void
 mm_mines_results_class_init (MmMinesResultsClass *klass)
 {
-  MmPageControllerClass *part_class = &klass->parent_class;
+  MmPageControllerClass *controller_class = &klass->parent_class;
 
   G_OBJECT_CLASS (klass)->dispose = mm_mines_results_dispose;
-  part_class->attached = mm_mines_results_attached;
-  part_class->switched = mm_mines_results_switched;
-  part_class->moved = mm_mines_results_moved;
-  part_class->updated = mm_mines_results_updated;
+  controller_class->attached = mm_mines_results_attached;
+  controller_class->replaced = mm_mines_results_replaced;
+  controller_class->moved = mm_mines_results_moved;
+  controller_class->changed = mm_mines_results_changed;
 }
 
 static void

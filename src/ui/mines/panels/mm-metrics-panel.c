@@ -10,7 +10,7 @@ struct _MmMetricsPanel
   GtkBox parent_instance;
 
   GtkLabel *values[MM_N_TERMS];
-  MmMinesSession *table;
+  MmMinesSession *session;
   MmJob *job;
 };
 
@@ -60,20 +60,20 @@ static const MmJobKind measure_job = { measure_in_thread, on_measured,
 static void
 refresh (MmMetricsPanel *self)
 {
-  const MmRecord *record = mm_mines_session_get_record (self->table);
+  const MmRecord *record = mm_mines_session_get_record (self->session);
 
   mm_job_cancel (self->job);
   show_texts (self, NULL);
 
-  if (record != NULL && (mm_mines_session_get_replay (self->table) != NULL ||
-                         mm_board_is_finished (mm_mines_session_get_board (self->table))))
+  if (record != NULL && (mm_mines_session_get_replay (self->session) != NULL ||
+                         mm_board_is_finished (mm_mines_session_get_board (self->session))))
     mm_job_start (self->job, &measure_job, mm_record_copy (record));
 }
 
 static void
 on_moved (MmMetricsPanel *self)
 {
-  if (mm_mines_session_get_replay (self->table) == NULL)
+  if (mm_mines_session_get_replay (self->session) == NULL)
     refresh (self);
 }
 
@@ -83,7 +83,7 @@ mm_metrics_panel_dispose (GObject *object)
   MmMetricsPanel *self = MM_METRICS_PANEL (object);
 
   g_clear_object (&self->job);
-  g_clear_object (&self->table);
+  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (mm_metrics_panel_parent_class)->dispose (object);
 }
@@ -125,12 +125,12 @@ mm_metrics_panel_init (MmMetricsPanel *self)
 }
 
 void
-mm_metrics_panel_set_table (MmMetricsPanel *self, MmMinesSession *table)
+mm_metrics_panel_set_session (MmMetricsPanel *self, MmMinesSession *session)
 {
-  g_return_if_fail (self->table == NULL);
+  g_return_if_fail (self->session == NULL);
 
-  self->table = g_object_ref (table);
-  g_signal_connect_object (table, "switched", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (table, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "replaced", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   refresh (self);
 }

@@ -8,12 +8,12 @@
 
 G_BEGIN_DECLS
 
-/* A table of the figures of a finished game or a replay. They would tell a player too much any
+/* A session of the figures of a finished game or a replay. They would tell a player too much any
  * sooner, so until then it shows dashes. */
 #define MM_TYPE_METRICS_PANEL (mm_metrics_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MmMetricsPanel, mm_metrics_panel, MM, METRICS_PANEL, GtkBox)
 
-/* Call it once. @table has a game. */
-void mm_metrics_panel_set_table (MmMetricsPanel *self, MmMinesSession *table);
+/* Call it once. @session has a game. */
+void mm_metrics_panel_set_session (MmMetricsPanel *self, MmMinesSession *session);
 
 G_END_DECLS

@@ -18,13 +18,13 @@ struct _MmMinesPanel
 G_DEFINE_FINAL_TYPE (MmMinesPanel, mm_mines_panel, GTK_TYPE_BOX)
 
 static void
-on_switched (MmMinesPanel *self, MmMinesSession *table)
+on_replaced (MmMinesPanel *self, MmMinesSession *session)
 {
-  gboolean in_replay = mm_mines_session_get_replay (table) != NULL;
-  MmGame *game = mm_mines_session_get_shown_game (table);
+  gboolean in_replay = mm_mines_session_get_replay (session) != NULL;
+  MmGame *game = mm_mines_session_get_shown_game (session);
   gboolean no_guess = game != NULL && mm_game_get_setup (game)->rule == MM_RULE_NO_GUESS;
   g_autofree char *size =
-      mm_board_size_describe (mm_board_get_size (mm_mines_session_get_board (table)));
+      mm_board_size_describe (mm_board_get_size (mm_mines_session_get_board (session)));
   g_autofree char *kind =
       g_strjoin (" · ", size, no_guess ? mm_rule_get_title (MM_RULE_NO_GUESS) : NULL, NULL);
 
@@ -54,13 +54,13 @@ mm_mines_panel_init (MmMinesPanel *self)
 }
 
 GtkWidget *
-mm_mines_panel_new (MmMinesSession *table)
+mm_mines_panel_new (MmMinesSession *session)
 {
   MmMinesPanel *self = g_object_new (MM_TYPE_MINES_PANEL, NULL);
 
-  mm_metrics_panel_set_table (self->figures, table);
-  g_signal_connect_object (table, "switched", G_CALLBACK (on_switched), self, G_CONNECT_SWAPPED);
-  on_switched (self, table);
+  mm_metrics_panel_set_session (self->figures, session);
+  g_signal_connect_object (session, "replaced", G_CALLBACK (on_replaced), self, G_CONNECT_SWAPPED);
+  on_replaced (self, session);
 
   return GTK_WIDGET (self);
 }

@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 #define MM_TYPE_MINES_PANEL (mm_mines_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MmMinesPanel, mm_mines_panel, MM, MINES_PANEL, GtkBox)
 
-/* @table has a game. */
-GtkWidget *mm_mines_panel_new (MmMinesSession *table);
+/* @session has a game. */
+GtkWidget *mm_mines_panel_new (MmMinesSession *session);
 
 G_END_DECLS

@@ -14,7 +14,7 @@ struct _MmMinesToolbar
   GtkWidget *hint_label;
   GtkWidget *pause_label;
 
-  MmMinesSession *table;
+  MmMinesSession *session;
   guint tick_source;
 };
 
@@ -42,8 +42,8 @@ on_tick (gpointer data)
 static void
 update_clock (MmMinesToolbar *self)
 {
-  MmGame *game = mm_mines_session_get_shown_game (self->table);
-  gint64 elapsed = mm_mines_session_get_elapsed (self->table);
+  MmGame *game = mm_mines_session_get_shown_game (self->session);
+  gint64 elapsed = mm_mines_session_get_elapsed (self->session);
   g_autofree char *text = mm_clock_format (elapsed);
 
   show_text (self->clock, text);
@@ -54,10 +54,10 @@ update_clock (MmMinesToolbar *self)
 }
 
 static void
-on_updated (MmMinesToolbar *self)
+on_changed (MmMinesToolbar *self)
 {
-  MmGame *game = mm_mines_session_get_shown_game (self->table);
-  MmBoard *board = mm_mines_session_get_board (self->table);
+  MmGame *game = mm_mines_session_get_shown_game (self->session);
+  MmBoard *board = mm_mines_session_get_board (self->session);
   int mines = mm_board_get_size (board).mines;
   g_autofree char *count = g_strdup_printf ("%'d / %'d", mm_board_get_flag_count (board), mines);
   g_autofree char *widest = g_strdup_printf ("%'d / %'d", mines, mines);
@@ -75,7 +75,7 @@ mm_mines_toolbar_dispose (GObject *object)
   MmMinesToolbar *self = MM_MINES_TOOLBAR (object);
 
   g_clear_handle_id (&self->tick_source, g_source_remove);
-  g_clear_object (&self->table);
+  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (mm_mines_toolbar_parent_class)->dispose (object);
 }
@@ -106,12 +106,12 @@ mm_mines_toolbar_init (MmMinesToolbar *self)
 }
 
 void
-mm_mines_toolbar_set_table (MmMinesToolbar *self, MmMinesSession *table)
+mm_mines_toolbar_set_session (MmMinesToolbar *self, MmMinesSession *session)
 {
-  g_return_if_fail (self->table == NULL);
+  g_return_if_fail (self->session == NULL);
 
-  self->table = g_object_ref (table);
-  g_signal_connect_object (table, "updated", G_CALLBACK (on_updated), self, G_CONNECT_SWAPPED);
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
 }
 
 void

@@ -12,8 +12,8 @@ G_BEGIN_DECLS
 #define MM_TYPE_MINES_TOOLBAR (mm_mines_toolbar_get_type ())
 G_DECLARE_FINAL_TYPE (MmMinesToolbar, mm_mines_toolbar, MM, MINES_TOOLBAR, GtkBox)
 
-/* Call it once, before the table has a game. */
-void mm_mines_toolbar_set_table (MmMinesToolbar *self, MmMinesSession *table);
+/* Call it once, before the session has a game. */
+void mm_mines_toolbar_set_session (MmMinesToolbar *self, MmMinesSession *session);
 
 /* Leaves the buttons their icons alone. */
 void mm_mines_toolbar_set_narrow (MmMinesToolbar *self, gboolean narrow);

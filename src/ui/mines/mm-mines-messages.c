@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-mines-messages.h"
+
+#include <glib/gi18n.h>
+
+void
+mm_mines_say (MmPageController *controller, MmStatusBarKind kind, const char *text)
+{
+  mm_status_bar_say (controller->bar, kind, text);
+  if (mm_mines_session_get_shown_game (controller->session) == NULL)
+    mm_status_bar_add_button (controller->bar, _("Close"), "win.show-game");
+}
