@@ -1,6 +1,6 @@
 cli_sources = files(
   'main.c',
-  'mm-cli-meter.c',
+  'mm-cli-progress-bar.c',
   'mm-cli.c',
   'maze/mm-cli-maze-check.c',
   'maze/mm-cli-maze-convert.c',

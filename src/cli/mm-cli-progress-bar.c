@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-cli-meter.h"
+#include "mm-cli-progress-bar.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -8,7 +8,7 @@
 #define BAR_WIDTH 40
 #define PERIOD (250 * G_TIME_SPAN_MILLISECOND)
 
-struct _MmCliMeter
+struct _MmCliProgressBar
 {
   MmProgress progress;
   GThread *thread;
@@ -18,7 +18,7 @@ struct _MmCliMeter
 static gpointer
 draw_until_stopped (gpointer data)
 {
-  MmCliMeter *self = data;
+  MmCliProgressBar *self = data;
   gboolean drawn = FALSE;
 
   while (g_async_queue_timeout_pop (self->stop, PERIOD) == NULL)
@@ -36,21 +36,21 @@ draw_until_stopped (gpointer data)
   return NULL;
 }
 
-MmCliMeter *
-mm_cli_meter_new (void)
+MmCliProgressBar *
+mm_cli_progress_bar_new (void)
 {
-  MmCliMeter *self = g_new0 (MmCliMeter, 1);
+  MmCliProgressBar *self = g_new0 (MmCliProgressBar, 1);
 
   /* Without a thread there is only no bar. */
   self->stop = g_async_queue_new ();
   if (isatty (STDERR_FILENO))
-    self->thread = g_thread_try_new ("meter", draw_until_stopped, self, NULL);
+    self->thread = g_thread_try_new ("progress-bar", draw_until_stopped, self, NULL);
 
   return self;
 }
 
 void
-mm_cli_meter_free (MmCliMeter *self)
+mm_cli_progress_bar_free (MmCliProgressBar *self)
 {
   if (self->thread != NULL)
     {
@@ -63,7 +63,7 @@ mm_cli_meter_free (MmCliMeter *self)
 }
 
 MmProgress *
-mm_cli_meter_get_progress (MmCliMeter *self)
+mm_cli_progress_bar_get_progress (MmCliProgressBar *self)
 {
   return &self->progress;
 }

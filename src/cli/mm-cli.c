@@ -39,7 +39,7 @@ mm_cli_display_name (const char *argument)
 }
 
 void
-mm_cli_blame_file (GError **error, const char *argument)
+mm_cli_prefix_error (GError **error, const char *argument)
 {
   g_autofree char *name = mm_cli_display_name (argument);
 
@@ -65,7 +65,7 @@ mm_cli_read (const char *argument, gsize limit, GError **error)
   GBytes *bytes = stream != NULL ? mm_file_read_stream (stream, limit, NULL, error) : NULL;
 
   if (bytes == NULL)
-    mm_cli_blame_file (error, argument);
+    mm_cli_prefix_error (error, argument);
 
   return bytes;
 }
@@ -78,7 +78,7 @@ mm_cli_write (const char *argument, GBytes *bytes, GError **error)
   if (file != NULL && mm_file_write (file, bytes, error))
     return TRUE;
 
-  mm_cli_blame_file (error, argument);
+  mm_cli_prefix_error (error, argument);
   return FALSE;
 }
 

@@ -35,7 +35,7 @@ typedef struct
 char *mm_cli_display_name (const char *argument);
 
 /* Puts the name of the file @argument before the message of *@error. */
-void mm_cli_blame_file (GError **error, const char *argument);
+void mm_cli_prefix_error (GError **error, const char *argument);
 
 /* Opens the file @argument, or standard input for "-". The error does not name it. */
 GInputStream *mm_cli_open (const char *argument, GError **error);

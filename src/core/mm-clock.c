@@ -8,13 +8,13 @@
 static gint64
 read_microseconds (const MmClock *self, gint64 now)
 {
-  return self->banked + (self->running ? MAX (now - self->started_at, 0) : 0);
+  return self->accumulated + (self->running ? MAX (now - self->started_at, 0) : 0);
 }
 
 void
 mm_clock_reset (MmClock *self, gint64 elapsed_ms)
 {
-  *self = (MmClock){ .banked = elapsed_ms * G_TIME_SPAN_MILLISECOND };
+  *self = (MmClock){ .accumulated = elapsed_ms * G_TIME_SPAN_MILLISECOND };
 }
 
 void
@@ -30,7 +30,7 @@ mm_clock_start (MmClock *self, gint64 now)
 void
 mm_clock_stop (MmClock *self, gint64 now)
 {
-  self->banked = read_microseconds (self, now);
+  self->accumulated = read_microseconds (self, now);
   self->running = FALSE;
 }
 

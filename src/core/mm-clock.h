@@ -10,7 +10,7 @@ G_BEGIN_DECLS
  * such as g_get_monotonic_time(). A zeroed clock is stopped at 0. */
 typedef struct
 {
-  gint64 banked;
+  gint64 accumulated;
   gint64 started_at;
   gboolean running;
 } MmClock;

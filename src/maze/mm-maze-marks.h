@@ -23,8 +23,8 @@ typedef enum
 {
   /* Bit D is set where the ball's thread crosses the block's side in MmDirection D. The thread
    * leads from the start to the ball, which winds it up when it goes back the way it came. */
-  MM_WALK_MARK_THREAD = 0xf,
-  MM_WALK_MARK_TRODDEN = 1 << 4, /* the ball has been here */
+  MM_WALK_MARK_PATH = 0xf,
+  MM_WALK_MARK_VISITED = 1 << 4, /* the ball has been here */
   MM_WALK_MARK_SEEN = 1 << 5,    /* the ball has seen this block; kept only while there is fog */
 } MmWalkMark;
 

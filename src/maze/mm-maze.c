@@ -172,7 +172,7 @@ mm_maze_set_block (MmMaze *self, MmMazeCell cell, MmBlock block)
   mm_maze_freeze (self);
   mm_maze_grid_unshare (&self->grid);
   mm_maze_grid_set (self->grid, cell, block);
-  mm_maze_touch (self, cell);
+  mm_maze_invalidate (self, cell);
 
   /* Only rooms and posts decide, and one that has just gone wrong decides alone. */
   if (cell.row % 2 == cell.column % 2)
@@ -325,7 +325,7 @@ mm_maze_thaw (MmMaze *self)
 }
 
 void
-mm_maze_touch (MmMaze *self, MmMazeCell cell)
+mm_maze_invalidate (MmMaze *self, MmMazeCell cell)
 {
   g_return_if_fail (MM_IS_MAZE (self));
 

@@ -61,6 +61,6 @@ void mm_maze_freeze (MmMaze *self);
 void mm_maze_thaw (MmMaze *self);
 
 /* Reports through "cells-changed" that a mark on @cell has changed. */
-void mm_maze_touch (MmMaze *self, MmMazeCell cell);
+void mm_maze_invalidate (MmMaze *self, MmMazeCell cell);
 
 G_END_DECLS

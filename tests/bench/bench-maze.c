@@ -181,12 +181,12 @@ bench_saving (MmMazeGrid *grid)
   g_autoptr (MmMazeWalk) walk = mm_maze_walk_new (grid);
   double begun = cpu_ms ();
 
-  mm_save_free (mm_maze_saver_save (saver, walk, NULL, NULL, 0));
+  mm_save_free (mm_maze_saver_encode (saver, walk, NULL, NULL, 0));
   printf ("save-6001-first-ms: %.1f\n", cpu_ms () - begun);
 
   mm_maze_walk_step (walk, MM_DIRECTION_RIGHT, 0);
   begun = cpu_ms ();
-  mm_save_free (mm_maze_saver_save (saver, walk, NULL, NULL, 0));
+  mm_save_free (mm_maze_saver_encode (saver, walk, NULL, NULL, 0));
   printf ("save-6001-after-a-move-ms: %.3f\n", cpu_ms () - begun);
 }
 

@@ -106,7 +106,7 @@ measure_long_game (void)
   clear_board (game, SIDE - 1);
   printf ("long-game-moves: %u\n", mm_game_get_record (game)->moves->len);
   MEASURE (least, "long-game-undo", , mm_game_undo (game));
-  MEASURE (least, "long-game-freeze", , mm_save_free (mm_mines_save_freeze (game)));
+  MEASURE (least, "long-game-freeze", , mm_save_free (mm_mines_save_encode (game)));
   MEASURE (least, "long-game-score", ,
            mm_metrics_score (mm_game_get_record (game), mm_game_get_board (game)));
   MEASURE (least, "zini", , mm_metrics_zini (layout));

@@ -36,8 +36,8 @@ play_on (MmReplay *replay)
   g_autoptr (MmGame) thawed = NULL;
 
   mm_game_undo (game);
-  save = mm_mines_save_freeze (game);
-  thawed = mm_mines_save_thaw (save, NULL);
+  save = mm_mines_save_encode (game);
+  thawed = mm_mines_save_decode (save, NULL);
   g_assert_nonnull (thawed);
   mm_game_redo (thawed);
 }

@@ -25,7 +25,7 @@ make_save (MmMazeSaver *saver)
   for (int i = 0; i < 3; i++)
     mm_maze_editor_undo (editor);
 
-  return mm_maze_saver_save (saver, walk, editor, NULL, 0);
+  return mm_maze_saver_encode (saver, walk, editor, NULL, 0);
 }
 
 /* Even places are in the layout and odd ones in the progress. */
@@ -73,10 +73,10 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autoptr (MmMazeEditor) editor = NULL;
   g_autoptr (GVariant) extra = NULL;
 
-  if (mm_maze_saver_restore (saver, save, &walk, &editor, &extra, NULL))
+  if (mm_maze_saver_decode (saver, save, &walk, &editor, &extra, NULL))
     {
       retrace (walk, editor);
-      mm_save_free (mm_maze_saver_save (saver, walk, editor, extra, 0));
+      mm_save_free (mm_maze_saver_encode (saver, walk, editor, extra, 0));
     }
 
   return 0;

@@ -19,8 +19,8 @@ play_on (MmGame *game)
   mm_game_undo (game);
   mm_game_abandon (game);
 
-  save = mm_mines_save_freeze (game);
-  again = mm_mines_save_thaw (save, NULL);
+  save = mm_mines_save_encode (game);
+  again = mm_mines_save_decode (save, NULL);
   g_assert_nonnull (again);
 }
 
@@ -34,7 +34,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
       g_variant_lookup_value (progress, "mines", G_VARIANT_TYPE_BYTESTRING);
   g_autoptr (GBytes) layout = mines != NULL ? g_variant_get_data_as_bytes (mines) : NULL;
   g_autoptr (MmSave) save = mm_save_new (layout, progress);
-  g_autoptr (MmGame) game = mm_mines_save_thaw (save, NULL);
+  g_autoptr (MmGame) game = mm_mines_save_decode (save, NULL);
 
   if (game != NULL)
     play_on (game);

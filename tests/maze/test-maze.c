@@ -98,8 +98,8 @@ test_an_action_signals_once (void)
   mm_maze_freeze (maze);
   mm_maze_move (maze, MM_DIRECTION_RIGHT);
   mm_maze_move (maze, MM_DIRECTION_RIGHT);
-  mm_maze_touch (maze, (MmMazeCell){ 0, 2 });
-  mm_maze_touch (maze, (MmMazeCell){ 1, 1 });
+  mm_maze_invalidate (maze, (MmMazeCell){ 0, 2 });
+  mm_maze_invalidate (maze, (MmMazeCell){ 1, 1 });
   assert_log (log, "");
   mm_maze_thaw (maze);
   assert_log (log, "moves cells(0,1,2,2) ball exit ");

@@ -24,7 +24,7 @@ read_answer (const char *argument, const MmMazeGrid *grid, GError **error)
   text = mm_text_decode (bytes, &length, error);
   answer = text != NULL ? mm_maze_answer_read (text, grid, error) : NULL;
   if (answer == NULL)
-    mm_cli_blame_file (error, argument);
+    mm_cli_prefix_error (error, argument);
 
   return answer;
 }

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "mm-cli-meter.h"
+#include "mm-cli-progress-bar.h"
 #include "mm-maze-picture.h"
 #include "mm-read-error.h"
 
@@ -54,7 +54,7 @@ convert_to_utf8 (char **option)
 static GPtrArray *
 parse (GBytes *bytes, GError **error)
 {
-  g_autoptr (MmCliMeter) meter = NULL;
+  g_autoptr (MmCliProgressBar) bar = NULL;
 
   if (mm_maze_is_picture (bytes) && (symbols.wall || symbols.start || symbols.exit))
     {
@@ -68,9 +68,9 @@ parse (GBytes *bytes, GError **error)
   convert_to_utf8 (&symbols.start);
   convert_to_utf8 (&symbols.exit);
 
-  meter = mm_cli_meter_new ();
+  bar = mm_cli_progress_bar_new ();
   return mm_maze_file_parse (bytes, &(MmMazeReadOptions){ symbols, as_written },
-                             mm_cli_meter_get_progress (meter), error);
+                             mm_cli_progress_bar_get_progress (bar), error);
 }
 
 static char *
@@ -244,7 +244,7 @@ mm_cli_maze_read (const char *argument, gboolean needs_ends, GError **error)
 
   reading = read_maze (bytes, argument, needs_ends, error);
   if (reading == NULL)
-    mm_cli_blame_file (error, argument);
+    mm_cli_prefix_error (error, argument);
 
   return reading;
 }
@@ -252,12 +252,12 @@ mm_cli_maze_read (const char *argument, gboolean needs_ends, GError **error)
 gboolean
 mm_cli_maze_write (const char *argument, const MmMazeFigure *figure, GError **error)
 {
-  g_autoptr (MmCliMeter) meter = mm_cli_meter_new ();
+  g_autoptr (MmCliProgressBar) bar = mm_cli_progress_bar_new ();
   g_autoptr (GBytes) bytes =
-      mm_maze_file_encode (figure, argument, mm_cli_meter_get_progress (meter), error);
+      mm_maze_file_encode (figure, argument, mm_cli_progress_bar_get_progress (bar), error);
 
   if (bytes == NULL)
-    mm_cli_blame_file (error, argument);
+    mm_cli_prefix_error (error, argument);
 
   return bytes != NULL && mm_cli_write (argument, bytes, error);
 }

@@ -5,7 +5,7 @@
 
 #include "mm-cli-commands.h"
 #include "mm-cli-maze-input.h"
-#include "mm-cli-meter.h"
+#include "mm-cli-progress-bar.h"
 #include "mm-maze-generator.h"
 
 static MmMazeRecipe recipe;
@@ -68,9 +68,9 @@ read_options (GError **error)
 static MmMazeGrid *
 generate (void)
 {
-  g_autoptr (MmCliMeter) meter = mm_cli_meter_new ();
+  g_autoptr (MmCliProgressBar) bar = mm_cli_progress_bar_new ();
 
-  return mm_maze_generate (&recipe, mm_cli_meter_get_progress (meter), NULL);
+  return mm_maze_generate (&recipe, mm_cli_progress_bar_get_progress (bar), NULL);
 }
 
 static MmCliStatus

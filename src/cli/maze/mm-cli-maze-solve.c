@@ -5,7 +5,7 @@
 
 #include "mm-cli-commands.h"
 #include "mm-cli-maze-input.h"
-#include "mm-cli-meter.h"
+#include "mm-cli-progress-bar.h"
 #include "mm-maze-search.h"
 
 static char *method_id;
@@ -126,7 +126,7 @@ run (char **operands, GError **error)
   g_autoptr (MmMazeSearch) search = NULL;
   const MmMazeMethod *method;
   MmProgress *progress;
-  MmCliMeter *meter;
+  MmCliProgressBar *bar;
   MmCliStatus status;
   MmOrder order;
   MmMazeCell start;
@@ -136,13 +136,13 @@ run (char **operands, GError **error)
     return MM_CLI_BAD_INPUT;
 
   mm_maze_grid_find (reading->grid, MM_BLOCK_START, &start);
-  meter = mm_cli_meter_new ();
-  progress = mm_cli_meter_get_progress (meter);
+  bar = mm_cli_progress_bar_new ();
+  progress = mm_cli_progress_bar_get_progress (bar);
   if (trace)
     search = mm_maze_search_new (reading->grid, method, start, order, progress, error);
   else
     solution = mm_maze_solve (reading->grid, method, start, order, progress, error);
-  mm_cli_meter_free (meter);
+  mm_cli_progress_bar_free (bar);
   if (search == NULL && solution == NULL)
     return MM_CLI_BAD_INPUT;
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "mm-cli-commands.h"
-#include "mm-cli-meter.h"
+#include "mm-cli-progress-bar.h"
 #include "mm-worksheet.h"
 
 static MmWorksheet worksheet;
@@ -78,7 +78,7 @@ check_options (int *paper, GError **error)
 static MmCliStatus
 run (char **operands, GError **error)
 {
-  g_autoptr (MmCliMeter) meter = NULL;
+  g_autoptr (MmCliProgressBar) bar = NULL;
   g_autoptr (GBytes) document = NULL;
   g_autofree char *repeats = NULL;
   int paper = MM_PAPER_A4;
@@ -90,9 +90,9 @@ run (char **operands, GError **error)
   if (repeats != NULL)
     g_printerr ("%s\n", repeats);
 
-  meter = mm_cli_meter_new ();
-  document = mm_worksheet_write_pdf (&worksheet, (MmPaper) paper, mm_cli_meter_get_progress (meter),
-                                     error);
+  bar = mm_cli_progress_bar_new ();
+  document = mm_worksheet_write_pdf (&worksheet, (MmPaper) paper,
+                                     mm_cli_progress_bar_get_progress (bar), error);
 
   return document != NULL && mm_cli_write (output, document, error) ? MM_CLI_DONE
                                                                     : MM_CLI_BAD_INPUT;

@@ -5,8 +5,8 @@
 
 #include "mm-advisor.h"
 #include "mm-cli-commands.h"
-#include "mm-cli-meter.h"
 #include "mm-cli-mines-file.h"
+#include "mm-cli-progress-bar.h"
 #include "mm-position-format.h"
 #include "mm-read-error.h"
 
@@ -52,13 +52,14 @@ print_answer (const MmPosition *position, const MmAdvice *advice, const MmOdds *
 static gboolean
 answer (MmAdvisor *advisor, const MmPosition *position, GError **error)
 {
-  g_autoptr (MmCliMeter) meter = mm_cli_meter_new ();
+  g_autoptr (MmCliProgressBar) bar = mm_cli_progress_bar_new ();
   MmAdvice advice;
 
-  if (!mm_advisor_choose (advisor, position, &advice, mm_cli_meter_get_progress (meter), error))
+  if (!mm_advisor_choose (advisor, position, &advice, mm_cli_progress_bar_get_progress (bar),
+                          error))
     return FALSE;
 
-  g_clear_pointer (&meter, mm_cli_meter_free);
+  g_clear_pointer (&bar, mm_cli_progress_bar_free);
   print_answer (position, &advice, mm_advisor_get_odds (advisor));
 
   return TRUE;
@@ -135,7 +136,7 @@ run (char **operands, GError **error)
   if (status != MM_CLI_DONE)
     {
       mm_cli_mines_add_remedy (error);
-      mm_cli_blame_file (error, operands[0]);
+      mm_cli_prefix_error (error, operands[0]);
     }
 
   return status;

@@ -8,8 +8,8 @@
 
 #include "mm-autoplay.h"
 #include "mm-cli-commands.h"
-#include "mm-cli-meter.h"
 #include "mm-cli-mines-options.h"
+#include "mm-cli-progress-bar.h"
 
 static char *games_text;
 
@@ -36,7 +36,7 @@ print_figure (const char *key, double value)
 static MmCliStatus
 run (char **operands, GError **error)
 {
-  g_autoptr (MmCliMeter) meter = NULL;
+  g_autoptr (MmCliProgressBar) bar = NULL;
   MmCliMinesOptions options;
   clock_t start = clock ();
   int n_games = 1000;
@@ -47,11 +47,11 @@ run (char **operands, GError **error)
        !mm_cli_parse_number ("--games", games_text, 1, G_MAXINT, &n_games, error)))
     return MM_CLI_BAD_INPUT;
 
-  meter = mm_cli_meter_new ();
+  bar = mm_cli_progress_bar_new ();
   if (!mm_autoplay_run (options.size, options.rule, options.seed, n_games, options.jobs, &wins,
-                        mm_cli_meter_get_progress (meter), error))
+                        mm_cli_progress_bar_get_progress (bar), error))
     return MM_CLI_ANSWER_IS_NO;
-  g_clear_pointer (&meter, mm_cli_meter_free);
+  g_clear_pointer (&bar, mm_cli_progress_bar_free);
 
   printf ("games: %d\nwins: %u\n", n_games, wins);
   print_figure ("win-rate", 100.0 * wins / n_games);

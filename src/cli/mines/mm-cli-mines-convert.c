@@ -43,7 +43,7 @@ run (char **operands, GError **error)
 
       if (!mm_cli_mines_check_count (document, error))
         {
-          mm_cli_blame_file (error, operands[0]);
+          mm_cli_prefix_error (error, operands[0]);
           return MM_CLI_BAD_INPUT;
         }
 
@@ -52,7 +52,7 @@ run (char **operands, GError **error)
 
   if (bytes == NULL)
     {
-      mm_cli_blame_file (error, output);
+      mm_cli_prefix_error (error, output);
       return MM_CLI_BAD_INPUT;
     }
 

@@ -141,7 +141,7 @@ mm_cli_read_mines (const char *argument, GError **error)
   if (documents == NULL || !mm_mines_choose (documents, name_option, &index, error))
     {
       mm_cli_mines_add_remedy (error);
-      mm_cli_blame_file (error, argument);
+      mm_cli_prefix_error (error, argument);
       return NULL;
     }
 

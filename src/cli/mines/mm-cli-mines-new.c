@@ -4,8 +4,8 @@
 #include <stdio.h>
 
 #include "mm-cli-commands.h"
-#include "mm-cli-meter.h"
 #include "mm-cli-mines-options.h"
+#include "mm-cli-progress-bar.h"
 #include "mm-layout-generator.h"
 #include "mm-mines-format.h"
 #include "mm-parallel.h"
@@ -130,11 +130,11 @@ deal_all (Batch *batch, guint jobs, GError **error)
   for (; dealt && batch->first < (guint) count && !ferror (stdout); batch->first += batch_size)
     {
       guint n_boards = MIN (batch_size, count - batch->first);
-      MmCliMeter *meter = mm_cli_meter_new ();
+      MmCliProgressBar *bar = mm_cli_progress_bar_new ();
 
-      batch->progress = mm_cli_meter_get_progress (meter);
+      batch->progress = mm_cli_progress_bar_get_progress (bar);
       dealt = mm_parallel_for (n_boards, jobs, deal_board, batch, NULL, error);
-      mm_cli_meter_free (meter);
+      mm_cli_progress_bar_free (bar);
       print_boards (boards, n_boards);
     }
 

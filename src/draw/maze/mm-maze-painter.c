@@ -161,7 +161,7 @@ paint_footprints (const Painter *self)
     {
       guint8 marks = scene->walk[mm_maze_grid_index (scene->grid, cell)];
 
-      if (marks & MM_WALK_MARK_TRODDEN && !(marks & MM_WALK_MARK_THREAD) &&
+      if (marks & MM_WALK_MARK_VISITED && !(marks & MM_WALK_MARK_PATH) &&
           mm_maze_scene_is_roomy (scene, cell))
         add_disc (self, cell, 0.09);
     }

@@ -24,7 +24,7 @@ gain (MmMazeTrail *self, const MmMazeGrid *grid, MmMazeCell cell, MmWalkMark mar
   entry = (Gain){ mm_maze_get_moves (self->maze), (guint32) index, mark == MM_WALK_MARK_SEEN };
   g_array_append_val (self->gains, entry);
   self->marks[index] |= mark;
-  mm_maze_touch (self->maze, cell);
+  mm_maze_invalidate (self->maze, cell);
 }
 
 /* Removes the marks that were added once @move moves had been made, or later. */
@@ -38,8 +38,9 @@ lose_from (MmMazeTrail *self, guint move)
       if (last.move < move)
         return;
 
-      self->marks[last.index] &= ~(last.is_sight ? MM_WALK_MARK_SEEN : MM_WALK_MARK_TRODDEN);
-      mm_maze_touch (self->maze, mm_maze_grid_cell (mm_maze_get_grid (self->maze), last.index));
+      self->marks[last.index] &= ~(last.is_sight ? MM_WALK_MARK_SEEN : MM_WALK_MARK_VISITED);
+      mm_maze_invalidate (self->maze,
+                          mm_maze_grid_cell (mm_maze_get_grid (self->maze), last.index));
       g_array_remove_index_fast (self->gains, self->gains->len - 1);
     }
 }
@@ -63,7 +64,7 @@ arrive (MmMazeTrail *self)
   const MmMazeGrid *grid = mm_maze_get_grid (self->maze);
   MmMazeCell ball = mm_maze_get_ball (self->maze);
 
-  gain (self, grid, ball, MM_WALK_MARK_TRODDEN);
+  gain (self, grid, ball, MM_WALK_MARK_VISITED);
   if (!self->fog)
     return;
 
@@ -82,8 +83,8 @@ flip_thread (MmMazeTrail *self, MmDirection side)
 
   self->marks[mm_maze_grid_index (grid, ball)] ^= 1U << side;
   self->marks[mm_maze_grid_index (grid, other)] ^= 1U << mm_direction_opposite (side);
-  mm_maze_touch (self->maze, ball);
-  mm_maze_touch (self->maze, other);
+  mm_maze_invalidate (self->maze, ball);
+  mm_maze_invalidate (self->maze, other);
 }
 
 void

@@ -7,7 +7,8 @@
 G_BEGIN_DECLS
 
 /* A walk's layer of MmWalkMark. It depends on the moves made and on nothing else, so taking a move
- * back also takes back what the ball trod and saw. Changes are reported with mm_maze_touch(). */
+ * back also takes back what the ball trod and saw. Changes are reported with mm_maze_invalidate().
+ */
 typedef struct
 {
   MmMaze *maze; /* borrowed */

@@ -534,7 +534,7 @@ mm_maze_session_save (MmMazeSession *self)
       g_variant_dict_insert (&extra, "name", "s", name);
     }
 
-  return mm_maze_saver_save (self->saver, self->walk, self->editor, g_variant_dict_end (&extra),
+  return mm_maze_saver_encode (self->saver, self->walk, self->editor, g_variant_dict_end (&extra),
                              g_get_monotonic_time ());
 }
 
@@ -544,7 +544,7 @@ mm_maze_saved_game_read (const MmSave *save, GError **error)
   g_autoptr (MmMazeSavedGame) self = g_new0 (MmMazeSavedGame, 1);
 
   self->saver = mm_maze_saver_new ();
-  if (!mm_maze_saver_restore (self->saver, save, &self->walk, &self->editor, &self->extra, error))
+  if (!mm_maze_saver_decode (self->saver, save, &self->walk, &self->editor, &self->extra, error))
     return NULL;
 
   /* The maze remembers the answer, which spares the main thread a pass over the grid. */

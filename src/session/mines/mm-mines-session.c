@@ -305,7 +305,7 @@ mm_mines_session_has_seen (MmMinesSession *self, const MmLayout *layout)
 MmSave *
 mm_mines_session_save (MmMinesSession *self)
 {
-  return mm_mines_save_freeze_all (&(MmMinesSaveContents){
+  return mm_mines_save_encode_all (&(MmMinesSaveContents){
       .game = self->game,
       .previous = self->previous,
       .replay = self->replay != NULL ? (MmRecord *) mm_replay_get_record (self->replay) : NULL,
@@ -320,7 +320,7 @@ mm_mines_session_restore (MmMinesSession *self, const MmSave *save, GError **err
   g_auto (MmMinesSaveContents) saved = { 0 };
   G_GNUC_UNUSED g_autoptr (MmGame) last = NULL;
 
-  if (!mm_mines_save_thaw_all (save, &saved, error))
+  if (!mm_mines_save_decode_all (save, &saved, error))
     return FALSE;
 
   /* A board in view under a stopped clock would be time to think for free. */

@@ -40,7 +40,7 @@ gboolean mm_mines_session_has_seen (MmMinesSession *self, const MmLayout *layout
 MmSave *mm_mines_session_save (MmMinesSession *self);
 
 /* Replaces all of those with what @save holds, and abandons nothing. A game in progress comes back
- * paused. Fails as mm_mines_save_thaw() does, and then changes nothing. */
+ * paused. Fails as mm_mines_save_decode() does, and then changes nothing. */
 gboolean mm_mines_session_restore (MmMinesSession *self, const MmSave *save, GError **error);
 
 /* Gives the game the name of the file that its board came from. */

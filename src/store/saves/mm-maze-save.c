@@ -89,11 +89,11 @@ mm_maze_saver_free (MmMazeSaver *self)
 }
 
 MmSave *
-mm_maze_saver_save (MmMazeSaver *self,
-                    MmMazeWalk *walk,
-                    MmMazeEditor *editor,
-                    GVariant *extra,
-                    gint64 now)
+mm_maze_saver_encode (MmMazeSaver *self,
+                      MmMazeWalk *walk,
+                      MmMazeEditor *editor,
+                      GVariant *extra,
+                      gint64 now)
 {
   MmMazeGrid *grid = mm_maze_get_grid (mm_maze_walk_get_maze (walk));
 
@@ -118,12 +118,12 @@ mm_maze_saver_save (MmMazeSaver *self,
 }
 
 gboolean
-mm_maze_saver_restore (MmMazeSaver *self,
-                       const MmSave *save,
-                       MmMazeWalk **walk,
-                       MmMazeEditor **editor,
-                       GVariant **extra,
-                       GError **error)
+mm_maze_saver_decode (MmMazeSaver *self,
+                      const MmSave *save,
+                      MmMazeWalk **walk,
+                      MmMazeEditor **editor,
+                      GVariant **extra,
+                      GError **error)
 {
   g_autoptr (GVariant) state =
       g_variant_lookup_value (save->progress, "walk", G_VARIANT_TYPE_VARDICT);

@@ -17,20 +17,20 @@ void mm_maze_saver_free (MmMazeSaver *self);
 
 /* Freezes @walk, @editor if there is one, and @extra: whatever else the page wants back, as an
  * a{sv} that may be floating, or NULL. */
-MmSave *mm_maze_saver_save (MmMazeSaver *self,
-                            MmMazeWalk *walk,
-                            MmMazeEditor *editor,
-                            GVariant *extra,
-                            gint64 now);
+MmSave *mm_maze_saver_encode (MmMazeSaver *self,
+                              MmMazeWalk *walk,
+                              MmMazeEditor *editor,
+                              GVariant *extra,
+                              gint64 now);
 
 /* Thaws @save into new references; *@editor may be NULL, and *@extra is an a{sv} whose content is
  * the caller's to validate. Fails with MM_READ_ERROR, setting none of them. */
-gboolean mm_maze_saver_restore (MmMazeSaver *self,
-                                const MmSave *save,
-                                MmMazeWalk **walk,
-                                MmMazeEditor **editor,
-                                GVariant **extra,
-                                GError **error);
+gboolean mm_maze_saver_decode (MmMazeSaver *self,
+                               const MmSave *save,
+                               MmMazeWalk **walk,
+                               MmMazeEditor **editor,
+                               GVariant **extra,
+                               GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazeSaver, mm_maze_saver_free)
 

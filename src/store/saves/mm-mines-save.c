@@ -24,7 +24,7 @@ get_packed_layout (MmGame *game)
 }
 
 MmSave *
-mm_mines_save_freeze (MmGame *game)
+mm_mines_save_encode (MmGame *game)
 {
   MmGameState state = mm_game_get_state (game);
   GVariantDict dict;
@@ -72,7 +72,7 @@ is_consistent (const MmGameState *state)
 }
 
 MmGame *
-mm_mines_save_thaw (const MmSave *save, GError **error)
+mm_mines_save_decode (const MmSave *save, GError **error)
 {
   g_autoptr (GVariantDict) dict = g_variant_dict_new (save->progress);
   g_autoptr (GArray) undone = g_array_new (FALSE, FALSE, sizeof (MmMove));
@@ -114,7 +114,7 @@ lookup_bytes (GVariantDict *dict, const char *key)
 static GVariant *
 encode_previous (MmGame *game)
 {
-  g_autoptr (MmSave) save = mm_mines_save_freeze (game);
+  g_autoptr (MmSave) save = mm_mines_save_encode (game);
   g_auto (GVariantDict) dict = G_VARIANT_DICT_INIT (save->progress);
 
   if (save->layout != NULL)
@@ -129,7 +129,7 @@ decode_previous (GVariant *value, GError **error)
   g_auto (GVariantDict) dict = G_VARIANT_DICT_INIT (value);
   g_autoptr (GBytes) mines = lookup_bytes (&dict, "mines");
 
-  return mm_mines_save_thaw (&(MmSave){ .layout = mines, .progress = value }, error);
+  return mm_mines_save_decode (&(MmSave){ .layout = mines, .progress = value }, error);
 }
 
 static GVariant *
@@ -170,9 +170,9 @@ mm_mines_save_contents_clear (MmMinesSaveContents *self)
 }
 
 MmSave *
-mm_mines_save_freeze_all (const MmMinesSaveContents *contents)
+mm_mines_save_encode_all (const MmMinesSaveContents *contents)
 {
-  g_autoptr (MmSave) save = mm_mines_save_freeze (contents->game);
+  g_autoptr (MmSave) save = mm_mines_save_encode (contents->game);
   g_auto (GVariantDict) dict = G_VARIANT_DICT_INIT (save->progress);
 
   if (contents->previous != NULL)
@@ -194,7 +194,7 @@ mm_mines_save_freeze_all (const MmMinesSaveContents *contents)
 }
 
 gboolean
-mm_mines_save_thaw_all (const MmSave *save, MmMinesSaveContents *contents, GError **error)
+mm_mines_save_decode_all (const MmSave *save, MmMinesSaveContents *contents, GError **error)
 {
   g_auto (GVariantDict) dict = G_VARIANT_DICT_INIT (save->progress);
   g_autoptr (GVariant) previous =
@@ -203,7 +203,7 @@ mm_mines_save_thaw_all (const MmSave *save, MmMinesSaveContents *contents, GErro
       g_variant_dict_lookup_value (&dict, "replay", G_VARIANT_TYPE_VARDICT);
   g_autoptr (GBytes) position = lookup_bytes (&dict, "position");
 
-  contents->game = mm_mines_save_thaw (save, error);
+  contents->game = mm_mines_save_decode (save, error);
   if (contents->game == NULL)
     return FALSE;
 

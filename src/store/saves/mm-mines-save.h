@@ -8,11 +8,11 @@
 G_BEGIN_DECLS
 
 /* Freezes @game. The layout is packed once, and shared by all the saves of that game. */
-MmSave *mm_mines_save_freeze (MmGame *game);
+MmSave *mm_mines_save_encode (MmGame *game);
 
 /* Brings a frozen game back, checking all of it. Fails with MM_READ_ERROR_INVALID. Keys of
  * the progress that it does not know are ignored. */
-MmGame *mm_mines_save_thaw (const MmSave *save, GError **error);
+MmGame *mm_mines_save_decode (const MmSave *save, GError **error);
 
 /* A game and whatever is open with it. Every pointer but the first may be NULL. */
 typedef struct
@@ -24,7 +24,7 @@ typedef struct
   MmPosition *position;
 } MmMinesSaveContents;
 
-/* Frees the contents that mm_mines_save_thaw_all() filled in. */
+/* Frees the contents that mm_mines_save_decode_all() filled in. */
 void mm_mines_save_contents_clear (MmMinesSaveContents *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MmMinesSaveContents, mm_mines_save_contents_clear)
@@ -32,7 +32,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MmMinesSaveContents, mm_mines_save_contents_cl
 /* As the two functions above, for all of @contents. Freezing only borrows its pointers, and thawing
  * needs it zeroed. A replay or a position that cannot be read is left out, because it is a copy of
  * something that exists elsewhere and is no reason to give up the game. */
-MmSave *mm_mines_save_freeze_all (const MmMinesSaveContents *contents);
-gboolean mm_mines_save_thaw_all (const MmSave *save, MmMinesSaveContents *contents, GError **error);
+MmSave *mm_mines_save_encode_all (const MmMinesSaveContents *contents);
+gboolean
+mm_mines_save_decode_all (const MmSave *save, MmMinesSaveContents *contents, GError **error);
 
 G_END_DECLS

@@ -210,11 +210,11 @@ test_the_thread_winds_up_and_the_trail_stays (void)
   g_autoptr (MmMazeWalk) walk = walk_in ("S..E/#.##");
 
   press (walk, "rdur", 0);
-  assert_marks (walk, MM_WALK_MARK_THREAD, "xxx./....");
-  assert_marks (walk, MM_WALK_MARK_TRODDEN, "xxx./.x..");
+  assert_marks (walk, MM_WALK_MARK_PATH, "xxx./....");
+  assert_marks (walk, MM_WALK_MARK_VISITED, "xxx./.x..");
   for (int i = 0; i < 3; i++)
     mm_maze_walk_undo (walk, 0);
-  assert_marks (walk, MM_WALK_MARK_TRODDEN, "xx../....");
+  assert_marks (walk, MM_WALK_MARK_VISITED, "xx../....");
 }
 
 static void

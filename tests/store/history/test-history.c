@@ -388,11 +388,11 @@ test_a_game_resumed_from_before_its_result_is_recorded_once (void)
   g_autoptr (MmSave) save = NULL;
 
   mm_game_play (game, MM_MOVE_REVEAL, (MmCell){ 1, 0 });
-  save = mm_mines_save_freeze (game);
+  save = mm_mines_save_encode (game);
   for (int start = 0; start < 2; start++)
     {
       g_autoptr (MmHistory) history = open_history ();
-      g_autoptr (MmGame) resumed = mm_mines_save_thaw (save, NULL);
+      g_autoptr (MmGame) resumed = mm_mines_save_decode (save, NULL);
 
       mm_game_abandon (resumed);
       mm_history_add_mines (history, resumed, NULL);

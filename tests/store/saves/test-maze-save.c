@@ -35,14 +35,14 @@ open_page (MmMazeGrid *grid)
 static MmSave *
 save_page (Page *page, gint64 now)
 {
-  return mm_maze_saver_save (page->saver, page->walk, page->editor, page->extra, now);
+  return mm_maze_saver_encode (page->saver, page->walk, page->editor, page->extra, now);
 }
 
 static gboolean
 restore_page (Page *page, const MmSave *save, GError **error)
 {
   page->saver = mm_maze_saver_new ();
-  return mm_maze_saver_restore (page->saver, save, &page->walk, &page->editor, &page->extra, error);
+  return mm_maze_saver_decode (page->saver, save, &page->walk, &page->editor, &page->extra, error);
 }
 
 static void

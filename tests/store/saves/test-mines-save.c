@@ -10,7 +10,7 @@ static MmGame *
 thaw (const MmSave *save)
 {
   g_autoptr (GError) error = NULL;
-  MmGame *game = mm_mines_save_thaw (save, &error);
+  MmGame *game = mm_mines_save_decode (save, &error);
 
   g_assert_no_error (error);
   return mm_test_use_time (game);
@@ -50,9 +50,9 @@ test_any_game_comes_back_as_it_was (void)
 
       mm_test_play_randomly (game, &random, round % 90);
       mm_game_set_paused (game, round % 5 == 0);
-      save = mm_mines_save_freeze (game);
+      save = mm_mines_save_encode (game);
       copy = thaw (save);
-      again = mm_mines_save_freeze (copy);
+      again = mm_mines_save_encode (copy);
       assert_same_game (game, copy);
       g_assert_cmpvariant (save->progress, again->progress);
 
@@ -73,7 +73,7 @@ test_a_resumed_clock_waits_for_input (void)
 
   mm_game_play (game, MM_MOVE_REVEAL, (MmCell){ 1, 0 });
   mm_test_pass_time (700);
-  save = mm_mines_save_freeze (game);
+  save = mm_mines_save_encode (game);
   copy = thaw (save);
 
   mm_game_feed_mouse (copy, MM_MOUSE_MOTION, 2.5, 0.5);
@@ -87,11 +87,11 @@ static void
 test_a_move_does_not_pack_the_layout_again (void)
 {
   g_autoptr (MmGame) game = mm_test_game ("*..*.");
-  g_autoptr (MmSave) before = mm_mines_save_freeze (game);
+  g_autoptr (MmSave) before = mm_mines_save_encode (game);
   g_autoptr (MmSave) after = NULL;
 
   mm_game_play (game, MM_MOVE_REVEAL, (MmCell){ 1, 0 });
-  after = mm_mines_save_freeze (game);
+  after = mm_mines_save_encode (game);
   g_assert_nonnull (before->layout);
   g_assert_true (before->layout == after->layout);
 }
@@ -114,7 +114,7 @@ test_inconsistent_saves_are_refused (void)
     { "track", "[byte 3, 0, 0]" },
   };
   g_autoptr (MmGame) game = mm_test_game ("*..*.");
-  g_autoptr (MmSave) sound = mm_mines_save_freeze (game);
+  g_autoptr (MmSave) sound = mm_mines_save_encode (game);
 
   for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
     {
@@ -124,7 +124,7 @@ test_inconsistent_saves_are_refused (void)
 
       g_variant_dict_insert_value (dict, changes[i][0], g_variant_new_parsed (changes[i][1]));
       save = mm_save_new (sound->layout, g_variant_dict_end (dict));
-      g_assert_null (mm_mines_save_thaw (save, &error));
+      g_assert_null (mm_mines_save_decode (save, &error));
       g_assert_error (error, MM_READ_ERROR, MM_READ_ERROR_INVALID);
     }
 }
@@ -133,14 +133,14 @@ static void
 test_an_unreadable_replay_does_not_cost_the_game (void)
 {
   g_autoptr (MmGame) game = mm_test_game ("*..*.");
-  g_autoptr (MmSave) sound = mm_mines_save_freeze (game);
+  g_autoptr (MmSave) sound = mm_mines_save_encode (game);
   g_autoptr (GVariantDict) dict = g_variant_dict_new (sound->progress);
   g_autoptr (MmSave) save = NULL;
   g_auto (MmMinesSaveContents) contents = { 0 };
 
   g_variant_dict_insert_value (dict, "replay", g_variant_new_parsed ("{'mines': <[byte 1]>}"));
   save = mm_save_new (sound->layout, g_variant_dict_end (dict));
-  g_assert_true (mm_mines_save_thaw_all (save, &contents, NULL));
+  g_assert_true (mm_mines_save_decode_all (save, &contents, NULL));
   g_assert_null (contents.replay);
   assert_same_game (game, contents.game);
 }
@@ -159,9 +159,9 @@ check_open_file (const char *path)
     return 0;
 
   g_test_message ("%s", path);
-  save = mm_mines_save_freeze_all (&(MmMinesSaveContents){
+  save = mm_mines_save_encode_all (&(MmMinesSaveContents){
       .game = game, .replay = document->record, .position = document->position });
-  g_assert_true (mm_mines_save_thaw_all (save, &back, NULL));
+  g_assert_true (mm_mines_save_decode_all (save, &back, NULL));
 
   if (document->record != NULL)
     {
