@@ -69,17 +69,22 @@ static gboolean
 is_separated_row (const MmRowStyle *self, const MmTableLine *line)
 {
   gsize length = MIN (line->length, SAMPLE_BYTES);
+  gsize words = mm_table_line_count_words (line);
+  gsize singles = 0;
   gsize cells = 0;
 
   for (gsize at = 0; at < length; at++)
-    if (self->common[(guint8) line->text[at]] && (at == 0 || mm_is_filler (line->text[at - 1])))
+    if (is_counted (line->text[at]) && (at == 0 || mm_is_filler (line->text[at - 1])))
       {
         gsize next = (gsize) (g_utf8_next_char (line->text + at) - line->text);
+        gboolean is_single = next >= length || mm_is_filler (line->text[next]);
 
-        cells += next >= length || mm_is_filler (line->text[next]);
+        singles += is_single;
+        cells += is_single && self->common[(guint8) line->text[at]];
       }
 
-  return cells >= 2 && cells * 2 > mm_table_line_count_words (line);
+  return (cells >= 2 && cells * 2 > words) ||
+         (words == self->words && cells > 0 && singles + 1 == words && words >= 3);
 }
 
 static gboolean

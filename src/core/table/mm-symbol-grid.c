@@ -377,7 +377,7 @@ mm_symbol_grid_check_complete (const MmSymbolGrid *self, GError **error)
 }
 
 char *
-mm_symbol_grid_describe_changes (const MmSymbolGrid *self)
+mm_symbol_grid_describe_omission (const MmSymbolGrid *self)
 {
   const char *change = self->computed_change != NULL ? self->computed_change : self->skipped_change;
 

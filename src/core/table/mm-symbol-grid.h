@@ -165,7 +165,7 @@ gboolean mm_symbol_grid_check_complete (const MmSymbolGrid *self, GError **error
 
 /* Returns a translated sentence that names the program's change or the line of numbers that was
  * left out, or NULL if nothing was. Free it with g_free(). */
-char *mm_symbol_grid_describe_changes (const MmSymbolGrid *self);
+char *mm_symbol_grid_describe_omission (const MmSymbolGrid *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmSymbolGrid, mm_symbol_grid_free)
 

@@ -210,7 +210,7 @@ note_what_was_left_out (const MmMinesSymbols *symbols, guint n_tables, MmMinesDo
   const MmSymbolGrid *grid = symbols->grid;
   guint64 number = grid->stated_size.numbers[0];
 
-  document->left_out = mm_symbol_grid_describe_changes (grid);
+  document->left_out = mm_symbol_grid_describe_omission (grid);
   if (document->left_out == NULL && grid->stated_size.n_numbers == 1 &&
       number != (guint64) grid->rows && number != n_tables &&
       (document->layout == NULL || number != (guint64) document->layout->size.mines))

@@ -129,7 +129,7 @@ test_further_numbers_are_named (void)
   g_autoptr (MmTextSource) source = make_source ("3 3\n1 1\n###\n#.#\n###\n");
   g_autoptr (GPtrArray) grids =
       mm_table_read (source, &(MmTableRules){ .check_size = check_size }, NULL);
-  g_autofree char *said = mm_symbol_grid_describe_changes (grids->pdata[0]);
+  g_autofree char *said = mm_symbol_grid_describe_omission (grids->pdata[0]);
 
   g_assert_cmpstr (said, ==, "The numbers on line 2 were left out.");
 }

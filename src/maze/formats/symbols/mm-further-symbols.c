@@ -97,7 +97,11 @@ guess_role (MmSymbolRoles *roles, Ends ends, const MmSymbol *symbol)
     return MM_BLOCK_WALL;
   if (symbol->count < 2 && !usual->item && !(usual->trace && !usual->obstacle))
     return MM_NO_ROLE;
-  if (usual->item || ((usual->floor || usual->trace) && !usual->obstacle && !usual->stroke))
+
+  /* Rows of “o” or “=” may be walls as well as floor, which rows of dots or arrows are not. */
+  if (usual->item || usual->mark ||
+      ((usual->floor || usual->trace) && !usual->obstacle && !usual->stroke &&
+       !forms_lines (roles->table, symbol)))
     return MM_BLOCK_FREE;
 
   is_needed = !flood (roles, ends, TRUE, symbol).joined && flood (roles, ends, TRUE, NULL).joined;

@@ -18,6 +18,7 @@ static const char *const markers_by_rank[] = {
 static const char solids[] = " # █ ▓ ■ ⬛ wall mur ";
 static const char obstacles[] = " x * + % @ w 1 ";
 static const char items[] = " c k $ ";
+static const char marks[] = " 4 . · • v ^ < > ← ↑ → ↓ ";
 static const char floors[] = "   0 . _ - = o · □ ░ ⬜ path free open floor false faux none ";
 static const char traces[] = " 4 0 . · • o * + x v ^ < > ← ↑ → ↓ ";
 static const char strokes[] = " + - | _ ";
@@ -37,6 +38,7 @@ mm_symbol_get_conventions (const char *symbol)
     .solid = strstr (solids, key) != NULL,
     .obstacle = strstr (obstacles, key) != NULL,
     .item = strstr (items, key) != NULL,
+    .mark = strstr (marks, key) != NULL,
     .floor = strstr (floors, key) != NULL,
     .trace = strstr (traces, key) != NULL,
     .stroke = strstr (strokes, key) != NULL || is_box_drawing (g_utf8_get_char (symbol)),

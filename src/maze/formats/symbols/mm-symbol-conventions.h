@@ -14,6 +14,7 @@ typedef struct
   gboolean obstacle; /* beside another wall symbol, it is more often a wall than floor */
   gboolean floor;
   gboolean item;   /* it is something that lies on the floor, such as a coin */
+  gboolean mark;   /* it is a dot or an arrow, which is never a wall */
   gboolean trace;  /* it can mark a path on the floor */
   gboolean stroke; /* it is one of several that draw walls together */
 } MmSymbolConventions;

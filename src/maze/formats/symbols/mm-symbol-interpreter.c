@@ -355,7 +355,7 @@ mm_symbol_grid_interpret (MmSymbolGrid *self,
   gboolean has_legend = self->legend.start != 0 || exact;
   g_auto (MmSymbolRoles) roles = { 0 };
   g_autoptr (GString) notes = g_string_new (NULL);
-  g_autofree char *left_out = mm_symbol_grid_describe_changes (self);
+  g_autofree char *left_out = mm_symbol_grid_describe_omission (self);
   g_autoptr (MmParsedMaze) maze = NULL;
   gboolean has_markers;
 

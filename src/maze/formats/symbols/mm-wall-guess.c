@@ -121,8 +121,12 @@ is_opposite_better (MmSymbolRoles *roles,
       return FALSE;
     }
 
-  /* Without markers, exercises that use 1 for the way go from corner to corner. */
+  /* Without markers, exercises that use 1 for the way start in the first corner. They are
+   * known by a way to the last corner, or by floor that is in one piece only if it is the 1s. */
   if (start == NULL && opposite.joined)
+    return TRUE;
+  if (start == NULL && roles->table->cells[0] == wall->code &&
+      wall->on_border * 4 < roles->border * 3 && usual.reached * 4 < 1 && opposite.reached * 3 >= 2)
     return TRUE;
 
   if (opposite.reached < 0.9 || (start != NULL && !opposite.joined))
