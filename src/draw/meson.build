@@ -7,12 +7,12 @@ draw_sources = files(
   'maze/mm-maze-painter.c',
   'maze/mm-maze-palette.c',
   'maze/mm-maze-scene.c',
-  'mines/mm-board-look.c',
   'mines/mm-board-marks.c',
+  'mines/mm-board-painter.c',
+  'mines/mm-board-palette.c',
+  'mines/mm-board-scene.c',
+  'mines/mm-glyphs.c',
   'mines/mm-sprite.c',
-  'mines/mm-tile-glyphs.c',
-  'mines/mm-tile-painter.c',
-  'mines/mm-tile-palette.c',
 )
 
 draw_inc = include_directories('.', 'maze', 'mines')

@@ -4,12 +4,10 @@
 
 #include <math.h>
 
-enum
-{
-  RED = 16,
-  GREEN = 8,
-  BLUE = 0,
-};
+/* These are the bit positions of a colour's channels. */
+#define RED 16
+#define GREEN 8
+#define BLUE 0
 
 static double
 channel (MmColor color, int shift)
@@ -22,6 +20,13 @@ mm_color_set_source (cairo_t *cr, MmColor color, double alpha)
 {
   cairo_set_source_rgba (cr, channel (color, RED), channel (color, GREEN), channel (color, BLUE),
                          alpha);
+}
+
+void
+mm_color_add_stop (cairo_pattern_t *gradient, double offset, MmColor color)
+{
+  cairo_pattern_add_color_stop_rgb (gradient, offset, channel (color, RED), channel (color, GREEN),
+                                    channel (color, BLUE));
 }
 
 MmColor

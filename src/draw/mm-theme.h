@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* Which of its palettes a painter uses on screen. */
+/* The variant of the desktop's theme, which decides the palette that a painter uses on screen. */
 typedef enum
 {
   MM_THEME_LIGHT,
@@ -22,6 +22,9 @@ typedef guint32 MmColor;
 
 /* Makes @color, with opacity @alpha, the source of @cr. */
 void mm_color_set_source (cairo_t *cr, MmColor color, double alpha);
+
+/* Adds @color to @gradient at @offset, from 0 to 1. */
+void mm_color_add_stop (cairo_pattern_t *gradient, double offset, MmColor color);
 
 /* Returns the colour that lies @amount (0 to 1) of the way from @from to @to. */
 MmColor mm_color_mix (MmColor from, MmColor to, double amount);

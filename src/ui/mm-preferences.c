@@ -53,9 +53,19 @@ bind_switch (const char *key, GtkSwitch *toggle)
 }
 
 static void
+mm_preferences_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), MM_TYPE_PREFERENCES);
+
+  G_OBJECT_CLASS (mm_preferences_parent_class)->dispose (object);
+}
+
+static void
 mm_preferences_class_init (MmPreferencesClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mm_preferences_dispose;
 
   g_type_ensure (MM_TYPE_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, "/mm/mm-preferences.ui");

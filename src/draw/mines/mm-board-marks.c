@@ -4,8 +4,8 @@
 
 #include <math.h>
 
+#include "mm-glyphs.h"
 #include "mm-sprite.h"
-#include "mm-tile-glyphs.h"
 
 #define MIN_RING 20
 #define POINTER_HALO 14
@@ -39,7 +39,7 @@ outline (cairo_t *cr, const cairo_rectangle_int_t *box, int inset, int pen, doub
 
 void
 mm_mark_draw_ring (cairo_t *cr,
-                   const MmTilePalette *palette,
+                   const MmBoardPalette *palette,
                    const cairo_rectangle_int_t *cell,
                    MmHintKind kind)
 {
@@ -57,7 +57,7 @@ mm_mark_draw_ring (cairo_t *cr,
 }
 
 void
-mm_mark_draw_proof (cairo_t *cr, const MmTilePalette *palette, const cairo_rectangle_int_t *cell)
+mm_mark_draw_proof (cairo_t *cr, const MmBoardPalette *palette, const cairo_rectangle_int_t *cell)
 {
   int pen = cell->width < 18 ? 1 : MAX (2, (int) lround (cell->width * 0.06));
   int inset = (int) lround (cell->width * 0.07);

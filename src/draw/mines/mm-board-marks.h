@@ -2,23 +2,24 @@
 
 #pragma once
 
+#include "mm-board-palette.h"
 #include "mm-hint.h"
-#include "mm-tile-palette.h"
 
 G_BEGIN_DECLS
 
-/* What is drawn above a board's cells, in pixels. Each has a function that gives its extent. */
+/* These functions draw hints and a replay's pointer above the cells, in device pixels. Each
+ * "measure" function returns the pixels that its "draw" function may touch. */
 
-/* Rings the cell that a hint of @kind is about, and keeps it easy to find among tiny cells. */
+/* Rings the cell that a hint of @kind is about. The ring has a minimum size, to stay visible. */
 void mm_mark_draw_ring (cairo_t *cr,
-                        const MmTilePalette *palette,
+                        const MmBoardPalette *palette,
                         const cairo_rectangle_int_t *cell,
                         MmHintKind kind);
 cairo_rectangle_int_t mm_mark_measure_ring (const cairo_rectangle_int_t *cell);
 
 /* Outlines a number that proves a hint. It stays within @cell. */
 void
-mm_mark_draw_proof (cairo_t *cr, const MmTilePalette *palette, const cairo_rectangle_int_t *cell);
+mm_mark_draw_proof (cairo_t *cr, const MmBoardPalette *palette, const cairo_rectangle_int_t *cell);
 
 /* Draws a replay's pointer with its tip at (@x, @y), on a screen of that @scale. */
 void mm_mark_draw_pointer (cairo_t *cr, double x, double y, int scale);

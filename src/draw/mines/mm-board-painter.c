@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Three ways to paint, by the size of a cell. Large cells are few, and drawn as vectors. Middling
- * ones are drawn once each and their rows copied. Tiny ones are a colour each, and a pixel is the
- * mean of the cells under it. The cost is linear in the pixels, or the cells if those are more. */
+/* The size of a cell decides how it is painted. Large cells are drawn as vectors. Medium cells are
+ * copied from cached images. Tiny cells are plain colours, and a pixel is the mean of the cells
+ * under it. The cost is linear in the number of pixels or of cells, whichever is greater. */
 
-#include "mm-tile-painter.h"
+#include "mm-board-painter.h"
 
 #include <string.h>
 
@@ -17,9 +17,9 @@
 #define MAX_PRINT_VECTORS 10000
 #define PRINT_PIXELS 3000
 
-struct MmTilePainter
+struct MmBoardPainter
 {
-  const MmTilePalette *palette;
+  const MmBoardPalette *palette;
   double size;
   MmColor colors[MM_N_SPRITES];
   cairo_surface_t *images[MM_N_SPRITES];
@@ -40,28 +40,28 @@ typedef struct
   int count;
 } Span;
 
-MmTilePainter *
-mm_tile_painter_new (void)
+MmBoardPainter *
+mm_board_painter_new (void)
 {
-  return g_new0 (MmTilePainter, 1);
+  return g_new0 (MmBoardPainter, 1);
 }
 
 static void
-drop_images (MmTilePainter *self)
+drop_images (MmBoardPainter *self)
 {
   for (int sprite = 0; sprite < MM_N_SPRITES; sprite++)
     g_clear_pointer (&self->images[sprite], cairo_surface_destroy);
 }
 
 void
-mm_tile_painter_free (MmTilePainter *self)
+mm_board_painter_free (MmBoardPainter *self)
 {
   drop_images (self);
   g_free (self);
 }
 
 static void
-prepare (MmTilePainter *self, const MmTilePalette *palette, double size)
+prepare (MmBoardPainter *self, const MmBoardPalette *palette, double size)
 {
   if (self->palette == palette && self->size == size)
     return;
@@ -75,7 +75,7 @@ prepare (MmTilePainter *self, const MmTilePalette *palette, double size)
 
 /* Returns NULL if Cairo has no memory for it. */
 static const guint32 *
-get_image (MmTilePainter *self, MmSprite sprite, int size)
+get_image (MmBoardPainter *self, MmSprite sprite, int size)
 {
   if (G_UNLIKELY (self->images[sprite] == NULL))
     {
@@ -108,7 +108,7 @@ copy_image (const Canvas *canvas, const guint32 *image, int size, int x, int y)
 }
 
 static void
-paint_sprites (MmTilePainter *self, const MmSpriteBlock *block, const Canvas *canvas)
+paint_sprites (MmBoardPainter *self, const MmSpriteBlock *block, const Canvas *canvas)
 {
   const cairo_rectangle_int_t *cells = &block->cells;
   const guint8 *sprite = block->sprites;
@@ -121,7 +121,7 @@ paint_sprites (MmTilePainter *self, const MmSpriteBlock *block, const Canvas *ca
 }
 
 static void
-draw_vectors (cairo_t *cr, const MmTilePalette *palette, int size, const MmSpriteBlock *block)
+draw_vectors (cairo_t *cr, const MmBoardPalette *palette, int size, const MmSpriteBlock *block)
 {
   const cairo_rectangle_int_t *cells = &block->cells;
   const guint8 *sprite = block->sprites;
@@ -147,7 +147,7 @@ get_span (double size, int pixel, int first_cell, int n_cells)
 }
 
 static MmColor
-average (const MmTilePainter *self, const MmSpriteBlock *block, Span columns, Span rows)
+average (const MmBoardPainter *self, const MmSpriteBlock *block, Span columns, Span rows)
 {
   const guint8 *sprites = block->sprites + (gsize) rows.first * block->cells.width + columns.first;
   guint count = columns.count * rows.count;
@@ -172,7 +172,7 @@ average (const MmTilePainter *self, const MmSpriteBlock *block, Span columns, Sp
 }
 
 static void
-paint_overview (MmTilePainter *self, const MmSpriteBlock *block, const Canvas *canvas)
+paint_overview (MmBoardPainter *self, const MmSpriteBlock *block, const Canvas *canvas)
 {
   const cairo_rectangle_int_t *cells = &block->cells;
   const cairo_rectangle_int_t *pixels = &canvas->pixels;
@@ -201,12 +201,12 @@ paint_overview (MmTilePainter *self, const MmSpriteBlock *block, const Canvas *c
 }
 
 void
-mm_tile_painter_paint (MmTilePainter *self,
-                       const MmTilePalette *palette,
-                       double size,
-                       const MmSpriteBlock *block,
-                       cairo_surface_t *surface,
-                       const cairo_rectangle_int_t *pixels)
+mm_board_painter_paint (MmBoardPainter *self,
+                        const MmBoardPalette *palette,
+                        double size,
+                        const MmSpriteBlock *block,
+                        cairo_surface_t *surface,
+                        const cairo_rectangle_int_t *pixels)
 {
   Canvas canvas = { .pixels = *pixels };
 
@@ -236,7 +236,7 @@ mm_tile_painter_paint (MmTilePainter *self,
 
 /* A million sprites as vectors would make a file that no printer takes. */
 static void
-print_as_image (const MmSpriteBlock *block, cairo_t *cr, const MmTilePalette *palette, double cell)
+print_as_image (const MmSpriteBlock *block, cairo_t *cr, const MmBoardPalette *palette, double cell)
 {
   const cairo_rectangle_int_t *cells = &block->cells;
   int size = MAX (1, PRINT_PIXELS / MAX (cells->width, cells->height));
@@ -244,9 +244,9 @@ print_as_image (const MmSpriteBlock *block, cairo_t *cr, const MmTilePalette *pa
                                    cells->height * size };
   cairo_surface_t *image =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels.width, pixels.height);
-  g_autoptr (MmTilePainter) painter = mm_tile_painter_new ();
+  g_autoptr (MmBoardPainter) painter = mm_board_painter_new ();
 
-  mm_tile_painter_paint (painter, palette, size, block, image, &pixels);
+  mm_board_painter_paint (painter, palette, size, block, image, &pixels);
   cairo_scale (cr, cell / size, cell / size);
   cairo_set_source_surface (cr, image, 0, 0);
   cairo_paint (cr);
@@ -256,7 +256,7 @@ print_as_image (const MmSpriteBlock *block, cairo_t *cr, const MmTilePalette *pa
 void
 mm_sprite_block_print (const MmSpriteBlock *block, cairo_t *cr, double width, double height)
 {
-  const MmTilePalette *palette = mm_tile_palette_get (MM_THEME_LIGHT, MM_TILE_STYLE_MODERN);
+  const MmBoardPalette *palette = mm_board_palette_get (MM_THEME_LIGHT, MM_TILE_STYLE_MODERN);
   const cairo_rectangle_int_t *cells = &block->cells;
   double cell = MIN (MIN (width / cells->width, height / cells->height), MAX_PRINT_CELL);
 

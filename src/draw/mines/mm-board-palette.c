@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-tile-palette.h"
+#include "mm-board-palette.h"
 
 #include <math.h>
 
-static const MmTilePalette modern_light = {
+static const MmBoardPalette modern_light = {
   .style = MM_TILE_STYLE_MODERN,
   .ground = 0xe2e7ef,
   .open = 0xfbfcfe,
@@ -23,7 +23,7 @@ static const MmTilePalette modern_light = {
   .odds = { 0xc6daf5, 0xf7de86, 0xf7a060 },
 };
 
-static const MmTilePalette modern_dark = {
+static const MmBoardPalette modern_dark = {
   .style = MM_TILE_STYLE_MODERN,
   .ground = 0x191c22,
   .open = 0x262a33,
@@ -42,7 +42,7 @@ static const MmTilePalette modern_dark = {
   .odds = { 0x3c5680, 0x70508c, 0xa83c54 },
 };
 
-static const MmTilePalette classic_light = {
+static const MmBoardPalette classic_light = {
   .style = MM_TILE_STYLE_CLASSIC,
   .ground = 0x909090,
   .open = 0xd2d2d2,
@@ -61,7 +61,7 @@ static const MmTilePalette classic_light = {
   .odds = { 0xd0d0d0, 0xf0d878, 0xf7a060 },
 };
 
-static const MmTilePalette classic_dark = {
+static const MmBoardPalette classic_dark = {
   .style = MM_TILE_STYLE_CLASSIC,
   .ground = 0x1a1a1a,
   .open = 0x2e2e2e,
@@ -80,7 +80,7 @@ static const MmTilePalette classic_dark = {
   .odds = { 0x4c4c4c, 0x70508c, 0xa83c54 },
 };
 
-static const MmTilePalette contrast_light = {
+static const MmBoardPalette contrast_light = {
   .style = MM_TILE_STYLE_MODERN,
   .ground = 0x686868,
   .open = 0xffffff,
@@ -99,7 +99,7 @@ static const MmTilePalette contrast_light = {
   .odds = { 0xc0d4f0, 0xf7de86, 0xf7a060 },
 };
 
-static const MmTilePalette contrast_dark = {
+static const MmBoardPalette contrast_dark = {
   .style = MM_TILE_STYLE_MODERN,
   .ground = 0x787878,
   .open = 0x000000,
@@ -118,21 +118,21 @@ static const MmTilePalette contrast_dark = {
   .odds = { 0x30487a, 0x644080, 0x982c48 },
 };
 
-static const MmTilePalette *const palettes[MM_N_THEMES][MM_N_TILE_STYLES] = {
+static const MmBoardPalette *const palettes[MM_N_THEMES][MM_N_TILE_STYLES] = {
   [MM_THEME_LIGHT] = { &modern_light, &classic_light },
   [MM_THEME_DARK] = { &modern_dark, &classic_dark },
   [MM_THEME_HIGH_CONTRAST] = { &contrast_light, &contrast_light },
   [MM_THEME_HIGH_CONTRAST_DARK] = { &contrast_dark, &contrast_dark },
 };
 
-const MmTilePalette *
-mm_tile_palette_get (MmTheme theme, MmTileStyle style)
+const MmBoardPalette *
+mm_board_palette_get (MmTheme theme, MmTileStyle style)
 {
   return palettes[theme][style];
 }
 
 MmColor
-mm_tile_palette_risk (const MmTilePalette *self, double probability)
+mm_board_palette_risk (const MmBoardPalette *self, double probability)
 {
   /* Most cells have the same low risk, and should stay calm, so the ramp starts slowly. */
   const double middle = 0.4;

@@ -18,7 +18,7 @@ typedef struct
 {
   MmTileStyle style;
 
-  MmColor ground; /* between the cells and round the board */
+  MmColor ground; /* shows between the cells and around the board */
   MmColor open;
   MmColor pressed;
   MmColor covered;
@@ -30,19 +30,19 @@ typedef struct
   MmColor ink;        /* mines, flagpoles and question marks */
   MmColor flag;
 
-  MmColor safe;   /* what the solver says of a cell... */
-  MmColor risky;  /* ...when it is a mine, or may be */
-  MmColor deadly; /* ...when its flag is wrong */
-  MmColor proof;  /* round the numbers that tell */
+  MmColor safe;   /* marks a cell that a hint calls safe */
+  MmColor risky;  /* marks a cell that is or may be a mine */
+  MmColor deadly; /* marks a wrong flag */
+  MmColor proof;  /* outlines the numbers that prove a hint */
 
-  MmColor odds[3]; /* under a low, a middling and a high probability written in ink */
-} MmTilePalette;
+  MmColor odds[3]; /* the backgrounds of a low, a medium and a high probability */
+} MmBoardPalette;
 
 /* Returns a static palette. High contrast has one look for both styles. */
-const MmTilePalette *mm_tile_palette_get (MmTheme theme, MmTileStyle style);
+const MmBoardPalette *mm_board_palette_get (MmTheme theme, MmTileStyle style);
 
-/* Returns the colour that stands for a @probability of holding a mine. Certainties stand apart
- * from the rest. */
-MmColor mm_tile_palette_risk (const MmTilePalette *self, double probability);
+/* Returns the colour that stands for a @probability of holding a mine. The probabilities 0
+ * and 1 have colours of their own. */
+MmColor mm_board_palette_risk (const MmBoardPalette *self, double probability);
 
 G_END_DECLS

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-board-look.h"
+#include "mm-board-scene.h"
 
 #include <string.h>
 
@@ -20,7 +20,7 @@ static const guint8 plain_sprites[] = {
   [MM_TILE_EXPLODED] = MM_SPRITE_HIT,
 };
 
-/* The sprites of some cells, which each layer of the look alters in turn. */
+/* The sprites of some cells, which each layer of the scene alters in turn. */
 typedef struct
 {
   MmCellRect cells;
@@ -65,7 +65,7 @@ show_odds (guint8 *sprites, const guint8 *odds, int count)
 }
 
 static void
-fill_rows (const MmBoardLook *self, Patch patch)
+fill_rows (const MmBoardScene *self, Patch patch)
 {
   const MmLayout *layout = mm_board_get_layout (self->board);
   gboolean exposed = self->peeking || mm_board_get_state (self->board) == MM_BOARD_LOST;
@@ -129,7 +129,7 @@ show_hint (Patch patch, const MmHint *hint)
 }
 
 static void
-fill (const MmBoardLook *self, Patch patch)
+fill (const MmBoardScene *self, Patch patch)
 {
   const MmCellRect *pressed = &self->pressed;
 
@@ -150,7 +150,7 @@ fill (const MmBoardLook *self, Patch patch)
 }
 
 MmSprite
-mm_board_look_get (const MmBoardLook *self, MmCell cell)
+mm_board_scene_get (const MmBoardScene *self, MmCell cell)
 {
   guint8 sprite;
 
@@ -160,7 +160,7 @@ mm_board_look_get (const MmBoardLook *self, MmCell cell)
 }
 
 guint8 *
-mm_board_look_list (const MmBoardLook *self, MmCellRect cells)
+mm_board_scene_list (const MmBoardScene *self, MmCellRect cells)
 {
   guint8 *sprites = g_malloc ((gsize) cells.width * cells.height);
 

@@ -8,23 +8,25 @@
 
 G_BEGIN_DECLS
 
-/* A board and all that is shown on its cells. Every pointer is borrowed. */
+/* A board and everything shown on it, which together decide the sprite of each cell. Every pointer
+ * is borrowed. */
 typedef struct
 {
   MmBoard *board;
-  gboolean hidden;    /* paused: every cell looks covered */
-  gboolean peeking;   /* the mines show */
-  MmCellRect pressed; /* under the held buttons */
+  gboolean hidden;    /* the game is paused, so every cell looks covered */
+  gboolean peeking;   /* the mines are shown during play */
+  MmCellRect pressed; /* the cells under the held mouse buttons */
   const guint8 *odds; /* for each cell, the MmSprite of its probability; or NULL */
   const MmHint *hint; /* or NULL */
-} MmBoardLook;
+} MmBoardScene;
 
-MmSprite mm_board_look_get (const MmBoardLook *self, MmCell cell);
+/* Returns the sprite of @cell. */
+MmSprite mm_board_scene_get (const MmBoardScene *self, MmCell cell);
 
 /* Returns the MmSprite of each of @cells, row by row, to free with g_free(). */
-guint8 *mm_board_look_list (const MmBoardLook *self, MmCellRect cells);
+guint8 *mm_board_scene_list (const MmBoardScene *self, MmCellRect cells);
 
-/* Returns the cell at which a given board is to be begun, while that is to come; or MM_NO_CELL. */
+/* Returns the first cell to reveal, if @board names one and is not started, or else MM_NO_CELL. */
 MmCell mm_board_find_start (MmBoard *board);
 
 G_END_DECLS

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-tile-glyphs.h"
+#include "mm-glyphs.h"
 
 #include <math.h>
 
-/* The path of a round pen in SVG's notation, on a grid 100 high with its origin in the middle. */
+/* Each digit is an SVG path to stroke, 100 units high, with its origin in the middle. */
 static const char *const digits[] = {
   "M -20 -31 L 8 -50 L 8 50",
   "M -29 -29 C -25 -44 -14 -51 0 -51 C 17 -51 29 -40 29 -24 C 29 -11 21 -2 9 10 L -29 50 L 31 50",
@@ -24,9 +24,10 @@ static const char *const digits[] = {
 static const char question_mark[] =
     "M -27 -31 C -23 -45 -13 -51 0 -51 C 16 -51 28 -42 28 -27 C 28 -6 0 -8 0 14 M 0 50 L 0 51";
 
+static const char cross[] = "M 24 24 L 76 76 M 76 24 L 24 76";
 static const char tick[] = "M -44 4 L -14 36 L 46 -36";
 
-/* From the pole's top, on a grid where the cell is 100 wide. */
+/* The flag's paths have their origin at the top of the pole, in a cell 100 units wide. */
 static const char cloth_outline[] =
     "M 0 2 C 8 -3 15 0 21 3 C 27 6 34 8 41 4 L 41 33 C 34 37 27 35 21 32 C 15 29 8 26 0 31";
 static const char cloth_fold[] = "M 21 3 C 27 6 34 8 41 4 L 41 33 C 34 37 27 35 21 32";
@@ -78,9 +79,7 @@ fill (cairo_t *cr, MmColor color)
 static double
 centred_width (int size, double share)
 {
-  double width = size - 2 * round (size * (1 - share) / 2);
-
-  return MAX (width, 1);
+  return fmax (size - 2 * round (size * (1 - share) / 2), 1);
 }
 
 static void
@@ -179,21 +178,12 @@ mm_glyph_blast (cairo_t *cr, int size, MmColor color)
   fill (cr, color);
 }
 
-static void
-add_cross (cairo_t *cr, int size)
-{
-  cairo_move_to (cr, size * 0.24, size * 0.24);
-  cairo_line_to (cr, size * 0.76, size * 0.76);
-  cairo_move_to (cr, size * 0.76, size * 0.24);
-  cairo_line_to (cr, size * 0.24, size * 0.76);
-}
-
 void
 mm_glyph_cross (cairo_t *cr, int size, MmColor color, MmColor halo)
 {
-  add_cross (cr, size);
+  add_path (cr, cross, 0, 0, size / 100.0);
   stroke (cr, size * 0.12, halo);
-  add_cross (cr, size);
+  add_path (cr, cross, 0, 0, size / 100.0);
   stroke (cr, MAX (1, size * 0.075), color);
 }
 

@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* The signs on a Minesweeper cell. Each is drawn within the square from (0, 0) to (@size, @size),
- * with its straight edges on whole units. They are paths, so that no font changes the board. */
+/* These functions draw the symbols on a cell, within the square from (0, 0) to (@size, @size) and
+ * with straight edges on whole units. They use paths, so the board does not depend on a font. */
 
 /* @number is from 1 to 8. */
 void mm_glyph_number (cairo_t *cr, int size, int number, MmColor color);

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <pango/pangocairo.h>
 
-#include "mm-tile-glyphs.h"
+#include "mm-glyphs.h"
 
 #define BLACK 0x000000
 #define WHITE 0xffffff
@@ -26,7 +26,7 @@ typedef struct
   MmColor light;
   MmColor middle;
   MmColor shadow;
-} Relief;
+} Shades;
 
 MmSprite
 mm_sprite_for_probability (double probability, gboolean exact)
@@ -41,7 +41,7 @@ mm_sprite_for_probability (double probability, gboolean exact)
 
 /* Returns the width of the line of ground between two tiles. */
 static int
-get_gap (const MmTilePalette *palette, int size)
+get_gap (const MmBoardPalette *palette, int size)
 {
   if (palette->style == MM_TILE_STYLE_CLASSIC)
     return 1 + size / 48;
@@ -50,13 +50,13 @@ get_gap (const MmTilePalette *palette, int size)
 }
 
 double
-mm_sprite_get_radius (const MmTilePalette *palette, int size)
+mm_sprite_get_radius (const MmBoardPalette *palette, int size)
 {
   return palette->style == MM_TILE_STYLE_CLASSIC || size < 10 ? 0 : size * 0.13;
 }
 
 static Face
-get_face (const MmTilePalette *palette, int size)
+get_face (const MmBoardPalette *palette, int size)
 {
   return (Face){ get_gap (palette, size) / 2, size - get_gap (palette, size),
                  mm_sprite_get_radius (palette, size) };
@@ -70,24 +70,17 @@ draw_flat (cairo_t *cr, Face face, MmColor color)
   cairo_fill (cr);
 }
 
-static void
-add_stop (cairo_pattern_t *gradient, double offset, MmColor color)
-{
-  cairo_pattern_add_color_stop_rgb (gradient, offset, (color >> 16) / 255.0,
-                                    ((color >> 8) & 0xff) / 255.0, (color & 0xff) / 255.0);
-}
-
-/* Draws a key that stands on a darker lip, and returns the lip's height. */
+/* Draws a rounded tile that stands on a darker lip, and returns the lip's height. */
 static int
-draw_key (cairo_t *cr, Face face, Relief relief)
+draw_rounded (cairo_t *cr, Face face, Shades shades)
 {
   int lip = (int) lround (face.extent * 0.06);
   cairo_pattern_t *gradient = cairo_pattern_create_linear (0, 0, 0, face.extent);
 
-  draw_flat (cr, face, relief.shadow);
+  draw_flat (cr, face, shades.shadow);
 
-  add_stop (gradient, 0, relief.light);
-  add_stop (gradient, 1, relief.middle);
+  mm_color_add_stop (gradient, 0, shades.light);
+  mm_color_add_stop (gradient, 1, shades.middle);
   mm_glyph_add_box (cr, face.start, face.start, face.extent, face.extent - lip, face.radius);
   cairo_set_source (cr, gradient);
   cairo_fill (cr);
@@ -97,32 +90,32 @@ draw_key (cairo_t *cr, Face face, Relief relief)
 }
 
 static void
-draw_bevel (cairo_t *cr, int size, Relief relief)
+draw_bevel (cairo_t *cr, int size, Shades shades)
 {
   int edge = MAX (1, (int) lround (size * 0.1));
 
-  draw_flat (cr, (Face){ 0, size, 0 }, relief.shadow);
+  draw_flat (cr, (Face){ 0, size, 0 }, shades.shadow);
 
   cairo_move_to (cr, 0, 0);
   cairo_line_to (cr, size, 0);
   cairo_line_to (cr, 0, size);
-  mm_color_set_source (cr, relief.light, 1);
+  mm_color_set_source (cr, shades.light, 1);
   cairo_fill (cr);
 
-  draw_flat (cr, (Face){ edge, size - 2 * edge, 0 }, relief.middle);
+  draw_flat (cr, (Face){ edge, size - 2 * edge, 0 }, shades.middle);
 }
 
 /* Draws a covered tile, and moves the origin so that a glyph is centred on its top. */
 static void
-draw_raised (cairo_t *cr, const MmTilePalette *palette, int size, Relief relief)
+draw_raised (cairo_t *cr, const MmBoardPalette *palette, int size, Shades shades)
 {
   if (palette->style == MM_TILE_STYLE_CLASSIC)
     {
-      draw_bevel (cr, size, relief);
+      draw_bevel (cr, size, shades);
     }
   else
     {
-      int lift = draw_key (cr, get_face (palette, size), relief) / 2;
+      int lift = draw_rounded (cr, get_face (palette, size), shades) / 2;
 
       cairo_translate (cr, 0, -lift);
     }
@@ -156,14 +149,14 @@ mm_sprite_get_percentage (MmSprite sprite)
 }
 
 static void
-draw_odds (cairo_t *cr, const MmTilePalette *palette, MmSprite sprite, int size)
+draw_odds (cairo_t *cr, const MmBoardPalette *palette, MmSprite sprite, int size)
 {
   int percent = mm_sprite_get_percentage (sprite);
   MmColor tint = mm_sprite_get_color (palette, sprite);
 
   draw_raised (
       cr, palette, size,
-      (Relief){ mm_color_mix (tint, WHITE, 0.08), tint, mm_color_mix (tint, BLACK, 0.22) });
+      (Shades){ mm_color_mix (tint, WHITE, 0.08), tint, mm_color_mix (tint, BLACK, 0.22) });
 
   if (percent == 0)
     mm_glyph_tick (cr, size, DARK_INK);
@@ -174,9 +167,9 @@ draw_odds (cairo_t *cr, const MmTilePalette *palette, MmSprite sprite, int size)
 }
 
 static void
-draw_covered (cairo_t *cr, const MmTilePalette *palette, MmSprite sprite, int size)
+draw_covered (cairo_t *cr, const MmBoardPalette *palette, MmSprite sprite, int size)
 {
-  draw_raised (cr, palette, size, (Relief){ palette->light, palette->covered, palette->shadow });
+  draw_raised (cr, palette, size, (Shades){ palette->light, palette->covered, palette->shadow });
 
   if (sprite == MM_SPRITE_FLAG)
     mm_glyph_flag (cr, size, palette->flag, palette->ink);
@@ -185,7 +178,7 @@ draw_covered (cairo_t *cr, const MmTilePalette *palette, MmSprite sprite, int si
 }
 
 static void
-draw_open (cairo_t *cr, const MmTilePalette *palette, MmSprite sprite, int size)
+draw_open (cairo_t *cr, const MmBoardPalette *palette, MmSprite sprite, int size)
 {
   MmColor color = sprite == MM_SPRITE_HIT       ? palette->hit
                   : sprite == MM_SPRITE_PRESSED ? palette->pressed
@@ -215,7 +208,7 @@ draw_open (cairo_t *cr, const MmTilePalette *palette, MmSprite sprite, int size)
 }
 
 void
-mm_sprite_draw (cairo_t *cr, const MmTilePalette *palette, MmSprite sprite, int size)
+mm_sprite_draw (cairo_t *cr, const MmBoardPalette *palette, MmSprite sprite, int size)
 {
   cairo_save (cr);
   draw_flat (cr, (Face){ 0, size, 0 }, palette->ground);
@@ -231,7 +224,7 @@ mm_sprite_draw (cairo_t *cr, const MmTilePalette *palette, MmSprite sprite, int 
 }
 
 MmColor
-mm_sprite_get_color (const MmTilePalette *palette, MmSprite sprite)
+mm_sprite_get_color (const MmBoardPalette *palette, MmSprite sprite)
 {
   /* Without its bevel, a classic tile is too like an open cell. */
   MmColor covered = palette->style == MM_TILE_STYLE_CLASSIC
@@ -239,7 +232,7 @@ mm_sprite_get_color (const MmTilePalette *palette, MmSprite sprite)
                         : palette->covered;
 
   if (sprite >= MM_SPRITE_ODDS)
-    return mm_tile_palette_risk (palette, mm_sprite_get_percentage (sprite) / 100.0);
+    return mm_board_palette_risk (palette, mm_sprite_get_percentage (sprite) / 100.0);
 
   switch (sprite)
     {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mm-tile-palette.h"
+#include "mm-board-palette.h"
 
 G_BEGIN_DECLS
 
@@ -27,15 +27,15 @@ typedef enum
 MmSprite mm_sprite_for_probability (double probability, gboolean exact);
 
 /* Draws @sprite over the whole square from (0, 0) to (@size, @size), its edges on whole units. */
-void mm_sprite_draw (cairo_t *cr, const MmTilePalette *palette, MmSprite sprite, int size);
+void mm_sprite_draw (cairo_t *cr, const MmBoardPalette *palette, MmSprite sprite, int size);
 
 /* Returns the one colour that stands for @sprite where it is too small to draw. */
-MmColor mm_sprite_get_color (const MmTilePalette *palette, MmSprite sprite);
+MmColor mm_sprite_get_color (const MmBoardPalette *palette, MmSprite sprite);
 
 /* Returns the percentage that @sprite, which is MM_SPRITE_ODDS or later, shows. */
 int mm_sprite_get_percentage (MmSprite sprite);
 
 /* Returns the radius of the corners of a tile that is @size wide. */
-double mm_sprite_get_radius (const MmTilePalette *palette, int size);
+double mm_sprite_get_radius (const MmBoardPalette *palette, int size);
 
 G_END_DECLS

@@ -64,7 +64,7 @@ get_sprite (char symbol)
 }
 
 static void
-draw_marks (cairo_t *cr, const MmTilePalette *palette, const Picture *picture)
+draw_marks (cairo_t *cr, const MmBoardPalette *palette, const Picture *picture)
 {
   for (int y = 0; y < ROWS && picture->marks[y] != NULL; y++)
     for (int x = 0; x < COLUMNS; x++)
@@ -81,7 +81,7 @@ draw_marks (cairo_t *cr, const MmTilePalette *palette, const Picture *picture)
 static void
 draw (cairo_t *cr, MmTheme theme, gconstpointer data)
 {
-  const MmTilePalette *palette = mm_tile_palette_get (theme, MM_TILE_STYLE_MODERN);
+  const MmBoardPalette *palette = mm_board_palette_get (theme, MM_TILE_STYLE_MODERN);
   const Picture *picture = data;
 
   mm_color_set_source (cr, palette->ground, 1);

@@ -2,11 +2,11 @@
 
 #include "mm-board-view.h"
 
-#include "mm-board-look.h"
 #include "mm-board-marks.h"
+#include "mm-board-painter.h"
+#include "mm-board-scene.h"
 #include "mm-mines-accessible-text.h"
 #include "mm-settings.h"
-#include "mm-tile-painter.h"
 
 #define PEEK_MS 1500
 #define ODDS_PATIENCE_MS 60
@@ -22,10 +22,10 @@ struct _MmBoardView
 
   MmMinesSession *session;
   GSignalGroup *board_signals;
-  MmTilePainter *painter;
+  MmBoardPainter *painter;
   MmTileStyle style;
 
-  MmBoardLook look;
+  MmBoardScene look;
   MmBoardSize size;
   MmCell start;
   MmHint *hint;
@@ -38,10 +38,10 @@ struct _MmBoardView
 
 G_DEFINE_FINAL_TYPE (MmBoardView, mm_board_view, MM_TYPE_GRID_VIEW)
 
-static const MmTilePalette *
+static const MmBoardPalette *
 get_palette (MmBoardView *self)
 {
-  return mm_tile_palette_get (mm_grid_view_get_theme (MM_GRID_VIEW (self)), self->style);
+  return mm_board_palette_get (mm_grid_view_get_theme (MM_GRID_VIEW (self)), self->style);
 }
 
 static void
@@ -161,7 +161,7 @@ on_replaced (MmBoardView *self)
   drop_odds (self);
   g_signal_group_set_target (self->board_signals, board);
   self->look =
-      (MmBoardLook){ .board = board, .hidden = mm_mines_session_is_paused (self->session) };
+      (MmBoardScene){ .board = board, .hidden = mm_mines_session_is_paused (self->session) };
   self->moved = (MmCellRect){ 0 };
   self->start = mm_board_find_start (board);
 
@@ -281,7 +281,7 @@ static void
 snapshot_frame (MmBoardView *self, GtkSnapshot *snapshot)
 {
   MmGridView *grid = MM_GRID_VIEW (self);
-  const MmTilePalette *palette = get_palette (self);
+  const MmBoardPalette *palette = get_palette (self);
   float scale = (float) gtk_widget_get_scale_factor (GTK_WIDGET (self));
   graphene_point_t origin = mm_grid_view_get_origin (grid);
   GdkRectangle pixels = mm_grid_view_cells_to_pixels (
@@ -309,11 +309,11 @@ mm_board_view_paint (MmGridView *grid,
                      const GdkRectangle *cells)
 {
   MmBoardView *self = MM_BOARD_VIEW (grid);
-  g_autofree guint8 *sprites = mm_board_look_list (
+  g_autofree guint8 *sprites = mm_board_scene_list (
       &self->look, (MmCellRect){ cells->x, cells->y, cells->width, cells->height });
 
-  mm_tile_painter_paint (self->painter, get_palette (self), mm_grid_view_get_pitch (grid).odd,
-                         &(MmSpriteBlock){ *cells, sprites }, cairo_get_target (cr), pixels);
+  mm_board_painter_paint (self->painter, get_palette (self), mm_grid_view_get_pitch (grid).odd,
+                          &(MmSpriteBlock){ *cells, sprites }, cairo_get_target (cr), pixels);
 }
 
 static void
@@ -360,10 +360,10 @@ mm_board_view_dispose (GObject *object)
 
   g_clear_handle_id (&self->peek_source, g_source_remove);
   g_clear_handle_id (&self->patience_source, g_source_remove);
-  self->look = (MmBoardLook){ 0 };
+  self->look = (MmBoardScene){ 0 };
   drop_odds (self);
   g_clear_pointer (&self->hint, mm_hint_free);
-  g_clear_pointer (&self->painter, mm_tile_painter_free);
+  g_clear_pointer (&self->painter, mm_board_painter_free);
   g_clear_object (&self->board_signals);
   g_clear_object (&self->session);
 
@@ -385,7 +385,7 @@ mm_board_view_class_init (MmBoardViewClass *klass)
 static void
 mm_board_view_init (MmBoardView *self)
 {
-  self->painter = mm_tile_painter_new ();
+  self->painter = mm_board_painter_new ();
   self->board_signals = g_signal_group_new (MM_TYPE_BOARD);
   g_signal_group_connect_swapped (self->board_signals, "cells-changed",
                                   G_CALLBACK (on_cells_changed), self);

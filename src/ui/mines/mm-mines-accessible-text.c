@@ -48,14 +48,14 @@ is_outlined (const MmHint *hint, MmCell cell)
 }
 
 char *
-mm_mines_accessible_text (const MmBoardLook *look, MmCell cell)
+mm_mines_accessible_text (const MmBoardScene *look, MmCell cell)
 {
-  MmBoardLook released = *look;
+  MmBoardScene released = *look;
   g_autofree char *content = NULL;
 
   released.pressed = (MmCellRect){ 0 };
   content = look->hidden ? g_strdup (C_("cell", "hidden"))
-                         : name_sprite (mm_board_look_get (&released, cell));
+                         : name_sprite (mm_board_scene_get (&released, cell));
 
   if (is_outlined (look->hint, cell))
     /* Translators: a number that a hint relies on, for a screen reader. */

@@ -2,12 +2,12 @@
 
 #pragma once
 
-#include "mm-board-look.h"
+#include "mm-board-scene.h"
 
 G_BEGIN_DECLS
 
 /* Returns what a screen reader says for @cell, such as "Column 3, row 2: flag". Free it with
  * g_free(). */
-char *mm_mines_accessible_text (const MmBoardLook *look, MmCell cell);
+char *mm_mines_accessible_text (const MmBoardScene *look, MmCell cell);
 
 G_END_DECLS

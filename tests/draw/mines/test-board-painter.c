@@ -1,15 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "mm-board-painter.h"
 #include "mm-random.h"
 #include "mm-test-contrast.h"
-#include "mm-tile-painter.h"
 
 #define SIDE 12
 
-static const MmTilePalette *
+static const MmBoardPalette *
 nth_palette (int index)
 {
-  return mm_tile_palette_get (index / MM_N_TILE_STYLES, index % MM_N_TILE_STYLES);
+  return mm_board_palette_get (index / MM_N_TILE_STYLES, index % MM_N_TILE_STYLES);
 }
 
 #define N_PALETTES (MM_N_THEMES * MM_N_TILE_STYLES)
@@ -24,7 +24,7 @@ get_pixel (cairo_surface_t *image, int x, int y)
 }
 
 static cairo_surface_t *
-draw_tile (const MmTilePalette *palette, MmSprite tile, int size)
+draw_tile (const MmBoardPalette *palette, MmSprite tile, int size)
 {
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
   cairo_t *cr = cairo_create (image);
@@ -40,11 +40,11 @@ draw_tile (const MmTilePalette *palette, MmSprite tile, int size)
 static cairo_surface_t *
 paint (double size, const MmSpriteBlock *block, cairo_rectangle_int_t pixels)
 {
-  g_autoptr (MmTilePainter) painter = mm_tile_painter_new ();
+  g_autoptr (MmBoardPainter) painter = mm_board_painter_new ();
   cairo_surface_t *image =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels.width, pixels.height);
 
-  mm_tile_painter_paint (painter, nth_palette (0), size, block, image, &pixels);
+  mm_board_painter_paint (painter, nth_palette (0), size, block, image, &pixels);
 
   return image;
 }
@@ -54,7 +54,7 @@ test_signs_have_contrast (void)
 {
   for (int i = 0; i < N_PALETTES; i++)
     {
-      const MmTilePalette *palette = nth_palette (i);
+      const MmBoardPalette *palette = nth_palette (i);
 
       for (int number = 0; number < 8; number++)
         g_assert_cmpfloat (mm_test_contrast (palette->numbers[number], palette->open), >=, 4.5);
@@ -63,7 +63,7 @@ test_signs_have_contrast (void)
       g_assert_cmpfloat (mm_test_contrast (palette->proof, palette->open), >=, 3);
       for (int percent = 1; percent < 100; percent++)
         g_assert_cmpfloat (
-            mm_test_contrast (palette->ink, mm_tile_palette_risk (palette, percent / 100.0)), >=,
+            mm_test_contrast (palette->ink, mm_board_palette_risk (palette, percent / 100.0)), >=,
             4.5);
     }
 }
@@ -203,15 +203,18 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/tiles/signs-have-contrast", test_signs_have_contrast);
-  g_test_add_func ("/tiles/only-certainties-look-certain", test_only_certainties_look_certain);
-  g_test_add_func ("/tiles/all-differ", test_tiles_all_differ);
-  g_test_add_func ("/tiles/chunks-match-single-tiles", test_chunks_match_single_tiles);
-  g_test_add_func ("/tiles/tiny-cells-are-plain-colours", test_tiny_cells_are_plain_colours);
-  g_test_add_func ("/tiles/cells-that-share-a-pixel-are-averaged",
+  g_test_add_func ("/board-painter/signs-have-contrast", test_signs_have_contrast);
+  g_test_add_func ("/board-painter/only-certainties-look-certain",
+                   test_only_certainties_look_certain);
+  g_test_add_func ("/board-painter/all-differ", test_tiles_all_differ);
+  g_test_add_func ("/board-painter/chunks-match-single-tiles", test_chunks_match_single_tiles);
+  g_test_add_func ("/board-painter/tiny-cells-are-plain-colours",
+                   test_tiny_cells_are_plain_colours);
+  g_test_add_func ("/board-painter/cells-that-share-a-pixel-are-averaged",
                    test_cells_that_share_a_pixel_are_averaged);
-  g_test_add_func ("/tiles/failed-surface-is-left-alone", test_failed_surface_is_left_alone);
-  g_test_add_func ("/tiles/print-fits-the-page", test_print_fits_the_page);
+  g_test_add_func ("/board-painter/failed-surface-is-left-alone",
+                   test_failed_surface_is_left_alone);
+  g_test_add_func ("/board-painter/print-fits-the-page", test_print_fits_the_page);
 
   return g_test_run ();
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-board-look.h"
+#include "mm-board-scene.h"
 
 #include <string.h>
 
@@ -27,15 +27,16 @@ spell (MmSprite sprite)
 }
 
 static void
-assert_look (const MmBoardLook *look, const char *expected)
+assert_sprites (const MmBoardScene *scene, const char *expected)
 {
-  g_autofree guint8 *sprites = mm_board_look_list (look, (MmCellRect){ 0, 0, WIDTH, HEIGHT });
+  g_autofree guint8 *sprites = mm_board_scene_list (scene, (MmCellRect){ 0, 0, WIDTH, HEIGHT });
   char text[WIDTH * HEIGHT + 1] = "";
 
   for (int i = 0; i < WIDTH * HEIGHT; i++)
     {
       text[i] = spell (sprites[i]);
-      g_assert_cmpint (mm_board_look_get (look, (MmCell){ i % WIDTH, i / WIDTH }), ==, sprites[i]);
+      g_assert_cmpint (mm_board_scene_get (scene, (MmCell){ i % WIDTH, i / WIDTH }), ==,
+                       sprites[i]);
     }
   g_assert_cmpstr (text, ==, expected);
 }
@@ -44,45 +45,45 @@ static void
 test_start_is_ticked_until_a_cell_opens (void)
 {
   g_autoptr (MmBoard) board = create_board ();
-  MmBoardLook look = { .board = board };
+  MmBoardScene scene = { .board = board };
 
-  assert_look (&look, "###v####");
+  assert_sprites (&scene, "###v####");
   mm_board_reveal (board, (MmCell){ 1, 1 });
-  assert_look (&look, "#####2##");
+  assert_sprites (&scene, "#####2##");
 }
 
 static void
 test_loss_shows_mines_and_wrong_flags (void)
 {
   g_autoptr (MmBoard) board = create_board ();
-  MmBoardLook look = { .board = board };
+  MmBoardScene scene = { .board = board };
 
   mm_board_cycle_mark (board, (MmCell){ 1, 0 }, TRUE);
   mm_board_reveal (board, (MmCell){ 0, 0 });
-  assert_look (&look, "@X##*###");
+  assert_sprites (&scene, "@X##*###");
 }
 
 static void
 test_peek_shows_mines_and_pause_hides_all (void)
 {
   g_autoptr (MmBoard) board = create_board ();
-  MmBoardLook look = { .board = board, .peeking = TRUE };
+  MmBoardScene scene = { .board = board, .peeking = TRUE };
 
   mm_board_reveal (board, (MmCell){ 1, 1 });
-  assert_look (&look, "*###*2##");
-  look.hidden = TRUE;
-  assert_look (&look, "########");
+  assert_sprites (&scene, "*###*2##");
+  scene.hidden = TRUE;
+  assert_sprites (&scene, "########");
 }
 
 static void
 test_only_revealable_cells_look_pressed (void)
 {
   g_autoptr (MmBoard) board = create_board ();
-  MmBoardLook look = { .board = board, .pressed = { 0, 0, 3, 2 } };
+  MmBoardScene scene = { .board = board, .pressed = { 0, 0, 3, 2 } };
 
   mm_board_reveal (board, (MmCell){ 1, 1 });
   mm_board_cycle_mark (board, (MmCell){ 0, 0 }, TRUE);
-  assert_look (&look, "F__#_2_#");
+  assert_sprites (&scene, "F__#_2_#");
 }
 
 static void
@@ -90,14 +91,14 @@ test_odds_cross_out_a_flag_that_is_safe (void)
 {
   g_autoptr (MmBoard) board = create_board ();
   guint8 odds[WIDTH * HEIGHT];
-  MmBoardLook look = { .board = board, .odds = odds };
+  MmBoardScene scene = { .board = board, .odds = odds };
 
   memset (odds, MM_SPRITE_ODDS + 40, sizeof odds);
   odds[3] = odds[7] = MM_SPRITE_ODDS;
   mm_board_reveal (board, (MmCell){ 1, 1 });
   mm_board_cycle_mark (board, (MmCell){ 0, 0 }, TRUE);
   mm_board_cycle_mark (board, (MmCell){ 3, 0 }, TRUE);
-  assert_look (&look, "F%%X%2%v");
+  assert_sprites (&scene, "F%%X%2%v");
 }
 
 int
@@ -105,11 +106,11 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/board-look/start-is-ticked", test_start_is_ticked_until_a_cell_opens);
-  g_test_add_func ("/board-look/loss", test_loss_shows_mines_and_wrong_flags);
-  g_test_add_func ("/board-look/peek-and-pause", test_peek_shows_mines_and_pause_hides_all);
-  g_test_add_func ("/board-look/pressed", test_only_revealable_cells_look_pressed);
-  g_test_add_func ("/board-look/odds", test_odds_cross_out_a_flag_that_is_safe);
+  g_test_add_func ("/board-scene/start-is-ticked", test_start_is_ticked_until_a_cell_opens);
+  g_test_add_func ("/board-scene/loss", test_loss_shows_mines_and_wrong_flags);
+  g_test_add_func ("/board-scene/peek-and-pause", test_peek_shows_mines_and_pause_hides_all);
+  g_test_add_func ("/board-scene/pressed", test_only_revealable_cells_look_pressed);
+  g_test_add_func ("/board-scene/odds", test_odds_cross_out_a_flag_that_is_safe);
 
   return g_test_run ();
 }

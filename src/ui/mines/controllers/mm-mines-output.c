@@ -4,11 +4,11 @@
 
 #include <glib/gi18n.h>
 
-#include "mm-board-look.h"
+#include "mm-board-painter.h"
+#include "mm-board-scene.h"
 #include "mm-file-writer.h"
 #include "mm-mines-format.h"
 #include "mm-prompts.h"
-#include "mm-tile-painter.h"
 
 struct _MmMinesOutput
 {
@@ -234,11 +234,11 @@ static void
 activate_print (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MmPageController *controller = data;
-  MmBoardLook look = { .board = mm_mines_session_get_board (controller->session) };
+  MmBoardScene look = { .board = mm_mines_session_get_board (controller->session) };
   MmBoardSize size = mm_board_get_size (look.board);
   MmSpriteBlock block = { { 0, 0, size.width, size.height },
-                          mm_board_look_list (&look,
-                                              (MmCellRect){ 0, 0, size.width, size.height }) };
+                          mm_board_scene_list (&look,
+                                               (MmCellRect){ 0, 0, size.width, size.height }) };
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
   g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
 

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "mm-board-look.h"
+#include "mm-board-scene.h"
 #include "mm-history.h"
 #include "mm-metric-labels.h"
 #include "mm-solver-input.h"
