@@ -2,7 +2,7 @@
 
 /* MBF and ABF: the width, the height and the number of mines, then each mine's column and row. */
 
-#include "mm-mines-reading.h"
+#include "mm-mines-format-private.h"
 
 #include <glib/gi18n.h>
 

@@ -2,9 +2,9 @@
 
 /* Writes a `.mine` position: a line "WIDTHxHEIGHTxMINES", then a line for each row, in which a
  * digit is an open cell, F a flag and H a covered cell. It is read like any other table of symbols,
- * by mm-mines-tables.c. */
+ * by mm-mines-reader.c. */
 
-#include "mm-mines-reading.h"
+#include "mm-mines-format-private.h"
 #include "mm-position-format.h"
 
 #include <glib/gi18n.h>

@@ -2,7 +2,7 @@
 
 #include "mm-mines-format.h"
 
-#include "mm-mines-reading.h"
+#include "mm-mines-format-private.h"
 
 #include <glib/gi18n.h>
 

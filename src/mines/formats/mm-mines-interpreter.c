@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#include "mm-mines-reading.h"
+#include "mm-mines-format-private.h"
 
 /* Fewer numbers than this agree with their mines too easily to prove anything. */
 #define CONVINCING_NUMBERS 4

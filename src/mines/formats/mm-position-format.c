@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-#include "mm-mines-reading.h"
+#include "mm-mines-format-private.h"
 
 struct _MmPositionReader
 {

@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#include "mm-mines-reading.h"
+#include "mm-mines-format-private.h"
 
 /* With fewer numbers than this, they may be the markers of a maze. */
 #define CONVINCING_NUMBERS 4

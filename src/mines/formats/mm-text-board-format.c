@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Writes the text board: rows of `*` for a mine, `.` for a safe cell and `o` for the start. It is
- * read like any other table of symbols, by mm-mines-tables.c. */
+ * read like any other table of symbols, by mm-mines-reader.c. */
 
-#include "mm-mines-reading.h"
+#include "mm-mines-format-private.h"
 
 #include <glib/gi18n.h>
 

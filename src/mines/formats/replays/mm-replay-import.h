@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mm-mines-reading.h"
+#include "mm-mines-format-private.h"
 
 G_BEGIN_DECLS
 

@@ -3,7 +3,7 @@
 /* A few mines among blanks look just like cells with spaces between them, so the general reader of
  * tables cannot tell the two apart. */
 
-#include "mm-blank-rows.h"
+#include "mm-board-drawing.h"
 
 #include <string.h>
 
@@ -126,7 +126,7 @@ scan_packed (const MmTableLines *lines, MmSymbolGrid *grid, GError **error)
 }
 
 gboolean
-mm_blank_rows_scan (const MmTableLines *lines, MmSymbolGrid *grid, GError **error)
+mm_board_drawing_scan (const MmTableLines *lines, MmSymbolGrid *grid, GError **error)
 {
   g_autofree MmTableLine *framed = remove_frame (lines);
   MmTableLines rows = framed != NULL ? (MmTableLines){ framed, lines->count - 2 } : *lines;

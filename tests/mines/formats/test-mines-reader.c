@@ -255,20 +255,20 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/mines-tables/a-board-reads-in-every-notation",
+  g_test_add_func ("/mines-reader/a-board-reads-in-every-notation",
                    test_a_board_reads_in_every_notation);
-  g_test_add_func ("/mines-tables/a-position-reads-in-every-notation",
+  g_test_add_func ("/mines-reader/a-position-reads-in-every-notation",
                    test_a_position_reads_in_every_notation);
-  g_test_add_func ("/mines-tables/blank-zeros-round-a-board-are-kept",
+  g_test_add_func ("/mines-reader/blank-zeros-round-a-board-are-kept",
                    test_blank_zeros_round_a_board_are_kept);
-  g_test_add_func ("/mines-tables/the-user-overrules-a-guess", test_the_user_overrules_a_guess);
-  g_test_add_func ("/mines-tables/each-board-of-a-file-can-be-chosen",
+  g_test_add_func ("/mines-reader/the-user-overrules-a-guess", test_the_user_overrules_a_guess);
+  g_test_add_func ("/mines-reader/each-board-of-a-file-can-be-chosen",
                    test_each_board_of_a_file_can_be_chosen);
-  g_test_add_func ("/mines-tables/a-refusal-names-the-place-and-the-cause",
+  g_test_add_func ("/mines-reader/a-refusal-names-the-place-and-the-cause",
                    test_a_refusal_names_the_place_and_the_cause);
-  g_test_add_func ("/mines-tables/random-boards-read-in-random-notations",
+  g_test_add_func ("/mines-reader/random-boards-read-in-random-notations",
                    test_random_boards_read_in_random_notations);
-  g_test_add_func ("/mines-tables/random-positions-read-back", test_random_positions_read_back);
+  g_test_add_func ("/mines-reader/random-positions-read-back", test_random_positions_read_back);
 
   return g_test_run ();
 }

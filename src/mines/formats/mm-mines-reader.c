@@ -5,9 +5,9 @@
 
 #include <glib/gi18n.h>
 
-#include "mm-blank-rows.h"
+#include "mm-board-drawing.h"
 #include "mm-mines-interpreter.h"
-#include "mm-mines-reading.h"
+#include "mm-mines-format-private.h"
 #include "mm-table-reader.h"
 
 /* The user chooses among this many boards of a file at most. */
@@ -98,9 +98,9 @@ read_tables (MmTextSource *source, GError **error)
 {
   static const MmTableRules rules = { .check_size = check_size,
                                       .batch_size = MAX_BOARDS,
-                                      .scan_drawing = mm_blank_rows_scan };
+                                      .scan_drawing = mm_board_drawing_scan };
   static const MmTableRules as_one = { .check_size = check_size,
-                                       .scan_drawing = mm_blank_rows_scan,
+                                       .scan_drawing = mm_board_drawing_scan,
                                        .one_table = TRUE };
   GPtrArray *tables =
       check_first_line (source, error) ? mm_table_read (source, &rules, error) : NULL;

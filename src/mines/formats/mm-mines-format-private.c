@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-mines-reading.h"
+#include "mm-mines-format-private.h"
 
 #include <glib/gi18n.h>
 
