@@ -54,7 +54,7 @@ unit_tests = [
   'mines/test-metrics',
   'mines/test-mouse',
   'mines/formats/test-mines-formats',
-  'mines/formats/test-mines-tables',
+  'mines/formats/test-mines-reader',
   'mines/formats/test-position-format',
   'mines/formats/replays/test-replay-corpus',
   'mines/generate/test-layout-generator',

@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* The MmTableRules.scan_drawing of Minesweeper. It reads rows that have a character for each cell,
- * if blanks are among the cells or if a frame of `+-|` is drawn round them. */
+/* The MmTableRules.scan_drawing of Minesweeper. It reads the layouts that only boards have: cells
+ * in square brackets, rows inside a frame, and packed rows with blanks among their cells. */
 gboolean mm_board_drawing_scan (const MmTableLines *lines, MmSymbolGrid *grid, GError **error);
 
 G_END_DECLS

@@ -157,6 +157,18 @@ fail_wrong_number (const MmMinesSymbols *symbols, MmCell cell, GError **error)
   return FALSE;
 }
 
+/* Solvers often write -1, 9 or `*` for a covered cell. Taken for mines, those contradict many of the
+ * numbers, whereas a slip in a board contradicts one or two. */
+static gboolean
+are_mines_covered_cells (const MmMinesSymbols *symbols, Agreement agreement)
+{
+  MmMinesSymbols trial = *symbols;
+
+  return symbols->given_mine == 0 && agreement.n_wrong > 2 &&
+         2 * agreement.n_wrong > symbols->n_cells[MM_SYMBOL_KIND_NUMBER] &&
+         mm_mines_could_be_position (&trial);
+}
+
 /* Tells whether a table whose numbers do not all agree with @mine was still meant as a board. */
 static gboolean
 is_miscounted_board (const MmMinesSymbols *symbols, guint8 mine, Agreement agreement)
@@ -384,7 +396,8 @@ mm_mines_interpret (MmMinesSymbols *symbols, MmMinesDocument *document, GError *
       return make_board (symbols, MM_NO_CELL, document, error);
     }
 
-  if (mine != 0 && is_miscounted_board (symbols, mine, agreement))
+  if (mine != 0 && is_miscounted_board (symbols, mine, agreement) &&
+ !are_mines_covered_cells (symbols, agreement))
     {
       if (4 * agreement.n_wrong <= n_numbers)
         document->likelihood = MAX (document->likelihood, MM_MINES_LIKELY);

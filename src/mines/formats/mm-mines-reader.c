@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Turns the tables of a text into documents. This file sees to what surrounds the symbols: the
+/* Turns the tables of a text into documents. This file handles what surrounds the symbols: the
  * blanks at the edges, the stated size, and which of several tables are boards. */
 
 #include <glib/gi18n.h>
@@ -35,6 +35,18 @@ is_numbered_without_zeros (const MmSymbolGrid *grid)
          n_numbers + grid->symbols['*'].count == (gsize) grid->rows * (gsize) grid->columns;
 }
 
+/* Tells whether @list has nothing but digits, flags and blanks, so that only the blanks can be its
+ * covered cells. */
+static gboolean
+lacks_covered_symbol (const MmSymbolList *list)
+{
+  for (int i = 0; i < list->length; i++)
+    if (strchr ("012345678F ", list->codes[i]) == NULL)
+      return FALSE;
+
+  return TRUE;
+}
+
 /* Tells whether the blank is one of the symbols of @grid, and not just what pads or surrounds it. A
  * board of nothing but mines must have its safe cells around them. */
 static gboolean
@@ -43,6 +55,9 @@ has_blank_cells (const MmSymbolGrid *grid)
   MmSymbolList list = mm_symbol_list_for_grid (grid);
   gboolean has_zeros = grid->symbols['.'].count + grid->symbols['0'].count > 0;
   gsize n_blanks = grid->symbols[MM_SYMBOL_BLANK].count;
+
+  if ((n_blanks > 1 || (grid->odd_row != NULL && !grid->is_padded)) && lacks_covered_symbol (&list))
+    return TRUE;
 
   /* One blank on a board that has another symbol for the purpose is a slip. */
   if (n_blanks > 0)

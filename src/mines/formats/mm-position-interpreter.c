@@ -92,13 +92,13 @@ assign_roles (MmMinesSymbols *symbols)
       if ((guint8) *letter != symbols->given_covered)
         symbols->roles[(guint8) *letter] = MM_ROLE_MINE;
 
+  assign_zero (symbols);
+
   /* If nothing else is covered, the symbol that looks like a mine is. */
   if (symbols->given_mine == 0 && mm_mines_symbols_find_role (symbols, MM_ROLE_COVERED) == 0)
     for (int i = 0; i < symbols->list.length; i++)
       if (symbols->kinds[symbols->list.codes[i]] == MM_SYMBOL_KIND_MINE)
         symbols->roles[symbols->list.codes[i]] = MM_ROLE_COVERED;
-
-  assign_zero (symbols);
 }
 
 /* Returns a symbol that is covered only for want of another meaning, or 0. */

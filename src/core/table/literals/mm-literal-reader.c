@@ -82,6 +82,7 @@ get_form (MmParser *self)
         (statement->assigns || statement->depth > 0 || *self->previous.text == 'r')))
     return MM_LITERAL_NONE;
 
+  self->program.declared = mm_token_is (&self->previous, "=") ? statement->name : (MmToken){ 0 };
   return mm_literal_get_form (&self->program, &self->token,
                               self->token.text == statement->first.text);
 }

@@ -240,6 +240,104 @@ read_matrix (MmProgram *program, MmToken *token, MmSymbolGrid *grid, GError **er
   return TRUE;
 }
 
+/* Moves @token past an index such as "[8]" or "[WIDTH]". Returns its value, or 0 if it has none. */
+static guint64
+take_dimension (MmProgram *program, MmToken *token)
+{
+  MmToken value;
+
+  mm_token_next (token);
+  if (*token->text != '[')
+    return 0;
+
+  value = mm_token_peek (*token);
+  *token = mm_token_find_closing (*token, "");
+  if (mm_token_peek (value).text != token->text)
+    return 0;
+  if (value.kind == MM_TOKEN_NAME)
+    mm_names_resolve (program->names, &value);
+
+  return value.kind == MM_TOKEN_NUMBER ? g_ascii_strtoull (value.text, NULL, 0) : 0;
+}
+
+/* Returns the columns of a declaration such as "maze[6][8]", or 0. Its @rows may be 0 too. */
+static guint64
+get_declared_size (MmProgram *program, guint64 *rows)
+{
+  MmToken token = program->declared;
+
+  if (token.kind != MM_TOKEN_NAME || token.syntax == MM_SYNTAX_MATLAB)
+    return *rows = 0;
+
+  *rows = take_dimension (program, &token);
+  return token.kind == MM_TOKEN_CLOSE ? take_dimension (program, &token) : 0;
+}
+
+/* Returns the number of values on each line of the list at @token, or 0 unless there are at least
+ * three equal lines of three. */
+static guint64
+measure_lines (MmToken token)
+{
+  guint64 columns = 0;
+  guint64 count = 0;
+  int rows = 0;
+
+  for (mm_token_next_inside (&token); is_value (&token) && rows <= MM_TABLE_MAX_SIDE;)
+    {
+      const char *end = token.end;
+
+      mm_token_next_inside (&token);
+      if (*token.text == ',')
+        mm_token_next_inside (&token);
+      else if (token.kind != MM_TOKEN_CLOSE)
+        return 0;
+
+      count++;
+      if (token.kind != MM_TOKEN_CLOSE && memchr (end, '\n', (gsize) (token.text - end)) == NULL)
+        continue;
+      if (count < 3 || (rows++ > 0 && count != columns))
+        return 0;
+      columns = count;
+      count = 0;
+    }
+
+  return token.kind == MM_TOKEN_CLOSE && rows >= 3 ? columns : 0;
+}
+
+static gboolean
+read_flat_list (MmProgram *program, MmToken *token, MmSymbolGrid *grid, GError **error)
+{
+  const char *opening = token->text;
+  guint64 rows;
+  guint64 columns = get_declared_size (program, &rows);
+  guint64 count = 0;
+
+  if (columns == 0)
+    {
+      columns = measure_lines (*token);
+      rows = 0;
+    }
+
+  for (mm_token_next_inside (token); token->kind != MM_TOKEN_CLOSE;)
+    {
+      if (!take_cell (program, token, grid))
+        return fail_at (program, token, opening, error);
+      if ((++count % columns == 0 || mm_symbol_grid_row_is_full (grid)) &&
+          !mm_symbol_grid_end_row (grid, token->text, error))
+        return FALSE;
+
+      mm_token_next_inside (token);
+      if (*token->text == ',')
+        mm_token_next_inside (token);
+      else if (token->kind != MM_TOKEN_CLOSE)
+        return fail_at (program, token, opening, error);
+    }
+
+  return (count % columns == 0 && (rows == 0 || count / columns == rows)) ||
+         mm_text_source_fail (program->source, opening, error,
+                              _("The values in this list do not match the size that is declared for it. Write one for each cell."));
+}
+
 static gboolean
 ends_line (const MmToken *string)
 {
@@ -363,11 +461,15 @@ read_strings (MmLiteral *self, MmProgram *program, MmLiteralForm form, GError **
 static gboolean
 read_cells (MmLiteral *self, MmProgram *program, MmLiteralForm form, GError **error)
 {
+  static gboolean (*const readers[]) (MmProgram *, MmToken *, MmSymbolGrid *, GError **) = {
+    [MM_LITERAL_LISTS] = read_lists,
+    [MM_LITERAL_PRINTED_ROWS] = read_printed_rows,
+    [MM_LITERAL_MATRIX] = read_matrix,
+    [MM_LITERAL_FLAT] = read_flat_list,
+  };
+
   self->grid = mm_symbol_grid_new (program->source);
-  self->is_whole =
-      (form == MM_LITERAL_LISTS    ? read_lists
-       : form == MM_LITERAL_MATRIX ? read_matrix
-                                   : read_printed_rows) (program, &self->last, self->grid, error);
+  self->is_whole = readers[form](program, &self->last, self->grid, error);
 
   /* No editor trims the end of a list, so short rows are an error. */
   mm_symbol_grid_finish (self->grid, 0);
@@ -455,6 +557,7 @@ mm_literal_get_form (MmProgram *program, const MmToken *token, gboolean starts_l
 {
   MmToken first = *token;
   MmToken string;
+  guint64 rows;
 
   if (token->kind == MM_TOKEN_STRING)
     return has_inner_line_end (token) || ends_line (token) ? MM_LITERAL_LONG_STRING
@@ -485,6 +588,12 @@ mm_literal_get_form (MmProgram *program, const MmToken *token, gboolean starts_l
     mm_token_next_inside (&first);
   if (starts_list_of_cells (program, first))
     return MM_LITERAL_LISTS;
+
+  first = mm_token_peek_inside (*token);
+  if ((*token->text == '{' && is_value (&first) && *mm_token_peek (first).text == ',' &&
+       get_declared_size (program, &rows) > 0) ||
+      (program->declared.kind != MM_TOKEN_END && measure_lines (*token) > 0))
+    return MM_LITERAL_FLAT;
 
   return *token->text == '[' || starts_line ? get_flat_form (*token, starts_line) : MM_LITERAL_NONE;
 }

@@ -16,6 +16,7 @@ typedef struct
   MmTextSource *source;
   MmNames *names;
   GStringChunk *copies; /* of strings with escapes */
+  MmToken declared;     /* the variable that the current literal initialises, or MM_TOKEN_END */
 } MmProgram;
 
 typedef enum
@@ -24,6 +25,7 @@ typedef enum
   MM_LITERAL_LISTS,         /* [[1, 0], [0, 1]] */
   MM_LITERAL_PRINTED_ROWS,  /* [1, 0, 1] on one line, [0, 1, 0] on the next */
   MM_LITERAL_MATRIX,        /* [1 0; 0 1] */
+  MM_LITERAL_FLAT,          /* {1, 0, 0, 1}, with a declared size or a line for each row */
   MM_LITERAL_STRINGS,       /* ["#.", ".#"] */
   MM_LITERAL_LONG_STRING,   /* "#.\n.#" */
   MM_LITERAL_APPENDED_ROWS, /* [] and then a call for each row, which is always an error */

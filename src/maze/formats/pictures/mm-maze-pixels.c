@@ -163,6 +163,11 @@ read_box (Reader *self, MmPixelBox box, guint max_open)
   *reading = (Reading){ .maze = mm_parsed_maze_new (grid),
                         .notes = g_ptr_array_new_with_free_func (g_free) };
   mm_outer_wall_measure (&wall, grid);
+  if (wall.n_open == 0 && mm_blocks_open_notches (grid, &self->ink, &lattice))
+    {
+      mm_outer_wall_clear (&wall);
+      mm_outer_wall_measure (&wall, grid);
+    }
   thin_ways = lattice.axes[MM_AXIS_X].odd * 1.5 < lattice.axes[MM_AXIS_X].even;
 
   /* Only the edge of the picture can stand in for an outer wall. */

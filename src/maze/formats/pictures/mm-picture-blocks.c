@@ -252,3 +252,48 @@ mm_blocks_read (const MmInk *ink,
   /* Pale lines in every opening are graph paper. In only some, they may be walls. */
   return n_faint == 0 || n_faint >= 8 * n_open ? g_steal_pointer (&grid) : NULL;
 }
+
+/* Tells whether the floor reaches through the block @cell of the outer wall, which crosses @axis. */
+static gboolean
+is_notch (const MmInk *ink, const MmLattice *lattice, MmAxis axis, MmMazeCell cell)
+{
+  const MmLatticeAxis *blocks = &lattice->axes[axis];
+  int index[2] = { cell.column, cell.row };
+  int step = index[axis] == 0 ? -1 : 1;
+  double face = mm_lattice_get_edge (blocks, MAX (index[axis], 1));
+  int across = (int) ((mm_lattice_get_edge (&lattice->axes[!axis], index[!axis]) +
+                       mm_lattice_get_edge (&lattice->axes[!axis], index[!axis] + 1)) / 2);
+
+  for (double depth = -0.5; depth < MAX (0.75 * blocks->even, 1); depth++)
+    if (mm_ink_is_set (ink, axis, CLAMP ((int) (face + step * depth), 0, ink->size[axis] - 1),
+                       CLAMP (across, 0, ink->size[!axis] - 1)))
+      return FALSE;
+
+  return TRUE;
+}
+
+gboolean
+mm_blocks_open_notches (MmMazeGrid *grid, const MmInk *ink, const MmLattice *lattice)
+{
+  MmMazeCell notches[2];
+  guint n_notches = 0;
+
+  for (int side = 0; side < 4; side++)
+    {
+      MmAxis axis = side % 2;
+      int at = side < 2 ? 0 : lattice->axes[axis].count - 1;
+
+      for (int i = 1; i < lattice->axes[!axis].count - 1; i++)
+        {
+          MmMazeCell cell = axis == MM_AXIS_X ? (MmMazeCell){ i, at } : (MmMazeCell){ at, i };
+
+          if (is_notch (ink, lattice, axis, cell))
+            notches[n_notches++ % 2] = cell;
+        }
+    }
+
+  for (guint i = 0; i < 2 && n_notches == 2; i++)
+    mm_maze_grid_set (grid, notches[i], MM_BLOCK_FREE);
+
+  return n_notches == 2;
+}

@@ -130,6 +130,15 @@ read_header (Rawvf *self, GError **error)
   return TRUE;
 }
 
+/* A text board may have the same header as a replay, but not these sections. */
+static gboolean
+has_sections (GBytes *head)
+{
+  g_autofree char *text = mm_mines_decode (head, NULL);
+
+  return g_regex_match_simple ("^\\s*(Board|Events)\\s*:", text, G_REGEX_CASELESS | G_REGEX_MULTILINE, 0);
+}
+
 static gboolean
 recognize_rawvf (GBytes *bytes)
 {
@@ -144,7 +153,7 @@ recognize_rawvf (GBytes *bytes)
   self = begin (text, length);
   read_header (&self, NULL);
   return self.has_version ||
-         (self.size.mines != ABSENT && (self.size.width != ABSENT || self.size.height != ABSENT));
+         (self.size.mines != ABSENT && (self.size.width != ABSENT || self.size.height != ABSENT) && has_sections (head));
 }
 
 static gboolean
