@@ -13,11 +13,11 @@ typedef struct
 {
   const char *name;      /* marked with N_() */
   const char *extension; /* without the dot */
-  gboolean reopens;      /* as the same maze */
+  gboolean reopens;      /* whether the file opens again as the same maze */
   GBytes *(*write) (const MmMazeFigure *figure, MmProgress *progress, GError **error);
 } MmMazeExport;
 
-/* Every kind, then NULL. */
+/* All the kinds, NULL-terminated. */
 extern const MmMazeExport *const mm_maze_exports[];
 
 /* Finds how @grid lies in an exported PNG of this size. Returns FALSE if no style gives that size.
@@ -25,7 +25,7 @@ extern const MmMazeExport *const mm_maze_exports[];
 gboolean
 mm_maze_export_find_original (MmMazeGrid *grid, int width, int height, MmPictureOriginal *original);
 
-/* Draws @figure within the margins of @sheet, turned if it then fits much better. */
+/* Draws @figure within the margins of @sheet, rotated if that makes it much larger. */
 void mm_maze_draw_page (const MmMazeFigure *figure, cairo_t *cr, cairo_rectangle_t sheet);
 
 G_END_DECLS

@@ -16,10 +16,10 @@ typedef struct
 {
   MmMazeGrid *grid;
   const char *name;      /* may be NULL */
-  gboolean thin_walls;   /* heeded where the grid is a lattice */
+  gboolean thin_walls;   /* ignored unless the grid is a lattice of rooms */
   MmMazePath *solution;  /* drawn in pictures; may be NULL */
   gboolean values;       /* pictures write each block's value, and number the rows and columns */
-  gboolean square_walls; /* draws a lattice on paper as a stencil, which is far faster */
+  gboolean square_walls; /* draws thin walls on paper as a bitmap, which is far faster */
 } MmMazeFigure;
 
 /* Tells whether @self asks for values and is small enough for them to be read. */
@@ -35,17 +35,17 @@ void mm_maze_figure_draw_rulers (const MmMazeFigure *self, cairo_t *cr, MmPitch 
 /* Returns a new line along the solution, or NULL if @self has none. */
 MmMazeLine *mm_maze_figure_trace_solution (const MmMazeFigure *self);
 
-/* Returns the pitch at which a room of @self is @room pixels wide. */
+/* Returns the block sizes at which a room of @self is @room pixels wide. */
 MmPitch mm_maze_figure_get_pitch (const MmMazeFigure *self, int room);
 
-/* Draws a faint line round a grid of blocks, whose open border would else run into the paper. */
+/* Draws a faint line round a grid of blocks, so that an open border stands out from the paper. */
 void mm_maze_figure_draw_edge (const MmMazeGrid *grid, cairo_t *cr, MmPitch pitch);
 
 /* Returns the width of @self for a height of 1, as mm_maze_figure_draw() draws it. */
 double mm_maze_figure_get_aspect (const MmMazeFigure *self);
 
 /* Draws @self for paper, as large as fits @area and centred in it. A maze too large for vector art
- * becomes a stencil of one bit a block. */
+ * is drawn as a bitmap with one bit for each block. */
 void mm_maze_figure_draw (const MmMazeFigure *self, cairo_t *cr, cairo_rectangle_t area);
 
 G_END_DECLS

@@ -32,12 +32,12 @@ find_format (const char *file_name)
 static const MmMazeExport *
 find_export (const char *file_name)
 {
-  const MmMazeExport *const *export = mm_maze_exports;
+  const MmMazeExport *const *kind = mm_maze_exports;
 
-  while (*export != NULL && !has_extension (file_name, (*export)->extension))
-    export ++;
+  while (*kind != NULL && !has_extension (file_name, (*kind)->extension))
+    kind++;
 
-  return *export;
+  return *kind;
 }
 
 GPtrArray *
@@ -46,18 +46,18 @@ mm_maze_file_parse (GBytes *bytes,
                     MmProgress *progress,
                     GError **error)
 {
-  MmParsedMaze *reading;
+  MmParsedMaze *maze;
   GPtrArray *mazes;
 
   if (!mm_maze_is_picture (bytes))
     return mm_maze_read_text (bytes, options, progress, error);
 
-  reading = mm_maze_read_picture (bytes, progress, error);
-  if (reading == NULL)
+  maze = mm_maze_read_picture (bytes, progress, error);
+  if (maze == NULL)
     return NULL;
 
   mazes = mm_parsed_mazes_new ();
-  g_ptr_array_add (mazes, reading);
+  g_ptr_array_add (mazes, maze);
   return mazes;
 }
 

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Reads and writes maze files of every kind, by handing each to its text or picture format. */
+
 #pragma once
 
 #include "mm-maze-figure.h"

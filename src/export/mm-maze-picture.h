@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Decodes a picture file, and hands its pixels to the reader in maze/formats/pictures. */
+
 #pragma once
 
 #include "mm-parsed-maze.h"

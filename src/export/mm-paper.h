@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Paper sizes and margins, and PDF and SVG documents that are drawn in memory. */
+
 #pragma once
 
 #include <cairo.h>
@@ -13,10 +15,10 @@ typedef enum
   MM_PAPER_LETTER,
 } MmPaper;
 
-/* The papers' names on the command line, then NULL. */
+/* The papers' names on the command line, NULL-terminated. */
 extern const char *const mm_paper_ids[];
 
-/* Returns a sheet of @paper held upright, in points. */
+/* Returns a sheet of @paper in portrait orientation, in points. */
 cairo_rectangle_t mm_paper_get_sheet (MmPaper paper);
 
 /* Returns what lies within the margins of @sheet. */

@@ -8,9 +8,9 @@
 G_BEGIN_DECLS
 
 #define MM_WORKSHEET_MAX_COUNT 500
-#define MM_WORKSHEET_MAX_ROOMS 100 /* a side: beyond, no pencil fits between the walls */
+#define MM_WORKSHEET_MAX_ROOMS 100 /* on a side; more would be too narrow for a pencil */
 
-/* Numbered mazes to hand out, then their answer keys, as many to a page. */
+/* A printable set of numbered mazes, followed by their answer keys in the same layout. */
 typedef struct
 {
   MmMazeRecipe recipe; /* its stream is ignored */

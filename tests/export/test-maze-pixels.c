@@ -37,6 +37,7 @@ typedef enum
   JPEG = 1 << 12,
   HEAVY_BORDER = 1 << 13,
   SHADOW = 1 << 14,
+  SEALED = 1 << 15, /* the margin has the colour of the walls, and so closes the gaps */
 } Feature;
 
 typedef struct
@@ -76,6 +77,10 @@ static const Look looks[] = {
   { "thick-lines", 6, 10, 12, JPEG, 1.17 },
   { "shadow-on-the-lattice", 2, 18, 20, SHADOW },
   { "heavy-border", 2, 18, 20, HEAVY_BORDER },
+  { "sealed-by-a-hairline", 2, 16, 1, SEALED },
+  { "sealed-by-a-border", 2, 16, 4, SEALED },
+  { "sealed-by-a-margin", 3, 14, 30, SEALED },
+  { "blocks-sealed", 10, 10, 3, SEALED },
   { "dots", 2, 20, 10, DOTS | CLOSED | JPEG, 0.9 },
   { "dots-in-gaps", 2, 20, 20, DOTS },
   { "filled-rooms", 3, 15, 40, FILLED_ENDS | CLOSED | FRAME | CAPTION },
@@ -262,6 +267,14 @@ draw (MmMazeGrid *grid, const Look *look)
     }
   cairo_fill (cr);
 
+  if (look->features & SEALED)
+    {
+      cairo_rectangle (cr, 0, 0, width, look->margin);
+      cairo_rectangle (cr, 0, 0, look->margin, height);
+      cairo_rectangle (cr, 0, height - look->margin, width, look->margin);
+      cairo_rectangle (cr, width - look->margin, 0, look->margin, height);
+      cairo_fill (cr);
+    }
   if (look->features & SHADOW)
     {
       cairo_rectangle (cr, 0, height - 2, width, 2);

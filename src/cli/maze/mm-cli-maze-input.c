@@ -6,11 +6,10 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-cli-input.h"
 #include "mm-cli-progress-bar.h"
 #include "mm-maze-picture.h"
-#include "mm-read-error.h"
 
-/* GOption leaves these as they were typed, so that a symbol such as █ works in any locale. */
 static char *name_option;
 static char *from_option;
 static char *to_option;
@@ -34,23 +33,6 @@ static const GOptionEntry entries[] = {
                 G_OPTION_ENTRY_NULL,
              };
 
-static void
-report (const char *argument, const char *message)
-{
-  g_autofree char *file = mm_cli_display_name (argument);
-
-  if (message != NULL)
-    g_printerr ("%s: %s\n", file, message);
-}
-
-static void
-convert_to_utf8 (char **option)
-{
-  g_autofree char *typed = *option;
-
-  *option = typed != NULL ? g_filename_display_name (typed) : NULL;
-}
-
 static GPtrArray *
 parse (GBytes *bytes, GError **error)
 {
@@ -63,10 +45,10 @@ parse (GBytes *bytes, GError **error)
       return NULL;
     }
 
-  convert_to_utf8 (&name_option);
-  convert_to_utf8 (&symbols.wall);
-  convert_to_utf8 (&symbols.start);
-  convert_to_utf8 (&symbols.exit);
+  mm_cli_option_to_utf8 (&name_option);
+  mm_cli_option_to_utf8 (&symbols.wall);
+  mm_cli_option_to_utf8 (&symbols.start);
+  mm_cli_option_to_utf8 (&symbols.exit);
 
   bar = mm_cli_progress_bar_new ();
   return mm_maze_file_parse (bytes, &(MmMazeReadOptions){ symbols, as_written },
@@ -80,10 +62,10 @@ list_names (const GPtrArray *mazes, guint first)
 
   for (guint i = first; i < mazes->len; i++)
     {
-      const MmParsedMaze *reading = mazes->pdata[i];
+      const MmParsedMaze *maze = mazes->pdata[i];
 
       g_string_append_printf (names, "%s%s", i > first ? ", " : "",
-                              reading->name != NULL ? reading->name : "-");
+                              maze->name != NULL ? maze->name : "-");
     }
 
   return g_string_free (names, FALSE);
@@ -101,15 +83,14 @@ choose (GPtrArray *mazes, const char *argument, GError **error)
       g_autofree char *message = g_strdup_printf (
           _("Reading %s. With --name, the file also offers: %s"), first->name, names);
 
-      report (argument, message);
+      mm_cli_print_note (argument, message, NULL);
     }
 
   for (guint i = 0; i < mazes->len; i++)
     {
-      const MmParsedMaze *reading = mazes->pdata[i];
+      const MmParsedMaze *maze = mazes->pdata[i];
 
-      if (name_option == NULL ||
-          g_str_equal (name_option, reading->name != NULL ? reading->name : "-"))
+      if (name_option == NULL || g_str_equal (name_option, maze->name != NULL ? maze->name : "-"))
         return g_ptr_array_steal_index (mazes, i);
     }
 
@@ -145,13 +126,13 @@ parse_end (const MmMazeGrid *grid,
 }
 
 static gboolean
-place_ends (MmParsedMaze *reading, GError **error)
+place_ends (MmParsedMaze *maze, GError **error)
 {
   MmMazeCell from = { -1, -1 };
   MmMazeCell to = { -2, -2 };
 
-  if (!parse_end (reading->grid, "--from", from_option, &from, error) ||
-      !parse_end (reading->grid, "--to", to_option, &to, error))
+  if (!parse_end (maze->grid, "--from", from_option, &from, error) ||
+      !parse_end (maze->grid, "--to", to_option, &to, error))
     return FALSE;
 
   if (mm_maze_cell_equal (from, to))
@@ -162,60 +143,37 @@ place_ends (MmParsedMaze *reading, GError **error)
     }
 
   if (from_option != NULL)
-    mm_maze_grid_move_end (reading->grid, MM_BLOCK_START, from);
+    mm_maze_grid_move_end (maze->grid, MM_BLOCK_START, from);
   if (to_option != NULL)
-    mm_maze_grid_move_end (reading->grid, MM_BLOCK_EXIT, to);
+    mm_maze_grid_move_end (maze->grid, MM_BLOCK_EXIT, to);
   if (from_option != NULL && to_option != NULL)
-    reading->ends = MM_MAZE_ENDS_STATED;
+    maze->ends = MM_MAZE_ENDS_STATED;
 
   return TRUE;
-}
-
-/* Returns a sentence on the options that overrule what was in doubt, or NULL. */
-static const char *
-describe_remedy (const MmParsedMaze *maze)
-{
-  if (symbols.wall == NULL && maze->alphabet != NULL &&
-      (maze->other_wall != NULL || maze->has_further_symbols))
-    return _("The option --wall says which symbols are walls.");
-
-  return NULL;
-}
-
-/* Adds to @error the option that gets past it. */
-static void
-add_remedy (GError *error)
-{
-  g_autofree char *cause = error->message;
-  const char *remedy = NULL;
-
-  if (g_error_matches (error, MM_READ_ERROR, MM_READ_ERROR_SYMBOL))
-    remedy = _(
-        "Correct it, or list the walls’ symbols with --wall, which makes any other symbol floor.");
-  else if (g_error_matches (error, MM_READ_ERROR, MM_READ_ERROR_COMPUTED))
-    remedy = _("The option --as-written opens the table without that change.");
-
-  error->message = g_strjoin (" ", cause, remedy, NULL);
 }
 
 static MmParsedMaze *
 read_maze (GBytes *bytes, const char *argument, gboolean needs_ends, GError **error)
 {
   g_autoptr (GPtrArray) mazes = parse (bytes, error);
-  g_autoptr (MmParsedMaze) reading = mazes != NULL ? choose (mazes, argument, error) : NULL;
+  g_autoptr (MmParsedMaze) maze = mazes != NULL ? choose (mazes, argument, error) : NULL;
   g_autofree char *guesses = NULL;
   const char *missing;
 
   if (mazes == NULL)
-    add_remedy (*error);
-  if (reading == NULL || !place_ends (reading, error))
+    mm_cli_add_remedy (
+        *error,
+        _("Correct it, or list the walls’ symbols with --wall, which makes any other symbol floor."));
+  if (maze == NULL || !place_ends (maze, error))
     return NULL;
 
-  guesses = mm_parsed_maze_describe (reading);
-  report (argument, guesses);
-  report (argument, describe_remedy (reading));
+  guesses = mm_parsed_maze_describe (maze);
+  mm_cli_print_note (argument, guesses, NULL);
+  if (symbols.wall == NULL && maze->alphabet != NULL &&
+      (maze->other_wall != NULL || maze->has_further_symbols))
+    mm_cli_print_note (argument, _("The option --wall says which symbols are walls."), NULL);
 
-  missing = mm_maze_describe_missing_ends (reading->grid);
+  missing = mm_maze_describe_missing_ends (maze->grid);
   if (missing != NULL && needs_ends)
     {
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, "%s %s", missing,
@@ -223,8 +181,8 @@ read_maze (GBytes *bytes, const char *argument, gboolean needs_ends, GError **er
       return NULL;
     }
 
-  report (argument, missing);
-  return g_steal_pointer (&reading);
+  mm_cli_print_note (argument, missing, NULL);
+  return g_steal_pointer (&maze);
 }
 
 void
@@ -237,16 +195,16 @@ MmParsedMaze *
 mm_cli_maze_read (const char *argument, gboolean needs_ends, GError **error)
 {
   g_autoptr (GBytes) bytes = mm_cli_read (argument, MM_MAZE_MAX_FILE_SIZE, error);
-  MmParsedMaze *reading;
+  MmParsedMaze *maze;
 
   if (bytes == NULL)
     return NULL;
 
-  reading = read_maze (bytes, argument, needs_ends, error);
-  if (reading == NULL)
+  maze = read_maze (bytes, argument, needs_ends, error);
+  if (maze == NULL)
     mm_cli_prefix_error (error, argument);
 
-  return reading;
+  return maze;
 }
 
 gboolean

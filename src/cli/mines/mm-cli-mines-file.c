@@ -6,10 +6,9 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-cli-input.h"
 #include "mm-cli.h"
-#include "mm-read-error.h"
 
-/* GOption leaves the names and symbols as they were typed, so that 💣 works in any locale. */
 static char *name_option;
 static char *mines_option;
 static MmMinesReadOptions options;
@@ -28,24 +27,6 @@ static const GOptionEntry entries[] = {
             G_OPTION_ENTRY_NULL,
         };
 
-static void
-convert_to_utf8 (char **option)
-{
-  g_autofree char *typed = *option;
-
-  *option = typed != NULL ? g_filename_display_name (typed) : NULL;
-}
-
-static void
-report (const char *argument, const char *message, const char *remedy)
-{
-  g_autofree char *file = mm_cli_display_name (argument);
-
-  if (message != NULL)
-    g_printerr ("%s: %s%s%s\n", file, message, remedy != NULL ? " " : "",
-                remedy != NULL ? remedy : "");
-}
-
 void
 mm_cli_mines_add_input_options (GOptionContext *context)
 {
@@ -55,9 +36,9 @@ mm_cli_mines_add_input_options (GOptionContext *context)
 const MmMinesReadOptions *
 mm_cli_mines_get_read_options (GError **error)
 {
-  convert_to_utf8 (&name_option);
-  convert_to_utf8 (&options.mine);
-  convert_to_utf8 (&options.covered);
+  mm_cli_option_to_utf8 (&name_option);
+  mm_cli_option_to_utf8 (&options.mine);
+  mm_cli_option_to_utf8 (&options.covered);
 
   if (options.mine != NULL && *options.mine != '\0' &&
       g_strcmp0 (options.mine, options.covered) == 0)
@@ -85,9 +66,9 @@ mm_cli_mines_has_name (void)
 void
 mm_cli_mines_report (const char *argument, const MmMinesDocument *document)
 {
-  report (argument, document->guesses,
-          _("To read it otherwise, give --mine-symbol or --covered-symbol."));
-  report (argument, document->left_out, NULL);
+  mm_cli_print_note (argument, document->guesses,
+                     _("To read it otherwise, give --mine-symbol or --covered-symbol."));
+  mm_cli_print_note (argument, document->left_out, NULL);
 }
 
 gboolean
@@ -105,21 +86,9 @@ mm_cli_mines_check_count (const MmMinesDocument *document, GError **error)
 void
 mm_cli_mines_add_remedy (GError **error)
 {
-  g_autofree char *cause = NULL;
-  const char *remedy;
-
-  if (g_error_matches (*error, MM_READ_ERROR, MM_READ_ERROR_COMPUTED))
-    remedy = _("With --as-written, the table is read without that change.");
-  else if (g_error_matches (*error, MM_READ_ERROR, MM_READ_ERROR_SYMBOL))
-    remedy = _(
-        "Correct the file, or say what the symbols mean with --mine-symbol or --covered-symbol.");
-  else if (g_error_matches (*error, MM_MINES_ERROR, MM_MINES_ERROR_SPLIT))
-    remedy = _("The option --name chooses one, as in --name 1.");
-  else
-    return;
-
-  cause = (*error)->message;
-  (*error)->message = g_strjoin (" ", cause, remedy, NULL);
+  mm_cli_add_remedy (
+      *error,
+      _("Correct the file, or say what the symbols mean with --mine-symbol or --covered-symbol."));
 }
 
 MmMinesDocument *
@@ -146,7 +115,7 @@ mm_cli_read_mines (const char *argument, GError **error)
     }
 
   choice = name_option == NULL ? mm_mines_describe_choice (documents, index) : NULL;
-  report (argument, choice, _("The option --name chooses another."));
+  mm_cli_print_note (argument, choice, _("The option --name chooses another."));
   mm_cli_mines_report (argument, documents->pdata[index]);
 
   return g_ptr_array_steal_index (documents, index);

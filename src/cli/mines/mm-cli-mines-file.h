@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The options and messages of the commands that read a board, a position or a replay. */
+
 #pragma once
 
 #include "mm-mines-format.h"

@@ -112,7 +112,8 @@ take_to_bar (MmTableLine *rest, MmTableLine *field)
 }
 
 /* Returns the number of parts into which bars divide every row of the frame that @lines draw, and
- * adds those parts to @fields. Returns 0 if there is no frame, or if the bars vary as a maze's do. */
+ * adds those parts to @fields. Returns 0 if there is no frame, or if the bars vary as a maze's do.
+ */
 static guint
 split_frame (const MmTableLines *lines, GArray *fields)
 {

@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* The rows of mm_mines_formats, and what their readers share. */
+/* The formats that mm_mines_formats lists, and the functions that their readers share. */
 
 extern const MmMinesFormat mm_mines_format_avf;
 extern const MmMinesFormat mm_mines_format_evf;

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Reads and writes Minesweeper's files: boards, positions and replays, in every format. */
+
 #pragma once
 
 #include "mm-file.h"

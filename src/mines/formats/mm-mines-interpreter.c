@@ -157,8 +157,8 @@ fail_wrong_number (const MmMinesSymbols *symbols, MmCell cell, GError **error)
   return FALSE;
 }
 
-/* Solvers often write -1, 9 or `*` for a covered cell. Taken for mines, those contradict many of the
- * numbers, whereas a slip in a board contradicts one or two. */
+/* Solvers often write -1, 9 or `*` for a covered cell. Taken for mines, those contradict many of
+ * the numbers, whereas a slip in a board contradicts one or two. */
 static gboolean
 are_mines_covered_cells (const MmMinesSymbols *symbols, Agreement agreement)
 {
@@ -397,7 +397,7 @@ mm_mines_interpret (MmMinesSymbols *symbols, MmMinesDocument *document, GError *
     }
 
   if (mine != 0 && is_miscounted_board (symbols, mine, agreement) &&
- !are_mines_covered_cells (symbols, agreement))
+      !are_mines_covered_cells (symbols, agreement))
     {
       if (4 * agreement.n_wrong <= n_numbers)
         document->likelihood = MAX (document->likelihood, MM_MINES_LIKELY);

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Decides whether a table of symbols is a board or a position, and what each symbol means. */
+
 #pragma once
 
 #include "mm-mines-symbols.h"

@@ -6,8 +6,8 @@
 #include <glib/gi18n.h>
 
 #include "mm-board-drawing.h"
-#include "mm-mines-interpreter.h"
 #include "mm-mines-format-private.h"
+#include "mm-mines-interpreter.h"
 #include "mm-table-reader.h"
 
 /* The user chooses among this many boards of a file at most. */

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Reads and writes positions, which hold only what a player sees of a board. */
+
 #pragma once
 
 #include "mm-mines-format.h"

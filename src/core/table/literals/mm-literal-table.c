@@ -334,8 +334,9 @@ read_flat_list (MmProgram *program, MmToken *token, MmSymbolGrid *grid, GError *
     }
 
   return (count % columns == 0 && (rows == 0 || count / columns == rows)) ||
-         mm_text_source_fail (program->source, opening, error,
-                              _("The values in this list do not match the size that is declared for it. Write one for each cell."));
+         mm_text_source_fail (
+             program->source, opening, error,
+             _("The values in this list do not match the size that is declared for it. Write one for each cell."));
 }
 
 static gboolean

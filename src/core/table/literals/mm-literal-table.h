@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Recognises and reads one table that a program writes as a literal. */
+
 #pragma once
 
 #include "mm-program-names.h"

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Tracks a program's variables: which are constants, and through which a table can be changed. */
+
 #pragma once
 
 #include "mm-program-lexer.h"

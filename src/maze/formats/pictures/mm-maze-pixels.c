@@ -163,7 +163,12 @@ read_box (Reader *self, MmPixelBox box, guint max_open)
   *reading = (Reading){ .maze = mm_parsed_maze_new (grid),
                         .notes = g_ptr_array_new_with_free_func (g_free) };
   mm_outer_wall_measure (&wall, grid);
-  if (wall.n_open == 0 && mm_blocks_open_notches (grid, &self->ink, &lattice))
+  if (self->marks == NULL)
+    self->marks = mm_marks_find (&self->ink);
+
+  /* Marks show the ends better than notches do, and would also shorten the floor beside them. */
+  if (wall.n_open == 0 && self->marks->len == 0 &&
+      mm_blocks_open_notches (grid, &self->ink, &lattice))
     {
       mm_outer_wall_clear (&wall);
       mm_outer_wall_measure (&wall, grid);
@@ -177,8 +182,6 @@ read_box (Reader *self, MmPixelBox box, guint max_open)
         self, STAGE_OUTLINE,
         _("No maze was found in the picture. It must have an outer wall, and inner walls with ways between them."));
 
-  if (self->marks == NULL)
-    self->marks = mm_marks_find (&self->ink);
   if (!mm_picture_place_ends (reading->maze, &self->ink, &lattice, self->marks, &wall,
                               reading->notes, &error))
     return reject_with (self, STAGE_ENDS, error);

@@ -253,23 +253,29 @@ mm_blocks_read (const MmInk *ink,
   return n_faint == 0 || n_faint >= 8 * n_open ? g_steal_pointer (&grid) : NULL;
 }
 
-/* Tells whether the floor reaches through the block @cell of the outer wall, which crosses @axis. */
-static gboolean
-is_notch (const MmInk *ink, const MmLattice *lattice, MmAxis axis, MmMazeCell cell)
+static int
+get_middle (const MmInk *ink, const MmLattice *lattice, MmAxis axis, int index)
 {
   const MmLatticeAxis *blocks = &lattice->axes[axis];
-  int index[2] = { cell.column, cell.row };
-  int step = index[axis] == 0 ? -1 : 1;
-  double face = mm_lattice_get_edge (blocks, MAX (index[axis], 1));
-  int across = (int) ((mm_lattice_get_edge (&lattice->axes[!axis], index[!axis]) +
-                       mm_lattice_get_edge (&lattice->axes[!axis], index[!axis] + 1)) / 2);
+  double middle =
+      (mm_lattice_get_edge (blocks, index) + mm_lattice_get_edge (blocks, index + 1)) / 2;
 
-  for (double depth = -0.5; depth < MAX (0.75 * blocks->even, 1); depth++)
-    if (mm_ink_is_set (ink, axis, CLAMP ((int) (face + step * depth), 0, ink->size[axis] - 1),
-                       CLAMP (across, 0, ink->size[!axis] - 1)))
-      return FALSE;
+  return CLAMP ((int) middle, 0, ink->size[axis] - 1);
+}
 
-  return TRUE;
+/* Returns how many pixels of floor lie between the middle of the block just inside the outer wall
+ * and that wall. The wall crosses @axis and is reached by @step, and @index counts along it. */
+static int
+measure_floor (const MmInk *ink, const MmLattice *lattice, MmAxis axis, int step, int index)
+{
+  int from = get_middle (ink, lattice, axis, step < 0 ? 1 : lattice->axes[axis].count - 2);
+  int across = get_middle (ink, lattice, !axis, index);
+  int at = from;
+
+  while (at >= 0 && at < ink->size[axis] && !mm_ink_is_set (ink, axis, at, across))
+    at += step;
+
+  return ABS (at - from);
 }
 
 gboolean
@@ -281,15 +287,24 @@ mm_blocks_open_notches (MmMazeGrid *grid, const MmInk *ink, const MmLattice *lat
   for (int side = 0; side < 4; side++)
     {
       MmAxis axis = side % 2;
-      int at = side < 2 ? 0 : lattice->axes[axis].count - 1;
+      int step = side < 2 ? -1 : 1;
+      int at = step < 0 ? 0 : lattice->axes[axis].count - 1;
+      int end = lattice->axes[!axis].count - 1;
+      int stride = mm_lattice_has_thin_walls (lattice) ? 2 : 1;
+      int least = G_MAXINT;
 
-      for (int i = 1; i < lattice->axes[!axis].count - 1; i++)
+      for (int i = 1; i < end; i += stride)
         {
-          MmMazeCell cell = axis == MM_AXIS_X ? (MmMazeCell){ i, at } : (MmMazeCell){ at, i };
+          int depth = measure_floor (ink, lattice, axis, step, i);
 
-          if (is_notch (ink, lattice, axis, cell))
-            notches[n_notches++ % 2] = cell;
+          least = depth > 0 ? MIN (least, depth) : least;
         }
+
+      for (int i = 1; i < end; i += stride)
+        if (measure_floor (ink, lattice, axis, step, i) - least >=
+            MAX (0.75 * lattice->axes[axis].even, 1))
+          notches[n_notches++ % 2] =
+              axis == MM_AXIS_X ? (MmMazeCell){ i, at } : (MmMazeCell){ at, i };
     }
 
   for (guint i = 0; i < 2 && n_notches == 2; i++)

@@ -21,8 +21,8 @@ MmMazeGrid *mm_blocks_read (const MmInk *ink,
                             const MmMazeGrid *original,
                             MmBlockReport *report);
 
-/* A border in the colour of the walls closes the gaps in the outer wall of @grid, and leaves a notch
- * where each was. If there are exactly two notches, this opens them and returns TRUE. */
+/* A border in the colour of the walls closes the gaps in the outer wall of @grid, and leaves a
+ * notch where each was. If there are exactly two notches, this opens them and returns TRUE. */
 gboolean mm_blocks_open_notches (MmMazeGrid *grid, const MmInk *ink, const MmLattice *lattice);
 
 G_END_DECLS

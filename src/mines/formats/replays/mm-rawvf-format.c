@@ -136,7 +136,8 @@ has_sections (GBytes *head)
 {
   g_autofree char *text = mm_mines_decode (head, NULL);
 
-  return g_regex_match_simple ("^\\s*(Board|Events)\\s*:", text, G_REGEX_CASELESS | G_REGEX_MULTILINE, 0);
+  return g_regex_match_simple ("^\\s*(Board|Events)\\s*:", text,
+                               G_REGEX_CASELESS | G_REGEX_MULTILINE, 0);
 }
 
 static gboolean
@@ -153,7 +154,8 @@ recognize_rawvf (GBytes *bytes)
   self = begin (text, length);
   read_header (&self, NULL);
   return self.has_version ||
-         (self.size.mines != ABSENT && (self.size.width != ABSENT || self.size.height != ABSENT) && has_sections (head));
+         (self.size.mines != ABSENT && (self.size.width != ABSENT || self.size.height != ABSENT) &&
+          has_sections (head));
 }
 
 static gboolean

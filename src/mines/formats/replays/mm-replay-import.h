@@ -7,7 +7,7 @@
 G_BEGIN_DECLS
 
 /* Turns another program's mouse events into a record, through the game's own mouse and rules.
- * Zero it before anything else. */
+ * It must be zero-initialised. */
 typedef struct
 {
   MmRecord *record;
