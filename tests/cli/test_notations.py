@@ -14,8 +14,8 @@ ROWS = POSITION.split()[1:]
 def convert(tmp_path, text, extension, *options):
     source, target = tmp_path / 'source', tmp_path / f'target.{extension}'
     source.write_text(text, encoding='utf-8')
-    done = subprocess.run([os.environ['MM_CLI'], 'mines', 'convert', source, target, *options],
-                          capture_output=True, text=True, timeout=60,
+    command = [os.environ['MM_CLI'], 'mines', 'convert', source, '-o', target, *options]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60,
                           env={**os.environ, 'LC_ALL': 'C.UTF-8', 'LANGUAGE': ''})
     return target.read_text() if done.returncode == 0 else done.stderr
 

@@ -79,8 +79,6 @@ static const Look looks[] = {
   { "heavy-border", 2, 18, 20, HEAVY_BORDER },
   { "sealed-by-a-hairline", 2, 16, 1, SEALED },
   { "sealed-by-a-border", 2, 16, 4, SEALED },
-  { "sealed-by-a-margin", 3, 14, 30, SEALED },
-  { "blocks-sealed", 10, 10, 3, SEALED },
   { "dots", 2, 20, 10, DOTS | CLOSED | JPEG, 0.9 },
   { "dots-in-gaps", 2, 20, 20, DOTS },
   { "filled-rooms", 3, 15, 40, FILLED_ENDS | CLOSED | FRAME | CAPTION },

@@ -20,6 +20,7 @@ typedef struct
   MmBoardSize size;
   int cell_size;
   gboolean has_version;
+  gboolean has_other_rows; /* the header has a line without a key */
   gboolean question_marks;
   gboolean won;
   gboolean other_rules;
@@ -114,6 +115,7 @@ read_header (Rawvf *self, GError **error)
     {
       char *colon = strchr (self->line, ':');
 
+      self->has_other_rows |= colon == NULL;
       if (colon == NULL)
         continue;
 
@@ -130,16 +132,6 @@ read_header (Rawvf *self, GError **error)
   return TRUE;
 }
 
-/* A text board may have the same header as a replay, but not these sections. */
-static gboolean
-has_sections (GBytes *head)
-{
-  g_autofree char *text = mm_mines_decode (head, NULL);
-
-  return g_regex_match_simple ("^\\s*(Board|Events)\\s*:", text,
-                               G_REGEX_CASELESS | G_REGEX_MULTILINE, 0);
-}
-
 static gboolean
 recognize_rawvf (GBytes *bytes)
 {
@@ -153,9 +145,11 @@ recognize_rawvf (GBytes *bytes)
 
   self = begin (text, length);
   read_header (&self, NULL);
+
+  /* A text board may have the same header, but its rows are in other symbols. */
   return self.has_version ||
          (self.size.mines != ABSENT && (self.size.width != ABSENT || self.size.height != ABSENT) &&
-          has_sections (head));
+          (self.line != NULL || !self.has_other_rows));
 }
 
 static gboolean
