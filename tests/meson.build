@@ -19,6 +19,7 @@ support_sources = files(
   'support/mm-test-mines.c',
   'support/mm-test-odds.c',
   'support/mm-test-reading.c',
+  'support/mm-test-settings.c',
   'support/mm-test.c',
 )
 support_dep = declare_dependency(

@@ -2,6 +2,7 @@ session_sources = files(
   'mm-playback.c',
   'maze/mm-maze-classroom.c',
   'maze/mm-maze-session.c',
+  'mines/mm-game-settings.c',
   'mines/mm-mines-session.c',
   'mines/mm-solver-input.c',
 )

@@ -48,7 +48,6 @@ ui_sources = files(
   'maze/panels/mm-maze-solve-panel.c',
   'maze/panels/mm-maze-toolbar.c',
   'mines/mm-board-view.c',
-  'mines/mm-game-settings.c',
   'mines/mm-metric-labels.c',
   'mines/mm-mines-accessible-text.c',
   'mines/mm-mines-messages.c',

@@ -33,7 +33,9 @@ mm_page_controller_init (MmPageController *self)
 }
 
 static void
-follow (MmPageController *self, const char *signal, void (*handler) (MmPageController *self))
+connect_handler (MmPageController *self,
+                 const char *signal,
+                 void (*handler) (MmPageController *self))
 {
   if (handler != NULL)
     g_signal_connect_object (self->session, signal, G_CALLBACK (handler), self, G_CONNECT_SWAPPED);
@@ -53,9 +55,9 @@ mm_page_controller_new (GType type, MmPage *page, gpointer session)
   g_action_map_add_action_entries (G_ACTION_MAP (page), klass->actions, klass->n_actions, self);
   g_signal_connect_object (session, "replaced", G_CALLBACK (mm_job_cancel), self->job,
                            G_CONNECT_SWAPPED);
-  follow (self, "replaced", klass->replaced);
-  follow (self, "moved", klass->moved);
-  follow (self, "changed", klass->changed);
+  connect_handler (self, "replaced", klass->replaced);
+  connect_handler (self, "moved", klass->moved);
+  connect_handler (self, "changed", klass->changed);
   if (klass->attached != NULL)
     klass->attached (self);
 
@@ -67,6 +69,12 @@ mm_page_controller_leave (MmPageController *self)
 {
   if (GET_CLASS (self)->leave != NULL)
     GET_CLASS (self)->leave (self);
+}
+
+void
+mm_page_controller_cancel_job (MmPageController *self)
+{
+  mm_job_cancel (self->job);
 }
 
 void

@@ -52,6 +52,9 @@ gpointer mm_page_controller_new (GType type, MmPage *page, gpointer session);
 /* Tells the controller that the other game is about to show. */
 void mm_page_controller_leave (MmPageController *self);
 
+/* Cancels the background work. It can serve as the "moved" or "leave" function. */
+void mm_page_controller_cancel_job (MmPageController *self);
+
 /* Sets the state of the page's action @name to @state, which may be floating. */
 void mm_page_controller_set_state (MmPageController *self, const char *name, GVariant *state);
 

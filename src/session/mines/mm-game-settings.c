@@ -2,8 +2,6 @@
 
 #include "mm-game-settings.h"
 
-#include "mm-settings.h"
-
 static const char *const grade_names[] = {
   [MM_GRADE_NONE] = "any",
   [MM_GRADE_EASY] = "easy",
@@ -12,9 +10,9 @@ static const char *const grade_names[] = {
 };
 
 static MmRule
-read_rule (const char *key)
+read_rule (GSettings *settings, const char *key)
 {
-  g_autofree char *name = g_settings_get_string (mm_settings_get (), key);
+  g_autofree char *name = g_settings_get_string (settings, key);
 
   for (MmRule rule = MM_RULE_SAFE; rule <= MM_RULE_NO_GUESS; rule++)
     if (g_str_equal (name, mm_rule_get_name (rule)))
@@ -24,19 +22,18 @@ read_rule (const char *key)
 }
 
 static void
-write_rule (MmRule rule)
+write_rule (GSettings *settings, MmRule rule)
 {
-  MmRule last = read_rule ("mines-rule");
+  MmRule last = read_rule (settings, "mines-rule");
 
   if (rule == MM_RULE_NO_GUESS && last != MM_RULE_NO_GUESS)
-    g_settings_set_string (mm_settings_get (), "mines-rule-with-guessing", mm_rule_get_name (last));
-  g_settings_set_string (mm_settings_get (), "mines-rule", mm_rule_get_name (rule));
+    g_settings_set_string (settings, "mines-rule-with-guessing", mm_rule_get_name (last));
+  g_settings_set_string (settings, "mines-rule", mm_rule_get_name (rule));
 }
 
 MmBoardSize
-mm_game_settings_get_custom_size (void)
+mm_game_settings_get_custom_size (GSettings *settings)
 {
-  GSettings *settings = mm_settings_get ();
   int width = g_settings_get_int (settings, "mines-width");
   int height = g_settings_get_int (settings, "mines-height");
   int mines = g_settings_get_int (settings, "mines-count");
@@ -45,15 +42,15 @@ mm_game_settings_get_custom_size (void)
 }
 
 MmGameSetup
-mm_game_settings_get (void)
+mm_game_settings_get (GSettings *settings)
 {
-  GSettings *settings = mm_settings_get ();
   g_autofree char *level_name = g_settings_get_string (settings, "mines-level");
   g_autofree char *grade_name = g_settings_get_string (settings, "mines-grade");
   const MmLevel *level = mm_level_find (level_name);
-  MmGameSetup setup = { level != NULL ? level->size : mm_game_settings_get_custom_size () };
+  MmGameSetup setup = { .size = level != NULL ? level->size
+                                              : mm_game_settings_get_custom_size (settings) };
 
-  setup.rule = read_rule ("mines-rule");
+  setup.rule = read_rule (settings, "mines-rule");
   for (int grade = MM_GRADE_NONE; grade <= MM_GRADE_HARD; grade++)
     if (g_str_equal (grade_name, grade_names[grade]))
       setup.grade = grade;
@@ -62,9 +59,8 @@ mm_game_settings_get (void)
 }
 
 void
-mm_game_settings_set (const MmGameSetup *setup)
+mm_game_settings_set (GSettings *settings, const MmGameSetup *setup)
 {
-  GSettings *settings = mm_settings_get ();
   const MmLevel *level = mm_level_for_size (setup->size);
 
   if (level == NULL)
@@ -75,24 +71,16 @@ mm_game_settings_set (const MmGameSetup *setup)
       g_settings_set_int (settings, "mines-count", setup->size.mines);
     }
   g_settings_set_string (settings, "mines-level", level != NULL ? level->name : "custom");
-  write_rule (setup->rule);
+  write_rule (settings, setup->rule);
   g_settings_set_string (settings, "mines-grade",
                          grade_names[CLAMP (setup->grade, MM_GRADE_NONE, MM_GRADE_HARD)]);
 }
 
 void
-mm_game_settings_set_no_guess (gboolean no_guess)
+mm_game_settings_set_no_guess (GSettings *settings, gboolean no_guess)
 {
   if (no_guess)
-    write_rule (MM_RULE_NO_GUESS);
-  else if (read_rule ("mines-rule") == MM_RULE_NO_GUESS)
-    write_rule (read_rule ("mines-rule-with-guessing"));
-}
-
-MmGame *
-mm_game_settings_create_game (void)
-{
-  MmGameSetup setup = mm_game_settings_get ();
-
-  return mm_game_new (&setup, mm_random_fresh_seed ());
+    write_rule (settings, MM_RULE_NO_GUESS);
+  else if (read_rule (settings, "mines-rule") == MM_RULE_NO_GUESS)
+    write_rule (settings, read_rule (settings, "mines-rule-with-guessing"));
 }

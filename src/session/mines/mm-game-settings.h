@@ -2,26 +2,25 @@
 
 #pragma once
 
+#include <gio/gio.h>
+
 #include "mm-game.h"
 #include "mm-grade.h"
 
 G_BEGIN_DECLS
 
-/* The kind of game that New starts, which the settings keep. */
+/* These read and write the kind of game that New starts: its size, rule and grade. */
 
-/* Returns it, within the limits whatever the settings hold. */
-MmGameSetup mm_game_settings_get (void);
+/* Returns a valid setup, whatever @settings hold. */
+MmGameSetup mm_game_settings_get (GSettings *settings);
 
-/* Makes @setup the choice. A size that is no level's becomes the custom size. */
-void mm_game_settings_set (const MmGameSetup *setup);
+/* Stores @setup. If no level has its size, that becomes the custom size. */
+void mm_game_settings_set (GSettings *settings, const MmGameSetup *setup);
 
-/* Turns No Guessing on, or goes back to the rule that was the choice before it. */
-void mm_game_settings_set_no_guess (gboolean no_guess);
+/* Turns No Guessing on, or goes back to the rule that was chosen before it. */
+void mm_game_settings_set_no_guess (GSettings *settings, gboolean no_guess);
 
-/* Returns the custom size, whether it is the choice or not. */
-MmBoardSize mm_game_settings_get_custom_size (void);
-
-/* Returns a new game of the chosen kind. */
-MmGame *mm_game_settings_create_game (void);
+/* Returns the custom size, even while a level is chosen. */
+MmBoardSize mm_game_settings_get_custom_size (GSettings *settings);
 
 G_END_DECLS

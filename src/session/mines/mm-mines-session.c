@@ -2,20 +2,22 @@
 
 #include "mm-mines-session.h"
 
+#include "mm-game-settings.h"
 #include "mm-mines-save.h"
-
-/* The moment of a replay that has just been opened. */
-#define REPLAY_NOT_BEGUN G_MININT32
 
 struct _MmMinesSession
 {
   GObject parent_instance;
 
+  GSettings *settings;
+  MmHistory *history;
+  gint64 (*now) (void);
+
   MmGame *game;
   MmGame *previous;
   gboolean game_moved; /* a move has changed the game's board since it was taken */
   MmReplay *replay;
-  gint64 replay_time;
+  MmPlayback *playback;
   MmPosition *position;
   MmBoard *position_board;
 
@@ -23,6 +25,7 @@ struct _MmMinesSession
   GSignalGroup *board_signals;
   gboolean board_changed; /* since "moved" was last emitted */
   gboolean autoplay;
+  guint64 best_game_id; /* of the last game to set a best time */
 };
 
 enum
@@ -30,7 +33,6 @@ enum
   REPLACED,
   MOVED,
   CHANGED,
-  DECIDED,
   N_SIGNALS
 };
 
@@ -41,6 +43,7 @@ G_DEFINE_FINAL_TYPE (MmMinesSession, mm_mines_session, G_TYPE_OBJECT)
 static void
 emit_changed (MmMinesSession *self)
 {
+  self->autoplay = mm_mines_session_get_mode (self) == MM_MINES_MODE_AUTOPLAYING;
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -50,7 +53,7 @@ on_cells_changed (MmMinesSession *self)
   self->board_changed = TRUE;
 }
 
-/* The board signals in the middle of a move, so "moved" waits for the game to have caught up. */
+/* The board signals in the middle of a move, so "moved" is delayed until the move is complete. */
 static void
 finish_change (MmMinesSession *self)
 {
@@ -71,16 +74,17 @@ on_game_notify (MmMinesSession *self)
 }
 
 static void
-emit_decided (MmMinesSession *self, MmGame *game)
+add_to_history (MmMinesSession *self, MmGame *game)
 {
-  g_signal_emit (self, signals[DECIDED], 0, game);
+  if (mm_history_add_mines (self->history, game, mm_game_get_name (game)))
+    self->best_game_id = mm_game_get_state (game).id;
 }
 
-/* Gives up @game, which the session no longer follows, for good. */
+/* Counts @game, which has been replaced, as lost if it was started and has no result. */
 static void
 abandon (MmMinesSession *self, MmGame *game)
 {
-  gulong handler = g_signal_connect_swapped (game, "decided", G_CALLBACK (emit_decided), self);
+  gulong handler = g_signal_connect_swapped (game, "decided", G_CALLBACK (add_to_history), self);
 
   mm_game_abandon (game);
   g_signal_handler_disconnect (game, handler);
@@ -110,16 +114,7 @@ static void
 on_game_decided (MmMinesSession *self, MmGame *game)
 {
   abandon_previous (self);
-  emit_decided (self, game);
-}
-
-/* A game that goes on from a replay is in progress before its player has opened a cell. It then
- * does not displace a game that was really played. */
-static gboolean
-is_worth_keeping (MmMinesSession *self, MmGame *game)
-{
-  return mm_board_get_state (mm_game_get_board (game)) == MM_BOARD_PLAYING &&
-         self->previous == NULL;
+  add_to_history (self, game);
 }
 
 static gboolean
@@ -144,9 +139,12 @@ assist_games_on (MmMinesSession *self, const MmLayout *layout)
 }
 
 static void
-put_away (MmMinesSession *self)
+close_replay_or_position (MmMinesSession *self)
 {
   g_signal_group_set_target (self->board_signals, NULL);
+  if (self->playback != NULL)
+    g_signal_handlers_disconnect_by_data (self->playback, self);
+  g_clear_object (&self->playback);
   g_clear_pointer (&self->replay, mm_replay_free);
   g_clear_pointer (&self->position, mm_position_free);
   g_clear_object (&self->position_board);
@@ -158,12 +156,49 @@ swap_game (MmMinesSession *self, MmGame *game)
 {
   MmGame *last = self->game;
 
-  put_away (self);
+  close_replay_or_position (self);
   self->game = game;
   self->game_moved = FALSE;
+  mm_game_set_time_source (game, self->now);
+  g_settings_bind (self->settings, "question-marks", game, "question-marks", G_SETTINGS_BIND_GET);
+  g_settings_bind (self->settings, "left-click-chords", game, "left-chords", G_SETTINGS_BIND_GET);
   g_signal_group_set_target (self->game_signals, game);
 
   return last;
+}
+
+static gint64
+get_replay_time (MmMinesSession *self)
+{
+  return mm_playback_get_position (self->playback) - MM_REPLAY_LEAD_IN_MS;
+}
+
+static void
+on_playback_moved (MmMinesSession *self)
+{
+  mm_replay_seek (self->replay, get_replay_time (self));
+  finish_change (self);
+}
+
+/* Takes @replay, and gives it a playback that starts at @time_ms. */
+static void
+set_replay (MmMinesSession *self, MmReplay *replay, gint64 time_ms, gboolean playing)
+{
+  gint64 duration = mm_record_get_duration (mm_replay_get_record (replay));
+  g_autoptr (GArray) stops = mm_replay_list_stops (replay);
+
+  for (guint i = 0; i < stops->len; i++)
+    g_array_index (stops, gint64, i) += MM_REPLAY_LEAD_IN_MS;
+
+  self->replay = replay;
+  self->playback = mm_playback_new (duration + MM_REPLAY_LEAD_IN_MS, 1000);
+  mm_playback_set_stops (self->playback, stops);
+  mm_playback_set_position (self->playback, time_ms + MM_REPLAY_LEAD_IN_MS);
+  mm_playback_set_playing (self->playback, playing);
+  mm_replay_seek (replay, get_replay_time (self));
+  g_signal_connect_swapped (self->playback, "notify::position", G_CALLBACK (on_playback_moved),
+                            self);
+  g_signal_connect_swapped (self->playback, "notify::playing", G_CALLBACK (emit_changed), self);
 }
 
 static void
@@ -174,8 +209,9 @@ set_position (MmMinesSession *self, MmPosition *position)
 }
 
 static void
-finish_switch (MmMinesSession *self)
+emit_replaced (MmMinesSession *self)
 {
+  g_debug ("Minesweeper shows another board, in mode %d", mm_mines_session_get_mode (self));
   self->board_changed = FALSE;
   self->autoplay = FALSE;
   g_signal_group_set_target (self->board_signals, mm_mines_session_get_board (self));
@@ -189,11 +225,13 @@ mm_mines_session_dispose (GObject *object)
   MmMinesSession *self = MM_MINES_SESSION (object);
 
   if (self->board_signals != NULL)
-    put_away (self);
+    close_replay_or_position (self);
   g_clear_object (&self->board_signals);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->game);
   g_clear_object (&self->previous);
+  g_clear_object (&self->history);
+  g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (mm_mines_session_parent_class)->dispose (object);
 }
@@ -211,8 +249,6 @@ mm_mines_session_class_init (MmMinesSessionClass *klass)
       g_signal_new ("moved", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[CHANGED] =
       g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[DECIDED] = g_signal_new ("decided", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                   G_TYPE_NONE, 1, MM_TYPE_GAME);
 }
 
 static void
@@ -231,9 +267,30 @@ mm_mines_session_init (MmMinesSession *self)
 }
 
 MmMinesSession *
-mm_mines_session_new (void)
+mm_mines_session_new (GSettings *settings, MmHistory *history, gint64 (*now) (void))
 {
-  return g_object_new (MM_TYPE_MINES_SESSION, NULL);
+  MmMinesSession *self = g_object_new (MM_TYPE_MINES_SESSION, NULL);
+
+  self->settings = g_object_ref (settings);
+  self->history = g_object_ref (history);
+  self->now = now;
+
+  return self;
+}
+
+MmMinesMode
+mm_mines_session_get_mode (MmMinesSession *self)
+{
+  if (self->replay != NULL)
+    return MM_MINES_MODE_REPLAYING;
+  if (self->position != NULL)
+    return MM_MINES_MODE_ANALYSING;
+  if (mm_board_is_finished (mm_game_get_board (self->game)))
+    return MM_MINES_MODE_FINISHED;
+  if (mm_game_get_paused (self->game))
+    return MM_MINES_MODE_PAUSED;
+
+  return self->autoplay ? MM_MINES_MODE_AUTOPLAYING : MM_MINES_MODE_PLAYING;
 }
 
 void
@@ -241,7 +298,10 @@ mm_mines_session_take_game (MmMinesSession *self, MmGame *game)
 {
   g_autoptr (MmGame) last = swap_game (self, game);
 
-  if (last != NULL && is_worth_keeping (self, last))
+  /* A game that continues a replay is in progress before its player has opened a cell. It must not
+   * displace a previous game that was really played. */
+  if (last != NULL && self->previous == NULL &&
+      mm_board_get_state (mm_game_get_board (last)) == MM_BOARD_PLAYING)
     {
       mm_game_set_paused (last, TRUE);
       self->previous = g_steal_pointer (&last);
@@ -251,17 +311,60 @@ mm_mines_session_take_game (MmMinesSession *self, MmGame *game)
       abandon (self, last);
     }
 
-  finish_switch (self);
+  emit_replaced (self);
 }
 
-MmGame *
-mm_mines_session_get_game_to_bring_back (MmMinesSession *self)
+void
+mm_mines_session_new_game (MmMinesSession *self)
 {
-  if (mm_mines_session_get_shown_game (self) == NULL ||
-      (self->game_moved && mm_game_can_undo (self->game)))
-    return NULL;
+  MmGameSetup setup = mm_game_settings_get (self->settings);
 
-  return self->previous;
+  mm_mines_session_take_game (self, mm_game_new (&setup, mm_random_fresh_seed ()));
+}
+
+static void
+play_layout (MmMinesSession *self, MmLayout *layout, const char *name, gboolean seen)
+{
+  MmGame *game = mm_game_new_for_layout (layout);
+
+  mm_game_set_name (game, name);
+  if (seen)
+    mm_game_mark_assisted (game);
+  mm_mines_session_take_game (self, game);
+}
+
+void
+mm_mines_session_open_layout (MmMinesSession *self, MmLayout *layout, const char *name)
+{
+  gboolean seen_now = has_mines (self->game, layout) &&
+                      (mm_board_get_state (mm_game_get_board (self->game)) != MM_BOARD_READY ||
+                       mm_game_get_assisted (self->game));
+
+  play_layout (self, layout, name,
+               seen_now || has_mines (self->previous, layout) ||
+                   mm_history_has_seen (self->history, layout));
+}
+
+void
+mm_mines_session_retry (MmMinesSession *self, MmLayout *layout)
+{
+  play_layout (self, layout, NULL, TRUE);
+}
+
+void
+mm_mines_session_restart (MmMinesSession *self)
+{
+  if (self->replay != NULL)
+    mm_mines_session_retry (self, mm_replay_get_record (self->replay)->layout);
+  else
+    mm_mines_session_take_game (self, mm_game_new_again (self->game));
+}
+
+gboolean
+mm_mines_session_can_undo_new_game (MmMinesSession *self)
+{
+  return mm_mines_session_get_shown_game (self) != NULL && self->previous != NULL &&
+         !(self->game_moved && mm_game_can_undo (self->game));
 }
 
 gboolean
@@ -278,12 +381,14 @@ mm_mines_session_undo (MmMinesSession *self)
     return;
 
   mm_mines_session_set_autoplay (self, FALSE);
-  if (mm_mines_session_get_game_to_bring_back (self) != NULL)
+  if (mm_mines_session_can_undo_new_game (self))
     {
-      /* No cell of the game that goes was opened, so the history has no use for it. */
+      /* The game that is dropped has no open cell, so it does not enter the history. */
       G_GNUC_UNUSED g_autoptr (MmGame) last = swap_game (self, g_steal_pointer (&self->previous));
 
-      finish_switch (self);
+      if (mm_game_get_setup (self->game)->rule != MM_RULE_GIVEN)
+        mm_game_settings_set (self->settings, mm_game_get_setup (self->game));
+      emit_replaced (self);
     }
   else
     {
@@ -292,14 +397,17 @@ mm_mines_session_undo (MmMinesSession *self)
 }
 
 gboolean
-mm_mines_session_has_seen (MmMinesSession *self, const MmLayout *layout)
+mm_mines_session_can_redo (MmMinesSession *self)
 {
-  if (has_mines (self->previous, layout))
-    return TRUE;
+  return mm_mines_session_get_shown_game (self) != NULL && mm_game_can_redo (self->game);
+}
 
-  return has_mines (self->game, layout) &&
-         (mm_board_get_state (mm_game_get_board (self->game)) != MM_BOARD_READY ||
-          mm_game_get_assisted (self->game));
+void
+mm_mines_session_redo (MmMinesSession *self)
+{
+  mm_mines_session_set_autoplay (self, FALSE);
+  if (mm_mines_session_can_redo (self))
+    mm_game_redo (self->game);
 }
 
 MmSave *
@@ -309,7 +417,7 @@ mm_mines_session_save (MmMinesSession *self)
       .game = self->game,
       .previous = self->previous,
       .replay = self->replay != NULL ? (MmRecord *) mm_replay_get_record (self->replay) : NULL,
-      .replay_ms = MAX (self->replay_time, REPLAY_NOT_BEGUN + 1),
+      .replay_ms = self->replay != NULL ? get_replay_time (self) : 0,
       .position = self->position,
   });
 }
@@ -323,30 +431,18 @@ mm_mines_session_restore (MmMinesSession *self, const MmSave *save, GError **err
   if (!mm_mines_save_decode_all (save, &saved, error))
     return FALSE;
 
-  /* A board in view under a stopped clock would be time to think for free. */
+  /* The game is paused so that its board cannot be studied while the clock is stopped. */
   mm_game_set_paused (saved.game, TRUE);
   last = swap_game (self, g_steal_pointer (&saved.game));
   g_set_object (&self->previous, saved.previous);
 
   if (saved.replay != NULL)
-    {
-      self->replay = mm_replay_new (saved.replay);
-      self->replay_time = saved.replay_ms;
-      mm_replay_seek (self->replay, saved.replay_ms);
-    }
+    set_replay (self, mm_replay_new (saved.replay), saved.replay_ms, FALSE);
   else if (saved.position != NULL)
-    {
-      set_position (self, g_steal_pointer (&saved.position));
-    }
+    set_position (self, g_steal_pointer (&saved.position));
 
-  finish_switch (self);
+  emit_replaced (self);
   return TRUE;
-}
-
-void
-mm_mines_session_set_name (MmMinesSession *self, const char *name)
-{
-  mm_game_set_name (self->game, name);
 }
 
 void
@@ -356,10 +452,9 @@ mm_mines_session_show_replay (MmMinesSession *self, const MmRecord *record)
 
   mm_game_set_paused (self->game, TRUE);
   assist_games_on (self, record->layout);
-  put_away (self);
-  self->replay = replay;
-  self->replay_time = REPLAY_NOT_BEGUN;
-  finish_switch (self);
+  close_replay_or_position (self);
+  set_replay (self, replay, -MM_REPLAY_LEAD_IN_MS, TRUE);
+  emit_replaced (self);
 }
 
 void
@@ -368,9 +463,9 @@ mm_mines_session_show_position (MmMinesSession *self, const MmPosition *position
   MmPosition *copy = mm_position_copy (position);
 
   mm_game_set_paused (self->game, TRUE);
-  put_away (self);
+  close_replay_or_position (self);
   set_position (self, copy);
-  finish_switch (self);
+  emit_replaced (self);
 }
 
 void
@@ -379,8 +474,8 @@ mm_mines_session_show_game (MmMinesSession *self)
   if (mm_mines_session_get_shown_game (self) != NULL)
     return;
 
-  put_away (self);
-  finish_switch (self);
+  close_replay_or_position (self);
+  emit_replaced (self);
 }
 
 MmGame *
@@ -401,10 +496,10 @@ mm_mines_session_get_replay (MmMinesSession *self)
   return self->replay;
 }
 
-const MmPosition *
-mm_mines_session_get_position (MmMinesSession *self)
+MmPlayback *
+mm_mines_session_get_playback (MmMinesSession *self)
 {
-  return self->position;
+  return self->playback;
 }
 
 MmBoard *
@@ -429,21 +524,88 @@ gint64
 mm_mines_session_get_elapsed (MmMinesSession *self)
 {
   if (self->replay != NULL)
-    return MAX (self->replay_time, 0);
+    return MAX (get_replay_time (self), 0);
 
   return self->position != NULL ? 0 : mm_game_get_elapsed (self->game);
 }
 
 gboolean
-mm_mines_session_is_paused (MmMinesSession *self)
+mm_mines_session_can_pause (MmMinesSession *self)
 {
-  return mm_mines_session_get_shown_game (self) != NULL && mm_game_get_paused (self->game);
+  return self->playback != NULL ||
+         (self->position == NULL &&
+          mm_board_get_state (mm_game_get_board (self->game)) == MM_BOARD_PLAYING);
 }
 
 gboolean
-mm_mines_session_is_open (MmMinesSession *self)
+mm_mines_session_is_paused (MmMinesSession *self)
 {
-  return !mm_mines_session_is_paused (self) &&
+  if (self->playback != NULL)
+    return !mm_playback_get_playing (self->playback);
+
+  return mm_mines_session_get_mode (self) == MM_MINES_MODE_PAUSED;
+}
+
+void
+mm_mines_session_set_paused (MmMinesSession *self, gboolean paused)
+{
+  if (self->playback != NULL)
+    mm_playback_set_playing (self->playback, !paused);
+  else if (self->position == NULL)
+    mm_game_set_paused (self->game, paused);
+}
+
+void
+mm_mines_session_focus_lost (MmMinesSession *self)
+{
+  if (mm_game_get_running (self->game) && !mm_game_get_assisted (self->game))
+    mm_game_set_paused (self->game, TRUE);
+}
+
+void
+mm_mines_session_hold (MmMinesSession *self)
+{
+  mm_mines_session_set_autoplay (self, FALSE);
+  if (self->playback != NULL)
+    mm_playback_set_playing (self->playback, FALSE);
+}
+
+void
+mm_mines_session_leave (MmMinesSession *self)
+{
+  mm_mines_session_hold (self);
+  mm_game_set_paused (self->game, TRUE);
+}
+
+gboolean
+mm_mines_session_take_over (MmMinesSession *self)
+{
+  gboolean hidden = mm_mines_session_get_mode (self) == MM_MINES_MODE_PAUSED;
+
+  mm_mines_session_set_autoplay (self, FALSE);
+  if (hidden)
+    mm_game_set_paused (self->game, FALSE);
+
+  return !hidden;
+}
+
+gboolean
+mm_mines_session_is_best_time (MmMinesSession *self)
+{
+  return mm_mines_session_get_mode (self) == MM_MINES_MODE_FINISHED &&
+         mm_game_get_state (self->game).id == self->best_game_id;
+}
+
+gboolean
+mm_mines_session_is_assisted (MmMinesSession *self)
+{
+  return mm_mines_session_get_shown_game (self) != NULL && mm_game_get_assisted (self->game);
+}
+
+gboolean
+mm_mines_session_can_analyse (MmMinesSession *self)
+{
+  return mm_mines_session_get_mode (self) != MM_MINES_MODE_PAUSED &&
          !mm_board_is_finished (mm_mines_session_get_board (self));
 }
 
@@ -471,32 +633,8 @@ mm_mines_session_assist (MmMinesSession *self)
 void
 mm_mines_session_note_shown_mine (MmMinesSession *self, MmCell cell)
 {
-  if (mm_mines_session_get_shown_game (self) != NULL && mm_mines_session_is_open (self))
+  if (mm_mines_session_get_shown_game (self) != NULL && mm_mines_session_can_analyse (self))
     mm_game_note_shown_mine (self->game, cell);
-}
-
-gboolean
-mm_mines_session_get_replay_time (MmMinesSession *self, gint64 *time_ms)
-{
-  *time_ms = self->replay_time;
-
-  return self->replay_time != REPLAY_NOT_BEGUN;
-}
-
-void
-mm_mines_session_seek (MmMinesSession *self, gint64 time_ms)
-{
-  g_return_if_fail (self->replay != NULL);
-
-  self->replay_time = time_ms;
-  mm_replay_seek (self->replay, time_ms);
-  finish_change (self);
-}
-
-gboolean
-mm_mines_session_get_autoplay (MmMinesSession *self)
-{
-  return self->autoplay;
 }
 
 void

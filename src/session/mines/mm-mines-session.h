@@ -2,91 +2,126 @@
 
 #pragma once
 
+#include <gio/gio.h>
+
+#include "mm-history.h"
+#include "mm-playback.h"
 #include "mm-replay.h"
 #include "mm-save.h"
 
 G_BEGIN_DECLS
 
-/* What the Minesweeper page is showing: the player's game, or for a while a replay or a position
- * laid over it, under which the game waits. Every controller of the page watches this one object.
+/* The state and rules of the Minesweeper page, without any widgets. It holds the player's game,
+ * and may show a replay or a position in its place while that game is paused.
  *
  * Signals:
  * - "replaced": another board shows.
  * - "moved": a move, an undo or a seek has changed the board that shows.
- * - "changed": either of those, or anything else about the game or the replay's moment. It follows
- *   the other two.
- * - "decided" (MmGame): a game has its result, if only because it was given up. */
+ * - "changed": anything has changed, including the mode. It also follows the other two. */
 #define MM_TYPE_MINES_SESSION (mm_mines_session_get_type ())
 G_DECLARE_FINAL_TYPE (MmMinesSession, mm_mines_session, MM, MINES_SESSION, GObject)
 
-/* The session is empty, and must not be asked anything, until it is given a game. */
-MmMinesSession *mm_mines_session_new (void);
+typedef enum
+{
+  MM_MINES_MODE_PLAYING,
+  MM_MINES_MODE_PAUSED,      /* the clock is stopped and the board is hidden */
+  MM_MINES_MODE_AUTOPLAYING, /* the program makes the moves */
+  MM_MINES_MODE_FINISHED,    /* the game is won or lost */
+  MM_MINES_MODE_REPLAYING,
+  MM_MINES_MODE_ANALYSING, /* a position shows, whose mines are unknown */
+} MmMinesMode;
 
-/* Shows @game, which it takes. If the last game was in progress, it is paused and kept as the
- * previous game, and is abandoned only when the player opens a cell of a later one. */
+/* Returns a session that adds its results to @history and reads the time, in microseconds, from
+ * @now. It must be given a game before it is asked anything. */
+MmMinesSession *
+mm_mines_session_new (GSettings *settings, MmHistory *history, gint64 (*now) (void));
+
+MmMinesMode mm_mines_session_get_mode (MmMinesSession *self);
+
+/* These start a game. A game in progress is paused and kept as the previous game, which counts as
+ * lost only when the player opens a cell of a later one. */
 void mm_mines_session_take_game (MmMinesSession *self, MmGame *game);
+void mm_mines_session_new_game (MmMinesSession *self); /* of the kind in the settings */
+void mm_mines_session_restart (MmMinesSession *self);  /* on the mines that show */
 
-/* Returns the previous game if that is what an undo would bring back, and else NULL. */
-MmGame *mm_mines_session_get_game_to_bring_back (MmMinesSession *self);
+/* Starts a game on @layout, which is assisted if the player has seen those mines before. @name is
+ * that of its file, or NULL. */
+void mm_mines_session_open_layout (MmMinesSession *self, MmLayout *layout, const char *name);
 
-/* Takes back the last move, or else brings back the previous game, still paused. */
-gboolean mm_mines_session_can_undo (MmMinesSession *self);
-void mm_mines_session_undo (MmMinesSession *self);
+/* Starts an assisted game on @layout, which the player is known to have seen. */
+void mm_mines_session_retry (MmMinesSession *self, MmLayout *layout);
 
-/* Returns whether the player has seen something of @layout in the game or in the previous one. */
-gboolean mm_mines_session_has_seen (MmMinesSession *self, const MmLayout *layout);
-
-/* Freezes the game, the previous game, and the replay or the position that shows. */
-MmSave *mm_mines_session_save (MmMinesSession *self);
-
-/* Replaces all of those with what @save holds, and abandons nothing. A game in progress comes back
- * paused. Fails as mm_mines_save_decode() does, and then changes nothing. */
-gboolean mm_mines_session_restore (MmMinesSession *self, const MmSave *save, GError **error);
-
-/* Gives the game the name of the file that its board came from. */
-void mm_mines_session_set_name (MmMinesSession *self, const char *name);
-
-/* Each shows a copy of its argument over the game. */
+/* These show a copy of their argument in place of the game, until mm_mines_session_show_game(). */
 void mm_mines_session_show_replay (MmMinesSession *self, const MmRecord *record);
 void mm_mines_session_show_position (MmMinesSession *self, const MmPosition *position);
-
-/* Puts the replay or the position away. */
 void mm_mines_session_show_game (MmMinesSession *self);
+
+/* Undo takes back the last move. If there is none, it brings back the previous game, paused, and
+ * makes its kind the one in the settings again. */
+gboolean mm_mines_session_can_undo (MmMinesSession *self);
+gboolean mm_mines_session_can_undo_new_game (MmMinesSession *self);
+void mm_mines_session_undo (MmMinesSession *self);
+gboolean mm_mines_session_can_redo (MmMinesSession *self);
+void mm_mines_session_redo (MmMinesSession *self);
+
+/* Pausing applies to what shows: a game in progress, or the playback of a replay. */
+gboolean mm_mines_session_can_pause (MmMinesSession *self);
+gboolean mm_mines_session_is_paused (MmMinesSession *self);
+void mm_mines_session_set_paused (MmMinesSession *self, gboolean paused);
+
+/* Pauses a game that can still set a best time, because the window has lost the focus. */
+void mm_mines_session_focus_lost (MmMinesSession *self);
+
+/* Stops everything that runs, because the other game is about to show. */
+void mm_mines_session_leave (MmMinesSession *self);
+
+/* Autoplay ends by itself when the game is paused, finished or replaced. */
+void mm_mines_session_set_autoplay (MmMinesSession *self, gboolean autoplay);
+
+/* Stops autoplay or a replay, so that the board stays as it is. */
+void mm_mines_session_hold (MmMinesSession *self);
+
+/* Ends autoplay and a pause, because the player acts on the board. Returns FALSE if the board was
+ * hidden, in which case the click or key must not be played. */
+gboolean mm_mines_session_take_over (MmMinesSession *self);
+
+/* Notes that the player gets help with the board that shows. An assisted game sets no best time. */
+void mm_mines_session_assist (MmMinesSession *self);
+gboolean mm_mines_session_is_assisted (MmMinesSession *self);
+
+/* Notes that the board shows @cell as a certain mine; see mm_game_note_shown_mine(). */
+void mm_mines_session_note_shown_mine (MmMinesSession *self, MmCell cell);
+
+/* Returns whether the game that shows was won in the best time of its kind. */
+gboolean mm_mines_session_is_best_time (MmMinesSession *self);
+
+/* Returns whether the board that shows is visible and has moves left to analyse. */
+gboolean mm_mines_session_can_analyse (MmMinesSession *self);
 
 /* Returns the player's game, whether it shows or not. */
 MmGame *mm_mines_session_get_game (MmMinesSession *self);
 
-/* Each returns what is showing if it is of that kind, and else NULL. */
+/* Each of these returns NULL unless that kind of thing shows. The playback moves the replay. */
 MmGame *mm_mines_session_get_shown_game (MmMinesSession *self);
 MmReplay *mm_mines_session_get_replay (MmMinesSession *self);
-const MmPosition *mm_mines_session_get_position (MmMinesSession *self);
+MmPlayback *mm_mines_session_get_playback (MmMinesSession *self);
 
-/* These are about what is showing. A position has no record. */
+/* A playback's position is the replay's time plus this, so the covered board shows at first. */
+#define MM_REPLAY_LEAD_IN_MS 300
+
+/* These describe what shows. A position has no record. */
 MmBoard *mm_mines_session_get_board (MmMinesSession *self);
 const MmRecord *mm_mines_session_get_record (MmMinesSession *self);
 gint64 mm_mines_session_get_elapsed (MmMinesSession *self);
-gboolean mm_mines_session_is_paused (MmMinesSession *self);
-
-/* Returns whether there is a board in view with moves left to think about. */
-gboolean mm_mines_session_is_open (MmMinesSession *self);
 
 /* Returns a new copy of what the solver may know of the board that shows. */
 MmPosition *mm_mines_session_copy_position (MmMinesSession *self);
 
-/* Says that the player is being helped with the board that shows. */
-void mm_mines_session_assist (MmMinesSession *self);
+/* Returns a snapshot of the game, the previous game, and the replay or position that shows. */
+MmSave *mm_mines_session_save (MmMinesSession *self);
 
-/* Says that the board shows @cell as a certain mine; see mm_game_note_shown_mine(). */
-void mm_mines_session_note_shown_mine (MmMinesSession *self, MmCell cell);
-
-/* Gives the moment of the replay. Returns FALSE if the replay has not been moved to any yet. */
-gboolean mm_mines_session_get_replay_time (MmMinesSession *self, gint64 *time_ms);
-
-/* Goes to @time_ms of the replay. */
-void mm_mines_session_seek (MmMinesSession *self, gint64 time_ms);
-
-/* Whether the program is making the moves. It ends when another board shows. */
-gboolean mm_mines_session_get_autoplay (MmMinesSession *self);
-void mm_mines_session_set_autoplay (MmMinesSession *self, gboolean autoplay);
+/* Replaces all of those with what @save holds, paused, without counting any game as lost. If @save
+ * is damaged, it fails and changes nothing. */
+gboolean mm_mines_session_restore (MmMinesSession *self, const MmSave *save, GError **error);
 
 G_END_DECLS

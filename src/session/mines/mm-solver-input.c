@@ -2,36 +2,32 @@
 
 #include "mm-solver-input.h"
 
-MmSolverInput *
-mm_solver_input_new (MmBoard *board, MmCell cursor)
+guint8 *
+mm_solver_input_list_flags (MmBoard *board)
 {
-  MmSolverInput *self = g_new (MmSolverInput, 1);
   const guint8 *tiles = mm_board_get_tiles (board);
-  int count;
+  int count = mm_board_get_size (board).width * mm_board_get_size (board).height;
+  guint8 *flags = g_malloc (count);
 
-  self->position = mm_board_get_position (board);
-  self->cursor = cursor;
-
-  count = mm_position_get_size (self->position);
-  self->flags = g_malloc (count);
   for (int i = 0; i < count; i++)
-    self->flags[i] = tiles[i] == MM_TILE_FLAG ? MM_HINT_MARK_FLAG : MM_HINT_MARK_NONE;
+    flags[i] = tiles[i] == MM_TILE_FLAG ? MM_HINT_MARK_FLAG : MM_HINT_MARK_NONE;
 
-  return self;
+  return flags;
 }
 
 MmSolverInput *
-mm_solver_input_new_for_session (MmMinesSession *session, MmCell cursor)
+mm_solver_input_new (MmMinesSession *session, MmCell cursor)
 {
-  const MmPosition *position = mm_mines_session_get_position (session);
-  MmSolverInput *self;
+  MmSolverInput *self = g_new (MmSolverInput, 1);
 
-  if (position == NULL)
-    return mm_solver_input_new (mm_mines_session_get_board (session), cursor);
+  self->position = mm_mines_session_copy_position (session);
+  self->cursor = cursor;
 
-  self = g_new (MmSolverInput, 1);
-  *self = (MmSolverInput){ mm_position_copy (position), g_malloc0 (mm_position_get_size (position)),
-                           cursor };
+  /* A position's flags are known mines, which it holds itself. */
+  if (mm_mines_session_get_mode (session) == MM_MINES_MODE_ANALYSING)
+    self->flags = g_malloc0 (mm_position_get_size (self->position));
+  else
+    self->flags = mm_solver_input_list_flags (mm_mines_session_get_board (session));
 
   return self;
 }

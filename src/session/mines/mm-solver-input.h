@@ -11,16 +11,16 @@ G_BEGIN_DECLS
 typedef struct
 {
   MmPosition *position;
-  guint8 *flags; /* an MmHintMark a cell */
+  guint8 *flags; /* one MmHintMark for each cell */
   MmCell cursor;
 } MmSolverInput;
 
-MmSolverInput *mm_solver_input_new (MmBoard *board, MmCell cursor);
-
-/* Asks about whatever shows on @session. */
-MmSolverInput *mm_solver_input_new_for_session (MmMinesSession *session, MmCell cursor);
-
+/* Copies the board that @session shows. */
+MmSolverInput *mm_solver_input_new (MmMinesSession *session, MmCell cursor);
 void mm_solver_input_free (MmSolverInput *self);
+
+/* Returns a new array with the MmHintMark of each cell of @board. */
+guint8 *mm_solver_input_list_flags (MmBoard *board);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmSolverInput, mm_solver_input_free)
 

@@ -9,7 +9,7 @@
 #include "mm-settings.h"
 
 #define PEEK_MS 1500
-#define ODDS_PATIENCE_MS 60
+#define ODDS_WAIT_MS 60
 #define FRAME_WIDTH 6
 
 /* A board with a longer side is not shown whole, but scrolls at a size that can be played. */
@@ -25,7 +25,7 @@ struct _MmBoardView
   MmBoardPainter *painter;
   MmTileStyle style;
 
-  MmBoardScene look;
+  MmBoardScene scene;
   MmBoardSize size;
   MmCell start;
   MmHint *hint;
@@ -33,7 +33,7 @@ struct _MmBoardView
 
   MmCellRect moved; /* what the move that is being made has changed */
   guint peek_source;
-  guint patience_source;
+  guint odds_wait_source;
 };
 
 G_DEFINE_FINAL_TYPE (MmBoardView, mm_board_view, MM_TYPE_GRID_VIEW)
@@ -47,14 +47,14 @@ get_palette (MmBoardView *self)
 static void
 invalidate_all (MmBoardView *self)
 {
-  g_clear_handle_id (&self->patience_source, g_source_remove);
+  g_clear_handle_id (&self->odds_wait_source, g_source_remove);
   mm_grid_view_invalidate (MM_GRID_VIEW (self), NULL);
 }
 
 static void
 invalidate (MmBoardView *self, MmCellRect cells)
 {
-  if (cells.width > 0 && self->patience_source == 0)
+  if (cells.width > 0 && self->odds_wait_source == 0)
     mm_grid_view_invalidate (MM_GRID_VIEW (self),
                              &(GdkRectangle){ cells.x, cells.y, cells.width, cells.height });
 }
@@ -83,7 +83,7 @@ set_hint (MmBoardView *self, MmHint *hint)
 {
   g_autoptr (MmHint) last = self->hint;
 
-  self->look.hint = self->hint = hint;
+  self->scene.hint = self->hint = hint;
   invalidate_hint (self, last);
   invalidate_hint (self, hint);
 }
@@ -91,20 +91,8 @@ set_hint (MmBoardView *self, MmHint *hint)
 static void
 drop_odds (MmBoardView *self)
 {
-  self->look.odds = NULL;
+  self->scene.odds = NULL;
   g_clear_pointer (&self->odds, g_bytes_unref);
-}
-
-static void
-note_certain_mines (MmBoardView *self)
-{
-  const guint8 *odds = self->look.odds;
-  MmSprite certain = mm_sprite_for_probability (1, TRUE);
-
-  for (int y = 0; y < self->size.height; y++)
-    for (int x = 0; x < self->size.width; x++)
-      if (*odds++ == certain)
-        mm_mines_session_note_shown_mine (self->session, (MmCell){ x, y });
 }
 
 static void
@@ -113,16 +101,16 @@ end_peek (gpointer data)
   MmBoardView *self = data;
 
   self->peek_source = 0;
-  self->look.peeking = FALSE;
+  self->scene.peeking = FALSE;
   invalidate_all (self);
 }
 
 static void
-lose_patience (gpointer data)
+stop_waiting_for_odds (gpointer data)
 {
   MmBoardView *self = data;
 
-  self->patience_source = 0;
+  self->odds_wait_source = 0;
   invalidate_all (self);
 }
 
@@ -160,8 +148,9 @@ on_replaced (MmBoardView *self)
   g_clear_pointer (&self->hint, mm_hint_free);
   drop_odds (self);
   g_signal_group_set_target (self->board_signals, board);
-  self->look =
-      (MmBoardScene){ .board = board, .hidden = mm_mines_session_is_paused (self->session) };
+  self->scene =
+      (MmBoardScene){ .board = board,
+                     .hidden = mm_mines_session_get_mode (self->session) == MM_MINES_MODE_PAUSED };
   self->moved = (MmCellRect){ 0 };
   self->start = mm_board_find_start (board);
 
@@ -187,11 +176,11 @@ on_moved (MmBoardView *self)
   set_hint (self, NULL);
 }
 
-/* Runs after "moved", so that whoever supplies the odds has had its say. */
+/* Runs after "moved", so that a wait for new odds has already begun. */
 static void
 after_moved (MmBoardView *self)
 {
-  MmCell start = mm_board_find_start (self->look.board);
+  MmCell start = mm_board_find_start (self->scene.board);
 
   invalidate (self, self->moved);
   self->moved = (MmCellRect){ 0 };
@@ -207,11 +196,11 @@ after_moved (MmBoardView *self)
 static void
 on_changed (MmBoardView *self)
 {
-  gboolean hidden = mm_mines_session_is_paused (self->session);
+  gboolean hidden = mm_mines_session_get_mode (self->session) == MM_MINES_MODE_PAUSED;
 
-  if (hidden != self->look.hidden)
+  if (hidden != self->scene.hidden)
     {
-      self->look.hidden = hidden;
+      self->scene.hidden = hidden;
       set_hint (self, NULL);
       invalidate_all (self);
     }
@@ -227,7 +216,7 @@ on_style_changed (MmBoardView *self)
   g_autofree char *name = g_settings_get_string (mm_settings_get (), "tile-style");
 
   self->style = g_str_equal (name, "classic") ? MM_TILE_STYLE_CLASSIC : MM_TILE_STYLE_MODERN;
-  if (self->look.board != NULL)
+  if (self->scene.board != NULL)
     invalidate_all (self);
 }
 
@@ -276,7 +265,7 @@ snapshot_pointer (MmBoardView *self, GtkSnapshot *snapshot, double x, double y)
   g_clear_pointer (&cr, cairo_destroy);
 }
 
-/* Draws a rim of ground round the cells. A border costs nothing for what it encloses. */
+/* Draws a margin round the cells. A border is cheaper than a fill under the whole board. */
 static void
 snapshot_frame (MmBoardView *self, GtkSnapshot *snapshot)
 {
@@ -310,7 +299,7 @@ mm_board_view_paint (MmGridView *grid,
 {
   MmBoardView *self = MM_BOARD_VIEW (grid);
   g_autofree guint8 *sprites = mm_board_scene_list (
-      &self->look, (MmCellRect){ cells->x, cells->y, cells->width, cells->height });
+      &self->scene, (MmCellRect){ cells->x, cells->y, cells->width, cells->height });
 
   mm_board_painter_paint (self->painter, get_palette (self), mm_grid_view_get_pitch (grid).odd,
                           &(MmSpriteBlock){ *cells, sprites }, cairo_get_target (cr), pixels);
@@ -335,10 +324,10 @@ mm_board_view_describe_cell (MmGridView *grid, int x, int y)
 {
   MmBoardView *self = MM_BOARD_VIEW (grid);
 
-  if (self->look.board == NULL || !mm_board_contains (self->look.board, (MmCell){ x, y }))
+  if (self->scene.board == NULL || !mm_board_contains (self->scene.board, (MmCell){ x, y }))
     return g_strdup ("");
 
-  return mm_mines_accessible_text (&self->look, (MmCell){ x, y });
+  return mm_mines_accessible_text (&self->scene, (MmCell){ x, y });
 }
 
 static void
@@ -346,7 +335,7 @@ mm_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MmBoardView *self = MM_BOARD_VIEW (widget);
 
-  if (self->look.board == NULL)
+  if (self->scene.board == NULL)
     return;
 
   snapshot_frame (self, snapshot);
@@ -359,8 +348,8 @@ mm_board_view_dispose (GObject *object)
   MmBoardView *self = MM_BOARD_VIEW (object);
 
   g_clear_handle_id (&self->peek_source, g_source_remove);
-  g_clear_handle_id (&self->patience_source, g_source_remove);
-  self->look = (MmBoardScene){ 0 };
+  g_clear_handle_id (&self->odds_wait_source, g_source_remove);
+  self->scene = (MmBoardScene){ 0 };
   drop_odds (self);
   g_clear_pointer (&self->hint, mm_hint_free);
   g_clear_pointer (&self->painter, mm_board_painter_free);
@@ -418,11 +407,6 @@ mm_board_view_go_to (MmBoardView *self, MmCell cell)
 void
 mm_board_view_take_hint (MmBoardView *self, MmHint *hint)
 {
-  if (hint->kind == MM_HINT_MINE)
-    mm_mines_session_note_shown_mine (self->session, hint->cell);
-  for (guint i = 0; i < hint->mines->len; i++)
-    mm_mines_session_note_shown_mine (self->session, g_array_index (hint->mines, MmCell, i));
-
   set_hint (self, hint);
   mm_board_view_go_to (self, hint->cell);
 }
@@ -430,15 +414,14 @@ mm_board_view_take_hint (MmBoardView *self, MmHint *hint)
 void
 mm_board_view_set_odds (MmBoardView *self, GBytes *odds)
 {
-  if (odds == NULL && self->odds == NULL && self->patience_source == 0)
+  if (odds == NULL && self->odds == NULL && self->odds_wait_source == 0)
     return;
 
   drop_odds (self);
   if (odds != NULL)
     {
       self->odds = g_bytes_ref (odds);
-      self->look.odds = g_bytes_get_data (odds, NULL);
-      note_certain_mines (self);
+      self->scene.odds = g_bytes_get_data (odds, NULL);
     }
   invalidate_all (self);
 }
@@ -450,7 +433,7 @@ mm_board_view_expect_odds (MmBoardView *self)
     return;
 
   drop_odds (self);
-  self->patience_source = g_timeout_add_once (ODDS_PATIENCE_MS, lose_patience, self);
+  self->odds_wait_source = g_timeout_add_once (ODDS_WAIT_MS, stop_waiting_for_odds, self);
 }
 
 void
@@ -458,7 +441,7 @@ mm_board_view_peek (MmBoardView *self)
 {
   g_clear_handle_id (&self->peek_source, g_source_remove);
   self->peek_source = g_timeout_add_once (PEEK_MS, end_peek, self);
-  self->look.peeking = TRUE;
+  self->scene.peeking = TRUE;
   invalidate_all (self);
 }
 
@@ -467,7 +450,7 @@ mm_board_view_update_pressed (MmBoardView *self)
 {
   MmGame *game = mm_mines_session_get_shown_game (self->session);
   MmReplay *replay = mm_mines_session_get_replay (self->session);
-  MmCellRect last = self->look.pressed;
+  MmCellRect last = self->scene.pressed;
   MmCellRect pressed = { 0 };
 
   if (game != NULL)
@@ -478,7 +461,7 @@ mm_board_view_update_pressed (MmBoardView *self)
   if (memcmp (&pressed, &last, sizeof last) == 0)
     return;
 
-  self->look.pressed = pressed;
+  self->scene.pressed = pressed;
   invalidate (self, last);
   invalidate (self, pressed);
 }

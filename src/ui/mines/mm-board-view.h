@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* Shows whichever board is on a session. A hint, a peek and the probabilities are dropped as soon
+/* Shows the board of a session. A hint, a peek and the probabilities are dropped as soon
  * as they no longer apply to it. */
 #define MM_TYPE_BOARD_VIEW (mm_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (MmBoardView, mm_board_view, MM, BOARD_VIEW, MmGridView)
@@ -22,7 +22,7 @@ void mm_board_view_go_to (MmBoardView *self, MmCell cell);
 /* Marks @hint, which it takes, until the next move, and brings the cursor to it. */
 void mm_board_view_take_hint (MmBoardView *self, MmHint *hint);
 
-/* Shows @odds, an MmSprite a cell, or none for NULL. */
+/* Shows @odds, which hold one MmSprite for each cell, or removes them for NULL. */
 void mm_board_view_set_odds (MmBoardView *self, GBytes *odds);
 
 /* Drops the odds, which are out of date and being worked out again. Repainting waits a few frames

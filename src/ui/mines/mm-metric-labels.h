@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* The figures by which players judge a game, in words. */
+/* The names, explanations and formatted values of the metrics by which players judge a game. */
 typedef enum
 {
   MM_TERM_TIME,

@@ -11,3 +11,14 @@ mm_mines_say (MmPageController *controller, MmStatusBarKind kind, const char *te
   if (mm_mines_session_get_shown_game (controller->session) == NULL)
     mm_status_bar_add_button (controller->bar, _("Close"), "win.show-game");
 }
+
+void
+mm_mines_show_hint (MmPageController *controller, MmHint *hint)
+{
+  if (hint->kind == MM_HINT_MINE)
+    mm_mines_session_note_shown_mine (controller->session, hint->cell);
+  for (guint i = 0; i < hint->mines->len; i++)
+    mm_mines_session_note_shown_mine (controller->session, g_array_index (hint->mines, MmCell, i));
+
+  mm_board_view_take_hint (controller->view, hint);
+}

@@ -4,8 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "mm-game-settings.h"
-#include "mm-history.h"
 #include "mm-mines-autoplayer.h"
 #include "mm-mines-format.h"
 #include "mm-mines-hints.h"
@@ -34,36 +32,22 @@ struct _MmMinesPage
 
 G_DEFINE_FINAL_TYPE (MmMinesPage, mm_mines_page, MM_TYPE_PAGE)
 
-static MmGame *
-get_game (gpointer self)
-{
-  return mm_mines_session_get_game (MM_MINES_PAGE (self)->session);
-}
-
 static void
-activate_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
+activate_undo (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
-  MmMinesSession *session = MM_MINES_PAGE (self)->session;
-  MmGame *previous = mm_mines_session_get_game_to_bring_back (session);
-
-  /* A change of level or rule is undone together with the new game that it started. */
-  if (previous != NULL && mm_game_get_setup (previous)->rule != MM_RULE_GIVEN)
-    mm_game_settings_set (mm_game_get_setup (previous));
   mm_mines_session_undo (session);
 }
 
 static void
-activate_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+activate_redo (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
-  mm_mines_session_set_autoplay (MM_MINES_PAGE (self)->session, FALSE);
-  mm_game_redo (get_game (self));
+  mm_mines_session_redo (session);
 }
 
 static void
-change_pause (GSimpleAction *action, GVariant *state, gpointer self)
+change_pause (GSimpleAction *action, GVariant *state, gpointer session)
 {
-  if (mm_mines_session_get_shown_game (MM_MINES_PAGE (self)->session) != NULL)
-    mm_game_set_paused (get_game (self), g_variant_get_boolean (state));
+  mm_mines_session_set_paused (session, g_variant_get_boolean (state));
 }
 
 static const GActionEntry actions[] = {
@@ -72,47 +56,23 @@ static const GActionEntry actions[] = {
   { "pause", NULL, NULL, "false", change_pause },
 };
 
-/* During a replay the action is the replayer's. */
-static void
-update_pause (MmMinesPage *self)
-{
-  GAction *pause = g_action_map_lookup_action (G_ACTION_MAP (self), "pause");
-  MmGame *game = mm_mines_session_get_shown_game (self->session);
-
-  if (mm_mines_session_get_replay (self->session) != NULL)
-    return;
-
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (pause),
-                               game != NULL && mm_board_get_state (mm_game_get_board (game)) ==
-                                                   MM_BOARD_PLAYING);
-  g_simple_action_set_state (G_SIMPLE_ACTION (pause),
-                             g_variant_new_boolean (mm_mines_session_is_paused (self->session)));
-}
-
 static void
 on_changed (MmMinesPage *self)
 {
   MmPage *page = MM_PAGE (self);
-  MmGame *game = mm_mines_session_get_shown_game (self->session);
-  gboolean paused = mm_mines_session_is_paused (self->session);
+  GAction *pause = g_action_map_lookup_action (G_ACTION_MAP (self), "pause");
+  gboolean paused = mm_mines_session_get_mode (self->session) == MM_MINES_MODE_PAUSED;
 
   mm_page_enable_action (page, "undo", mm_mines_session_can_undo (self->session));
-  mm_page_enable_action (page, "redo", game != NULL && mm_game_can_redo (game));
-  update_pause (self);
+  mm_page_enable_action (page, "redo", mm_mines_session_can_redo (self->session));
+  mm_page_enable_action (page, "pause", mm_mines_session_can_pause (self->session));
+  g_simple_action_set_state (G_SIMPLE_ACTION (pause),
+                             g_variant_new_boolean (mm_mines_session_is_paused (self->session)));
   mm_page_enable_action (page, "print", !paused);
   mm_page_enable_action (page, "save-as", !paused);
   mm_page_enable_action (page, "copy", !paused);
   gtk_widget_set_visible (self->paused, paused);
   mm_page_changed (page);
-}
-
-static void
-on_replaced (MmMinesPage *self)
-{
-  g_settings_bind (mm_settings_get (), "question-marks", get_game (self), "question-marks",
-                   G_SETTINGS_BIND_GET);
-  g_settings_bind (mm_settings_get (), "left-click-chords", get_game (self), "left-chords",
-                   G_SETTINGS_BIND_GET);
 }
 
 static void
@@ -124,24 +84,6 @@ on_narrow_changed (MmMinesPage *self)
   mm_mines_toolbar_set_narrow (self->toolbar, narrow);
 }
 
-static void
-play_layout (MmMinesPage *self, MmLayout *layout, const char *name, gboolean seen)
-{
-  MmGame *game = mm_game_new_for_layout (layout);
-
-  if (seen)
-    mm_game_mark_assisted (game);
-  mm_mines_session_take_game (self->session, game);
-  mm_mines_session_set_name (self->session, name);
-}
-
-static gboolean
-has_seen (MmMinesPage *self, MmLayout *layout)
-{
-  return mm_mines_session_has_seen (self->session, layout) ||
-         mm_history_has_seen (mm_history_get_default (), layout);
-}
-
 static gboolean
 mm_mines_page_start (MmPage *page, const MmSave *save, GError **error)
 {
@@ -150,7 +92,7 @@ mm_mines_page_start (MmPage *page, const MmSave *save, GError **error)
   if (save != NULL)
     return mm_mines_session_restore (session, save, error);
 
-  mm_mines_session_take_game (session, mm_game_settings_create_game ());
+  mm_mines_session_new_game (session);
   return TRUE;
 }
 
@@ -169,7 +111,7 @@ mm_mines_page_open (MmPage *page, gpointer data, const char *name)
   if (document->record != NULL)
     mm_mines_session_show_replay (self->session, document->record);
   else if (document->layout != NULL)
-    play_layout (self, document->layout, name, has_seen (self, document->layout));
+    mm_mines_session_open_layout (self->session, document->layout, name);
   else
     mm_mines_session_show_position (self->session, document->position);
 }
@@ -187,24 +129,20 @@ mm_mines_page_leave (MmPage *page)
 
   for (guint i = 0; i < self->controllers->len; i++)
     mm_page_controller_leave (g_ptr_array_index (self->controllers, i));
-  mm_game_set_paused (get_game (self), TRUE);
+  mm_mines_session_leave (self->session);
 }
 
 static void
 mm_mines_page_focus_lost (MmPage *page)
 {
-  MmGame *game = get_game (page);
-
-  if (mm_game_get_running (game) && !mm_game_get_assisted (game))
-    mm_game_set_paused (game, TRUE);
+  mm_mines_session_focus_lost (MM_MINES_PAGE (page)->session);
 }
 
 static void
 mm_mines_page_constructed (GObject *object)
 {
   MmMinesPage *self = MM_MINES_PAGE (object);
-  /* The reporter goes first, so that the others may speak after it; the replayer needs "hint". */
-  const GType part_types[] = {
+  const GType types[] = {
     MM_TYPE_MINES_RESULTS,       MM_TYPE_MINES_NEW_GAME,   MM_TYPE_MINES_HINTS,
     MM_TYPE_MINES_PROBABILITIES, MM_TYPE_MINES_AUTOPLAYER, MM_TYPE_MINES_REPLAYER,
     MM_TYPE_MINES_OUTPUT,
@@ -215,13 +153,12 @@ mm_mines_page_constructed (GObject *object)
   mm_board_view_set_session (self->view, self->session);
   mm_mines_play_input_attach (self->view, self->session);
   mm_mines_toolbar_set_session (self->toolbar, self->session);
-  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  for (gsize i = 0; i < G_N_ELEMENTS (part_types); i++)
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions),
+                                   self->session);
+  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
     g_ptr_array_add (self->controllers,
-                     mm_page_controller_new (part_types[i], MM_PAGE (self), self->session));
+                     mm_page_controller_new (types[i], MM_PAGE (self), self->session));
 
-  g_signal_connect_object (self->session, "replaced", G_CALLBACK (on_replaced), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::narrow", G_CALLBACK (on_narrow_changed), NULL);
@@ -248,7 +185,6 @@ mm_mines_page_class_init (MmMinesPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mm_mines_page_dispose;
   page_class->start = mm_mines_page_start;
   page_class->save = mm_mines_page_save;
-  page_class->free_document = (GDestroyNotify) mm_mines_document_free;
   page_class->open = mm_mines_page_open;
   page_class->create_panel = mm_mines_page_create_panel;
   page_class->leave = mm_mines_page_leave;
@@ -269,7 +205,8 @@ mm_mines_page_class_init (MmMinesPageClass *klass)
 static void
 mm_mines_page_init (MmMinesPage *self)
 {
-  self->session = mm_mines_session_new ();
+  self->session =
+      mm_mines_session_new (mm_settings_get (), mm_history_get_default (), g_get_monotonic_time);
   self->controllers = g_ptr_array_new_with_free_func (g_object_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
 
@@ -290,5 +227,5 @@ mm_mines_page_replay (MmMinesPage *self, const MmRecord *record)
 void
 mm_mines_page_retry (MmMinesPage *self, MmLayout *layout)
 {
-  play_layout (self, layout, NULL, TRUE);
+  mm_mines_session_retry (self->session, layout);
 }

@@ -7,13 +7,11 @@
 
 G_BEGIN_DECLS
 
-/* Minesweeper in the window. It holds an MmMinesSession, and the MmPageController objects that act
- * on it.
- */
+/* The window's Minesweeper page. It holds the session and the controllers that act on it. */
 #define MM_TYPE_MINES_PAGE (mm_mines_page_get_type ())
 G_DECLARE_FINAL_TYPE (MmMinesPage, mm_mines_page, MM, MINES_PAGE, MmPage)
 
-/* Plays @record back over the current game. */
+/* Shows a replay of @record in place of the current game. */
 void mm_mines_page_replay (MmMinesPage *self, const MmRecord *record);
 
 /* Starts an assisted game on @layout, which the player has seen before. */

@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "mm-mines-session.h"
+#include "mm-test-folder.h"
 #include "mm-test-mines.h"
+#include "mm-test-settings.h"
 
 #define FIRST_BOARD "*..*.."
 #define OTHER_BOARD ".*..*."
@@ -9,15 +11,44 @@
 typedef struct
 {
   MmMinesSession *session;
-  GString *results; /* the name and the result of each game that was decided */
+  GSettings *settings;
+  MmHistory *history;
 } Fixture;
 
-static void
-on_decided (Fixture *self, MmGame *game)
+static gint64 test_time;
+
+static gint64
+read_time (void)
 {
-  g_string_append_printf (self->results, "%s %s;", mm_game_get_name (game),
-                          mm_result_get_name (mm_game_get_state (game).result));
+  return test_time;
 }
+
+static void
+pass_time (int milliseconds)
+{
+  test_time += milliseconds * G_TIME_SPAN_MILLISECOND;
+  mm_test_pass_time (milliseconds);
+}
+
+/* Asserts the name and the result of each game in the history. */
+static void
+assert_results (Fixture *self, const char *expected)
+{
+  const GArray *entries = mm_history_get_entries (self->history);
+  g_autoptr (GString) results = g_string_new (NULL);
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const MmHistoryEntry *entry = &g_array_index (entries, MmHistoryEntry, i);
+
+      g_string_append_printf (results, "%s %s;", entry->name,
+                              mm_result_get_name (entry->score.result));
+    }
+  g_assert_cmpstr (results->str, ==, expected);
+}
+
+#define assert_mode(self, mode)                                                                    \
+  g_assert_cmpint (mm_mines_session_get_mode ((self)->session), ==, mode)
 
 static MmGame *
 get_game (Fixture *self)
@@ -28,8 +59,9 @@ get_game (Fixture *self)
 static void
 take (Fixture *self, const char *rows, const char *name)
 {
-  mm_mines_session_take_game (self->session, mm_test_game (rows));
-  mm_mines_session_set_name (self->session, name);
+  g_autoptr (MmLayout) layout = mm_test_layout (rows);
+
+  mm_mines_session_open_layout (self->session, layout, name);
 }
 
 static void
@@ -42,20 +74,22 @@ play (Fixture *self, MmMoveKind kind, int x)
 static void
 set_up (Fixture *self, gconstpointer data)
 {
-  self->session = mm_mines_session_new ();
-  self->results = g_string_new (NULL);
-  g_signal_connect_swapped (self->session, "decided", G_CALLBACK (on_decided), self);
+  self->settings = mm_test_settings_new ();
+  self->history = mm_history_new (mm_test_get_folder ());
+  self->session = mm_mines_session_new (self->settings, self->history, read_time);
 
   take (self, FIRST_BOARD, "first");
   play (self, MM_MOVE_REVEAL, 1);
-  mm_test_pass_time (700);
+  pass_time (700);
 }
 
 static void
 tear_down (Fixture *self, gconstpointer data)
 {
   g_assert_finalize_object (self->session);
-  g_string_free (self->results, TRUE);
+  mm_history_flush (self->history);
+  g_object_unref (self->history);
+  g_object_unref (self->settings);
 }
 
 /* Saves the session, and restores that save in a new one. */
@@ -66,8 +100,7 @@ restart (Fixture *self)
   g_autoptr (GError) error = NULL;
 
   g_assert_finalize_object (self->session);
-  self->session = mm_mines_session_new ();
-  g_signal_connect_swapped (self->session, "decided", G_CALLBACK (on_decided), self);
+  self->session = mm_mines_session_new (self->settings, self->history, read_time);
   mm_mines_session_restore (self->session, save, &error);
   g_assert_no_error (error);
 }
@@ -80,7 +113,7 @@ assert_first_game_waits (Fixture *self)
   g_assert_false (mm_game_get_assisted (get_game (self)));
   g_assert_cmpint (mm_mines_session_get_elapsed (self->session), ==, 700);
   g_assert_cmpstr (mm_game_get_name (get_game (self)), ==, "first");
-  g_assert_cmpstr (self->results->str, ==, "");
+  assert_results (self, "");
 }
 
 static void
@@ -88,7 +121,7 @@ test_undo_brings_back_a_replaced_game (Fixture *self, gconstpointer data)
 {
   take (self, OTHER_BOARD, "second");
   take (self, OTHER_BOARD, "third");
-  mm_test_pass_time (9000);
+  pass_time (9000);
   mm_mines_session_undo (self->session);
   assert_first_game_waits (self);
 
@@ -96,10 +129,10 @@ test_undo_brings_back_a_replaced_game (Fixture *self, gconstpointer data)
   mm_mines_session_undo (self->session);
   assert_first_game_waits (self);
 
-  mm_game_set_paused (get_game (self), FALSE);
+  mm_mines_session_set_paused (self->session, FALSE);
   play (self, MM_MOVE_REVEAL, 2);
   play (self, MM_MOVE_REVEAL, 5);
-  g_assert_cmpstr (self->results->str, ==, "first won;");
+  assert_results (self, "first won;");
 }
 
 static void
@@ -107,7 +140,7 @@ test_opening_a_cell_gives_up_the_previous_game (Fixture *self, gconstpointer dat
 {
   take (self, OTHER_BOARD, "second");
   play (self, MM_MOVE_REVEAL, 0);
-  g_assert_cmpstr (self->results->str, ==, "first lost;");
+  assert_results (self, "first lost;");
 
   mm_mines_session_undo (self->session);
   g_assert_false (mm_mines_session_can_undo (self->session));
@@ -118,7 +151,7 @@ test_results_keep_their_order (Fixture *self, gconstpointer data)
 {
   take (self, "...*", "second");
   play (self, MM_MOVE_REVEAL, 0);
-  g_assert_cmpstr (self->results->str, ==, "first lost;second won;");
+  assert_results (self, "first lost;second won;");
 }
 
 static void
@@ -145,17 +178,6 @@ test_help_with_the_same_mines_assists_the_previous_game (Fixture *self, gconstpo
   mm_mines_session_undo (self->session);
   g_assert_cmpstr (mm_game_get_name (get_game (self)), ==, "first");
   g_assert_true (mm_game_get_assisted (get_game (self)));
-}
-
-static void
-test_the_previous_board_counts_as_seen (Fixture *self, gconstpointer data)
-{
-  g_autoptr (MmLayout) first = mm_test_layout (FIRST_BOARD);
-  g_autoptr (MmLayout) other = mm_test_layout (OTHER_BOARD);
-
-  take (self, OTHER_BOARD, "second");
-  g_assert_true (mm_mines_session_has_seen (self->session, first));
-  g_assert_false (mm_mines_session_has_seen (self->session, other));
 }
 
 static void
@@ -190,21 +212,21 @@ test_a_replay_comes_back_at_its_moment (Fixture *self, gconstpointer data)
 {
   g_autoptr (MmGame) played = mm_test_game (OTHER_BOARD);
   g_autoptr (MmRecord) record = NULL;
-  gint64 time_ms;
 
-  mm_game_set_paused (get_game (self), TRUE);
+  mm_mines_session_set_paused (self->session, TRUE);
   mm_game_play (played, MM_MOVE_REVEAL, (MmCell){ 0, 0 });
-  mm_test_pass_time (500);
+  pass_time (500);
   mm_game_play (played, MM_MOVE_REVEAL, (MmCell){ 2, 0 });
   record = mm_record_copy (mm_game_get_record (played));
   record->player = g_strdup ("Zoé");
 
   mm_mines_session_show_replay (self->session, record);
-  mm_mines_session_seek (self->session, 499);
+  mm_playback_set_position (mm_mines_session_get_playback (self->session),
+                            MM_REPLAY_LEAD_IN_MS + 499);
   restart (self);
 
-  g_assert_true (mm_mines_session_get_replay_time (self->session, &time_ms));
-  g_assert_cmpint (time_ms, ==, 499);
+  g_assert_true (mm_mines_session_is_paused (self->session));
+  g_assert_cmpint (mm_mines_session_get_elapsed (self->session), ==, 499);
   mm_assert_board (mm_mines_session_get_board (self->session), "1#####");
   mm_test_assert_same_moves (mm_mines_session_get_record (self->session), record);
   g_assert_cmpstr (mm_mines_session_get_record (self->session)->player, ==, "Zoé");
@@ -217,6 +239,7 @@ static void
 test_a_position_comes_back (Fixture *self, gconstpointer data)
 {
   g_autoptr (MmPosition) position = mm_position_new (3, 1, 1);
+  g_autoptr (MmPosition) restored = NULL;
 
   position->cells[0] = 1;
   position->cells[1] = MM_POSITION_MINE;
@@ -224,7 +247,8 @@ test_a_position_comes_back (Fixture *self, gconstpointer data)
   restart (self);
 
   mm_assert_board (mm_mines_session_get_board (self->session), "1F#");
-  g_assert_cmpint (mm_mines_session_get_position (self->session)->mine_count, ==, 1);
+  restored = mm_mines_session_copy_position (self->session);
+  g_assert_cmpint (restored->mine_count, ==, 1);
 
   mm_mines_session_show_game (self->session);
   assert_first_game_waits (self);
@@ -251,9 +275,141 @@ test_revealing_a_shown_mine_flags_it (Fixture *self, gconstpointer data)
 }
 
 static void
+test_the_previous_board_counts_as_seen (Fixture *self, gconstpointer data)
+{
+  take (self, OTHER_BOARD, "second");
+  take (self, OTHER_BOARD, "second again");
+  g_assert_false (mm_mines_session_is_assisted (self->session));
+  take (self, FIRST_BOARD, "first again");
+  g_assert_true (mm_mines_session_is_assisted (self->session));
+}
+
+static void
+test_a_board_in_the_history_counts_as_seen (Fixture *self, gconstpointer data)
+{
+  play (self, MM_MOVE_REVEAL, 0);
+  take (self, OTHER_BOARD, "second");
+  take (self, FIRST_BOARD, "first again");
+  g_assert_true (mm_mines_session_is_assisted (self->session));
+}
+
+static void
+test_a_paused_game_stops_its_clock_and_ignores_moves (Fixture *self, gconstpointer data)
+{
+  assert_mode (self, MM_MINES_MODE_PLAYING);
+  mm_mines_session_set_paused (self->session, TRUE);
+  assert_mode (self, MM_MINES_MODE_PAUSED);
+  g_assert_false (mm_mines_session_can_analyse (self->session));
+  pass_time (5000);
+  play (self, MM_MOVE_REVEAL, 2);
+  assert_first_game_waits (self);
+
+  g_assert_false (mm_mines_session_take_over (self->session));
+  assert_mode (self, MM_MINES_MODE_PLAYING);
+  g_assert_true (mm_mines_session_take_over (self->session));
+  pass_time (100);
+  g_assert_cmpint (mm_mines_session_get_elapsed (self->session), ==, 800);
+}
+
+static void
+test_losing_the_focus_pauses_only_an_unassisted_game (Fixture *self, gconstpointer data)
+{
+  mm_mines_session_focus_lost (self->session);
+  assert_first_game_waits (self);
+
+  mm_mines_session_set_paused (self->session, FALSE);
+  mm_mines_session_assist (self->session);
+  mm_mines_session_focus_lost (self->session);
+  assert_mode (self, MM_MINES_MODE_PLAYING);
+  mm_mines_session_leave (self->session);
+  assert_mode (self, MM_MINES_MODE_PAUSED);
+}
+
+static void
+test_pause_applies_to_the_replay_that_shows (Fixture *self, gconstpointer data)
+{
+  MmPlayback *playback;
+
+  play (self, MM_MOVE_REVEAL, 0);
+  assert_mode (self, MM_MINES_MODE_FINISHED);
+  g_assert_false (mm_mines_session_can_pause (self->session));
+
+  mm_mines_session_show_replay (self->session, mm_mines_session_get_record (self->session));
+  playback = mm_mines_session_get_playback (self->session);
+  mm_mines_session_focus_lost (self->session);
+  mm_playback_advance (playback, 0.5);
+  mm_assert_board (mm_mines_session_get_board (self->session), "#1####");
+  g_assert_false (mm_mines_session_is_paused (self->session));
+
+  mm_mines_session_set_paused (self->session, TRUE);
+  mm_playback_advance (playback, 10);
+  assert_mode (self, MM_MINES_MODE_REPLAYING);
+  g_assert_true (mm_mines_session_is_paused (self->session));
+  g_assert_true (mm_mines_session_can_analyse (self->session));
+  g_assert_cmpint (mm_mines_session_get_elapsed (self->session), ==, 500 - MM_REPLAY_LEAD_IN_MS);
+}
+
+static void
+test_the_game_stays_paused_behind_a_position (Fixture *self, gconstpointer data)
+{
+  g_autoptr (MmPosition) position = mm_position_new (3, 1, 1);
+
+  mm_mines_session_show_position (self->session, position);
+  assert_mode (self, MM_MINES_MODE_ANALYSING);
+  g_assert_false (mm_mines_session_can_pause (self->session));
+  g_assert_false (mm_mines_session_can_undo (self->session));
+  mm_mines_session_set_paused (self->session, FALSE);
+  mm_mines_session_take_over (self->session);
+  mm_mines_session_assist (self->session);
+  pass_time (5000);
+
+  mm_mines_session_show_game (self->session);
+  assert_first_game_waits (self);
+}
+
+static void
+test_a_pause_ends_autoplay (Fixture *self, gconstpointer data)
+{
+  mm_mines_session_set_autoplay (self->session, TRUE);
+  assert_mode (self, MM_MINES_MODE_AUTOPLAYING);
+  mm_mines_session_set_paused (self->session, TRUE);
+  mm_mines_session_set_paused (self->session, FALSE);
+  assert_mode (self, MM_MINES_MODE_PLAYING);
+}
+
+static void
+test_only_an_unassisted_win_is_a_best_time (Fixture *self, gconstpointer data)
+{
+  play (self, MM_MOVE_REVEAL, 2);
+  play (self, MM_MOVE_REVEAL, 5);
+  g_assert_true (mm_mines_session_is_best_time (self->session));
+
+  mm_mines_session_restart (self->session);
+  play (self, MM_MOVE_REVEAL, 1);
+  play (self, MM_MOVE_REVEAL, 2);
+  play (self, MM_MOVE_REVEAL, 5);
+  assert_mode (self, MM_MINES_MODE_FINISHED);
+  g_assert_true (mm_mines_session_is_assisted (self->session));
+  g_assert_false (mm_mines_session_is_best_time (self->session));
+}
+
+static void
+test_a_game_follows_the_settings (Fixture *self, gconstpointer data)
+{
+  g_settings_set_boolean (self->settings, "question-marks", FALSE);
+  play (self, MM_MOVE_MARK, 0);
+  play (self, MM_MOVE_MARK, 0);
+  mm_assert_board (mm_mines_session_get_board (self->session), "#1####");
+
+  g_settings_set_string (self->settings, "mines-level", "expert");
+  mm_mines_session_new_game (self->session);
+  g_assert_cmpint (mm_board_get_size (mm_mines_session_get_board (self->session)).mines, ==, 99);
+}
+
+static void
 add (const char *name, void (*test) (Fixture *self, gconstpointer data))
 {
-  g_autofree char *path = g_strconcat ("/mines-table/", name, NULL);
+  g_autofree char *path = g_strconcat ("/mines-session/", name, NULL);
 
   g_test_add (path, Fixture, NULL, set_up, test, tear_down);
 }
@@ -269,13 +425,23 @@ main (int argc, char **argv)
   add ("flags-are-undone-before-the-new-game", test_flags_are_undone_before_the_new_game);
   add ("help-with-the-same-mines-assists-the-previous-game",
        test_help_with_the_same_mines_assists_the_previous_game);
-  add ("the-previous-board-counts-as-seen", test_the_previous_board_counts_as_seen);
   add ("a-game-comes-back-paused", test_a_game_comes_back_paused);
   add ("the-previous-game-survives-a-restart", test_the_previous_game_survives_a_restart);
   add ("restoring-again-abandons-nothing", test_restoring_again_abandons_nothing);
   add ("a-replay-comes-back-at-its-moment", test_a_replay_comes_back_at_its_moment);
   add ("a-position-comes-back", test_a_position_comes_back);
   add ("revealing-a-shown-mine-flags-it", test_revealing_a_shown_mine_flags_it);
+  add ("the-previous-board-counts-as-seen", test_the_previous_board_counts_as_seen);
+  add ("a-board-in-the-history-counts-as-seen", test_a_board_in_the_history_counts_as_seen);
+  add ("a-paused-game-stops-its-clock-and-ignores-moves",
+       test_a_paused_game_stops_its_clock_and_ignores_moves);
+  add ("losing-the-focus-pauses-only-an-unassisted-game",
+       test_losing_the_focus_pauses_only_an_unassisted_game);
+  add ("pause-applies-to-the-replay-that-shows", test_pause_applies_to_the_replay_that_shows);
+  add ("the-game-stays-paused-behind-a-position", test_the_game_stays_paused_behind_a_position);
+  add ("a-pause-ends-autoplay", test_a_pause_ends_autoplay);
+  add ("only-an-unassisted-win-is-a-best-time", test_only_an_unassisted_win_is_a_best_time);
+  add ("a-game-follows-the-settings", test_a_game_follows_the_settings);
 
   return g_test_run ();
 }

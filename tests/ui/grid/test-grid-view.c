@@ -2,6 +2,7 @@
 
 #include "mm-board-view.h"
 #include "mm-maze-view.h"
+#include "mm-settings.h"
 #include "mm-test-desktop.h"
 
 #define SIDE 1000
@@ -63,7 +64,8 @@ set_up_board (Fixture *fixture, gconstpointer data)
     mines[i] = i % 2;
   layout = mm_layout_new (SIDE, SIDE, mines, MM_NO_CELL);
 
-  fixture->session = mm_mines_session_new ();
+  fixture->session =
+      mm_mines_session_new (mm_settings_get (), mm_history_get_default (), g_get_monotonic_time);
   fixture->view = g_object_new (MM_TYPE_BOARD_VIEW, NULL);
   fixture->game = mm_game_new_for_layout (layout);
   mm_board_view_set_session (MM_BOARD_VIEW (fixture->view), fixture->session);

@@ -14,17 +14,22 @@ struct _MmMinesAutoplayer
 {
   MmPageController parent_instance;
 
-  gboolean running;
-  guint beat_source;
+  guint timer; /* runs while the session is in the autoplaying mode */
 };
 
 G_DEFINE_FINAL_TYPE (MmMinesAutoplayer, mm_mines_autoplayer, MM_TYPE_PAGE_CONTROLLER)
 
 static gboolean
+is_running (MmPageController *controller)
+{
+  return mm_mines_session_get_mode (controller->session) == MM_MINES_MODE_AUTOPLAYING;
+}
+
+static gboolean
 can_play (MmPageController *controller)
 {
-  return mm_mines_session_get_shown_game (controller->session) != NULL &&
-         mm_mines_session_is_open (controller->session);
+  return is_running (controller) ||
+         mm_mines_session_get_mode (controller->session) == MM_MINES_MODE_PLAYING;
 }
 
 static void
@@ -33,10 +38,10 @@ play (MmPageController *controller, MmCell cell, gboolean is_mine)
   MmGame *game = mm_mines_session_get_game (controller->session);
   MmBoard *board = mm_game_get_board (game);
 
-  mm_game_mark_assisted (game);
+  mm_mines_session_assist (controller->session);
   mm_board_view_go_to (controller->view, cell);
 
-  /* The mark goes round its cycle until a mine has a flag, or a safe cell has none. */
+  /* The mark is cycled until a mine has a flag, or a safe cell has none. */
   while ((mm_board_get_tile (board, cell) == MM_TILE_FLAG) != is_mine)
     if (!mm_game_play (game, MM_MOVE_MARK, cell))
       return;
@@ -70,10 +75,10 @@ on_chosen (gpointer owner, gpointer data, gpointer result, const GError *error)
 
   play (controller, hint->cell, hint->kind == MM_HINT_MINE);
 
-  if (!MM_MINES_AUTOPLAYER (controller)->running && !is_first && can_play (controller))
+  if (!is_running (controller) && !is_first && can_play (controller))
     {
       mm_status_bar_say (controller->bar, MM_STATUS_BAR_INFO, hint->text);
-      mm_board_view_take_hint (controller->view, g_steal_pointer (&hint));
+      mm_mines_show_hint (controller, g_steal_pointer (&hint));
     }
 }
 
@@ -96,15 +101,14 @@ make_move (MmPageController *controller)
       return;
     }
 
-  mm_grid_view_get_cursor (MM_GRID_VIEW (controller->view), &cell.x, &cell.y);
-  mm_job_start (controller->job, &move_job,
-                mm_solver_input_new_for_session (controller->session, cell));
-  if (!MM_MINES_AUTOPLAYER (controller)->running)
+  mm_grid_view_get_cursor (controller->view, &cell.x, &cell.y);
+  mm_job_start (controller->job, &move_job, mm_solver_input_new (controller->session, cell));
+  if (!is_running (controller))
     mm_status_bar_watch_job (controller->bar, controller->job, _("Thinking…"));
 }
 
 static gboolean
-on_beat (gpointer controller)
+on_timer (gpointer controller)
 {
   make_move (controller);
 
@@ -113,7 +117,7 @@ on_beat (gpointer controller)
 
 /* Returns the time from one move to the next. */
 static guint
-get_beat_ms (void)
+get_interval_ms (void)
 {
   g_autofree char *speed = g_settings_get_string (mm_settings_get (), SPEED_KEY);
 
@@ -124,19 +128,12 @@ get_beat_ms (void)
 }
 
 static void
-restart_beat (MmMinesAutoplayer *self)
+restart_timer (MmMinesAutoplayer *self)
 {
-  g_clear_handle_id (&self->beat_source, g_source_remove);
-  if (self->running)
-    self->beat_source =
-        g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, get_beat_ms (), on_beat, self, NULL);
-}
-
-static void
-stop (MmPageController *controller)
-{
-  mm_job_cancel (controller->job);
-  mm_mines_session_set_autoplay (controller->session, FALSE);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  if (is_running (MM_PAGE_CONTROLLER (self)))
+    self->timer =
+        g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, get_interval_ms (), on_timer, self, NULL);
 }
 
 static void
@@ -159,7 +156,7 @@ change_autoplay (GSimpleAction *action, GVariant *state, gpointer data)
 static void
 activate_stop (GSimpleAction *action, GVariant *parameter, gpointer controller)
 {
-  stop (controller);
+  mm_mines_session_hold (MM_PAGE_CONTROLLER (controller)->session);
 }
 
 static const GActionEntry actions[] = {
@@ -174,14 +171,8 @@ mm_mines_autoplayer_attached (MmPageController *controller)
   g_autoptr (GAction) speed = g_settings_create_action (mm_settings_get (), SPEED_KEY);
 
   g_action_map_add_action (G_ACTION_MAP (controller->page), speed);
-  g_signal_connect_object (speed, "notify::state", G_CALLBACK (restart_beat), controller,
+  g_signal_connect_object (speed, "notify::state", G_CALLBACK (restart_timer), controller,
                            G_CONNECT_SWAPPED);
-}
-
-static void
-mm_mines_autoplayer_moved (MmPageController *controller)
-{
-  mm_job_cancel (controller->job);
 }
 
 static void
@@ -190,23 +181,23 @@ mm_mines_autoplayer_changed (MmPageController *controller)
   MmMinesAutoplayer *self = MM_MINES_AUTOPLAYER (controller);
 
   if (!can_play (controller))
-    stop (controller);
+    mm_job_cancel (controller->job);
 
   mm_page_enable_action (controller->page, "autoplay-step", can_play (controller));
   mm_page_enable_action (controller->page, "autoplay", can_play (controller));
-  if (self->running == mm_mines_session_get_autoplay (controller->session))
+  if (is_running (controller) == (self->timer != 0))
     return;
 
-  self->running = !self->running;
-  mm_page_controller_set_state (controller, "autoplay", g_variant_new_boolean (self->running));
+  mm_page_controller_set_state (controller, "autoplay",
+                                g_variant_new_boolean (is_running (controller)));
   mm_job_cancel (controller->job);
-  restart_beat (self);
+  restart_timer (self);
 }
 
 static void
 mm_mines_autoplayer_dispose (GObject *object)
 {
-  g_clear_handle_id (&MM_MINES_AUTOPLAYER (object)->beat_source, g_source_remove);
+  g_clear_handle_id (&MM_MINES_AUTOPLAYER (object)->timer, g_source_remove);
 
   G_OBJECT_CLASS (mm_mines_autoplayer_parent_class)->dispose (object);
 }
@@ -220,9 +211,9 @@ mm_mines_autoplayer_class_init (MmMinesAutoplayerClass *klass)
   controller_class->actions = actions;
   controller_class->n_actions = G_N_ELEMENTS (actions);
   controller_class->attached = mm_mines_autoplayer_attached;
-  controller_class->moved = mm_mines_autoplayer_moved;
+  controller_class->moved = mm_page_controller_cancel_job;
   controller_class->changed = mm_mines_autoplayer_changed;
-  controller_class->leave = stop;
+  controller_class->leave = mm_page_controller_cancel_job;
 }
 
 static void

@@ -66,9 +66,9 @@ on_found (gpointer owner, gpointer data, gpointer result, const GError *error)
     {
       remember_mines (owner, input->position, hint);
 
-      /* In this order, the sentence is heard at the cell that it is about. */
+      /* The cursor moves first, so that a screen reader speaks the hint at its cell. */
       mm_mines_session_assist (controller->session);
-      mm_board_view_take_hint (controller->view, hint);
+      mm_mines_show_hint (controller, hint);
       mm_mines_say (controller, MM_STATUS_BAR_INFO, hint->text);
     }
 }
@@ -107,13 +107,13 @@ activate_hint (GSimpleAction *action, GVariant *parameter, gpointer data)
   MmSolverInput *input;
   MmCell cursor;
 
-  mm_mines_session_set_autoplay (controller->session, FALSE);
+  mm_mines_session_hold (controller->session);
   if (mm_mines_session_get_shown_game (controller->session) != NULL &&
       explain_first_click (controller))
     return;
 
-  mm_grid_view_get_cursor (MM_GRID_VIEW (controller->view), &cursor.x, &cursor.y);
-  input = mm_solver_input_new_for_session (controller->session, cursor);
+  mm_grid_view_get_cursor (controller->view, &cursor.x, &cursor.y);
+  input = mm_solver_input_new (controller->session, cursor);
   g_hash_table_foreach (MM_MINES_HINTS (controller)->shown_mines, mark_shown_mine, input);
   mm_job_start (controller->job, &hint_job, input);
   mm_status_bar_watch_job (controller->bar, controller->job, _("Thinking…"));
@@ -141,22 +141,16 @@ static const GActionEntry actions[] = {
 };
 
 static void
-forget_question (MmPageController *controller)
-{
-  mm_job_cancel (controller->job);
-}
-
-static void
 mm_mines_hints_changed (MmPageController *controller)
 {
-  gboolean open = mm_mines_session_is_open (controller->session);
+  gboolean open = mm_mines_session_can_analyse (controller->session);
 
   if (!open)
-    forget_question (controller);
+    mm_page_controller_cancel_job (controller);
 
   mm_page_enable_action (controller->page, "hint", open);
   mm_page_enable_action (controller->page, "peek",
-                         open && mm_mines_session_get_position (controller->session) == NULL);
+                         open && mm_mines_session_get_record (controller->session) != NULL);
 }
 
 static void
@@ -182,9 +176,9 @@ mm_mines_hints_class_init (MmMinesHintsClass *klass)
   controller_class->actions = actions;
   controller_class->n_actions = G_N_ELEMENTS (actions);
   controller_class->replaced = mm_mines_hints_replaced;
-  controller_class->moved = forget_question;
+  controller_class->moved = mm_page_controller_cancel_job;
   controller_class->changed = mm_mines_hints_changed;
-  controller_class->leave = forget_question;
+  controller_class->leave = mm_page_controller_cancel_job;
 }
 
 static void

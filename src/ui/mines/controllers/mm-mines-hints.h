@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Helps a player who asks: with a hint and its proof, or a glimpse of the mines.
+/* Shows a hint with its proof, or shows the mines for a moment.
  * Actions: hint, peek. */
 #define MM_TYPE_MINES_HINTS (mm_mines_hints_get_type ())
 G_DECLARE_FINAL_TYPE (MmMinesHints, mm_mines_hints, MM, MINES_HINTS, MmPageController)

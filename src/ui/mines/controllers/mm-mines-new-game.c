@@ -7,6 +7,7 @@
 #include "mm-game-settings.h"
 #include "mm-layout-generator.h"
 #include "mm-mines-custom-dialog.h"
+#include "mm-settings.h"
 
 struct _MmMinesNewGame
 {
@@ -18,7 +19,7 @@ struct _MmMinesNewGame
 G_DEFINE_FINAL_TYPE (MmMinesNewGame, mm_mines_new_game, MM_TYPE_PAGE_CONTROLLER)
 
 static gpointer
-deal_in_thread (gpointer request, MmProgress *progress, GError **error)
+generate_in_thread (gpointer request, MmProgress *progress, GError **error)
 {
   MmRandom random;
 
@@ -28,7 +29,7 @@ deal_in_thread (gpointer request, MmProgress *progress, GError **error)
 }
 
 static void
-stop_dealing (MmPageController *controller)
+stop_generating (MmPageController *controller)
 {
   MmGame *game = mm_mines_session_get_game (controller->session);
 
@@ -41,7 +42,7 @@ stop_dealing (MmPageController *controller)
 }
 
 static void
-on_dealt (gpointer owner, gpointer request, gpointer result, const GError *error)
+on_generated (gpointer owner, gpointer request, gpointer result, const GError *error)
 {
   MmPageController *controller = owner;
   g_autoptr (MmLayout) layout = result;
@@ -52,13 +53,13 @@ on_dealt (gpointer owner, gpointer request, gpointer result, const GError *error
       return;
     }
 
-  stop_dealing (controller);
+  stop_generating (controller);
   mm_status_bar_say (controller->bar, MM_STATUS_BAR_ERROR, error->message);
   mm_status_bar_add_button (controller->bar, _("Custom…"), "win.custom");
 }
 
-static const MmJobKind deal_job = { deal_in_thread, on_dealt, g_free,
-                                    (GDestroyNotify) mm_layout_unref };
+static const MmJobKind generate_job = { generate_in_thread, on_generated, g_free,
+                                        (GDestroyNotify) mm_layout_unref };
 
 static void
 on_deal_requested (MmPageController *controller, int x, int y, MmGame *game)
@@ -66,59 +67,39 @@ on_deal_requested (MmPageController *controller, int x, int y, MmGame *game)
   const MmGameSetup *setup = mm_game_get_setup (game);
   MmLayoutGeneratorRequest request = { setup->size, setup->rule, setup->grade, { x, y } };
 
-  mm_job_start (controller->job, &deal_job, g_memdup2 (&request, sizeof request));
+  mm_job_start (controller->job, &generate_job, g_memdup2 (&request, sizeof request));
   mm_status_bar_watch_job (controller->bar, controller->job,
                            _("Looking for a board that needs no guess…"));
 }
 
 static void
-start_game (MmPageController *controller)
-{
-  mm_mines_session_take_game (controller->session, mm_game_settings_create_game ());
-}
-
-static void
 activate_new (GSimpleAction *action, GVariant *parameter, gpointer controller)
 {
-  start_game (controller);
+  mm_mines_session_new_game (MM_PAGE_CONTROLLER (controller)->session);
 }
 
 static void
-activate_restart (GSimpleAction *action, GVariant *parameter, gpointer data)
+activate_restart (GSimpleAction *action, GVariant *parameter, gpointer controller)
 {
-  MmPageController *controller = data;
-  MmReplay *replay = mm_mines_session_get_replay (controller->session);
-  MmGame *game;
-
-  if (replay != NULL)
-    {
-      game = mm_game_new_for_layout (mm_replay_get_record (replay)->layout);
-      mm_game_mark_assisted (game);
-    }
-  else
-    {
-      game = mm_game_new_again (mm_mines_session_get_game (controller->session));
-    }
-
-  mm_mines_session_take_game (controller->session, game);
+  mm_mines_session_restart (MM_PAGE_CONTROLLER (controller)->session);
 }
 
 static void
 activate_level (GSimpleAction *action, GVariant *name, gpointer controller)
 {
   const MmLevel *level = mm_level_find (g_variant_get_string (name, NULL));
-  MmGameSetup setup = mm_game_settings_get ();
+  MmGameSetup setup = mm_game_settings_get (mm_settings_get ());
 
-  setup.size = level != NULL ? level->size : mm_game_settings_get_custom_size ();
-  mm_game_settings_set (&setup);
-  start_game (controller);
+  setup.size = level != NULL ? level->size : mm_game_settings_get_custom_size (mm_settings_get ());
+  mm_game_settings_set (mm_settings_get (), &setup);
+  mm_mines_session_new_game (MM_PAGE_CONTROLLER (controller)->session);
 }
 
 static void
 change_no_guess (GSimpleAction *action, GVariant *state, gpointer controller)
 {
-  mm_game_settings_set_no_guess (g_variant_get_boolean (state));
-  start_game (controller);
+  mm_game_settings_set_no_guess (mm_settings_get (), g_variant_get_boolean (state));
+  mm_mines_session_new_game (MM_PAGE_CONTROLLER (controller)->session);
 }
 
 static void
@@ -127,8 +108,8 @@ activate_custom (GSimpleAction *action, GVariant *parameter, gpointer data)
   MmPageController *controller = data;
   MmDialog *dialog = mm_mines_custom_dialog_new ();
 
-  g_signal_connect_object (dialog, "accepted", G_CALLBACK (start_game), controller,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (dialog, "accepted", G_CALLBACK (mm_mines_session_new_game),
+                           controller->session, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   mm_dialog_present (dialog, GTK_WIDGET (controller->page));
 }
 
@@ -143,17 +124,17 @@ static const GActionEntry actions[] = {
 static void
 mm_mines_new_game_attached (MmPageController *controller)
 {
-  g_signal_connect_object (controller->job, "abandoned", G_CALLBACK (stop_dealing), controller,
+  g_signal_connect_object (controller->job, "abandoned", G_CALLBACK (stop_generating), controller,
                            G_CONNECT_SWAPPED);
 }
 
 static void
 mm_mines_new_game_replaced (MmPageController *controller)
 {
-  MmGameSetup setup = mm_game_settings_get ();
+  MmGameSetup setup = mm_game_settings_get (mm_settings_get ());
   const MmLevel *level = mm_level_for_size (setup.size);
 
-  stop_dealing (controller);
+  stop_generating (controller);
   g_signal_group_set_target (MM_MINES_NEW_GAME (controller)->game_signals,
                              mm_mines_session_get_game (controller->session));
 
@@ -162,7 +143,7 @@ mm_mines_new_game_replaced (MmPageController *controller)
   mm_page_controller_set_state (controller, "no-guess",
                                 g_variant_new_boolean (setup.rule == MM_RULE_NO_GUESS));
   mm_page_enable_action (controller->page, "restart",
-                         mm_mines_session_get_position (controller->session) == NULL);
+                         mm_mines_session_get_record (controller->session) != NULL);
 }
 
 static void
@@ -183,7 +164,7 @@ mm_mines_new_game_class_init (MmMinesNewGameClass *klass)
   controller_class->n_actions = G_N_ELEMENTS (actions);
   controller_class->attached = mm_mines_new_game_attached;
   controller_class->replaced = mm_mines_new_game_replaced;
-  controller_class->leave = stop_dealing;
+  controller_class->leave = stop_generating;
 }
 
 static void

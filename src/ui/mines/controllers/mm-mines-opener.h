@@ -8,8 +8,7 @@
 G_BEGIN_DECLS
 
 /* Shows the document at @index of @documents on the Minesweeper @page, and says in the bar what was
- * guessed or left out. The document gives up its record. @file_name is NULL for a
- * paste.
+ * guessed or left out. It takes the document's record. @file_name is NULL for a paste.
  *
  * The bar offers "win.correct-reading" if the file could be read otherwise or @was_corrected, and
  * "win.open-as-maze" if @could_be_maze. Returns whether it offers either. */

@@ -49,7 +49,7 @@ copy_layout_with_start (const MmRecord *record)
   return mm_layout_ref (record->layout);
 }
 
-/* Returns what shows, for writing in @format; or NULL, having said why not. */
+/* Returns the board that shows, for writing in @format. On failure it says why and returns NULL. */
 static MmMinesDocument *
 capture (MmPageController *controller, const MmMinesFormat *format)
 {
@@ -77,7 +77,7 @@ capture (MmPageController *controller, const MmMinesFormat *format)
   return g_steal_pointer (&document);
 }
 
-/* Returns a sentence on what it cost the player to take @document, or NULL if it cost nothing. */
+/* Returns a sentence if copying or saving @document made the game assisted, or else NULL. */
 static const char *
 describe_assistance (MmPageController *controller, const MmMinesDocument *document)
 {
@@ -94,7 +94,7 @@ static void
 activate_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MmPageController *controller = data;
-  gboolean is_position = mm_mines_session_get_position (controller->session) != NULL;
+  gboolean is_position = mm_mines_session_get_mode (controller->session) == MM_MINES_MODE_ANALYSING;
   const MmMinesFormat *format = mm_mines_format_for_output (is_position ? "a.mine" : "a.txt", NULL);
   g_autoptr (MmMinesDocument) document = capture (controller, format);
   g_autoptr (GError) error = NULL;

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Mouse events come from a legacy controller, because a click gesture is cancelled by a second
- * button and so cannot see left and right held together. What they mean is the game's business. */
+ * button and so cannot see left and right held together. MmGame turns them into moves. */
 
 #include "mm-mines-play-input.h"
 
@@ -14,9 +14,9 @@ typedef struct
 {
   MmGridView *view;
   MmMinesSession *session; /* kept alive by the view */
-  GdkModifierType held;    /* the buttons whose press the game has had */
+  GdkModifierType held;    /* the buttons whose press was passed to the game */
   gboolean left_is_right;  /* Ctrl was down when the left button was pressed */
-  gboolean touch_is_spent; /* the finger that is down has marked a cell or resumed the game */
+  gboolean touch_handled;  /* the finger that is down has marked a cell or resumed the game */
 } Input;
 
 /* Where an event happened, in cells. */
@@ -25,16 +25,16 @@ typedef struct
   double x;
   double y;
   gboolean on_board;
-} Place;
+} BoardPoint;
 
-static Place
+static BoardPoint
 locate (Input *self, double x, double y)
 {
   MmBoard *board = mm_mines_session_get_board (self->session);
   graphene_point_t origin = mm_grid_view_get_origin (self->view);
   double size = mm_grid_view_get_pitch (self->view).odd /
                 gtk_widget_get_scale_factor (GTK_WIDGET (self->view));
-  Place place = { (x - origin.x) / size, (y - origin.y) / size, FALSE };
+  BoardPoint place = { (x - origin.x) / size, (y - origin.y) / size, FALSE };
   MmCell cell;
 
   place.on_board = mm_grid_view_pick_cell (self->view, x, y, &cell.x, &cell.y);
@@ -54,7 +54,7 @@ locate (Input *self, double x, double y)
 }
 
 static gboolean
-locate_event (Input *self, GdkEvent *event, Place *place)
+locate_event (Input *self, GdkEvent *event, BoardPoint *place)
 {
   GtkNative *native = gtk_widget_get_native (GTK_WIDGET (self->view));
   graphene_point_t point;
@@ -78,7 +78,7 @@ locate_event (Input *self, GdkEvent *event, Place *place)
 }
 
 static void
-feed (Input *self, MmMouseEvent event, Place place)
+feed (Input *self, MmMouseEvent event, BoardPoint place)
 {
   MmGame *game = mm_mines_session_get_shown_game (self->session);
 
@@ -100,21 +100,8 @@ release_all (Input *self)
   mm_board_view_update_pressed (MM_BOARD_VIEW (self->view));
 }
 
-/* The player acts, so the program stops playing. Returns FALSE if the act only ended a pause. */
-static gboolean
-take_over (Input *self)
-{
-  mm_mines_session_set_autoplay (self->session, FALSE);
-  if (!mm_mines_session_is_paused (self->session))
-    return TRUE;
-
-  mm_game_set_paused (mm_mines_session_get_game (self->session), FALSE);
-
-  return FALSE;
-}
-
 static void
-follow_pointer (Input *self, Place place)
+follow_pointer (Input *self, BoardPoint place)
 {
   mm_grid_view_set_cursor_visible (self->view, FALSE);
   if (place.on_board)
@@ -133,7 +120,7 @@ translate_button (Input *self, guint button, gboolean down)
 }
 
 static void
-handle_button (Input *self, GdkEvent *event, Place place)
+handle_button (Input *self, GdkEvent *event, BoardPoint place)
 {
   guint button = gdk_button_event_get_button (event);
   gboolean down = gdk_event_get_event_type (event) == GDK_BUTTON_PRESS;
@@ -143,7 +130,7 @@ handle_button (Input *self, GdkEvent *event, Place place)
     return;
 
   mask = GDK_BUTTON1_MASK << (button - GDK_BUTTON_PRIMARY);
-  if (down ? !take_over (self) : (self->held & mask) == 0)
+  if (down ? !mm_mines_session_take_over (self->session) : (self->held & mask) == 0)
     return;
 
   if (down && button == GDK_BUTTON_PRIMARY)
@@ -158,7 +145,7 @@ static gboolean
 on_event (Input *self, GdkEvent *event)
 {
   GdkEventType type = gdk_event_get_event_type (event);
-  Place place;
+  BoardPoint place;
 
   if (type == GDK_GRAB_BROKEN)
     release_all (self);
@@ -183,12 +170,12 @@ on_event (Input *self, GdkEvent *event)
 static void
 touch (Input *self, MmMouseEvent press, MmMouseEvent release, double x, double y)
 {
-  Place place = locate (self, x, y);
+  BoardPoint place = locate (self, x, y);
 
-  if (self->touch_is_spent)
+  if (self->touch_handled)
     return;
 
-  self->touch_is_spent = TRUE;
+  self->touch_handled = TRUE;
   follow_pointer (self, place);
   feed (self, press, place);
   feed (self, release, place);
@@ -197,7 +184,7 @@ touch (Input *self, MmMouseEvent press, MmMouseEvent release, double x, double y
 static void
 on_touch_down (Input *self)
 {
-  self->touch_is_spent = !take_over (self);
+  self->touch_handled = !mm_mines_session_take_over (self->session);
 }
 
 static void
@@ -219,7 +206,7 @@ play_at_cursor (Input *self, gboolean mark)
   MmMoveKind kind = MM_MOVE_MARK;
   MmCell cell;
 
-  if (game == NULL || !take_over (self))
+  if (game == NULL || !mm_mines_session_take_over (self->session))
     return;
 
   mm_grid_view_get_cursor (self->view, &cell.x, &cell.y);

@@ -20,69 +20,83 @@ typedef struct
 {
   GBytes *sprites;
   gboolean exact;
-} Chart;
+} OddsMap;
 
 G_DEFINE_FINAL_TYPE (MmMinesProbabilities, mm_mines_probabilities, MM_TYPE_PAGE_CONTROLLER)
 
 static void
-free_chart (gpointer data)
+free_map (gpointer data)
 {
-  Chart *chart = data;
+  OddsMap *map = data;
 
-  g_bytes_unref (chart->sprites);
-  g_free (chart);
+  g_bytes_unref (map->sprites);
+  g_free (map);
 }
 
 static gpointer
-chart_in_thread (gpointer position, MmProgress *progress, GError **error)
+compute_in_thread (gpointer position, MmProgress *progress, GError **error)
 {
   g_autoptr (MmOdds) odds = mm_odds_new ();
   int count = mm_position_get_size (position);
   guint8 *sprites;
-  Chart *chart;
+  OddsMap *map;
 
   if (!mm_odds_compute (odds, position, progress, error))
     return NULL;
 
-  chart = g_new (Chart, 1);
-  chart->exact = mm_odds_is_exact (odds);
+  map = g_new (OddsMap, 1);
+  map->exact = mm_odds_is_exact (odds);
   sprites = g_malloc (count);
   for (int cell = 0; cell < count; cell++)
     {
       double risk = mm_odds_get (odds, cell);
 
-      /* Past the work budget, a certainty is still proved. */
-      sprites[cell] = mm_sprite_for_probability (risk, chart->exact || risk <= 0 || risk >= 1);
+      /* Even among estimates, 0 and 1 are proved. */
+      sprites[cell] = mm_sprite_for_probability (risk, map->exact || risk <= 0 || risk >= 1);
     }
-  chart->sprites = g_bytes_new_take (sprites, count);
+  map->sprites = g_bytes_new_take (sprites, count);
 
-  return chart;
+  return map;
 }
 
 static void
-on_charted (gpointer owner, gpointer position, gpointer result, const GError *error)
+note_certain_mines (MmPageController *controller, const MmPosition *position, const OddsMap *map)
+{
+  const guint8 *sprites = g_bytes_get_data (map->sprites, NULL);
+  MmSprite certain = mm_sprite_for_probability (1, TRUE);
+
+  for (int i = 0; i < mm_position_get_size (position); i++)
+    if (sprites[i] == certain)
+      mm_mines_session_note_shown_mine (controller->session,
+                                        (MmCell){ i % position->width, i / position->width });
+}
+
+static void
+on_computed (gpointer owner, gpointer position, gpointer result, const GError *error)
 {
   MmMinesProbabilities *self = owner;
   MmPageController *controller = owner;
-  Chart *chart = result;
+  OddsMap *map = result;
 
-  if (chart == NULL)
+  if (map == NULL)
     {
       mm_board_view_set_odds (controller->view, NULL);
       mm_mines_say (controller, MM_STATUS_BAR_ERROR, error->message);
       return;
     }
 
-  mm_board_view_set_odds (controller->view, chart->sprites);
-  if (self->was_exact && !chart->exact && !mm_mines_session_get_autoplay (controller->session))
+  note_certain_mines (controller, position, map);
+  mm_board_view_set_odds (controller->view, map->sprites);
+  if (self->was_exact && !map->exact &&
+      mm_mines_session_get_mode (controller->session) != MM_MINES_MODE_AUTOPLAYING)
     mm_mines_say (controller, MM_STATUS_BAR_INFO,
                   _("This position is too tangled to work out fully: “~” marks an estimate."));
-  self->was_exact = chart->exact;
-  free_chart (chart);
+  self->was_exact = map->exact;
+  free_map (map);
 }
 
-static const MmJobKind chart_job = { chart_in_thread, on_charted, (GDestroyNotify) mm_position_free,
-                                     free_chart };
+static const MmJobKind odds_job = { compute_in_thread, on_computed,
+                                    (GDestroyNotify) mm_position_free, free_map };
 
 static void
 refresh (MmPageController *controller)
@@ -105,7 +119,7 @@ refresh (MmPageController *controller)
     return;
 
   mm_board_view_expect_odds (controller->view);
-  mm_job_start (controller->job, &chart_job, mm_position_copy (self->position));
+  mm_job_start (controller->job, &odds_job, mm_position_copy (self->position));
 }
 
 static void
@@ -129,17 +143,16 @@ static const GActionEntry actions[] = {
   { "probabilities", NULL, NULL, "false", change_probabilities },
 };
 
-/* A position is opened to be analysed, and no game becomes assisted without being asked. */
+/* A position always shows its probabilities. They go off for a game that they would assist. */
 static void
 mm_mines_probabilities_replaced (MmPageController *controller)
 {
   MmMinesProbabilities *self = MM_MINES_PROBABILITIES (controller);
-  MmGame *game = mm_mines_session_get_shown_game (controller->session);
+  MmMinesMode mode = mm_mines_session_get_mode (controller->session);
+  gboolean may_stay =
+      mode == MM_MINES_MODE_REPLAYING || mm_mines_session_is_assisted (controller->session);
 
-  if (mm_mines_session_get_position (controller->session) != NULL)
-    set_active (self, TRUE);
-  else
-    set_active (self, self->active && (game == NULL || mm_game_get_assisted (game)));
+  set_active (self, mode == MM_MINES_MODE_ANALYSING || (self->active && may_stay));
 }
 
 static void

@@ -5,71 +5,31 @@
 #include <glib/gi18n.h>
 
 #include "mm-board-scene.h"
-#include "mm-history.h"
+#include "mm-label-text.h"
 #include "mm-metric-labels.h"
 #include "mm-solver-input.h"
 #include "mm-verdict.h"
-
-typedef enum
-{
-  STANDING_PLAYING,
-  STANDING_AT_START,
-  STANDING_PAUSED,
-  STANDING_AUTOPLAY,
-  STANDING_WON,
-  STANDING_LOST,
-  STANDING_POSITION,
-  STANDING_REPLAY, /* which speaks for itself */
-} Standing;
 
 struct _MmMinesResults
 {
   MmPageController parent_instance;
 
-  Standing standing;
-  gboolean unassisted; /* the game that shows was unassisted at the last update */
+  MmMinesMode mode;      /* when the message was last written */
+  guint64 unassisted_id; /* of the game that showed at the last change, if it was unassisted */
   MmScore score;
-  MmGame *best_game; /* weak: the last game to set a record */
 };
 
 G_DEFINE_FINAL_TYPE (MmMinesResults, mm_mines_results, MM_TYPE_PAGE_CONTROLLER)
-
-static Standing
-get_standing (MmMinesSession *session)
-{
-  MmBoard *board = mm_mines_session_get_board (session);
-
-  if (mm_mines_session_get_replay (session) != NULL)
-    return STANDING_REPLAY;
-  if (mm_mines_session_get_position (session) != NULL)
-    return STANDING_POSITION;
-  if (mm_board_is_finished (board))
-    return mm_board_get_state (board) == MM_BOARD_WON ? STANDING_WON : STANDING_LOST;
-  if (mm_mines_session_is_paused (session))
-    return STANDING_PAUSED;
-  if (mm_mines_session_get_autoplay (session))
-    return STANDING_AUTOPLAY;
-
-  return mm_board_find_start (board).x >= 0 ? STANDING_AT_START : STANDING_PLAYING;
-}
-
-static MmWinKind
-get_win_kind (MmMinesResults *self)
-{
-  MmGame *game = mm_mines_session_get_game (MM_PAGE_CONTROLLER (self)->session);
-
-  if (game == self->best_game)
-    return MM_WIN_BEST;
-
-  return mm_game_get_assisted (game) ? MM_WIN_ASSISTED : MM_WIN_PLAIN;
-}
 
 static void
 say_result (MmMinesResults *self, const char *verdict)
 {
   MmPageController *controller = MM_PAGE_CONTROLLER (self);
+  MmWinKind win = mm_mines_session_is_best_time (controller->session)  ? MM_WIN_BEST
+                  : mm_mines_session_is_assisted (controller->session) ? MM_WIN_ASSISTED
+                                                                       : MM_WIN_PLAIN;
 
-  mm_terms_say_result (controller->bar, &self->score, get_win_kind (self), verdict);
+  mm_terms_say_result (controller->bar, &self->score, win, verdict);
 
   if (self->score.result == MM_RESULT_WON)
     mm_status_bar_add_button (controller->bar, _("Watch"), "win.replay");
@@ -84,19 +44,18 @@ judge_in_thread (gpointer data, MmProgress *progress, GError **error)
   const MmRecord *record = data;
   const MmMove *last = mm_record_get_move (record, record->moves->len - 1);
   g_autoptr (MmBoard) board = mm_record_create_board (record, record->moves->len - 1);
-  g_autoptr (MmSolverInput) before = mm_solver_input_new (board, last->cell);
+  g_autoptr (MmPosition) before = mm_board_get_position (board);
+  g_autofree guint8 *flags = mm_solver_input_list_flags (board);
   MmCell hit = last->cell;
   MmCell neighbors[8];
-  int count = mm_cell_get_neighbors (last->cell, before->position->width, before->position->height,
-                                     neighbors);
+  int count = mm_cell_get_neighbors (last->cell, before->width, before->height, neighbors);
 
   mm_board_play (board, last);
   for (int i = 0; i < count; i++)
     if (mm_board_get_tile (board, neighbors[i]) == MM_TILE_EXPLODED)
       hit = neighbors[i];
 
-  return mm_verdict_new (before->position, before->flags, hit, last->kind == MM_MOVE_CHORD,
-                         progress, error);
+  return mm_verdict_new (before, flags, hit, last->kind == MM_MOVE_CHORD, progress, error);
 }
 
 static void
@@ -125,7 +84,7 @@ report_end (MmMinesResults *self)
   self->score = mm_metrics_score (record, mm_game_get_board (game));
 
   say_result (self, NULL);
-  if (self->standing == STANDING_LOST)
+  if (self->score.result == MM_RESULT_LOST)
     mm_job_start (controller->job, &verdict_job, mm_record_copy (record));
 }
 
@@ -135,7 +94,7 @@ offer_previous_game (MmPageController *controller, gboolean as_detail)
 {
   const char *text = _("Until you open a cell, Undo brings back the game that you left.");
 
-  if (mm_mines_session_get_game_to_bring_back (controller->session) == NULL)
+  if (!mm_mines_session_can_undo_new_game (controller->session))
     return;
 
   if (as_detail)
@@ -146,55 +105,112 @@ offer_previous_game (MmPageController *controller, gboolean as_detail)
 }
 
 static void
+say_replay_caption (MmPageController *controller, const MmRecord *record)
+{
+  GArray *marks = mm_playback_get_marks (mm_mines_session_get_playback (controller->session));
+  g_autofree char *title = NULL;
+  g_autofree char *review = NULL;
+
+  if (record->player != NULL && *record->player != '\0')
+    {
+      g_autofree char *player = mm_label_text_new (record->player, MM_LABEL_NAME_LENGTH);
+
+      /* Translators: %s is a player's name. */
+      title = g_strdup_printf (_("Replay of a game by %s"), player);
+    }
+  if (marks != NULL)
+    review = g_strdup_printf (ngettext ("%u guess while a safe cell existed",
+                                        "%u guesses while a safe cell existed", marks->len),
+                              marks->len);
+
+  mm_status_bar_say (controller->bar, MM_STATUS_BAR_INFO, title != NULL ? title : _("Replay"));
+  mm_status_bar_set_detail (controller->bar, review, NULL);
+  mm_status_bar_set_owner (controller->bar, controller);
+}
+
+static void
+report_replay (MmPageController *controller, MmBoard *board)
+{
+  const MmRecord *record = mm_mines_session_get_record (controller->session);
+
+  if (mm_board_is_finished (board))
+    {
+      MmScore score = mm_metrics_score (record, board);
+
+      mm_terms_say_result (controller->bar, &score, MM_WIN_PLAIN, NULL);
+    }
+  else
+    {
+      say_replay_caption (controller, record);
+    }
+
+  if (mm_board_get_state (board) != MM_BOARD_WON)
+    mm_status_bar_add_button (controller->bar, _("Play from Here"), "win.play-from-here");
+  mm_status_bar_add_button (controller->bar, _("Close"), "win.show-game");
+}
+
+static void
 report (MmPageController *controller)
 {
   MmMinesResults *self = MM_MINES_RESULTS (controller);
+  MmBoard *board = mm_mines_session_get_board (controller->session);
+  gboolean has_start = mm_board_find_start (board).x >= 0;
 
   mm_job_cancel (controller->job);
-  self->standing = get_standing (controller->session);
+  self->mode = mm_mines_session_get_mode (controller->session);
 
-  switch (self->standing)
+  switch (self->mode)
     {
-    case STANDING_PLAYING:
-      mm_status_bar_clear (controller->bar);
-      offer_previous_game (controller, FALSE);
+    case MM_MINES_MODE_PLAYING:
+      if (has_start)
+        mm_status_bar_say (controller->bar, MM_STATUS_BAR_INFO, _("Start at the ticked cell."));
+      else
+        mm_status_bar_clear (controller->bar);
+      offer_previous_game (controller, has_start);
       break;
 
-    case STANDING_AT_START:
-      mm_status_bar_say (controller->bar, MM_STATUS_BAR_INFO, _("Start at the ticked cell."));
-      offer_previous_game (controller, TRUE);
-      break;
-
-    case STANDING_PAUSED:
+    case MM_MINES_MODE_PAUSED:
       mm_status_bar_say (controller->bar, MM_STATUS_BAR_INFO,
                          _("Click the board or press P to go on."));
       break;
 
-    case STANDING_AUTOPLAY:
+    case MM_MINES_MODE_AUTOPLAYING:
       mm_status_bar_say (controller->bar, MM_STATUS_BAR_INFO, _("The program is playing."));
       mm_status_bar_add_button (controller->bar, _("Stop"), "win.autoplay-stop");
+      mm_status_bar_set_owner (controller->bar, controller);
       break;
 
-    case STANDING_WON:
-    case STANDING_LOST:
+    case MM_MINES_MODE_FINISHED:
       report_end (self);
       break;
 
-    case STANDING_POSITION:
+    case MM_MINES_MODE_ANALYSING:
       mm_mines_say (controller, MM_STATUS_BAR_INFO,
                     _("A position to analyse. Its flags are taken to be mines."));
       break;
 
-    case STANDING_REPLAY:
+    case MM_MINES_MODE_REPLAYING:
+      report_replay (controller, board);
       break;
     }
+}
+
+/* The review has marked the needless guesses. Its count must not replace an answer to the user. */
+static void
+on_marks_changed (MmPageController *controller)
+{
+  if (mm_status_bar_get_owner (controller->bar) == controller)
+    report (controller);
 }
 
 static void
 mm_mines_results_replaced (MmPageController *controller)
 {
-  /* A game that is assisted from its start has lost nothing that needs telling. */
-  MM_MINES_RESULTS (controller)->unassisted = FALSE;
+  MmPlayback *playback = mm_mines_session_get_playback (controller->session);
+
+  if (playback != NULL)
+    g_signal_connect_object (playback, "marks-changed", G_CALLBACK (on_marks_changed), controller,
+                             G_CONNECT_SWAPPED);
   report (controller);
 }
 
@@ -202,49 +218,25 @@ static void
 mm_mines_results_changed (MmPageController *controller)
 {
   MmMinesResults *self = MM_MINES_RESULTS (controller);
-  MmGame *game = mm_mines_session_get_shown_game (controller->session);
-  gboolean was_unassisted = self->unassisted;
+  MmGameState game = mm_game_get_state (mm_mines_session_get_game (controller->session));
 
-  if (get_standing (controller->session) != self->standing)
+  if (mm_mines_session_get_mode (controller->session) != self->mode)
     report (controller);
 
-  self->unassisted = game != NULL && !mm_game_get_assisted (game);
-  if (was_unassisted && !self->unassisted &&
-      (self->standing == STANDING_PLAYING || self->standing == STANDING_AT_START))
+  if (game.assisted && game.id == self->unassisted_id && self->mode == MM_MINES_MODE_PLAYING)
     mm_status_bar_say (controller->bar, MM_STATUS_BAR_INFO,
                        _("That counts as help, so this game will not set a best time."));
+  self->unassisted_id = game.assisted ? 0 : game.id;
 }
 
+/* The messages of autoplay and of a replay have an owner, and stay from move to move so that their
+ * buttons are not replaced under the pointer. */
 static void
 mm_mines_results_moved (MmPageController *controller)
 {
-  /* The Stop button must not be made anew under the pointer at each move. */
-  if (MM_MINES_RESULTS (controller)->standing == STANDING_AUTOPLAY)
-    mm_mines_results_changed (controller);
-  else
+  if (mm_status_bar_get_owner (controller->bar) != controller ||
+      mm_board_is_finished (mm_mines_session_get_board (controller->session)))
     report (controller);
-}
-
-static void
-on_decided (MmMinesResults *self, MmGame *game)
-{
-  if (mm_history_add_mines (mm_history_get_default (), game, mm_game_get_name (game)))
-    g_set_weak_pointer (&self->best_game, game);
-}
-
-static void
-mm_mines_results_attached (MmPageController *controller)
-{
-  g_signal_connect_object (controller->session, "decided", G_CALLBACK (on_decided), controller,
-                           G_CONNECT_SWAPPED);
-}
-
-static void
-mm_mines_results_dispose (GObject *object)
-{
-  g_clear_weak_pointer (&MM_MINES_RESULTS (object)->best_game);
-
-  G_OBJECT_CLASS (mm_mines_results_parent_class)->dispose (object);
 }
 
 static void
@@ -252,8 +244,6 @@ mm_mines_results_class_init (MmMinesResultsClass *klass)
 {
   MmPageControllerClass *controller_class = &klass->parent_class;
 
-  G_OBJECT_CLASS (klass)->dispose = mm_mines_results_dispose;
-  controller_class->attached = mm_mines_results_attached;
   controller_class->replaced = mm_mines_results_replaced;
   controller_class->moved = mm_mines_results_moved;
   controller_class->changed = mm_mines_results_changed;

@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* Says on the bar how the player's game stands, explains a loss, and enters results in the history.
- */
+/* Writes the bar's message for the session's mode, and explains a loss. The other controllers write
+ * only to answer an action, so their order does not matter. */
 #define MM_TYPE_MINES_RESULTS (mm_mines_results_get_type ())
 G_DECLARE_FINAL_TYPE (MmMinesResults, mm_mines_results, MM, MINES_RESULTS, MmPageController)
 

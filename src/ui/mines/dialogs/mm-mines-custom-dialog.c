@@ -6,6 +6,7 @@
 
 #include "mm-game-settings.h"
 #include "mm-row.h"
+#include "mm-settings.h"
 
 struct _MmMinesCustomDialog
 {
@@ -24,7 +25,7 @@ struct _MmMinesCustomDialog
   gboolean updating; /* the controls are being set by the dialog, not by the user */
 };
 
-static const char *const promises[] = {
+static const char *const rule_descriptions[] = {
   [MM_RULE_SAFE] = N_("It is never a mine"),
                        [MM_RULE_OPENING] = N_("It opens an area"),
                                                [MM_RULE_NO_GUESS] =
@@ -75,8 +76,8 @@ on_level_changed (MmMinesCustomDialog *self)
   guint index = gtk_drop_down_get_selected (self->level);
 
   if (!self->updating)
-    show_size (self,
-               index < MM_N_LEVELS ? mm_levels[index].size : mm_game_settings_get_custom_size ());
+    show_size (self, index < MM_N_LEVELS ? mm_levels[index].size
+                                         : mm_game_settings_get_custom_size (mm_settings_get ()));
 }
 
 static void
@@ -84,7 +85,7 @@ on_rule_changed (MmMinesCustomDialog *self)
 {
   MmRule rule = MIN (gtk_drop_down_get_selected (self->rule), MM_RULE_NO_GUESS);
 
-  g_object_set (self->rule_row, "subtitle", _(promises[rule]), NULL);
+  g_object_set (self->rule_row, "subtitle", _(rule_descriptions[rule]), NULL);
   gtk_widget_set_sensitive (self->grade_row, rule == MM_RULE_NO_GUESS);
 }
 
@@ -98,7 +99,8 @@ mm_mines_custom_dialog_accepted (MmDialog *dialog)
   gtk_spin_button_update (self->height);
   gtk_spin_button_update (self->mines);
 
-  mm_game_settings_set (&(MmGameSetup){ get_size (self), gtk_drop_down_get_selected (self->rule),
+  mm_game_settings_set (mm_settings_get (),
+                        &(MmGameSetup){ get_size (self), gtk_drop_down_get_selected (self->rule),
                                         (int) gtk_drop_down_get_selected (self->grade) });
 }
 
@@ -131,7 +133,7 @@ mm_mines_custom_dialog_init (MmMinesCustomDialog *self)
 {
   g_autoptr (GtkStringList) levels = gtk_string_list_new (NULL);
   g_autoptr (GtkStringList) rules = gtk_string_list_new (NULL);
-  MmGameSetup setup = mm_game_settings_get ();
+  MmGameSetup setup = mm_game_settings_get (mm_settings_get ());
 
   self->updating = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));

@@ -8,8 +8,8 @@
 
 G_BEGIN_DECLS
 
-/* A session of the figures of a finished game or a replay. They would tell a player too much any
- * sooner, so until then it shows dashes. */
+/* A table of the metrics of a finished game or a replay. During play they would reveal too much
+ * about the mines, so it shows dashes. */
 #define MM_TYPE_METRICS_PANEL (mm_metrics_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MmMetricsPanel, mm_metrics_panel, MM, METRICS_PANEL, GtkBox)
 

@@ -56,7 +56,6 @@ update_clock (MmMinesToolbar *self)
 static void
 on_changed (MmMinesToolbar *self)
 {
-  MmGame *game = mm_mines_session_get_shown_game (self->session);
   MmBoard *board = mm_mines_session_get_board (self->session);
   int mines = mm_board_get_size (board).mines;
   g_autofree char *count = g_strdup_printf ("%'d / %'d", mm_board_get_flag_count (board), mines);
@@ -66,7 +65,7 @@ on_changed (MmMinesToolbar *self)
   gtk_label_set_width_chars (self->counter, (int) g_utf8_strlen (widest, -1) - 1);
   show_text (self->counter, count);
   update_clock (self);
-  gtk_widget_set_visible (self->assisted, game != NULL && mm_game_get_assisted (game));
+  gtk_widget_set_visible (self->assisted, mm_mines_session_is_assisted (self->session));
 }
 
 static void
@@ -76,6 +75,7 @@ mm_mines_toolbar_dispose (GObject *object)
 
   g_clear_handle_id (&self->tick_source, g_source_remove);
   g_clear_object (&self->session);
+  gtk_widget_dispose_template (GTK_WIDGET (self), MM_TYPE_MINES_TOOLBAR);
 
   G_OBJECT_CLASS (mm_mines_toolbar_parent_class)->dispose (object);
 }

@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE (MmMinesToolbar, mm_mines_toolbar, MM, MINES_TOOLBAR, GtkBo
 /* Call it once, before the session has a game. */
 void mm_mines_toolbar_set_session (MmMinesToolbar *self, MmMinesSession *session);
 
-/* Leaves the buttons their icons alone. */
+/* Hides the buttons' labels, leaving their icons, while @narrow. */
 void mm_mines_toolbar_set_narrow (MmMinesToolbar *self, gboolean narrow);
 
 G_END_DECLS
