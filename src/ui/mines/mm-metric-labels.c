@@ -10,54 +10,54 @@ static const struct
 {
   const char *title;
   const char *meaning;
-} terms[MM_N_TERMS] = {
-  [MM_TERM_TIME] = {
+} metrics[MM_N_METRICS] = {
+  [MM_METRIC_TIME] = {
       N_("Time"), N_("From the first cell opened to the last move") },
-      [MM_TERM_3BV] = {
+      [MM_METRIC_3BV] = {
           N_("3BV"), N_("The fewest left clicks that clear the board") },
-          [MM_TERM_SPEED] = {
+          [MM_METRIC_SPEED] = {
               N_("3BV/s"), N_("The 3BV cleared each second") },
-              [MM_TERM_CLICKS] = {
+              [MM_METRIC_CLICKS] = {
                   N_("Clicks"),
                       N_("Left clicks, right clicks and chords, wasted ones included") },
-                  [MM_TERM_EFFICIENCY] = {
+                  [MM_METRIC_EFFICIENCY] = {
                       N_("Efficiency"), N_("The 3BV cleared for every 100 clicks") },
-                      [MM_TERM_OPENINGS] = {
+                      [MM_METRIC_OPENINGS] = {
                           N_("Openings"), N_("Empty areas, each of which opens with one click") },
-                          [MM_TERM_ISLANDS] = {
+                          [MM_METRIC_ISLANDS] = {
                               N_("Islands"), N_("Groups of numbers that touch no opening") },
-                              [MM_TERM_ZINI] = { N_("ZiNi"),
+                              [MM_METRIC_ZINI] = { N_("ZiNi"),
                                   N_("An estimate of the fewest clicks, with flags and chords") },
                               };
 
 const char *
-mm_term_get_title (MmTerm term)
+mm_metric_get_title (MmMetric metric)
 {
-  return _(terms[term].title);
+  return _(metrics[metric].title);
 }
 
 const char *
-mm_term_get_meaning (MmTerm term)
+mm_metric_get_meaning (MmMetric metric)
 {
-  return _(terms[term].meaning);
+  return _(metrics[metric].meaning);
 }
 
 char *
-mm_term_format (MmTerm term, const MmScore *score)
+mm_metric_format (MmMetric metric, const MmScore *score)
 {
-  switch (term)
+  switch (metric)
     {
-    case MM_TERM_TIME:
+    case MM_METRIC_TIME:
       return mm_clock_format_precise (score->time_ms);
-    case MM_TERM_3BV:
+    case MM_METRIC_3BV:
       return score->result == MM_RESULT_WON
                  ? g_strdup_printf ("%'d", score->bbbv)
                  : g_strdup_printf ("%'d/%'d", score->solved_bbbv, score->bbbv);
-    case MM_TERM_SPEED:
+    case MM_METRIC_SPEED:
       return g_strdup_printf ("%.2f", mm_score_get_speed (score));
-    case MM_TERM_CLICKS:
+    case MM_METRIC_CLICKS:
       return g_strdup_printf ("%'" G_GINT64_FORMAT, mm_score_get_clicks (score));
-    case MM_TERM_EFFICIENCY:
+    case MM_METRIC_EFFICIENCY:
       /* Translators: a percentage. */
       return g_strdup_printf (_("%.0f%%"), 100 * mm_score_get_efficiency (score));
     default:
@@ -72,20 +72,20 @@ show_figures (MmStatusBar *bar, const MmScore *score)
   g_autoptr (GString) tooltip = g_string_new (NULL);
 
   /* A win has its time in the headline. */
-  for (MmTerm term = score->result == MM_RESULT_WON ? MM_TERM_3BV : MM_TERM_TIME;
-       term <= MM_TERM_EFFICIENCY; term++)
+  for (MmMetric metric = score->result == MM_RESULT_WON ? MM_METRIC_3BV : MM_METRIC_TIME;
+       metric <= MM_METRIC_EFFICIENCY; metric++)
     {
-      g_autofree char *value = mm_term_format (term, score);
+      g_autofree char *value = mm_metric_format (metric, score);
 
       if (detail->len > 0)
         {
           g_string_append (detail, "\u00a0· ");
           g_string_append_c (tooltip, '\n');
         }
-      g_string_append_printf (detail, "%s\u00a0%s", mm_term_get_title (term), value);
+      g_string_append_printf (detail, "%s\u00a0%s", mm_metric_get_title (metric), value);
       /* Translators: a term such as "3BV", then its meaning. */
-      g_string_append_printf (tooltip, C_("definition", "%s: %s"), mm_term_get_title (term),
-                                           mm_term_get_meaning (term));
+      g_string_append_printf (tooltip, C_("definition", "%s: %s"), mm_metric_get_title (metric),
+                                           mm_metric_get_meaning (metric));
     }
 
   /* A word joiner keeps "3BV/s" on one line. */
@@ -94,7 +94,7 @@ show_figures (MmStatusBar *bar, const MmScore *score)
 }
 
 void
-mm_terms_say_result (MmStatusBar *bar, const MmScore *score, MmWinKind win, const char *verdict)
+mm_metric_say_result (MmStatusBar *bar, const MmScore *score, MmWinKind win, const char *verdict)
 {
   if (score->result == MM_RESULT_WON)
     mm_status_bar_say_cleared (bar, score->time_ms, win);

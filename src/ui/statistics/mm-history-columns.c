@@ -29,12 +29,12 @@ typedef struct
   char *detail;
 } Lines;
 
-static MmTerm
-get_term (Column column)
+static MmMetric
+get_metric (Column column)
 {
-  static const MmTerm terms[] = { MM_TERM_TIME, MM_TERM_3BV, MM_TERM_SPEED, MM_TERM_EFFICIENCY };
+  static const MmMetric metrics[] = { MM_METRIC_TIME, MM_METRIC_3BV, MM_METRIC_SPEED, MM_METRIC_EFFICIENCY };
 
-  return terms[column - COLUMN_TIME];
+  return metrics[column - COLUMN_TIME];
 }
 
 static const char *
@@ -53,7 +53,7 @@ get_title (Column column)
     case COLUMN_MOVES:
       return _("Moves");
     default:
-      return mm_term_get_title (get_term (column));
+      return mm_metric_get_title (get_metric (column));
     }
 }
 
@@ -96,7 +96,7 @@ describe (Column column, const MmHistoryEntry *entry)
       /* A game that ended at its first click took no time, and so has no speed. */
       if (column == COLUMN_SPEED && entry->score.time_ms == 0)
         return (Lines){ g_strdup ("–") };
-      return (Lines){ mm_term_format (get_term (column), &entry->score) };
+      return (Lines){ mm_metric_format (get_metric (column), &entry->score) };
     }
 }
 
@@ -157,7 +157,7 @@ set_up_cell (GtkListItemFactory *factory, GtkListItem *item, gpointer data)
     }
 
   if (column >= COLUMN_3BV && column <= COLUMN_EFFICIENCY)
-    gtk_widget_set_tooltip_text (box, mm_term_get_meaning (get_term (column)));
+    gtk_widget_set_tooltip_text (box, mm_metric_get_meaning (get_metric (column)));
   gtk_widget_set_valign (box, GTK_ALIGN_CENTER);
   gtk_list_item_set_child (item, box);
 }

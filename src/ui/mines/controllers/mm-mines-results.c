@@ -29,7 +29,7 @@ say_result (MmMinesResults *self, const char *verdict)
                   : mm_mines_session_is_assisted (controller->session) ? MM_WIN_ASSISTED
                                                                        : MM_WIN_PLAIN;
 
-  mm_terms_say_result (controller->bar, &self->score, win, verdict);
+  mm_metric_say_result (controller->bar, &self->score, win, verdict);
 
   if (self->score.result == MM_RESULT_WON)
     mm_status_bar_add_button (controller->bar, _("Watch"), "win.replay");
@@ -137,7 +137,7 @@ report_replay (MmPageController *controller, MmBoard *board)
     {
       MmScore score = mm_metrics_score (record, board);
 
-      mm_terms_say_result (controller->bar, &score, MM_WIN_PLAIN, NULL);
+      mm_metric_say_result (controller->bar, &score, MM_WIN_PLAIN, NULL);
     }
   else
     {

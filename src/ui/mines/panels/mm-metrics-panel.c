@@ -9,27 +9,27 @@ struct _MmMetricsPanel
 {
   GtkBox parent_instance;
 
-  GtkLabel *values[MM_N_TERMS];
+  GtkLabel *values[MM_N_METRICS];
   MmMinesSession *session;
   MmJob *job;
 };
 
 G_DEFINE_FINAL_TYPE (MmMetricsPanel, mm_metrics_panel, GTK_TYPE_BOX)
 
-/* Returns the text of each term. */
+/* Returns the text of each metric. */
 static gpointer
 measure_in_thread (gpointer input, MmProgress *progress, GError **error)
 {
   const MmRecord *record = input;
   MmScore score = mm_metrics_score (record, NULL);
   MmLayoutMetrics metrics = mm_metrics_measure (record->layout);
-  char **texts = g_new0 (char *, MM_N_TERMS + 1);
+  char **texts = g_new0 (char *, MM_N_METRICS + 1);
 
-  for (MmTerm term = 0; term <= MM_TERM_EFFICIENCY; term++)
-    texts[term] = mm_term_format (term, &score);
-  texts[MM_TERM_OPENINGS] = g_strdup_printf ("%'d", metrics.openings);
-  texts[MM_TERM_ISLANDS] = g_strdup_printf ("%'d", metrics.islands);
-  texts[MM_TERM_ZINI] = g_strdup_printf ("%'d", mm_metrics_zini (record->layout));
+  for (MmMetric metric = 0; metric <= MM_METRIC_EFFICIENCY; metric++)
+    texts[metric] = mm_metric_format (metric, &score);
+  texts[MM_METRIC_OPENINGS] = g_strdup_printf ("%'d", metrics.openings);
+  texts[MM_METRIC_ISLANDS] = g_strdup_printf ("%'d", metrics.islands);
+  texts[MM_METRIC_ZINI] = g_strdup_printf ("%'d", mm_metrics_zini (record->layout));
 
   return texts;
 }
@@ -37,12 +37,12 @@ measure_in_thread (gpointer input, MmProgress *progress, GError **error)
 static void
 show_texts (MmMetricsPanel *self, char **texts)
 {
-  for (MmTerm term = 0; term < MM_N_TERMS; term++)
+  for (MmMetric metric = 0; metric < MM_N_METRICS; metric++)
     {
-      const char *text = texts != NULL ? texts[term] : "–";
+      const char *text = texts != NULL ? texts[metric] : "–";
 
-      if (!g_str_equal (gtk_label_get_text (self->values[term]), text))
-        gtk_label_set_text (self->values[term], text);
+      if (!g_str_equal (gtk_label_get_text (self->values[metric]), text))
+        gtk_label_set_text (self->values[metric], text);
     }
 }
 
@@ -95,22 +95,22 @@ mm_metrics_panel_class_init (MmMetricsPanelClass *klass)
 }
 
 static void
-add_term (MmMetricsPanel *self, MmTerm term)
+add_metric (MmMetricsPanel *self, MmMetric metric)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", mm_term_get_title (term), "xalign", 0.0,
+  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", mm_metric_get_title (metric), "xalign", 0.0,
                                    "hexpand", TRUE, NULL);
   GtkWidget *value = gtk_label_new (NULL);
 
-  gtk_widget_set_tooltip_text (row, mm_term_get_meaning (term));
+  gtk_widget_set_tooltip_text (row, mm_metric_get_meaning (metric));
   gtk_accessible_update_property (GTK_ACCESSIBLE (title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  mm_term_get_meaning (term), -1);
+                                  mm_metric_get_meaning (metric), -1);
   gtk_widget_add_css_class (row, "term");
   gtk_widget_add_css_class (value, "value");
   gtk_box_append (GTK_BOX (row), title);
   gtk_box_append (GTK_BOX (row), value);
   gtk_box_append (GTK_BOX (self), row);
-  self->values[term] = GTK_LABEL (value);
+  self->values[metric] = GTK_LABEL (value);
 }
 
 static void
@@ -120,8 +120,8 @@ mm_metrics_panel_init (MmMetricsPanel *self)
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "mines-figures");
-  for (MmTerm term = 0; term < MM_N_TERMS; term++)
-    add_term (self, term);
+  for (MmMetric metric = 0; metric < MM_N_METRICS; metric++)
+    add_metric (self, metric);
 }
 
 void
