@@ -11,7 +11,10 @@
 
 struct _MmPositionReader
 {
-  GBufferedInputStream *stream;
+  GInputStream *stream;
+  guint8 buffer[4096];
+  gssize buffered; /* the number of bytes in @buffer */
+  gssize next;     /* the index of the first that is unread */
   gboolean is_pipe;
   const MmMinesReadOptions *options;
 
@@ -27,6 +30,21 @@ struct _MmPositionReader
   gboolean has_header; /* the last position had a size line */
 };
 
+/* Returns the next byte, or -1 at the end or on failure. GBufferedInputStream takes many times as
+ * long for each byte. */
+static inline int
+read_byte (MmPositionReader *self, GError **error)
+{
+  if (self->next >= self->buffered)
+    {
+      self->buffered =
+          g_input_stream_read (self->stream, self->buffer, sizeof self->buffer, NULL, error);
+      self->next = 0;
+    }
+
+  return self->next < self->buffered ? self->buffer[self->next++] : -1;
+}
+
 /* Reads a line with its line end, for a part that has @size bytes already. GDataInputStream would
  * set no limit on its length, and would wait for what follows a CR. */
 static gboolean
@@ -36,15 +54,17 @@ read_line (MmPositionReader *self, gsize size, GError **error)
   int byte;
 
   g_string_truncate (self->line, 0);
-  while ((byte = g_buffered_input_stream_read_byte (self->stream, NULL, &failure)) >= 0)
+  while ((byte = read_byte (self, &failure)) >= 0)
     {
       gboolean ends_last_line = self->after_return && byte == '\n' && self->is_split;
 
       self->after_return = byte == '\r';
       if (ends_last_line)
         continue;
-      if (!mm_file_check_size (++size, MM_MINES_FILE_LIMIT, error))
-        return FALSE;
+
+      /* The final NUL counts too, or the line would double its memory just before the limit. */
+      if (++size >= MM_MINES_FILE_LIMIT)
+        return mm_file_check_size (size + 1, MM_MINES_FILE_LIMIT, error);
 
       g_string_append_c (self->line, (char) byte);
       if (byte == '\n' || byte == '\r')
@@ -139,7 +159,7 @@ mm_position_reader_new (GInputStream *stream, const MmMinesReadOptions *options)
 {
   MmPositionReader *self = g_new0 (MmPositionReader, 1);
 
-  self->stream = G_BUFFERED_INPUT_STREAM (g_buffered_input_stream_new (stream));
+  self->stream = g_object_ref (stream);
   self->is_pipe = !G_IS_SEEKABLE (stream) || !g_seekable_can_seek (G_SEEKABLE (stream));
   self->options = options;
   self->line = g_string_new (NULL);
