@@ -315,6 +315,7 @@ read_flat_list (MmProgram *program, MmToken *token, MmSymbolGrid *grid, GError *
   if (columns == 0)
     {
       columns = measure_lines (*token);
+      g_return_val_if_fail (columns > 0, FALSE);
       rows = 0;
     }
 
