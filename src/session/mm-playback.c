@@ -19,7 +19,6 @@ struct _MmPlayback
 enum
 {
   PROP_POSITION = 1,
-  PROP_LENGTH,
   PROP_PLAYING,
   PROP_SPEED,
   N_PROPS,
@@ -70,9 +69,6 @@ mm_playback_get_property (GObject *object, guint id, GValue *value, GParamSpec *
     case PROP_POSITION:
       g_value_set_int64 (value, self->position);
       break;
-    case PROP_LENGTH:
-      g_value_set_int64 (value, self->length);
-      break;
     case PROP_PLAYING:
       g_value_set_boolean (value, self->playing);
       break;
@@ -105,7 +101,6 @@ mm_playback_class_init (MmPlaybackClass *klass)
   object_class->finalize = mm_playback_finalize;
 
   properties[PROP_POSITION] = g_param_spec_int64 ("position", NULL, NULL, 0, G_MAXINT64, 0, flags);
-  properties[PROP_LENGTH] = g_param_spec_int64 ("length", NULL, NULL, 0, G_MAXINT64, 0, flags);
   properties[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, flags);
   properties[PROP_SPEED] = g_param_spec_double ("speed", NULL, NULL, 0, G_MAXDOUBLE, 1, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);

@@ -6,11 +6,11 @@
 
 G_BEGIN_DECLS
 
-/* A position that runs from 0 to a length, in whatever unit its owner likes: the steps of a search,
+/* A position that runs from 0 to a length, in a unit that its owner chooses: the steps of a search,
  * the milliseconds of a replay. The bar shows its controls and keeps it running; the owner listens
  * to "notify::position" and shows that moment.
  *
- * Properties: "position", "length", "playing", "speed". Signal: "marks-changed". */
+ * Properties: "position", "playing", "speed". Signal: "marks-changed". */
 #define MM_TYPE_PLAYBACK (mm_playback_get_type ())
 G_DECLARE_FINAL_TYPE (MmPlayback, mm_playback, MM, PLAYBACK, GObject)
 

@@ -1,6 +1,7 @@
 ui_sources = files(
   'mm-application.c',
   'mm-page-controller.c',
+  'mm-page-table.c',
   'mm-page.c',
   'mm-preferences.c',
   'mm-settings.c',

@@ -9,13 +9,14 @@
 #include <stdlib.h>
 
 #include "mm-history.h"
+#include "mm-page-table.h"
 #include "mm-preferences.h"
 #include "mm-style.h"
 #include "mm-window.h"
 
 #define ABOUT_WIDTH 440
 #define STATUS_BAD_USAGE 2
-#define STATUS_CARRY_ON (-1)
+#define STATUS_CONTINUE (-1)
 
 static const int quit_signals[] = { SIGTERM, SIGINT, SIGHUP };
 
@@ -38,8 +39,6 @@ static const struct
 } accelerators[] = {
   { "app.preferences", { "<Control>comma" } },
   { "app.quit", { "<Control>q", "<Control>w" } },
-  { "win.game::mines", { "<Alt>1", "<Alt>ampersand", "<Alt>KP_1" } },
-  { "win.game::maze", { "<Alt>2", "<Alt>eacute", "<Alt>KP_2" } },
   { "win.help", { "F1" } },
   { "win.new", { "<Control>n", "F2" } },
   { "win.open", { "<Control>o" } },
@@ -52,6 +51,23 @@ static const struct
   { "win.zoom-in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
   { "win.zoom-out", { "<Control>minus", "<Control>KP_Subtract" } },
 };
+
+/* The keys that switch to each row of mm_page_table. */
+static const char *const page_keys[MM_N_PAGES][4] = {
+  { "<Alt>1", "<Alt>ampersand", "<Alt>KP_1" },
+  { "<Alt>2", "<Alt>eacute", "<Alt>KP_2" },
+};
+
+/* Returns the names of the pages with @separator between them. Free it with g_free(). */
+static char *
+join_page_names (const char *separator)
+{
+  const char *names[MM_N_PAGES + 1] = { NULL };
+
+  for (MmPageId id = 0; id < MM_N_PAGES; id++)
+    names[id] = mm_page_table[id].name;
+  return g_strjoinv (separator, (char **) names);
+}
 
 static MmWindow *
 present_window (MmApplication *self, const char *game)
@@ -99,9 +115,9 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer data)
       "default-width", width > 0 ? MIN (width, ABOUT_WIDTH) : ABOUT_WIDTH, "program-name",
       g_get_application_name (), "logo-icon-name", MM_APP_ID, "version", MM_VERSION, "comments",
       _("Clear a minefield, or find the way out of a maze"), "copyright",
-         _("© 2026 The Mines & Mazes contributors"), "license-type", GTK_LICENSE_GPL_3_0,
-            /* Translators: say who or what made the translation. */
-            "translator-credits", _("translator-credits"), NULL);
+      _("© 2026 The Mines & Mazes contributors"), "license-type", GTK_LICENSE_GPL_3_0,
+      /* Translators: say who or what made the translation. */
+      "translator-credits", _("translator-credits"), NULL);
   clear_width_requests (gtk_window_get_child (about));
   gtk_window_present (about);
 }
@@ -144,9 +160,9 @@ static void
 mm_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
-    { "about", on_about },
-    { "preferences", on_preferences },
-    { "quit", on_quit },
+    { .name = "about", .activate = on_about },
+    { .name = "preferences", .activate = on_preferences },
+    { .name = "quit", .activate = on_quit },
   };
   MmApplication *self = MM_APPLICATION (application);
 
@@ -159,6 +175,12 @@ mm_application_startup (GApplication *application)
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
                                            accelerators[i].keys);
+  for (MmPageId id = 0; id < MM_N_PAGES; id++)
+    {
+      g_autofree char *action = g_strconcat ("win.game::", mm_page_table[id].name, NULL);
+
+      gtk_application_set_accels_for_action (GTK_APPLICATION (self), action, page_keys[id]);
+    }
 
   for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     self->signal_ids[i] = g_unix_signal_add (quit_signals[i], on_quit_signal, self);
@@ -202,10 +224,11 @@ mm_application_handle_local_options (GApplication *application, GVariantDict *op
       return EXIT_SUCCESS;
     }
 
-  if (g_variant_dict_lookup (options, "game", "&s", &game) && !g_str_equal (game, "mines") &&
-      !g_str_equal (game, "maze"))
+  if (g_variant_dict_lookup (options, "game", "&s", &game) &&
+      mm_page_table_find (game) == MM_PAGE_ID_NONE)
     {
-      g_printerr (_("%s takes one of: %s."), "--game", "mines, maze");
+      g_autofree char *names = join_page_names (", ");
+      g_printerr (_("%s takes one of: %s."), "--game", names);
       g_printerr ("\n");
       return STATUS_BAD_USAGE;
     }
@@ -217,7 +240,7 @@ mm_application_handle_local_options (GApplication *application, GVariantDict *op
       return STATUS_BAD_USAGE;
     }
 
-  return STATUS_CARRY_ON;
+  return STATUS_CONTINUE;
 }
 
 /* A GFile resolves ".." as text, whereas the shell and other programs follow links first. Only the
@@ -275,12 +298,18 @@ mm_application_class_init (MmApplicationClass *klass)
 static void
 mm_application_init (MmApplication *self)
 {
+  g_autofree char *names = join_page_names ("|");
   const GOptionEntry options[] = {
-    { "game", 0, 0, G_OPTION_ARG_STRING, NULL, _("Show this game"), "mines|maze" },
-      { "version", 0, 0, G_OPTION_ARG_NONE, NULL, _("Print the version and exit"), NULL },
-        { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, _("[FILE]") },
-          G_OPTION_ENTRY_NULL,
-      };
+    { .long_name = "game",
+      .arg = G_OPTION_ARG_STRING,
+      .description = _("Show this game"),
+      .arg_description = g_intern_string (names) },
+    { .long_name = "version", .description = _("Print the version and exit") },
+    { .long_name = G_OPTION_REMAINING,
+      .arg = G_OPTION_ARG_FILENAME_ARRAY,
+      .arg_description = _("[FILE]") },
+    G_OPTION_ENTRY_NULL,
+  };
 
   g_application_add_main_option_entries (G_APPLICATION (self), options);
   g_application_set_option_context_summary (G_APPLICATION (self),

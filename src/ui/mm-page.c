@@ -279,10 +279,24 @@ mm_page_get_actions (MmPage *self)
 }
 
 void
+mm_page_present (MmPage *self)
+{
+  GtkWidget *page = GTK_WIDGET (self);
+
+  gtk_stack_set_visible_child (GTK_STACK (gtk_widget_get_parent (page)), page);
+  gtk_window_present (GTK_WINDOW (gtk_widget_get_root (page)));
+}
+
+void
+mm_action_map_enable (GActionMap *map, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), enabled);
+}
+
+void
 mm_page_enable_action (MmPage *self, const char *name, gboolean enabled)
 {
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (lookup_action (G_ACTION_MAP (self), name)),
-                               enabled);
+  mm_action_map_enable (G_ACTION_MAP (self), name, enabled);
 }
 
 gboolean

@@ -37,11 +37,9 @@ struct _MmPageClass
   void (*resume) (MmPage *self, gpointer game);
   GDestroyNotify free_game;
 
-  /* Freezes the game for resuming. */
+  /* Returns a snapshot of the game, from which start() can resume it. */
   MmSave *(*save) (MmPage *self);
 
-  /* Parses a file or the clipboard, in a thread. Returns a document, or NULL with @error. */
-  gpointer (*read) (GBytes *bytes, MmProgress *progress, GError **error);
   GDestroyNotify free_document;
 
   /* Takes a @document, with the page already showing. @name is the file's, or NULL for a paste. */
@@ -73,7 +71,11 @@ MmGridView *mm_page_get_view (MmPage *self);
 GMenuModel *mm_page_get_new_menu (MmPage *self);
 GActionGroup *mm_page_get_actions (MmPage *self);
 
-/* Enables or disables the GSimpleAction called @name. */
+/* Makes @self the page that shows, and raises its window. */
+void mm_page_present (MmPage *self);
+
+/* These enable or disable the GSimpleAction called @name. */
+void mm_action_map_enable (GActionMap *map, const char *name, gboolean enabled);
 void mm_page_enable_action (MmPage *self, const char *name, gboolean enabled);
 
 gboolean mm_page_get_show_panel (MmPage *self);

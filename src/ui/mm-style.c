@@ -1,5 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The desktop's light or dark preference comes from the settings portal, which is called directly
+ * here. GTK 4.8 does not read that preference, no version does on X11, and libportal 0.6 has no
+ * call for it. The only library that does is libadwaita, which would replace the whole theme. */
+
 #include "config.h"
 
 #include "mm-style.h"

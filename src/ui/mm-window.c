@@ -6,25 +6,19 @@
 
 #include "mm-autosave.h"
 #include "mm-click-guard.h"
-#include "mm-dialog.h"
 #include "mm-focus-keeper.h"
 #include "mm-help-window.h"
 #include "mm-history.h"
 #include "mm-latin-keys.h"
-#include "mm-maze-page.h"
-#include "mm-mines-page.h"
 #include "mm-opener.h"
 #include "mm-prompts.h"
 #include "mm-settings.h"
 #include "mm-shortcuts.h"
-#include "mm-statistics-window.h"
 
 #define MIN_WIDTH 360
 #define NARROW_BELOW 700
 #define ZOOM_STEP 1.4
 #define REACTIVATION_MS 500
-
-static const char *const game_names[] = { "mines", "maze" };
 
 typedef enum
 {
@@ -46,21 +40,18 @@ struct _MmWindow
   GtkWidget *panel_button;
   GMenu *narrow_section;
 
-  MmPage *page; /* the one that shows */
+  MmPage *pages[MM_N_PAGES];
+  MmPage *page;           /* the one that shows */
+  const MmPageInfo *info; /* its row of mm_page_table */
   MmOpener *opener;
-  MmAutosave *autosaves[G_N_ELEMENTS (game_names)]; /* NULL until the game has started */
+  MmAutosave *autosaves[MM_N_PAGES]; /* NULL until the game has started */
   guint reactivation_id;
   Layout layout;
+  guint layout_id;                    /* the idle that changes the layout */
   int minimum_widths[LAYOUT_COMPACT]; /* by Layout; 0 until measured */
 };
 
 G_DEFINE_FINAL_TYPE (MmWindow, mm_window, GTK_TYPE_APPLICATION_WINDOW)
-
-static MmPage *
-get_page (MmWindow *self, const char *game)
-{
-  return MM_PAGE (gtk_stack_get_child_by_name (self->games, game));
-}
 
 static void
 withdraw_page_actions (MmWindow *self)
@@ -115,21 +106,14 @@ forget_minimum_widths (MmWindow *self)
 }
 
 static void
-enable_action (MmWindow *self, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
-}
-
-static void
 update_zoom_actions (MmWindow *self)
 {
   MmGridView *view = mm_page_get_view (self->page);
   gboolean can_zoom_out = mm_grid_view_can_zoom_out (view);
 
-  enable_action (self, "zoom-in", mm_grid_view_can_zoom_in (view));
-  enable_action (self, "zoom-out", can_zoom_out);
-  enable_action (self, "zoom-fit", can_zoom_out);
+  mm_action_map_enable (G_ACTION_MAP (self), "zoom-in", mm_grid_view_can_zoom_in (view));
+  mm_action_map_enable (G_ACTION_MAP (self), "zoom-out", can_zoom_out);
+  mm_action_map_enable (G_ACTION_MAP (self), "zoom-fit", can_zoom_out);
 }
 
 static char *
@@ -163,7 +147,7 @@ static void
 on_game_switched (MmWindow *self)
 {
   const char *game = gtk_stack_get_visible_child_name (self->games);
-  MmAutosave **autosave = &self->autosaves[!g_str_equal (game, game_names[0])];
+  MmPageId id = mm_page_table_find (game);
 
   if (self->page != NULL)
     {
@@ -171,9 +155,11 @@ on_game_switched (MmWindow *self)
       withdraw_page_actions (self);
     }
 
-  self->page = get_page (self, game);
-  if (*autosave == NULL)
-    *autosave = mm_autosave_start (self->page, game);
+  g_debug ("Showing the page “%s”", game);
+  self->page = self->pages[id];
+  self->info = &mm_page_table[id];
+  if (self->autosaves[id] == NULL)
+    self->autosaves[id] = mm_autosave_start (self->page, game);
 
   restore_panel (self);
   offer_page_actions (self);
@@ -224,37 +210,32 @@ on_focus_moved (MmWindow *self)
 static void
 on_history_problem (MmWindow *self, const char *message)
 {
-  if (self->page != NULL)
-    mm_status_bar_post_error (mm_page_get_bar (self->page), mm_history_get_default (), message);
+  mm_status_bar_post_error (mm_page_get_bar (self->page), self, message);
 }
 
-/* A game is saved as soon as it has its result, so that a crash seldom brings it back unfinished.
- */
+/* A game is saved as soon as it ends, so that a crash seldom brings it back unfinished. */
 static void
 on_history_changed (MmWindow *self)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (self->autosaves); i++)
-    if (self->autosaves[i] != NULL)
-      mm_autosave_hurry (self->autosaves[i]);
+  for (MmPageId id = 0; id < MM_N_PAGES; id++)
+    if (self->autosaves[id] != NULL)
+      mm_autosave_hurry (self->autosaves[id]);
 }
 
 static void
 set_layout (MmWindow *self, Layout layout)
 {
-  static const char *const icons[] = { "mm-mines-symbolic", "mm-maze-symbolic" };
   gboolean narrow = layout != LAYOUT_WIDE;
 
   if (layout == self->layout)
     return;
 
   self->layout = layout;
-  for (gsize i = 0; i < G_N_ELEMENTS (game_names); i++)
+  for (MmPageId id = 0; id < MM_N_PAGES; id++)
     {
-      MmPage *page = get_page (self, game_names[i]);
-
-      g_object_set (page, "narrow", narrow, NULL);
-      gtk_stack_page_set_icon_name (gtk_stack_get_page (self->games, GTK_WIDGET (page)),
-                                    narrow ? icons[i] : NULL);
+      g_object_set (self->pages[id], "narrow", narrow, NULL);
+      gtk_stack_page_set_icon_name (gtk_stack_get_page (self->games, GTK_WIDGET (self->pages[id])),
+                                    narrow ? mm_page_table[id].icon_name : NULL);
     }
 
   gtk_stack_set_visible_child_name (self->new_face, narrow ? "icon" : "label");
@@ -321,55 +302,53 @@ on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_help (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  const char *game = gtk_stack_get_visible_child_name (MM_WINDOW (data)->games);
-
   if (!mm_dialog_raise (MM_TYPE_HELP_WINDOW))
-    mm_dialog_present (MM_DIALOG (mm_help_window_new (data, game)), data);
-}
-
-static MmMinesPage *
-present_mines (MmWindow *self)
-{
-  mm_window_show_game (self, "mines");
-  gtk_window_present (GTK_WINDOW (self));
-  return MM_MINES_PAGE (self->page);
-}
-
-static void
-on_replay (MmWindow *self, const MmRecord *record)
-{
-  mm_mines_page_replay (present_mines (self), record);
-}
-
-static void
-on_retry (MmWindow *self, MmLayout *layout)
-{
-  mm_mines_page_retry (present_mines (self), layout);
+    mm_dialog_present (mm_help_window_new (MM_WINDOW (data)->info->help), data);
 }
 
 static void
 on_statistics (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MmWindow *self = data;
-  GtkWindow *statistics;
+  MmStatisticsWindow *statistics;
 
   if (mm_dialog_raise (MM_TYPE_STATISTICS_WINDOW))
     return;
 
-  statistics = GTK_WINDOW (mm_statistics_window_new (
-      GTK_WINDOW (self), mm_history_get_default (),
-      MM_IS_MINES_PAGE (self->page) ? MM_HISTORY_MINES : MM_HISTORY_MAZE));
-  g_signal_connect_object (statistics, "replay", G_CALLBACK (on_replay), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (statistics, "retry", G_CALLBACK (on_retry), self, G_CONNECT_SWAPPED);
-  gtk_window_present (statistics);
+  statistics = mm_statistics_window_new (GTK_WINDOW (self), mm_history_get_default (),
+                                         self->info->history_kind);
+  for (MmPageId id = 0; id < MM_N_PAGES; id++)
+    if (mm_page_table[id].connect_statistics != NULL)
+      mm_page_table[id].connect_statistics (self->pages[id], statistics);
+  gtk_window_present (GTK_WINDOW (statistics));
+}
+
+/* Returns a page whose edits exist nowhere but in its saved game, or MM_PAGE_ID_NONE. */
+static MmPageId
+find_unsaved_edits (MmWindow *self)
+{
+  for (MmPageId id = 0; id < MM_N_PAGES; id++)
+    {
+      MmPageClass *page_class = MM_PAGE_GET_CLASS (self->pages[id]);
+
+      if (self->autosaves[id] != NULL && page_class->has_unsaved_edits != NULL &&
+          page_class->has_unsaved_edits (self->pages[id]))
+        return id;
+    }
+
+  return MM_PAGE_ID_NONE;
 }
 
 static void
 save_edits_and_close (gpointer data)
 {
   MmWindow *self = data;
+  MmPageId id = find_unsaved_edits (self);
 
-  mm_window_show_game (self, "maze");
+  if (id == MM_PAGE_ID_NONE)
+    return;
+
+  mm_page_present (self->pages[id]);
   MM_PAGE_GET_CLASS (self->page)->save_edits (self->page, (MmConfirmFunc) gtk_window_close, self);
 }
 
@@ -377,21 +356,19 @@ static gboolean
 mm_window_close_request (GtkWindow *window)
 {
   MmWindow *self = MM_WINDOW (window);
-  MmPage *maze = get_page (self, "maze");
-  MmPageClass *maze_class = MM_PAGE_GET_CLASS (maze);
+  MmPageId id = mm_window_save_now (self) ? MM_PAGE_ID_NONE : find_unsaved_edits (self);
 
-  if (mm_window_save_now (self) || self->autosaves[1] == NULL ||
-      maze_class->has_unsaved_edits == NULL || !maze_class->has_unsaved_edits (maze))
+  if (id == MM_PAGE_ID_NONE)
     return GTK_WINDOW_CLASS (mm_window_parent_class)->close_request (window);
 
-  mm_prompt_save_or_discard (GTK_WIDGET (self), _("Quit and lose the edited maze?"),
-                                                   _("It could not be saved automatically."),
-                                                      _("_Quit"), save_edits_and_close,
-                                                         (MmConfirmFunc) gtk_window_destroy, self);
+  mm_prompt_save_or_discard (GTK_WIDGET (self), _(mm_page_table[id].quit_question),
+                             _("It could not be saved automatically."), _("_Quit"),
+                             save_edits_and_close, (MmConfirmFunc) gtk_window_destroy, self);
   return GDK_EVENT_STOP;
 }
 
-/* A layout claims to fit any width, since it gives way to the next one when it does not. */
+/* The minimum width is that of the narrowest layout, since a wider one is replaced when it does
+ * not fit. Its real minimum is noted for choose_layout(). */
 static void
 mm_window_measure (GtkWidget *widget,
                    GtkOrientation orientation,
@@ -426,21 +403,43 @@ choose_layout (MmWindow *self, int width)
   return width >= self->minimum_widths[LAYOUT_NARROW] ? LAYOUT_NARROW : LAYOUT_COMPACT;
 }
 
+/* A layout is measured once it is in use, and may then turn out not to fit. */
+static void
+fit_layout (MmWindow *self, int width)
+{
+  for (int pass = 0; pass <= LAYOUT_COMPACT; pass++)
+    {
+      set_layout (self, choose_layout (self, width));
+      gtk_widget_measure (GTK_WIDGET (self), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
+                          NULL);
+    }
+}
+
+static void
+on_layout_due (gpointer data)
+{
+  MmWindow *self = data;
+
+  self->layout_id = 0;
+  fit_layout (self, gtk_widget_get_width (data));
+}
+
+/* Widgets must not be shown or hidden during an allocation, so the layout changes right after. */
 static void
 mm_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   MmWindow *self = MM_WINDOW (widget);
-  int needed;
+  GtkWidgetClass *parent = GTK_WIDGET_CLASS (mm_window_parent_class);
+  int needed = self->layout != LAYOUT_COMPACT ? self->minimum_widths[self->layout] : 0;
 
-  /* A layout is measured once it is in use, and may then turn out not to fit. */
-  for (int pass = 0; pass <= LAYOUT_COMPACT; pass++)
+  if (choose_layout (self, width) != self->layout && self->layout_id == 0)
     {
-      set_layout (self, choose_layout (self, width));
-      gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &needed, NULL, NULL, NULL);
+      self->layout_id = g_idle_add_once (on_layout_due, self);
+      g_source_set_priority (g_main_context_find_source_by_id (NULL, self->layout_id),
+                             G_PRIORITY_HIGH);
     }
 
-  GTK_WIDGET_CLASS (mm_window_parent_class)
-      ->size_allocate (widget, MAX (width, needed), height, baseline);
+  parent->size_allocate (widget, MAX (width, needed), height, baseline);
 }
 
 static void
@@ -458,9 +457,10 @@ mm_window_dispose (GObject *object)
     }
 
   g_clear_handle_id (&self->reactivation_id, g_source_remove);
+  g_clear_handle_id (&self->layout_id, g_source_remove);
   g_clear_object (&self->opener);
-  for (gsize i = 0; i < G_N_ELEMENTS (self->autosaves); i++)
-    g_clear_pointer (&self->autosaves[i], mm_autosave_free);
+  for (MmPageId id = 0; id < MM_N_PAGES; id++)
+    g_clear_pointer (&self->autosaves[id], mm_autosave_free);
 
   G_OBJECT_CLASS (mm_window_parent_class)->dispose (object);
 }
@@ -475,8 +475,6 @@ mm_window_class_init (MmWindowClass *klass)
   widget_class->measure = mm_window_measure;
   widget_class->size_allocate = mm_window_size_allocate;
 
-  g_type_ensure (MM_TYPE_MINES_PAGE);
-  g_type_ensure (MM_TYPE_MAZE_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, "/mm/mm-window.ui");
   gtk_widget_class_bind_template_child (widget_class, MmWindow, header);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, games);
@@ -488,27 +486,37 @@ mm_window_class_init (MmWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmWindow, narrow_section);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_focus_moved);
-  gtk_widget_class_bind_template_callback (widget_class, on_panel_toggled);
 }
 
 static void
 mm_window_init (MmWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "game", on_game, "s", "'mines'" },
-    { "help", on_help },
-    { "open", on_open },
-    { "paste", on_paste },
-    { "shortcuts", on_shortcuts },
-    { "statistics", on_statistics },
-    { "zoom-fit", on_zoom_fit },
-    { "zoom-in", on_zoom_in },
-    { "zoom-out", on_zoom_out },
+    { .name = "game", .activate = on_game, .parameter_type = "s", .state = "''" },
+    { .name = "help", .activate = on_help },
+    { .name = "open", .activate = on_open },
+    { .name = "paste", .activate = on_paste },
+    { .name = "shortcuts", .activate = on_shortcuts },
+    { .name = "statistics", .activate = on_statistics },
+    { .name = "zoom-fit", .activate = on_zoom_fit },
+    { .name = "zoom-in", .activate = on_zoom_in },
+    { .name = "zoom-out", .activate = on_zoom_out },
   };
   GSettings *settings = mm_settings_get ();
+  MmHistory *history = mm_history_get_default ();
   GtkWindow *window = GTK_WINDOW (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (MmPageId id = 0; id < MM_N_PAGES; id++)
+    {
+      const MmPageInfo *info = &mm_page_table[id];
+
+      self->pages[id] = g_object_new (info->get_type (), NULL);
+      gtk_stack_add_titled (self->games, GTK_WIDGET (self->pages[id]), info->name, _(info->title));
+      g_signal_connect_swapped (self->pages[id], "notify::show-panel",
+                                G_CALLBACK (on_panel_toggled), self);
+    }
+
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_menu_button_set_create_popup_func (self->new_menu_button, build_menu, self, NULL);
   gtk_menu_button_set_create_popup_func (self->main_menu_button, build_menu, self, NULL);
@@ -517,11 +525,8 @@ mm_window_init (MmWindow *self)
   mm_click_guard_attach (window);
   mm_latin_keys_attach (window);
   mm_focus_keeper_attach (window, self->games);
-  g_signal_connect_swapped (mm_history_get_default (), "problem", G_CALLBACK (on_history_problem),
-                            self);
-
-  g_signal_connect_swapped (mm_history_get_default (), "changed", G_CALLBACK (on_history_changed),
-                            self);
+  g_signal_connect_swapped (history, "problem", G_CALLBACK (on_history_problem), self);
+  g_signal_connect_swapped (history, "changed", G_CALLBACK (on_history_changed), self);
 
   gtk_window_set_default_size (window, g_settings_get_int (settings, "window-width"),
                                g_settings_get_int (settings, "window-height"));
@@ -542,6 +547,7 @@ mm_window_new (GtkApplication *application, const char *game)
 
   if (g_strcmp0 (last, gtk_stack_get_visible_child_name (self->games)) != 0)
     g_settings_set_string (mm_settings_get (), "game", game);
+  fit_layout (self, g_settings_get_int (mm_settings_get (), "window-width"));
   mm_history_preload (mm_history_get_default ());
 
   return self;
@@ -550,14 +556,14 @@ mm_window_new (GtkApplication *application, const char *game)
 void
 mm_window_show_game (MmWindow *self, const char *game)
 {
-  if (get_page (self, game) != NULL)
+  if (mm_page_table_find (game) != MM_PAGE_ID_NONE)
     gtk_stack_set_visible_child_name (self->games, game);
 }
 
 void
 mm_window_open (MmWindow *self, GFile *file, const char *game)
 {
-  mm_opener_open (self->opener, file, g_strcmp0 (game, "maze") == 0);
+  mm_opener_open (self->opener, file, mm_page_table_find (game));
 }
 
 gboolean
@@ -568,8 +574,8 @@ mm_window_save_now (MmWindow *self)
   int width;
   int height;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (self->autosaves); i++)
-    if (self->autosaves[i] != NULL && !mm_autosave_flush (self->autosaves[i]))
+  for (MmPageId id = 0; id < MM_N_PAGES; id++)
+    if (self->autosaves[id] != NULL && !mm_autosave_flush (self->autosaves[id]))
       saved = FALSE;
 
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);

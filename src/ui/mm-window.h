@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* The main window: a header bar over the two games' pages. A game is named "mines" or "maze". */
+/* The main window: a header bar over the pages of mm_page_table. A @game is a page's name. */
 #define MM_TYPE_WINDOW (mm_window_get_type ())
 G_DECLARE_FINAL_TYPE (MmWindow, mm_window, MM, WINDOW, GtkApplicationWindow)
 
@@ -15,11 +15,11 @@ MmWindow *mm_window_new (GtkApplication *application, const char *game);
 
 void mm_window_show_game (MmWindow *self, const char *game);
 
-/* Opens @file in the game that its content calls for; @game, which may be NULL, settles a doubt. */
+/* Opens @file in the game that its content calls for; if both suit it, in @game unless that is
+ * NULL. */
 void mm_window_open (MmWindow *self, GFile *file, const char *game);
 
-/* Writes both games and the window's state before returning. Returns FALSE if a game could not be.
- */
+/* Saves every game and the window's state, and waits for that. Returns FALSE on a failure. */
 gboolean mm_window_save_now (MmWindow *self);
 
 /* Saves and closes, without asking anything. */

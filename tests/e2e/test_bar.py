@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The bar in the real window: it keeps its buttons at every width, and never moves the board."""
 
+import os
+
 import pytest
 
 from harness import games
@@ -65,3 +67,18 @@ def test_a_file_name_does_not_stretch_the_bar(app, name):
     app.open(app.write(name, 'hello'))
     assert app.wait_text('Could not open').isprintable()
     assert (app.size_of(app.window), board_place(app)) == before
+
+
+def test_a_late_failure_to_open_leaves_the_result(app):
+    app.start()
+    games.load(app, 'mines')
+    games.begin(app, 'mines')
+    slow = app.home / 'slow.txt'
+    os.mkfifo(slow)
+    app.open(slow)
+    with open(slow, 'w') as pipe:
+        app.board.click(4, 1)
+        app.wait(lambda: app.is_enabled('win.replay'), 'the win')
+        pipe.write('hello')
+    app.wait_text('Could not open')
+    app.wait_text('Cleared in')

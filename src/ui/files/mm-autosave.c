@@ -37,9 +37,9 @@ struct _MmAutosave
   GThread *reader;
   GAsyncQueue *readings;
   GThread *writer;
-  GSource *done; /* woken by either */
+  GSource *done; /* wakes the main loop when either thread ends */
 
-  MmSave *save;      /* what the writer has in hand */
+  MmSave *save;      /* the save that is being written */
   gboolean is_final; /* whether the program is waiting for it in order to end */
   gboolean dirty;    /* changed since that save was taken */
   MmSave *unchanged; /* the game as last written, or as it started; it needs no writing */
@@ -65,6 +65,7 @@ set_write_error (MmAutosave *self, const GError *error)
   else if (error == NULL && self->failing)
     mm_status_bar_withdraw (mm_page_get_bar (self->page), self);
 
+  g_debug ("Autosave: %s", error != NULL ? error->message : "written");
   self->failing = error != NULL;
   if (self->failing)
     schedule_in (self, RETRY_DELAY_MS);
@@ -317,10 +318,9 @@ ask_to_discard_other_game (GSimpleAction *action, GVariant *parameter, gpointer 
   MmAutosave *self = data;
 
   mm_prompt_confirm (
-      GTK_WIDGET (self->page),
-      _("Discard the Other Game?"),
-         _("It will be deleted for good, with any edits. The game that shows is kept."),
-            _("_Discard"), discard_other_game, self->page);
+      GTK_WIDGET (self->page), _("Discard the Other Game?"),
+      _("It will be deleted for good, with any edits. The game that shows is kept."),
+      _("_Discard"), discard_other_game, self->page);
 }
 
 static const GActionEntry actions[] = {

@@ -10,7 +10,7 @@
 #include "mm-symbol-list.h"
 #include "mm-table-reader.h"
 
-/* What the two games made of one text. */
+/* The results of reading one text for both games. */
 typedef struct
 {
   MmMinesLikelihood likelihood;
@@ -58,25 +58,28 @@ list_maze_symbols (MmTextSource *source)
 
 /* Tells whether the text goes to the maze, once both games have read it. */
 static gboolean
-maze_wins (const Candidates *found, const MmFileRequest *request)
+belongs_to_maze (const Candidates *found, const MmFileRequest *request)
 {
   if (found->likelihood == MM_MINES_LIKELY)
-    return request->for_maze && request->wish == MM_GAME_PREFERRED && found->maze_error == NULL;
+    return request->page == MM_PAGE_ID_MAZE && request->preference == MM_GAME_PREFERRED &&
+           found->maze_error == NULL;
   if (found->is_certain_maze)
     return TRUE;
   if (is_unrecognized (found->maze_error))
     return is_unrecognized (found->board_error);
   if (found->likelihood == MM_MINES_UNLIKELY)
-    return found->maze_error == NULL || found->board_error != NULL || request->for_maze;
+    return found->maze_error == NULL || found->board_error != NULL ||
+           request->page == MM_PAGE_ID_MAZE;
 
-  return request->for_maze;
+  return request->page == MM_PAGE_ID_MAZE;
 }
 
 static void
 read_for_both_games (MmFileReading *self, MmTextSource *source, const MmFileRequest *request)
 {
-  Candidates found = { MM_MINES_UNLIKELY };
+  Candidates found = { .likelihood = MM_MINES_UNLIKELY };
   gboolean is_board;
+  gboolean is_maze = FALSE;
 
   if (mm_file_check_size (g_bytes_get_size (request->bytes), MM_MINES_FILE_LIMIT,
                           &found.board_error))
@@ -84,28 +87,29 @@ read_for_both_games (MmFileReading *self, MmTextSource *source, const MmFileRequ
         self, mm_mines_read_source (source, &request->mines_options, &found.board_error), request,
         &found.board_error);
 
-  is_board =
-      found.likelihood == MM_MINES_CERTAIN ||
-      (found.likelihood == MM_MINES_LIKELY && !request->for_maze && found.board_error == NULL);
+  is_board = found.likelihood == MM_MINES_CERTAIN ||
+             (found.likelihood == MM_MINES_LIKELY && request->page != MM_PAGE_ID_MAZE &&
+              found.board_error == NULL);
   if (!is_board)
     {
       self->mazes = mm_maze_read_source (source, &request->maze_symbols, &found.maze_error);
       found.is_certain_maze =
           self->mazes != NULL && ((MmParsedMaze *) self->mazes->pdata[0])->is_certain;
-      self->is_maze = maze_wins (&found, request);
+      is_maze = belongs_to_maze (&found, request);
     }
 
-  if (self->is_maze)
+  self->page = is_maze ? MM_PAGE_ID_MAZE : MM_PAGE_ID_MINES;
+  if (is_maze)
     self->suits_other_game = found.board_error == NULL &&
                              (!found.is_certain_maze || found.likelihood >= MM_MINES_LIKELY);
   else
     self->suits_other_game = self->mazes != NULL;
 
-  self->error = self->is_maze ? found.maze_error : found.board_error;
-  g_clear_error (self->is_maze ? &found.board_error : &found.maze_error);
+  self->error = is_maze ? found.maze_error : found.board_error;
+  g_clear_error (is_maze ? &found.board_error : &found.maze_error);
 
   /* The maze's refusal alone would puzzle someone who is playing Minesweeper. */
-  if (!request->for_maze && is_unrecognized (self->error))
+  if (request->page != MM_PAGE_ID_MAZE && is_unrecognized (self->error))
     g_prefix_error (&self->error, "%s ", _("It is not a board, a position or a replay."));
 }
 
@@ -121,18 +125,19 @@ read_text (MmFileReading *self, const MmFileRequest *request, MmProgress *progre
     }
 
   source->as_written = request->as_written;
-  if (request->wish != MM_GAME_REQUIRED)
+  if (request->preference != MM_GAME_REQUIRED)
     read_for_both_games (self, source, request);
-  else if (request->for_maze)
+  else if (request->page == MM_PAGE_ID_MAZE)
     {
-      self->is_maze = TRUE;
+      self->page = MM_PAGE_ID_MAZE;
       self->mazes = mm_maze_read_source (source, &request->maze_symbols, &self->error);
     }
   else
     take_boards (self, mm_mines_read_source (source, &request->mines_options, &self->error),
                  request, &self->error);
 
-  if (self->is_maze && g_error_matches (self->error, MM_READ_ERROR, MM_READ_ERROR_SYMBOL))
+  if (self->page == MM_PAGE_ID_MAZE &&
+      g_error_matches (self->error, MM_READ_ERROR, MM_READ_ERROR_SYMBOL))
     self->maze_alphabet = list_maze_symbols (source);
 }
 
@@ -183,7 +188,7 @@ mm_file_reading_new (MmFileRequest *request, MmProgress *progress, GError **erro
     take_boards (self, mm_mines_read (request->bytes, NULL, &self->error), request, &self->error);
   else if (mm_maze_is_picture (request->bytes))
     {
-      self->is_maze = TRUE;
+      self->page = MM_PAGE_ID_MAZE;
       self->mazes = mm_maze_file_parse (request->bytes, NULL, progress, &self->error);
     }
   else if (request->is_picture)
@@ -203,4 +208,29 @@ mm_file_reading_free (MmFileReading *self)
   g_clear_pointer (&self->mazes, g_ptr_array_unref);
   g_strfreev (self->maze_alphabet);
   g_free (self);
+}
+
+MmPageId
+mm_file_reading_get_other_page (const MmFileReading *self)
+{
+  return self->page == MM_PAGE_ID_MAZE ? MM_PAGE_ID_MINES : MM_PAGE_ID_MAZE;
+}
+
+gboolean
+mm_file_reading_is_correctable (const MmFileReading *self)
+{
+  if (self->page == MM_PAGE_ID_MAZE)
+    return self->maze_alphabet != NULL;
+  if (self->boards == NULL || ((MmMinesDocument *) self->boards->pdata[0])->alphabet == NULL)
+    return FALSE;
+
+  return self->error == NULL || self->boards->len > 1 ||
+         g_error_matches (self->error, MM_READ_ERROR, MM_READ_ERROR_SYMBOL);
+}
+
+gboolean
+mm_file_reading_is_incomplete (const MmFileReading *self)
+{
+  return self->page == MM_PAGE_ID_MINES &&
+         mm_mines_document_lacks_count (self->boards->pdata[self->board_index]);
 }

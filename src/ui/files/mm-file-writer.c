@@ -67,7 +67,9 @@ finish_request (gpointer input)
 static void
 start_request (Request *request)
 {
-  static const MmJobKind kind = { write_in_thread, on_written, finish_request };
+  static const MmJobKind kind = { .work = write_in_thread,
+                                  .done = on_written,
+                                  .free_input = finish_request };
 
   request->job = mm_job_new (NULL);
   mm_job_start (request->job, &kind, request);

@@ -4,12 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "mm-file-reading.h"
 #include "mm-label-text.h"
-#include "mm-maze-opener.h"
-#include "mm-maze-symbols-dialog.h"
-#include "mm-mines-opener.h"
-#include "mm-mines-symbols-dialog.h"
 #include "mm-read-error.h"
 #include "mm-text.h"
 #include "mm-transfer.h"
@@ -22,7 +17,8 @@ struct _MmOpener
   GActionMap *window;
   MmJob *job;
   GCancellable *transfer;
-  GtkWindow *dialog; /* weak */
+  GtkWindow *dialog;    /* weak */
+  guint earlier_result; /* the result that the bar showed when the work began, or 0 */
 
   /* The latest file, for as long as the user may want to read it in another way. */
   MmFileRequest *request;
@@ -39,10 +35,16 @@ get_visible_page (MmOpener *self)
   return MM_PAGE (gtk_stack_get_visible_child (self->games));
 }
 
-static gboolean
-shows_maze (MmOpener *self)
+static MmStatusBar *
+get_bar (MmOpener *self)
 {
-  return g_str_equal (gtk_stack_get_visible_child_name (self->games), "maze");
+  return mm_page_get_bar (get_visible_page (self));
+}
+
+static MmPageId
+get_visible_id (MmOpener *self)
+{
+  return mm_page_table_find (gtk_stack_get_visible_child_name (self->games));
 }
 
 static gboolean
@@ -51,36 +53,18 @@ is_computed (const MmFileReading *reading)
   return g_error_matches (reading->error, MM_READ_ERROR, MM_READ_ERROR_COMPUTED);
 }
 
-/* Tells whether one of the two dialogs of symbols can be of use. */
-static gboolean
-is_correctable (const MmFileReading *reading)
-{
-  if (reading->is_maze)
-    return reading->maze_alphabet != NULL;
-  if (reading->boards == NULL || ((MmMinesDocument *) reading->boards->pdata[0])->alphabet == NULL)
-    return FALSE;
-
-  return reading->error == NULL || reading->boards->len > 1 ||
-         g_error_matches (reading->error, MM_READ_ERROR, MM_READ_ERROR_SYMBOL);
-}
-
-static void
-enable_action (MmOpener *self, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (self->window, name)),
-                               enabled);
-}
-
 static void
 update_actions (MmOpener *self)
 {
   const MmFileReading *reading = self->reading;
   gboolean suits_other = reading != NULL && reading->suits_other_game;
 
-  enable_action (self, "open-as-board", suits_other && reading->is_maze);
-  enable_action (self, "open-as-maze", suits_other && !reading->is_maze);
-  enable_action (self, "open-as-written", reading != NULL && is_computed (reading));
-  enable_action (self, "correct-reading", reading != NULL && is_correctable (reading));
+  for (MmPageId id = 0; id < MM_N_PAGES; id++)
+    mm_action_map_enable (self->window, mm_page_table[id].open_as_action,
+                          suits_other && id != reading->page);
+  mm_action_map_enable (self->window, "open-as-written", reading != NULL && is_computed (reading));
+  mm_action_map_enable (self->window, "correct-reading",
+                        reading != NULL && mm_file_reading_is_correctable (reading));
 }
 
 static void
@@ -92,30 +76,20 @@ forget_file (MmOpener *self)
 
 /* Reads the latest file again, for one game alone. */
 static void
-reopen (MmOpener *self, gboolean for_maze)
+reopen (MmOpener *self, MmPageId page)
 {
   MmFileRequest *request = mm_file_request_copy (self->request);
 
-  request->for_maze = for_maze;
-  request->wish = MM_GAME_REQUIRED;
+  request->page = page;
+  request->preference = MM_GAME_REQUIRED;
   start (self, request);
 }
 
 static void
-on_board_symbols_accepted (MmOpener *self, MmMinesSymbolsDialog *dialog)
+on_symbols_accepted (MmOpener *self, MmDialog *dialog)
 {
-  g_free (self->request->board_name);
-  self->request->board_name = g_strdup (mm_mines_symbols_dialog_get_name (dialog));
-  mm_mines_symbols_dialog_update_options (dialog, &self->request->mines_options);
-  reopen (self, FALSE);
-}
-
-static void
-on_maze_symbols_accepted (MmOpener *self, MmMazeSymbolsDialog *dialog)
-{
-  mm_maze_symbols_clear (&self->request->maze_symbols);
-  mm_maze_symbols_dialog_get_symbols (dialog, &self->request->maze_symbols);
-  reopen (self, TRUE);
+  mm_page_table[self->reading->page].apply_symbols_dialog (dialog, self->request);
+  reopen (self, self->reading->page);
 }
 
 static void
@@ -131,26 +105,22 @@ close_dialog (MmOpener *self)
 static void
 ask_for_symbols (MmOpener *self)
 {
-  const MmFileReading *reading = self->reading;
-  gpointer dialog;
-
-  if (reading->is_maze)
-    dialog = mm_maze_symbols_dialog_new_for_alphabet (reading->maze_alphabet);
-  else
-    dialog = mm_mines_symbols_dialog_new (reading->boards, reading->board_index);
+  MmDialog *dialog = mm_page_table[self->reading->page].create_symbols_dialog (self->reading);
 
   close_dialog (self);
-  g_set_weak_pointer (&self->dialog, dialog);
-  g_signal_connect_object (dialog, "accepted",
-                           reading->is_maze ? G_CALLBACK (on_maze_symbols_accepted)
-                                            : G_CALLBACK (on_board_symbols_accepted),
-                           self, G_CONNECT_SWAPPED);
+  g_set_weak_pointer (&self->dialog, GTK_WINDOW (dialog));
+  g_signal_connect_object (dialog, "accepted", G_CALLBACK (on_symbols_accepted), self,
+                           G_CONNECT_SWAPPED);
   mm_dialog_present (dialog, GTK_WIDGET (self->games));
 }
 
-static void
+/* Reports a failure. If a game has ended since the work began, its result stays and the error is
+ * posted under it. Returns whether the error is the bar's message, and so can be given buttons. */
+static gboolean
 report (MmOpener *self, const char *file_name, const char *cause)
 {
+  guint result = mm_status_bar_get_result_id (get_bar (self));
+  gboolean is_late = result != 0 && result != self->earlier_result;
   g_autofree char *name =
       file_name != NULL ? mm_label_text_new (file_name, MM_LABEL_NAME_LENGTH) : NULL;
   g_autofree char *text = NULL;
@@ -162,50 +132,45 @@ report (MmOpener *self, const char *file_name, const char *cause)
     /* Translators: %s is a sentence that gives the cause. */
     text = g_strdup_printf (_("Could not paste. %s"), cause);
 
-  mm_status_bar_say (mm_page_get_bar (get_visible_page (self)), MM_STATUS_BAR_ERROR, text);
+  g_debug ("%s", text);
+  if (is_late)
+    mm_status_bar_post_error (get_bar (self), self, text);
+  else
+    mm_status_bar_say (get_bar (self), MM_STATUS_BAR_ERROR, text);
+
+  return !is_late;
 }
 
 static void
 report_with_remedies (MmOpener *self)
 {
   const MmFileReading *reading = self->reading;
-  MmStatusBar *bar = mm_page_get_bar (get_visible_page (self));
+  const MmPageInfo *other = &mm_page_table[mm_file_reading_get_other_page (reading)];
+  g_autofree char *open_as = g_strconcat ("win.", other->open_as_action, NULL);
 
-  report (self, self->request->name, reading->error->message);
+  if (!report (self, self->request->name, reading->error->message))
+    return;
 
   if (is_computed (reading))
     /* Translators: a button, to open a program's table without the changes that it computes. */
-    mm_status_bar_add_button (bar, _("Open as Written"), "win.open-as-written");
-  else if (is_correctable (reading))
-    mm_status_bar_add_button (bar, _("Correct…"), "win.correct-reading");
+    mm_status_bar_add_button (get_bar (self), _("Open as Written"), "win.open-as-written");
+  else if (mm_file_reading_is_correctable (reading))
+    mm_status_bar_add_button (get_bar (self), _("Correct…"), "win.correct-reading");
 
-  if (reading->suits_other_game && reading->is_maze)
-    mm_status_bar_add_button (bar, _("Open as Board"), "win.open-as-board");
-  else if (reading->suits_other_game)
-    mm_status_bar_add_button (bar, _("Open as Maze"), "win.open-as-maze");
+  if (reading->suits_other_game)
+    mm_status_bar_add_button (get_bar (self), _(other->open_as_label), open_as);
 }
 
 /* Shows the latest file in its game. Returns whether the bar offers to read it in another way. */
 static gboolean
 deliver (MmOpener *self)
 {
-  const MmFileRequest *request = self->request;
-  MmFileReading *reading = self->reading;
-  MmMazeDocument *document;
-  MmPage *page;
+  const MmPageInfo *info = &mm_page_table[self->reading->page];
 
-  gtk_stack_set_visible_child_name (self->games, reading->is_maze ? "maze" : "mines");
-  page = get_visible_page (self);
-  gtk_widget_grab_focus (GTK_WIDGET (page));
-
-  if (!reading->is_maze)
-    return mm_mines_opener_open (page, reading->boards, reading->board_index, request->name,
-                                 request->board_name != NULL, reading->suits_other_game);
-
-  document = mm_maze_document_new (request->bytes, g_steal_pointer (&reading->mazes),
-                                   request->as_written, reading->suits_other_game);
-  MM_PAGE_GET_CLASS (page)->open (page, document, request->name);
-  return reading->suits_other_game;
+  g_debug ("Opening the file in the page “%s”", info->name);
+  gtk_stack_set_visible_child_name (self->games, info->name);
+  gtk_widget_grab_focus (GTK_WIDGET (get_visible_page (self)));
+  return info->open (get_visible_page (self), self->request, self->reading);
 }
 
 static void
@@ -222,8 +187,8 @@ on_read (gpointer owner, gpointer input, gpointer result, const GError *error)
     }
 
   /* A file that is read again for one game suits the other as well as it did before. */
-  if (request->wish == MM_GAME_REQUIRED && self->reading != NULL)
-    reading->suits_other_game = reading->is_maze == self->reading->is_maze
+  if (request->preference == MM_GAME_REQUIRED && self->reading != NULL)
+    reading->suits_other_game = reading->page == self->reading->page
                                     ? self->reading->suits_other_game
                                     : self->reading->error == NULL;
 
@@ -234,8 +199,7 @@ on_read (gpointer owner, gpointer input, gpointer result, const GError *error)
 
   if (reading->error != NULL)
     report_with_remedies (self);
-  else if (!reading->is_maze &&
-           mm_mines_document_lacks_count (reading->boards->pdata[reading->board_index]))
+  else if (mm_file_reading_is_incomplete (reading))
     ask_for_symbols (self);
   else if (!deliver (self))
     forget_file (self);
@@ -253,11 +217,26 @@ read_in_thread (gpointer request, MmProgress *progress, GError **error)
 static void
 start (MmOpener *self, MmFileRequest *request)
 {
-  static const MmJobKind kind = { read_in_thread, on_read, (GDestroyNotify) mm_file_request_free,
-                                  (GDestroyNotify) mm_file_reading_free };
+  static const MmJobKind kind = {
+    .work = read_in_thread,
+    .done = on_read,
+    .free_input = (GDestroyNotify) mm_file_request_free,
+    .free_result = (GDestroyNotify) mm_file_reading_free,
+  };
 
+  self->earlier_result = mm_status_bar_get_result_id (get_bar (self));
   mm_job_start (self->job, &kind, request);
-  mm_status_bar_watch_job (mm_page_get_bar (get_visible_page (self)), self->job, _("Opening…"));
+  mm_status_bar_watch_job (get_bar (self), self->job, _("Opening…"));
+}
+
+static void on_transferred (GObject *source, GAsyncResult *result, gpointer self);
+
+/* Fetches what a GdkClipboard or a GdkDrop offers. */
+static void
+start_transfer (MmOpener *self, gpointer source)
+{
+  self->earlier_result = mm_status_bar_get_result_id (get_bar (self));
+  mm_transfer_read_async (source, self->transfer, on_transferred, self);
 }
 
 /* Tells whether the page that shows keeps pasted text for itself, as the maze keeps a path. */
@@ -287,12 +266,12 @@ on_transferred (GObject *source, GAsyncResult *result, gpointer self)
   if (transfer == NULL)
     report (self, NULL, error->message);
   else if (transfer->file != NULL)
-    mm_opener_open (self, transfer->file, FALSE);
+    mm_opener_open (self, transfer->file, MM_PAGE_ID_NONE);
   else if (transfer->is_picture || !page_takes_text (self, transfer->bytes))
     start (self, mm_file_request_copy (&(MmFileRequest){ .bytes = transfer->bytes,
                                                          .is_picture = transfer->is_picture,
-                                                         .for_maze = shows_maze (self),
-                                                         .wish = MM_GAME_PREFERRED }));
+                                                         .page = get_visible_id (self),
+                                                         .preference = MM_GAME_PREFERRED }));
 }
 
 static gboolean
@@ -305,7 +284,7 @@ on_drag (MmOpener *self, GdkDrop *drop)
 static gboolean
 on_drop (MmOpener *self, GdkDrop *drop)
 {
-  mm_transfer_read_async (drop, self->transfer, on_transferred, self);
+  start_transfer (self, drop);
   return TRUE;
 }
 
@@ -314,7 +293,7 @@ activate_other_game (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MmOpener *self = data;
 
-  reopen (self, !self->reading->is_maze);
+  reopen (self, mm_file_reading_get_other_page (self->reading));
 }
 
 static void
@@ -333,10 +312,8 @@ activate_correct (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static const GActionEntry actions[] = {
-  { "open-as-board", activate_other_game },
-  { "open-as-maze", activate_other_game },
-  { "open-as-written", activate_as_written },
-  { "correct-reading", activate_correct },
+  { .name = "open-as-written", .activate = activate_as_written },
+  { .name = "correct-reading", .activate = activate_correct },
 };
 
 static void
@@ -375,6 +352,13 @@ mm_opener_new (GtkStack *games, GtkWidget *window)
   self->games = games;
   self->window = G_ACTION_MAP (window);
   g_action_map_add_action_entries (self->window, actions, G_N_ELEMENTS (actions), self);
+  for (MmPageId id = 0; id < MM_N_PAGES; id++)
+    {
+      GActionEntry open_as = { .name = mm_page_table[id].open_as_action,
+                               .activate = activate_other_game };
+
+      g_action_map_add_action_entries (self->window, &open_as, 1, self);
+    }
   update_actions (self);
 
   g_signal_connect_object (target, "accept", G_CALLBACK (on_drag), self, G_CONNECT_SWAPPED);
@@ -385,21 +369,21 @@ mm_opener_new (GtkStack *games, GtkWidget *window)
 }
 
 void
-mm_opener_open (MmOpener *self, GFile *file, gboolean prefer_maze)
+mm_opener_open (MmOpener *self, GFile *file, MmPageId preferred)
 {
+  gboolean is_preferred = preferred != MM_PAGE_ID_NONE;
   g_autofree char *base = g_file_get_basename (file);
   g_autofree char *name = g_filename_display_name (base != NULL ? base : "");
 
-  start (self, mm_file_request_copy (
-                   &(MmFileRequest){ .file = file,
-                                     .name = name,
-                                     .for_maze = prefer_maze || shows_maze (self),
-                                     .wish = prefer_maze ? MM_GAME_PREFERRED : MM_GAME_SHOWING }));
+  start (self, mm_file_request_copy (&(MmFileRequest){
+                   .file = file,
+                   .name = name,
+                   .page = is_preferred ? preferred : get_visible_id (self),
+                   .preference = is_preferred ? MM_GAME_PREFERRED : MM_GAME_SHOWING }));
 }
 
 void
 mm_opener_paste (MmOpener *self)
 {
-  mm_transfer_read_async (gtk_widget_get_clipboard (GTK_WIDGET (self->games)), self->transfer,
-                          on_transferred, self);
+  start_transfer (self, gtk_widget_get_clipboard (GTK_WIDGET (self->games)));
 }

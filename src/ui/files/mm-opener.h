@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mm-page.h"
+#include "mm-page-table.h"
 
 G_BEGIN_DECLS
 
@@ -14,12 +14,12 @@ G_BEGIN_DECLS
 #define MM_TYPE_OPENER (mm_opener_get_type ())
 G_DECLARE_FINAL_TYPE (MmOpener, mm_opener, MM, OPENER, GObject)
 
-/* @games holds the pages "mines" and "maze", and must outlive the opener. The opener adds its
+/* @games holds the pages of mm_page_table, and must outlive the opener. The opener adds its
  * actions to @window, a GActionMap, and opens what is dropped on it. */
 MmOpener *mm_opener_new (GtkStack *games, GtkWidget *window);
 
-/* Opens @file. With @prefer_maze, text that could be either is a maze. */
-void mm_opener_open (MmOpener *self, GFile *file, gboolean prefer_maze);
+/* Opens @file. Text that suits both games goes to @preferred, unless that is MM_PAGE_ID_NONE. */
+void mm_opener_open (MmOpener *self, GFile *file, MmPageId preferred);
 
 /* Opens the text, picture or file on the clipboard. */
 void mm_opener_paste (MmOpener *self);

@@ -84,7 +84,8 @@ on_spliced (GObject *stream, GAsyncResult *result, gpointer data)
   if (!offer->reads_picture && offer->picture_type != NULL && is_one_line (bytes))
     read_bytes (task, TRUE);
   else
-    return_transfer (task, (MmTransfer){ NULL, g_steal_pointer (&bytes), offer->reads_picture });
+    return_transfer (task, (MmTransfer){ .bytes = g_steal_pointer (&bytes),
+                                         .is_picture = offer->reads_picture });
 }
 
 static void

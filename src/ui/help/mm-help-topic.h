@@ -6,6 +6,8 @@
 
 G_BEGIN_DECLS
 
+/* The content of How to Play, which each game supplies. */
+
 /* The size of every picture, in the units of the context that it is drawn on. */
 #define MM_HELP_PICTURE_WIDTH 120
 #define MM_HELP_PICTURE_HEIGHT 90

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "mm-help-topic.h"
 #include "mm-style.h"
 
 /* Room round a picture for a hint's ring. */
@@ -70,7 +69,7 @@ add_topic (MmHelpWindow *self, const MmHelpTopic *topic)
   gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row), columns);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _(topic->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                     _(topic->text), -1);
+                                  _(topic->text), -1);
   gtk_list_box_append (self->topics, row);
 }
 
@@ -90,11 +89,11 @@ mm_help_window_init (MmHelpWindow *self)
 }
 
 MmDialog *
-mm_help_window_new (GtkWindow *parent, const char *game)
+mm_help_window_new (const MmHelpGuide *guide)
 {
-  MmHelpWindow *self = g_object_new (MM_TYPE_HELP_WINDOW, "transient-for", parent, NULL);
+  MmHelpWindow *self = g_object_new (MM_TYPE_HELP_WINDOW, NULL);
 
-  self->guide = g_str_equal (game, "maze") ? &mm_help_guide_maze : &mm_help_guide_mines;
+  self->guide = guide;
   for (gsize i = 0; i < self->guide->n_topics; i++)
     add_topic (self, &self->guide->topics[i]);
 

@@ -20,45 +20,43 @@ static const struct
   const char *keys;
 } rows[] = {
   { N_("Both Games") },
-    { N_("New Game"), "<Control>n F2" },
-      { N_("Same Game Again"), "<Control>r" },
-        { N_("Undo"), "<Control>z" },
-          { N_("Redo"), "<Control><Shift>z" },
-            { N_("Hint"), "h" },
-              { N_("Pause"), "p" },
-                { N_("Switch Game"), "<Alt>1...2" },
+  { N_("New Game"), "<Control>n F2" },
+  { N_("Same Game Again"), "<Control>r" },
+  { N_("Undo"), "<Control>z" },
+  { N_("Redo"), "<Control><Shift>z" },
+  { N_("Hint"), "h" },
+  { N_("Pause"), "p" },
+  { N_("Switch Game"), "<Alt>1...2" },
 
-                  { N_("Mines") },
-                    { N_("Move the Cursor"), "Left+Up+Right+Down" },
-                      { N_("Reveal"), "space" },
-                        { N_("Flag or Question Mark"), "f" },
-                          { N_("Show the Mines for a Moment"), "m" },
+  { N_("Mines") },
+  { N_("Move the Cursor"), "Left+Up+Right+Down" },
+  { N_("Reveal"), "space" },
+  { N_("Flag or Question Mark"), "f" },
+  { N_("Show the Mines for a Moment"), "m" },
 
-                            { N_("Maze") },
-                              { N_("Move the Ball"), "Left+Up+Right+Down" },
-                                { N_("Run to the Next Junction"), "<Shift>Right" },
-                                  { N_("Solve"), "<Control>Return" },
+  { N_("Maze") },
+  { N_("Move the Ball"), "Left+Up+Right+Down" },
+  { N_("Run to the Next Junction"), "<Shift>Right" },
+  { N_("Solve"), "<Control>Return" },
 
-                                    { N_("Files") },
-                                      { N_("Open a File"), "<Control>o" },
-                                        { N_("Save As"), "<Control>s" },
-                                          { N_("Print"), "<Control>p" },
-                                            { N_("Copy the Board or Maze"), "<Control>c" },
-                                              { N_("Paste a Board or Maze"), "<Control>v" },
+  { N_("Files") },
+  { N_("Open a File"), "<Control>o" },
+  { N_("Save As"), "<Control>s" },
+  { N_("Print"), "<Control>p" },
+  { N_("Copy the Board or Maze"), "<Control>c" },
+  { N_("Paste a Board or Maze"), "<Control>v" },
 
-                                                { N_("Window") },
-                                                  { N_("Zoom In"), "<Control>plus" },
-                                                    { N_("Zoom Out"), "<Control>minus" },
-                                                      { N_("Fit to the Window"), "<Control>0" },
-                                                        { N_("Panel"), "F9" },
-                                                          { N_("Main Menu"), "F10" },
-                                                            { N_("Preferences"),
-                                                                  "<Control>comma" },
-                                                              { N_("Keyboard Shortcuts"),
-                                                                    "<Control>question" },
-                                                                { N_("How to Play"), "F1" },
-                                                                  { N_("Quit"), "<Control>q" },
-                                                                };
+  { N_("Window") },
+  { N_("Zoom In"), "<Control>plus" },
+  { N_("Zoom Out"), "<Control>minus" },
+  { N_("Fit to the Window"), "<Control>0" },
+  { N_("Panel"), "F9" },
+  { N_("Main Menu"), "F10" },
+  { N_("Preferences"), "<Control>comma" },
+  { N_("Keyboard Shortcuts"), "<Control>question" },
+  { N_("How to Play"), "F1" },
+  { N_("Quit"), "<Control>q" },
+};
 
 static GtkBox *
 add_group (GtkBox *content, const char *title)
@@ -94,6 +92,6 @@ mm_shortcuts_init (MmShortcuts *self)
     else
       gtk_box_append (group, mm_row_new (_(rows[i].title), gtk_shortcut_label_new (rows[i].keys)));
 
-  g_object_set (self, "title",
-                _("Keyboard Shortcuts"), "default-width", 460, "content", content, NULL);
+  g_object_set (self, "title", _("Keyboard Shortcuts"), "default-width", 460, "content", content,
+                NULL);
 }

@@ -82,9 +82,9 @@ describe (Column column, const MmHistoryEntry *entry)
     case COLUMN_MAZE:
       return (Lines){ mm_history_describe_size (entry), mm_history_join (variant, name) };
     case COLUMN_RESULT:
-      return (Lines){ g_strdup (entry->score.result == MM_RESULT_WON
-                                ? C_("game", "Won") : C_("game", "Lost")),
-                                g_strdup (assisted) };
+      return (Lines){ g_strdup (entry->score.result == MM_RESULT_WON ? C_("game", "Won")
+                                                                     : C_("game", "Lost")),
+                      g_strdup (assisted) };
     case COLUMN_TIME:
       return (Lines){ mm_clock_format_precise (entry->score.time_ms),
                       entry->kind == MM_HISTORY_MAZE ? g_strdup (assisted) : NULL };

@@ -43,7 +43,7 @@ struct _MmHistoryList
 
   GArray *entries;
   GArray *indices;
-  GPtrArray *items; /* those made so far; a selection knows its item by the pointer */
+  GPtrArray *items; /* cached, because a selection identifies its item by the pointer */
 };
 
 static GType

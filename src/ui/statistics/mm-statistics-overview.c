@@ -48,7 +48,7 @@ create_label (const char *text, const char *style, float xalign)
   return label;
 }
 
-/* Takes @value, which is NULL for a figure that there is none of yet. */
+/* Takes ownership of @value, which is NULL if the figure does not exist yet. */
 static void
 set_tile (MmStatisticsOverview *self,
           int place,
@@ -78,12 +78,10 @@ format_percentage (double share)
 static void
 show_mines_tiles (MmStatisticsOverview *self, const MmHistorySummary *summary)
 {
-  set_tile (self, 3,
-            _("Win Rate"), format_percentage ((double) summary->won / summary->played),
-               _("The share of games won, with or without assistance"));
-  set_tile (self, 4,
-            _("Streak"), g_strdup_printf ("%'u", summary->streak),
-               _("Unassisted wins since the last loss"));
+  set_tile (self, 3, _("Win Rate"), format_percentage ((double) summary->won / summary->played),
+            _("The share of games won, with or without assistance"));
+  set_tile (self, 4, _("Streak"), g_strdup_printf ("%'u", summary->streak),
+            _("Unassisted wins since the last loss"));
   set_tile (self, 5, _("Longest Streak"), g_strdup_printf ("%'u", summary->longest_streak), NULL);
 }
 
@@ -91,13 +89,11 @@ static void
 show_maze_tiles (MmStatisticsOverview *self, const MmHistorySummary *summary)
 {
   set_tile (self, 3, _("Unassisted"), g_strdup_printf ("%'u", summary->ranked), NULL);
-  set_tile (self, 4,
-            _("Shortest Paths"), g_strdup_printf ("%'u", summary->perfect),
-               _("Unassisted games with no move wasted"));
-  set_tile (self, 5,
-            _("Extra Moves"),
-               summary->ranked > 0 ? format_percentage (summary->mean_detour) : NULL,
-               _("How much longer than the shortest path an unassisted game is, on average"));
+  set_tile (self, 4, _("Shortest Paths"), g_strdup_printf ("%'u", summary->perfect),
+            _("Unassisted games with no move wasted"));
+  set_tile (self, 5, _("Extra Moves"),
+            summary->ranked > 0 ? format_percentage (summary->mean_detour) : NULL,
+            _("How much longer than the shortest path an unassisted game is, on average"));
 }
 
 static void
@@ -130,12 +126,10 @@ show_category (MmStatisticsOverview *self)
   has_times = summary->ranked > 0;
 
   empty_grid (self->tiles);
-  set_tile (self, 0,
-            _("Best Time"), has_times ? mm_clock_format_precise (summary->best_ms) : NULL,
-               ranked_only);
-  set_tile (self, 1,
-            _("Average"), has_times ? mm_clock_format_precise (summary->mean_ms) : NULL,
-               ranked_only);
+  set_tile (self, 0, _("Best Time"), has_times ? mm_clock_format_precise (summary->best_ms) : NULL,
+            ranked_only);
+  set_tile (self, 1, _("Average"), has_times ? mm_clock_format_precise (summary->mean_ms) : NULL,
+            ranked_only);
   set_tile (self, 2, _("Games"), g_strdup_printf ("%'u", summary->played), NULL);
   if (summary->latest.kind == MM_HISTORY_MINES)
     show_mines_tiles (self, summary);

@@ -102,7 +102,7 @@ sort (GtkWidget *widget, const char *action, GVariant *parameter)
                                   again ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING);
 }
 
-/* Left alone, the view would follow its top row to wherever the new order has put it. */
+/* Without this, the view would follow its top row to wherever the new order has put it. */
 static void
 show_top_once_sorted (MmStatisticsWindow *self)
 {
@@ -212,8 +212,8 @@ hand_over_selected (MmStatisticsWindow *self, guint signal)
   if (record == NULL)
     {
       say (self, g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND)
-           ? _("The replay of this game is missing.")
-           : error->message);
+                     ? _("The replay of this game is missing.")
+                     : error->message);
       return;
     }
 
@@ -263,7 +263,7 @@ ask_to_export (GtkWidget *widget, const char *action, GVariant *parameter)
 
   /* Translators: the second is a file's name, less its extension. */
   mm_prompt_save (widget, _("Export History"), C_("file name", "history"), &type, 1, export_to,
-                                                    widget);
+                  widget);
 }
 
 static void
@@ -275,11 +275,10 @@ clear (gpointer owner)
 static void
 ask_to_clear (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  mm_prompt_confirm (
-      widget, _("Clear the History?"),
-                 _("All best times, statistics and replays of both games will be deleted for "
+  mm_prompt_confirm (widget, _("Clear the History?"),
+                     _("All best times, statistics and replays of both games will be deleted for "
                         "good."),
-                    _("C_lear"), clear, widget);
+                     _("C_lear"), clear, widget);
 }
 
 static void
@@ -351,7 +350,7 @@ mm_statistics_window_new (GtkWindow *parent, MmHistory *history, MmHistoryKind k
   MmStatisticsWindow *self =
       g_object_new (MM_TYPE_STATISTICS_WINDOW, "transient-for", parent, NULL);
 
-  /* Above a narrow window it is as narrow. */
+  /* The window is no wider than a narrow parent. */
   if (gtk_widget_get_width (GTK_WIDGET (parent)) < NARROW_WIDTH)
     g_object_set (self, "default-width", gtk_widget_get_width (GTK_WIDGET (parent)), NULL);
 

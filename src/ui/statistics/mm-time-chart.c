@@ -149,7 +149,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
   plot = plan_plot (self, width, height);
   draw_grid (self, cr, &plot);
 
-  /* More dots than pixels would say nothing more. */
+  /* Drawing more dots than there are pixels would add no detail. */
   stride = plot.count / MAX_DOTS + 1;
   mm_color_set_source (cr, plot.colors.ink, 0.35);
   for (guint i = 0; i < plot.count; i += stride)

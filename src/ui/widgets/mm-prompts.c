@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The only users of GtkMessageDialog and GtkFileChooserNative, which later versions of GTK
- * deprecate in favour of classes that 4.8 lacks. */
+/* This is the only file that uses GtkMessageDialog and GtkFileChooserNative, which later versions
+ * of GTK deprecate in favour of classes that 4.8 lacks. */
 
 #include "mm-prompts.h"
 
@@ -102,10 +102,10 @@ has_known_extension (GtkFileChooser *chooser, const char *name)
   return FALSE;
 }
 
-/* A sandboxed program is lent the one name that the user chose. Any other name beside it would make
- * a hidden temporary file. */
+/* A sandboxed program may write only to the name that the user chose. Any other name beside it
+ * would make a hidden temporary file. */
 static gboolean
-is_lent_by_portal (GFile *file)
+is_in_document_portal (GFile *file)
 {
   g_autoptr (GFile) documents = g_file_new_build_filename (g_get_user_runtime_dir (), "doc", NULL);
 
@@ -122,7 +122,7 @@ complete_name (GtkFileChooser *chooser, GFile *file)
   g_autofree char *completed = NULL;
 
   if (gtk_file_chooser_get_action (chooser) != GTK_FILE_CHOOSER_ACTION_SAVE || filter == NULL ||
-      folder == NULL || is_lent_by_portal (file) || has_known_extension (chooser, name))
+      folder == NULL || is_in_document_portal (file) || has_known_extension (chooser, name))
     return NULL;
 
   completed = g_strjoin (".", name, g_object_get_data (G_OBJECT (filter), EXTENSION_KEY), NULL);
@@ -218,20 +218,6 @@ chooser_new (GtkWidget *parent,
 }
 
 void
-mm_prompt_confirm (GtkWidget *parent,
-                   const char *question,
-                   const char *detail,
-                   const char *verb,
-                   MmConfirmFunc callback,
-                   gpointer owner)
-{
-  Prompt *prompt = prompt_new (parent, owner);
-
-  prompt->on_yes = callback;
-  confirm (prompt, question, detail, verb);
-}
-
-void
 mm_prompt_save_or_discard (GtkWidget *parent,
                            const char *question,
                            const char *detail,
@@ -252,7 +238,7 @@ mm_prompt_open (GtkWidget *parent, MmFileFunc callback, gpointer owner)
 {
   /* No filter: files are recognised by their content, whatever they are called. */
   GtkFileChooser *chooser = chooser_new (parent, _("Open a Board, a Replay or a Maze"),
-                                                    GTK_FILE_CHOOSER_ACTION_OPEN, callback, owner);
+                                         GTK_FILE_CHOOSER_ACTION_OPEN, callback, owner);
 
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }

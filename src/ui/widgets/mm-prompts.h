@@ -12,16 +12,8 @@ G_BEGIN_DECLS
 typedef void (*MmConfirmFunc) (gpointer owner);
 typedef void (*MmFileFunc) (gpointer owner, GFile *file);
 
-/* Asks before something is lost. @verb, such as "_Discard", labels the button that goes ahead. */
-void mm_prompt_confirm (GtkWidget *parent,
-                        const char *question,
-                        const char *detail,
-                        const char *verb,
-                        MmConfirmFunc callback,
-                        gpointer owner);
-
-/* Asks before unsaved work is lost. The buttons are Cancel, @verb, which calls @discard, and Save,
- * which is the default and calls @save. */
+/* Asks before something is lost. The buttons are Cancel and @verb, such as "_Discard", which calls
+ * @discard. Unless @save is NULL there is also Save, which is the default and calls it. */
 void mm_prompt_save_or_discard (GtkWidget *parent,
                                 const char *question,
                                 const char *detail,
@@ -29,6 +21,9 @@ void mm_prompt_save_or_discard (GtkWidget *parent,
                                 MmConfirmFunc save,
                                 MmConfirmFunc discard,
                                 gpointer owner);
+
+#define mm_prompt_confirm(parent, question, detail, verb, callback, owner)                         \
+  mm_prompt_save_or_discard (parent, question, detail, verb, NULL, callback, owner)
 
 /* Asks for a file to open. */
 void mm_prompt_open (GtkWidget *parent, MmFileFunc callback, gpointer owner);

@@ -42,6 +42,7 @@ struct _MmStatusBar
 
   gboolean is_short;
   MmStatusBarKind kind;
+  guint result_id;
   gconstpointer owner;
   gconstpointer notice_owner;
   GArray *errors; /* of PostedError; the last one shows */
@@ -259,11 +260,14 @@ mm_status_bar_init (MmStatusBar *self)
 void
 mm_status_bar_say (MmStatusBar *self, MmStatusBarKind kind, const char *text)
 {
+  static guint last_result_id;
   GtkWidget *button;
 
   g_return_if_fail (MM_IS_STATUS_BAR (self));
 
   self->kind = kind;
+  self->result_id =
+      kind == MM_STATUS_BAR_SUCCESS || kind == MM_STATUS_BAR_FAILURE ? ++last_result_id : 0;
   self->owner = NULL;
   while ((button = gtk_widget_get_first_child (self->buttons)) != NULL)
     gtk_box_remove (GTK_BOX (self->buttons), button);
@@ -327,6 +331,12 @@ gconstpointer
 mm_status_bar_get_owner (MmStatusBar *self)
 {
   return self->owner;
+}
+
+guint
+mm_status_bar_get_result_id (MmStatusBar *self)
+{
+  return self->result_id;
 }
 
 void

@@ -55,6 +55,9 @@ void mm_status_bar_set_owner (MmStatusBar *self, gconstpointer owner);
 /* Returns the owner of the message that shows, or NULL. */
 gconstpointer mm_status_bar_get_owner (MmStatusBar *self);
 
+/* Returns a number that identifies the success or failure that shows, or 0 if none does. */
+guint mm_status_bar_get_result_id (MmStatusBar *self);
+
 /* Removes the message, its buttons and any notice. Posted errors stay. */
 void mm_status_bar_clear (MmStatusBar *self);
 
