@@ -95,15 +95,18 @@ set_field (MmHistoryEntry *self, const Field *field, const char *value, const ch
   return value < end && number <= field->maximum;
 }
 
-/* Looks from row *@next onwards, since fields are written in the table's order. */
+/* Returns the field that @line names, or NULL. It looks from *@next onwards and wraps around, since
+ * fields are written in the table's order. */
 static const Field *
-find_field (const char *name, gsize length, gsize *next)
+find_field (const char *line, gsize length, const Field **next)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
     {
-      const Field *field = &fields[(*next)++ % G_N_ELEMENTS (fields)];
+      const Field *field = *next;
 
-      if (field->name_length == length && memcmp (field->name, name, length) == 0)
+      *next = field + 1 < fields + G_N_ELEMENTS (fields) ? field + 1 : fields;
+      if (*line == *field->name && field->name_length < length && line[field->name_length] == '=' &&
+          memcmp (field->name, line, field->name_length) == 0)
         return field;
     }
 
@@ -172,21 +175,19 @@ gboolean
 mm_history_entry_decode (MmHistoryEntry *self, const char *text, gsize size)
 {
   const char *end = text + size;
-  gsize next_field = 0;
+  const Field *next_field = fields;
 
   *self = (MmHistoryEntry){ 0 };
   for (const char *line = text, *line_end; line < end; line = line_end + 1)
     {
-      const char *equals;
       const Field *field;
 
       line_end = memchr (line, '\n', end - line);
       if (line_end == NULL)
         return FALSE;
 
-      equals = memchr (line, '=', line_end - line);
-      field = equals != NULL ? find_field (line, equals - line, &next_field) : NULL;
-      if (field != NULL && !set_field (self, field, equals + 1, line_end))
+      field = find_field (line, line_end - line, &next_field);
+      if (field != NULL && !set_field (self, field, line + field->name_length + 1, line_end))
         return FALSE;
     }
 
