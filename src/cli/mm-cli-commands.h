@@ -6,6 +6,8 @@
 
 G_BEGIN_DECLS
 
+/* Each subcommand is defined in the file of the same name, and listed in main.c. */
+
 extern const MmCliCommand mm_cli_mines_new;
 extern const MmCliCommand mm_cli_mines_analyze;
 extern const MmCliCommand mm_cli_mines_autoplay;

@@ -11,7 +11,7 @@
 #include "mm-file.h"
 #include "mm-random.h"
 
-/* A GFile takes ".." by its spelling, whereas the shell and other programs follow links first. */
+/* GFile resolves ".." lexically, whereas the shell and other programs follow links first. */
 static GFile *
 find_file (const char *argument, GError **error)
 {

@@ -6,6 +6,8 @@
 
 G_BEGIN_DECLS
 
+/* These functions read whole files up to a size limit, and replace files atomically. */
+
 #define MM_MEBIBYTE ((gsize) 1024 * 1024)
 
 /* Reads all of @file. Past @limit bytes (whole mebibytes) it fails with MM_READ_ERROR_TOO_LARGE,

@@ -69,27 +69,18 @@ on_run_finished (GObject *source, GAsyncResult *task, gpointer data)
   g_application_release (g_application_get_default ());
 }
 
-/* Returns the work that was running, if any, whose result will now go nowhere. */
-static Run *
-disown_run (MmJob *self)
-{
-  Run *run = g_steal_pointer (&self->run);
-
-  if (run != NULL)
-    run->job = NULL;
-
-  return run;
-}
-
+/* Cancels the running work and drops its result. Returns FALSE if there is none. */
 static gboolean
 cancel_run (MmJob *self)
 {
-  Run *run = disown_run (self);
+  Run *run = g_steal_pointer (&self->run);
 
-  if (run != NULL)
-    g_cancellable_cancel (run->progress.cancellable);
+  if (run == NULL)
+    return FALSE;
 
-  return run != NULL;
+  run->job = NULL;
+  g_cancellable_cancel (run->progress.cancellable);
+  return TRUE;
 }
 
 static void
@@ -101,10 +92,7 @@ mm_job_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec
 static void
 mm_job_dispose (GObject *object)
 {
-  Run *run = disown_run (MM_JOB (object));
-
-  if (run != NULL)
-    g_cancellable_cancel (run->progress.cancellable);
+  cancel_run (MM_JOB (object));
 
   G_OBJECT_CLASS (mm_job_parent_class)->dispose (object);
 }
@@ -149,7 +137,8 @@ mm_job_start (MmJob *self, const MmJobKind *kind, gpointer input)
 
   was_running = cancel_run (self);
   self->run = g_new (Run, 1);
-  *self->run = (Run){ self, kind, input, { .cancellable = g_cancellable_new () } };
+  *self->run = (Run){ .job = self, .kind = kind, .input = input };
+  self->run->progress.cancellable = g_cancellable_new ();
 
   /* The process must not exit under a thread that is still winding down. */
   g_application_hold (g_application_get_default ());

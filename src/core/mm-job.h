@@ -6,10 +6,10 @@
 
 G_BEGIN_DECLS
 
-/* A place where one piece of background work runs at a time. Starting another, cancelling, or
- * dropping the last reference makes sure that the earlier result is never delivered.
+/* Runs one piece of work at a time in a thread. After other work is started, the job is cancelled
+ * or its last reference is dropped, the earlier result is never delivered.
  *
- * Property: "running". Signal: "abandoned", when the user cancels from the bar. */
+ * Property: "running". Signal: "abandoned", when the user cancels from the status bar. */
 #define MM_TYPE_JOB (mm_job_get_type ())
 G_DECLARE_FINAL_TYPE (MmJob, mm_job, MM, JOB, GObject)
 

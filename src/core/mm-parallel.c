@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* GThreadPool is not used because it neither tells an item which worker runs it, which the callers
+ * need for their scratch space, nor reports the same error whatever the number of threads. */
+
 #include "mm-parallel.h"
 
 typedef struct

@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* What long work and whoever waits for it share: how far it has come, and whether it is still
- * wanted. Every function is thread-safe and accepts NULL, which stands for work nobody watches. */
+/* The progress and the cancellation of a long operation, shared between the worker and its caller.
+ * Every function is thread-safe, and accepts NULL when the caller needs neither. */
 typedef struct
 {
   GCancellable *cancellable; /* borrowed, may be NULL */

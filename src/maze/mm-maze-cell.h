@@ -13,7 +13,7 @@ typedef struct
   int column;
 } MmMazeCell;
 
-/* Clockwise. The values are stored in saved games. */
+/* The four directions, in clockwise order. The values are stored in saved games. */
 typedef enum
 {
   MM_DIRECTION_UP,
@@ -39,7 +39,7 @@ typedef struct
   MmDirection directions[MM_N_DIRECTIONS];
 } MmOrder;
 
-/* The classroom's order, which is the default everywhere. */
+/* The order that pupils learn in class, which is the default everywhere. */
 #define MM_ORDER_CLASSROOM                                                                         \
   ((MmOrder){ { MM_DIRECTION_UP, MM_DIRECTION_DOWN, MM_DIRECTION_LEFT, MM_DIRECTION_RIGHT } })
 

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 #define MM_MAZE_MAX_ROOMS (MM_MAZE_MAX_SIDE / 2)  /* rooms a side */
 #define MM_MAZE_MAX_FILE_SIZE ((gsize) 256 << 20) /* bytes */
 
-/* The classroom's values, which are also the digits of a saved maze. */
+/* The kinds of block. The numbers are those of the classroom exercise and of exported text. */
 typedef enum
 {
   MM_BLOCK_FREE = 0,
@@ -19,9 +19,9 @@ typedef enum
   MM_BLOCK_EXIT = 3,
 } MmBlock;
 
-/* A maze as a value: a byte a block, row after row. It has at most one start and any number of
- * exits, and may lack either. Whoever creates a grid fills it; once shared it never changes, so a
- * reference is a snapshot that any thread may read. */
+/* The blocks of a maze, one byte each, row after row. A grid has at most one start and any number
+ * of exits, and may lack either. Only its creator may change it; once it is shared it is immutable,
+ * so a reference is a snapshot that any thread may read. */
 typedef struct
 {
   int rows;
@@ -62,7 +62,7 @@ mm_maze_grid_contains (const MmMazeGrid *self, MmMazeCell cell)
   return (guint) cell.row < (guint) self->rows && (guint) cell.column < (guint) self->columns;
 }
 
-/* Returns the place of @cell in `blocks`, and in every layer laid over the grid. */
+/* Returns the index of @cell in `blocks`, and in any array of marks for this grid. */
 static inline gsize
 mm_maze_grid_index (const MmMazeGrid *self, MmMazeCell cell)
 {

@@ -6,23 +6,23 @@
 
 G_BEGIN_DECLS
 
-/* Marks never alter a grid. They lie over it in layers of a byte a block, which are addressed with
- * mm_maze_grid_index(). */
+/* Searches and walks never alter a grid. Each keeps its marks in a layer: an array with one byte
+ * for each block, indexed by mm_maze_grid_index(). */
 
-/* A search's layer. A block may bear several marks: the later one here is the one to show. The
- * other bits are the search's own. */
+/* The marks of a search. If a block has several, the last one in this list is drawn. The other bits
+ * of the byte are private to the search. */
 typedef enum
 {
-  MM_SEARCH_MARK_FRONTIER = 1 << 0, /* known, and waiting for its turn */
-  MM_SEARCH_MARK_VISITED = 1 << 1,  /* the classroom's 4 */
+  MM_SEARCH_MARK_FRONTIER = 1 << 0, /* discovered, but not yet visited */
+  MM_SEARCH_MARK_VISITED = 1 << 1,  /* shown as the value 4 */
   MM_SEARCH_MARK_PATH = 1 << 2,     /* on the current path; at the last step, on the solution */
 } MmSearchMark;
 
-/* A walk's layer. */
+/* The marks of the player's walk. */
 typedef enum
 {
-  /* Bit D is set where the ball's thread crosses the block's side in MmDirection D. The thread
-   * leads from the start to the ball, which winds it up when it goes back the way it came. */
+  /* Bit D is set where the path from the start to the ball crosses the block's side in MmDirection
+   * D. Going back the same way shortens that path. */
   MM_WALK_MARK_PATH = 0xf,
   MM_WALK_MARK_VISITED = 1 << 4, /* the ball has been here */
   MM_WALK_MARK_SEEN = 1 << 5,    /* the ball has seen this block; kept only while there is fog */

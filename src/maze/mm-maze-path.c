@@ -1,38 +1,38 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Moves are packed two bits each into legs of fixed length. A leg also holds its first cell, so
- * that finding any cell replays one leg at most. */
+/* Moves are packed, at two bits each, into chunks of fixed length. A chunk also holds its first
+ * cell, so finding any cell replays one chunk at most. */
 
 #include "mm-maze-path.h"
 
 #include <string.h>
 
 #define MOVES_PER_BYTE 4
-#define MOVES_PER_LEG 128
+#define MOVES_PER_CHUNK 128
 
 typedef struct
 {
   MmMazeCell first;
-  guint8 moves[MOVES_PER_LEG / MOVES_PER_BYTE];
-} Leg;
+  guint8 moves[MOVES_PER_CHUNK / MOVES_PER_BYTE];
+} Chunk;
 
 struct _MmMazePath
 {
-  GArray *legs; /* moves / MOVES_PER_LEG + 1 of them */
+  GArray *chunks; /* moves / MOVES_PER_CHUNK + 1 of them */
   guint moves;
   MmMazeCell end;
 };
 
-static Leg *
-get_leg (const MmMazePath *self, guint move)
+static Chunk *
+get_chunk (const MmMazePath *self, guint move)
 {
-  return &g_array_index (self->legs, Leg, move / MOVES_PER_LEG);
+  return &g_array_index (self->chunks, Chunk, move / MOVES_PER_CHUNK);
 }
 
 static guint8 *
 get_byte (const MmMazePath *self, guint move)
 {
-  return &get_leg (self, move)->moves[move % MOVES_PER_LEG / MOVES_PER_BYTE];
+  return &get_chunk (self, move)->moves[move % MOVES_PER_CHUNK / MOVES_PER_BYTE];
 }
 
 static guint
@@ -48,11 +48,11 @@ count_bytes (guint moves)
 }
 
 static void
-begin_leg (MmMazePath *self)
+begin_chunk (MmMazePath *self)
 {
-  Leg leg = { .first = self->end };
+  Chunk chunk = { .first = self->end };
 
-  g_array_append_val (self->legs, leg);
+  g_array_append_val (self->chunks, chunk);
 }
 
 static void
@@ -60,7 +60,7 @@ clear_path (gpointer data)
 {
   MmMazePath *self = data;
 
-  g_array_unref (self->legs);
+  g_array_unref (self->chunks);
 }
 
 /* Writes @number so that it ends just before @end, and returns where it begins. A long path has
@@ -101,9 +101,9 @@ mm_maze_path_new (MmMazeCell start)
 {
   MmMazePath *self = g_atomic_rc_box_new0 (MmMazePath);
 
-  self->legs = g_array_new (FALSE, FALSE, sizeof (Leg));
+  self->chunks = g_array_new (FALSE, FALSE, sizeof (Chunk));
   self->end = start;
-  begin_leg (self);
+  begin_chunk (self);
 
   return self;
 }
@@ -129,7 +129,7 @@ mm_maze_path_copy (const MmMazePath *self, guint moves)
 
   copy = g_atomic_rc_box_new (MmMazePath);
   *copy = *self;
-  copy->legs = g_array_copy (self->legs);
+  copy->chunks = g_array_copy (self->chunks);
   mm_maze_path_truncate (copy, moves);
 
   return copy;
@@ -154,8 +154,8 @@ mm_maze_path_append (MmMazePath *self, MmDirection direction)
 
   *byte = (guint8) ((*byte & ~(3U << shift)) | (direction << shift));
   self->end = mm_maze_cell_step (self->end, direction);
-  if (++self->moves % MOVES_PER_LEG == 0)
-    begin_leg (self);
+  if (++self->moves % MOVES_PER_CHUNK == 0)
+    begin_chunk (self);
 }
 
 void
@@ -165,8 +165,8 @@ mm_maze_path_truncate (MmMazePath *self, guint moves)
 
   self->end = mm_maze_path_get_cell (self, moves);
   self->moves = moves;
-  if (self->legs->len > moves / MOVES_PER_LEG + 1)
-    g_array_set_size (self->legs, moves / MOVES_PER_LEG + 1);
+  if (self->chunks->len > moves / MOVES_PER_CHUNK + 1)
+    g_array_set_size (self->chunks, moves / MOVES_PER_CHUNK + 1);
 }
 
 guint
@@ -190,7 +190,7 @@ mm_maze_path_get_cell (const MmMazePath *self, guint index)
 
   g_return_val_if_fail (index <= self->moves, cell);
 
-  if (self->moves - index <= index % MOVES_PER_LEG)
+  if (self->moves - index <= index % MOVES_PER_CHUNK)
     {
       for (guint move = self->moves; move-- > index;)
         cell = mm_maze_cell_step (cell,
@@ -198,8 +198,8 @@ mm_maze_path_get_cell (const MmMazePath *self, guint index)
       return cell;
     }
 
-  cell = get_leg (self, index)->first;
-  for (guint move = index - index % MOVES_PER_LEG; move < index; move++)
+  cell = get_chunk (self, index)->first;
+  for (guint move = index - index % MOVES_PER_CHUNK; move < index; move++)
     cell = mm_maze_cell_step (cell, mm_maze_path_get_direction (self, move));
 
   return cell;
@@ -236,11 +236,11 @@ mm_maze_path_to_string (const MmMazePath *self, guint first)
 GVariant *
 mm_maze_path_serialize (const MmMazePath *self)
 {
-  const gsize leg_size = MOVES_PER_LEG / MOVES_PER_BYTE;
-  guint8 *data = g_malloc_n (self->legs->len, leg_size);
+  const gsize leg_size = MOVES_PER_CHUNK / MOVES_PER_BYTE;
+  guint8 *data = g_malloc_n (self->chunks->len, leg_size);
 
-  for (guint i = 0; i < self->legs->len; i++)
-    memcpy (data + i * leg_size, g_array_index (self->legs, Leg, i).moves, leg_size);
+  for (guint i = 0; i < self->chunks->len; i++)
+    memcpy (data + i * leg_size, g_array_index (self->chunks, Chunk, i).moves, leg_size);
 
   /* Truncating leaves old moves behind. */
   data[self->moves / MOVES_PER_BYTE] &= (1U << get_shift (self->moves)) - 1;

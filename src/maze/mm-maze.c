@@ -174,7 +174,7 @@ mm_maze_set_block (MmMaze *self, MmMazeCell cell, MmBlock block)
   mm_maze_grid_set (self->grid, cell, block);
   mm_maze_invalidate (self, cell);
 
-  /* Only rooms and posts decide, and one that has just gone wrong decides alone. */
+  /* Only rooms and posts matter to a lattice, and a single wrong one rules it out. */
   if (cell.row % 2 == cell.column % 2)
     {
       gboolean fits = (block == MM_BLOCK_WALL) == (cell.row % 2 == 0);

@@ -9,7 +9,7 @@
 
 G_BEGIN_DECLS
 
-/* A grid with a ball in it: what a view shows. A walk or an editor drives it.
+/* A grid and the position of the ball in it. A view shows it, and a walk or an editor changes it.
  *
  * Properties: "rows", "columns", "moves" (in blocks).
  * Signals, in this order and once for each action however far it goes:
@@ -31,7 +31,7 @@ void mm_maze_set_grid (MmMaze *self, MmMazeGrid *grid);
 /* Changes one block, leaving snapshots as they were. The ball goes back to the start. */
 void mm_maze_set_block (MmMaze *self, MmMazeCell cell, MmBlock block);
 
-/* As mm_maze_grid_is_lattice(), remembered. */
+/* Returns the cached result of mm_maze_grid_is_lattice(). */
 gboolean mm_maze_is_lattice (MmMaze *self);
 
 /* Finds the start. Returns FALSE if there is none, and then there is no ball. @cell may be NULL. */
@@ -55,8 +55,7 @@ gboolean mm_maze_move (MmMaze *self, MmDirection direction);
 /* Takes back the last move, which went in @direction. */
 void mm_maze_take_back (MmMaze *self, MmDirection direction);
 
-/* Makes one action of all the changes until the matching mm_maze_thaw(), which emits the signals.
- */
+/* Holds back the signals until the matching mm_maze_thaw(), which emits each at most once. */
 void mm_maze_freeze (MmMaze *self);
 void mm_maze_thaw (MmMaze *self);
 

@@ -5,15 +5,13 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "mm-byte-order.h"
 #include "mm-read-error.h"
 
 #define VERSION 2
 #define NO_LAYOUT "-"
 #define MAX_HEADER_LENGTH 256
 
-/* The words that follow the signature. Version 1 has no length: its body is the rest of the file.
- */
+/* The words after the signature. Version 1 has no length, as its body is the rest of the file. */
 enum
 {
   WORD_VERSION,

@@ -8,8 +8,8 @@ G_BEGIN_DECLS
 
 /* Everything that the program stores is wrapped in an envelope: a line of text that gives the
  * format's version and the length and checksum of the body, and then the body. A saved game and a
- * replay are one envelope each, and the history has one for each game. docs/saved-games.md
- * describes the bytes. */
+ * replay are one envelope each, and the history has one for each game.
+ * docs/internals/stored-files.md describes the bytes. */
 
 #define MM_ENVELOPE_SIGNATURE "mines-and-mazes-save "
 #define MM_DIGEST_LENGTH 32
@@ -44,5 +44,15 @@ GBytes *mm_envelope_wrap_dict (GVariant *dict, const char *layout_digest);
 /* Returns the a{sv} in the file @bytes, or NULL with MM_READ_ERROR. Unless @layout_digest is NULL,
  * it receives a string to free, or NULL if the file refers to no layout. */
 GVariant *mm_envelope_unwrap_dict (GBytes *bytes, char **layout_digest, GError **error);
+
+/* Turns @value, which may be floating, from this machine's byte order to that of the stored files,
+ * which is little-endian, or back. Returns a new reference. */
+static inline GVariant *
+mm_convert_byte_order (GVariant *value)
+{
+  g_autoptr (GVariant) held = g_variant_ref_sink (value);
+
+  return G_BYTE_ORDER == G_LITTLE_ENDIAN ? g_steal_pointer (&held) : g_variant_byteswap (held);
+}
 
 G_END_DECLS

@@ -162,7 +162,9 @@ decode_track (GVariantDict *dict, GArray *track)
       gint64 x = last.x + take_signed (&numbers);
       gint64 y = last.y + take_signed (&numbers);
 
-      last = (MmTrackSample){ time_ms, (gint16) x, (gint16) y, code & 3 };
+      last = (MmTrackSample){
+        .time_ms = time_ms, .x = (gint16) x, .y = (gint16) y, .press = code & 3
+      };
       if (last.time_ms != time_ms || last.x != x || last.y != y || last.press > MM_PRESS_AREA ||
           track->len == MM_TRACK_MAX_SAMPLES)
         return FALSE;

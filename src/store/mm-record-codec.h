@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* A record as a GVariant of type a{sv}, for saved games and for the history's replays. The mines
- * travel beside it, as mm_layout_pack() gives them. docs/history.md describes the keys. */
+/* These functions store an MmRecord as an a{sv}, for saved games and for the history's replays. The
+ * mines are stored apart, by mm_layout_pack(). docs/internals/stored-files.md lists the keys. */
 
 /* Adds the keys of @record, whose board has @size, to @dict. */
 void mm_record_encode (const MmRecord *record, MmBoardSize size, GVariantDict *dict);

@@ -58,7 +58,7 @@ report (const MmMazeGrid *grid, const MmMazeCheck *check)
 static MmCliStatus
 run (char **operands, GError **error)
 {
-  g_autoptr (MmParsedMaze) reading = NULL;
+  g_autoptr (MmParsedMaze) maze = NULL;
   g_autoptr (MmMazeCheck) check = NULL;
   g_autoptr (MmMazeAnswer) answer = NULL;
   MmCliStatus status;
@@ -70,12 +70,12 @@ run (char **operands, GError **error)
       return MM_CLI_BAD_INPUT;
     }
 
-  if ((reading = mm_cli_maze_read (operands[0], TRUE, error)) == NULL ||
-      (answer = read_answer (operands[1], reading->grid, error)) == NULL)
+  if ((maze = mm_cli_maze_read (operands[0], TRUE, error)) == NULL ||
+      (answer = read_answer (operands[1], maze->grid, error)) == NULL)
     return MM_CLI_BAD_INPUT;
 
-  check = mm_maze_check_new (reading->grid, answer->cells);
-  status = report (reading->grid, check);
+  check = mm_maze_check_new (maze->grid, answer->cells);
+  status = report (maze->grid, check);
   if (answer->line > 0)
     printf ("line: %u\n", answer->line);
   if (answer->note != NULL)

@@ -25,7 +25,7 @@ add_options (GOptionContext *context)
 static MmCliStatus
 run (char **operands, GError **error)
 {
-  g_autoptr (MmParsedMaze) reading = NULL;
+  g_autoptr (MmParsedMaze) maze = NULL;
 
   if (output == NULL)
     {
@@ -35,9 +35,11 @@ run (char **operands, GError **error)
     }
 
   if (!mm_maze_file_check_name (output, error) ||
-      (reading = mm_cli_maze_read (operands[0], FALSE, error)) == NULL ||
+      (maze = mm_cli_maze_read (operands[0], FALSE, error)) == NULL ||
       !mm_cli_maze_write (
-          output, &(MmMazeFigure){ reading->grid, reading->name, reading->thin_walls }, error))
+          output,
+          &(MmMazeFigure){ .grid = maze->grid, .name = maze->name, .thin_walls = maze->thin_walls },
+          error))
     return MM_CLI_BAD_INPUT;
 
   return MM_CLI_DONE;

@@ -104,24 +104,24 @@ print_step (MmMazeCell cell, gboolean went_back, gpointer data)
 }
 
 static MmCliStatus
-report (const MmParsedMaze *reading,
-        MmMazeCell start,
-        const MmMazeSolution *solution,
-        GError **error)
+report (const MmParsedMaze *maze, MmMazeCell start, const MmMazeSolution *solution, GError **error)
 {
-  MmMazeFigure figure = { reading->grid, reading->name, reading->thin_walls, solution->path };
+  MmMazeFigure figure = { .grid = maze->grid,
+                          .name = maze->name,
+                          .thin_walls = maze->thin_walls,
+                          .solution = solution->path };
 
   if (output != NULL && !mm_cli_maze_write (output, &figure, error))
     return MM_CLI_BAD_INPUT;
 
-  print_solution (reading->grid, start, solution);
+  print_solution (maze->grid, start, solution);
   return solution->path != NULL ? MM_CLI_DONE : MM_CLI_ANSWER_IS_NO;
 }
 
 static MmCliStatus
 run (char **operands, GError **error)
 {
-  g_autoptr (MmParsedMaze) reading = NULL;
+  g_autoptr (MmParsedMaze) maze = NULL;
   g_autoptr (MmMazeSolution) solution = NULL;
   g_autoptr (MmMazeSearch) search = NULL;
   const MmMazeMethod *method;
@@ -132,22 +132,22 @@ run (char **operands, GError **error)
   MmMazeCell start;
 
   if (!read_options (&method, &order, error) ||
-      (reading = mm_cli_maze_read (operands[0], TRUE, error)) == NULL)
+      (maze = mm_cli_maze_read (operands[0], TRUE, error)) == NULL)
     return MM_CLI_BAD_INPUT;
 
-  mm_maze_grid_find (reading->grid, MM_BLOCK_START, &start);
+  mm_maze_grid_find (maze->grid, MM_BLOCK_START, &start);
   bar = mm_cli_progress_bar_new ();
   progress = mm_cli_progress_bar_get_progress (bar);
   if (trace)
-    search = mm_maze_search_new (reading->grid, method, start, order, progress, error);
+    search = mm_maze_search_new (maze->grid, method, start, order, progress, error);
   else
-    solution = mm_maze_solve (reading->grid, method, start, order, progress, error);
+    solution = mm_maze_solve (maze->grid, method, start, order, progress, error);
   mm_cli_progress_bar_free (bar);
   if (search == NULL && solution == NULL)
     return MM_CLI_BAD_INPUT;
 
-  status = report (reading, start, search != NULL ? mm_maze_search_get_solution (search) : solution,
-                   error);
+  status =
+      report (maze, start, search != NULL ? mm_maze_search_get_solution (search) : solution, error);
   if (search != NULL && status != MM_CLI_BAD_INPUT)
     mm_maze_search_foreach_step (search, print_step, NULL);
 

@@ -19,8 +19,8 @@ typedef enum
   MM_PATH_FAULT_NOT_AT_EXIT,
 } MmPathFault;
 
-/* The verdict on a list of cells. A right one leads from the start to an exit by free cells that
- * share sides; it need not be the shortest, and may pass a cell twice. */
+/* The result of checking a pupil's path. A correct path leads from the start to an exit by free
+ * cells that share sides; it need not be the shortest, and may pass a cell twice. */
 typedef struct
 {
   MmPathFault fault;

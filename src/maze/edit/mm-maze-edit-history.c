@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* An edit is its own inverse. A stroke is a list of flips, each a block's index and the bits of its
- * value that changed. Any other edit keeps the way to the grid that is not showing, and each time
- * that it is played it replaces that with the way back. For a change of size this is a resize,
- * which holds only the blocks that were cropped. Otherwise it is the whole grid, packed. */
+/* Applying an edit a second time undoes it. A stroke is a list of flips, each a block's index and
+ * the bits of its value that changed. Any other edit stores what is needed to restore the other
+ * grid, and swaps that for its inverse each time it is applied. A change of size stores only the
+ * blocks that were cropped; anything else stores the whole grid, packed. */
 
 #include "mm-maze-edit-history.h"
 
@@ -53,7 +53,7 @@ get_flip (const Edit *edit, guint rank, gboolean backward)
 static void
 append (MmMazeEditHistory *self, GArray *flips, GVariant *other_grid)
 {
-  Edit edit = { flips, other_grid };
+  Edit edit = { .flips = flips, .other_grid = other_grid };
 
   self->size += measure (&edit);
   g_ptr_array_add (self->list, g_memdup2 (&edit, sizeof edit));

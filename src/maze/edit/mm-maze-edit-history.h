@@ -6,14 +6,14 @@
 
 G_BEGIN_DECLS
 
-/* The editor's history. Every change to its maze goes through here. Its size is limited, but
- * it forgets an edit that is done only in mm_maze_edit_history_make_room(). */
+/* The editor's undo history, through which every change to its maze is made. Its size is limited,
+ * but only mm_maze_edit_history_make_room() discards edits that can be undone. */
 typedef struct
 {
   MmMaze *maze; /* borrowed */
   GPtrArray *list;
-  guint done;    /* the rest were undone */
-  int saved;     /* what `done` was at the last save; negative if it cannot come back there */
+  guint done;    /* how many edits are applied; the rest were undone */
+  int saved;     /* `done` at the last save; negative if that state is unreachable */
   gboolean open; /* whether the last edit takes further blocks */
   gsize size;    /* in bytes */
   gsize needed;  /* the bytes that the last new edit asked for */
@@ -40,7 +40,7 @@ gboolean mm_maze_edit_history_resize (MmMazeEditHistory *self, int rows, int col
 /* Forgets the oldest edits, until the one that was last refused fits. */
 void mm_maze_edit_history_make_room (MmMazeEditHistory *self);
 
-/* There must be an edit to undo or redo. */
+/* The caller must check that there is an edit to undo or redo. */
 void mm_maze_edit_history_undo (MmMazeEditHistory *self);
 void mm_maze_edit_history_redo (MmMazeEditHistory *self);
 

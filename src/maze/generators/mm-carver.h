@@ -7,11 +7,12 @@
 
 G_BEGIN_DECLS
 
-/* One, two, three or four sides can share this many equally. */
+/* The number of random choices, which divides evenly among one, two, three or four sides. */
 #define MM_CARVER_N_CHOICES 12
 
-/* What a generator works on: a byte a room, inside a ring of bytes that spares it bounds checks. A
- * room is known by its index. It starts as 0, closed on every side. */
+/* The grid of rooms in which a generator opens doors. Each room is one byte and is addressed by its
+ * index. It starts as 0, which is closed on every side. A border of MM_ROOM_OUTSIDE bytes makes
+ * bounds checks needless. */
 struct _MmCarver
 {
   int width;
@@ -21,16 +22,16 @@ struct _MmCarver
   MmRandom random;
   MmProgress *progress;
 
-  /* For each roll, the direction that it picks from each set of sides, at two bits a set. */
+  /* For each random choice, the direction that it picks from each set of sides, two bits each. */
   guint32 choices[MM_CARVER_N_CHOICES];
 };
 
 enum
 {
   MM_ROOM_DOORS = 0xf,      /* bit D: the wall in MmDirection D is open */
-  MM_ROOM_OUTSIDE = 1 << 4, /* part of the ring */
+  MM_ROOM_OUTSIDE = 1 << 4, /* part of the border */
   MM_ROOM_FLAG = 1 << 5,    /* for the generator to use */
-  MM_ROOM_ARROW_SHIFT = 6,  /* likewise: room for an MmDirection */
+  MM_ROOM_ARROW_SHIFT = 6,  /* two bits in which the generator may keep an MmDirection */
 };
 
 static inline int

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A random depth-first search. Its stack holds only the rooms that had another way to go, so
- * backing up leaps from fork to fork. Constant time a room. */
+/* This is a randomised depth-first search. Its stack holds only the rooms that had another
+ * unvisited neighbour, so backtracking skips corridors. It takes constant time for each room. */
 
 #include <glib/gi18n.h>
 

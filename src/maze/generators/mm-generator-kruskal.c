@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Kruskal's algorithm opens walls in random order, passing over those whose two rooms are joined
- * already. That gives the minimum spanning tree for random weights, and the same tree is built here
- * in Borůvka's order, which sweeps through memory where Kruskal's would jump about in it: in each
- * round, every group of joined rooms opens its lightest wall. Groups and the walls between them
- * dwindle geometrically, so the time is linear. */
+/* Kruskal's algorithm opens walls in random order, skipping those whose two rooms are already
+ * connected. That gives the minimum spanning tree for random weights. The same tree is computed
+ * here by Borůvka's algorithm, which reads memory sequentially: in each round, every connected
+ * component opens its lightest wall. Each round at least halves the components, so the time is
+ * linear. */
 
 #include <glib/gi18n.h>
 
@@ -178,7 +178,11 @@ carve (MmCarver *carver)
   g_autofree guint32 *parents = g_new (guint32, total);
   /* Of two walls a room, the first round opens at least one for every two rooms. */
   g_autofree Wall *walls = g_new (Wall, total + total / 2);
-  Forest forest = { carver, { (guint32) salt, (guint32) (salt >> 32) }, total, parents, walls };
+  Forest forest = { .carver = carver,
+                    .salts = { (guint32) salt, (guint32) (salt >> 32) },
+                    .n_groups = total,
+                    .parents = parents,
+                    .walls = walls };
 
   if (total == 1 || !merge_rooms (&forest))
     return;

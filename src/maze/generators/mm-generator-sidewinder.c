@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The first row is one corridor. Every other row is cut at random into runs, and each run opens
- * one door to the row above. One pass, and no memory. */
+/* The first row is one corridor. Every other row is cut at random into runs, and each run opens one
+ * door to the row above. It takes one pass and no extra memory. */
 
 #include <glib/gi18n.h>
 

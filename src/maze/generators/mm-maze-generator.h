@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 
 typedef struct _MmCarver MmCarver;
 
-/* A way to make a perfect maze: one route, and only one, between any two rooms. */
+/* An algorithm that generates a perfect maze, which has exactly one route between any two rooms. */
 typedef struct
 {
   const char *id;          /* as --algorithm takes it */
@@ -26,7 +26,7 @@ extern const MmMazeGenerator *const mm_maze_generators[];
 /* Returns the generator called @id, or NULL. */
 const MmMazeGenerator *mm_maze_generator_find (const char *id);
 
-/* All that decides a generated maze, which is the same on every machine. */
+/* The parameters of a generated maze. They give the same maze on every machine. */
 typedef struct
 {
   const MmMazeGenerator *generator; /* NULL for the default */

@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 
 #define MM_MAZE_UNREACHED G_MAXUINT16
 
-/* How many moves away each block is, at two bytes a block. */
+/* The distance of every block from one cell, stored in two bytes for each block. */
 typedef struct
 {
   /* A layer over the grid: moves / unit, or MM_MAZE_UNREACHED for walls and closed-off blocks. */

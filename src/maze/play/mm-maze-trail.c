@@ -9,39 +9,41 @@ typedef struct
 {
   guint32 move; /* how many had been made */
   guint32 index : 31;
-  guint32 is_sight : 1;
-} Gain;
+  guint32 is_seen : 1;
+} AddedMark;
 
 static void
-gain (MmMazeTrail *self, const MmMazeGrid *grid, MmMazeCell cell, MmWalkMark mark)
+add_mark (MmMazeTrail *self, const MmMazeGrid *grid, MmMazeCell cell, MmWalkMark mark)
 {
   gsize index = mm_maze_grid_index (grid, cell);
-  Gain entry;
+  AddedMark entry;
 
   if (!mm_maze_grid_contains (grid, cell) || (self->marks[index] & mark))
     return;
 
-  entry = (Gain){ mm_maze_get_moves (self->maze), (guint32) index, mark == MM_WALK_MARK_SEEN };
-  g_array_append_val (self->gains, entry);
+  entry = (AddedMark){ .move = mm_maze_get_moves (self->maze),
+                       .index = (guint32) index,
+                       .is_seen = mark == MM_WALK_MARK_SEEN };
+  g_array_append_val (self->added, entry);
   self->marks[index] |= mark;
   mm_maze_invalidate (self->maze, cell);
 }
 
 /* Removes the marks that were added once @move moves had been made, or later. */
 static void
-lose_from (MmMazeTrail *self, guint move)
+remove_marks_from (MmMazeTrail *self, guint move)
 {
-  while (self->gains->len > 0)
+  while (self->added->len > 0)
     {
-      Gain last = g_array_index (self->gains, Gain, self->gains->len - 1);
+      AddedMark last = g_array_index (self->added, AddedMark, self->added->len - 1);
 
       if (last.move < move)
         return;
 
-      self->marks[last.index] &= ~(last.is_sight ? MM_WALK_MARK_SEEN : MM_WALK_MARK_VISITED);
+      self->marks[last.index] &= ~(last.is_seen ? MM_WALK_MARK_SEEN : MM_WALK_MARK_VISITED);
       mm_maze_invalidate (self->maze,
                           mm_maze_grid_cell (mm_maze_get_grid (self->maze), last.index));
-      g_array_remove_index_fast (self->gains, self->gains->len - 1);
+      g_array_remove_index_fast (self->added, self->added->len - 1);
     }
 }
 
@@ -52,9 +54,11 @@ look (MmMazeTrail *self, const MmMazeGrid *grid, MmMazeCell cell, MmDirection wa
   for (int distance = 0; distance <= SIGHT && mm_maze_grid_is_open (grid, cell); distance++)
     {
       cell = mm_maze_cell_step (cell, way);
-      gain (self, grid, cell, MM_WALK_MARK_SEEN);
-      gain (self, grid, mm_maze_cell_step (cell, mm_direction_turn (way, 1)), MM_WALK_MARK_SEEN);
-      gain (self, grid, mm_maze_cell_step (cell, mm_direction_turn (way, 3)), MM_WALK_MARK_SEEN);
+      add_mark (self, grid, cell, MM_WALK_MARK_SEEN);
+      add_mark (self, grid, mm_maze_cell_step (cell, mm_direction_turn (way, 1)),
+                MM_WALK_MARK_SEEN);
+      add_mark (self, grid, mm_maze_cell_step (cell, mm_direction_turn (way, 3)),
+                MM_WALK_MARK_SEEN);
     }
 }
 
@@ -64,18 +68,18 @@ arrive (MmMazeTrail *self)
   const MmMazeGrid *grid = mm_maze_get_grid (self->maze);
   MmMazeCell ball = mm_maze_get_ball (self->maze);
 
-  gain (self, grid, ball, MM_WALK_MARK_VISITED);
+  add_mark (self, grid, ball, MM_WALK_MARK_VISITED);
   if (!self->fog)
     return;
 
-  gain (self, grid, ball, MM_WALK_MARK_SEEN);
+  add_mark (self, grid, ball, MM_WALK_MARK_SEEN);
   for (MmDirection way = 0; way < MM_N_DIRECTIONS; way++)
     look (self, grid, ball, way);
 }
 
-/* Crossing a side lays the thread over it, or winds it up if it lies there. */
+/* Crossing a side adds it to the path, or removes it if the ball is going back. */
 static void
-flip_thread (MmMazeTrail *self, MmDirection side)
+toggle_path (MmMazeTrail *self, MmDirection side)
 {
   const MmMazeGrid *grid = mm_maze_get_grid (self->maze);
   MmMazeCell ball = mm_maze_get_ball (self->maze);
@@ -93,7 +97,7 @@ mm_maze_trail_init (MmMazeTrail *self, MmMaze *maze)
   *self = (MmMazeTrail){
     .maze = maze,
     .marks = g_malloc0 (mm_maze_grid_get_size (mm_maze_get_grid (maze))),
-    .gains = g_array_new (FALSE, FALSE, sizeof (Gain)),
+    .added = g_array_new (FALSE, FALSE, sizeof (AddedMark)),
   };
   arrive (self);
 }
@@ -102,7 +106,7 @@ void
 mm_maze_trail_clear (MmMazeTrail *self)
 {
   g_clear_pointer (&self->marks, g_free);
-  g_clear_pointer (&self->gains, g_array_unref);
+  g_clear_pointer (&self->added, g_array_unref);
 }
 
 void
@@ -110,7 +114,7 @@ mm_maze_trail_set_fog (MmMazeTrail *self, gboolean fog)
 {
   g_return_if_fail (mm_maze_get_moves (self->maze) == 0);
 
-  lose_from (self, 0);
+  remove_marks_from (self, 0);
   self->fog = fog;
   arrive (self);
 }
@@ -118,13 +122,13 @@ mm_maze_trail_set_fog (MmMazeTrail *self, gboolean fog)
 void
 mm_maze_trail_extend (MmMazeTrail *self, MmDirection direction)
 {
-  flip_thread (self, mm_direction_opposite (direction));
+  toggle_path (self, mm_direction_opposite (direction));
   arrive (self);
 }
 
 void
 mm_maze_trail_retract (MmMazeTrail *self, MmDirection direction)
 {
-  flip_thread (self, direction);
-  lose_from (self, mm_maze_get_moves (self->maze) + 1);
+  toggle_path (self, direction);
+  remove_marks_from (self, mm_maze_get_moves (self->maze) + 1);
 }

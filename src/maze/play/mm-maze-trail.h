@@ -6,15 +6,14 @@
 
 G_BEGIN_DECLS
 
-/* A walk's layer of MmWalkMark. It depends on the moves made and on nothing else, so taking a move
- * back also takes back what the ball trod and saw. Changes are reported with mm_maze_invalidate().
- */
+/* The layer of MmWalkMark for a walk. It depends only on the moves made, so undoing a move also
+ * removes the marks of what the ball visited and saw. mm_maze_invalidate() reports each change. */
 typedef struct
 {
   MmMaze *maze; /* borrowed */
   gboolean fog;
   guint8 *marks;
-  GArray *gains; /* the marks that moves added, in order */
+  GArray *added; /* the marks that moves added, in order */
 } MmMazeTrail;
 
 /* Begins a trail where the ball of @maze is, before its first move. */

@@ -11,7 +11,7 @@ G_BEGIN_DECLS
  * Every @now is in microseconds, as for MmClock. The clock runs from the first move to the exit,
  * where the ball stays until a move is undone. A move ends a pause.
  *
- * Signal: "changed", after anything that a getter here would show, but for the passing of time. */
+ * Signal: "changed", whenever the value of a getter changes, except for the elapsed time. */
 #define MM_TYPE_MAZE_WALK (mm_maze_walk_get_type ())
 G_DECLARE_FINAL_TYPE (MmMazeWalk, mm_maze_walk, MM, MAZE_WALK, GObject)
 
@@ -26,8 +26,8 @@ MmMaze *mm_maze_walk_get_maze (MmMazeWalk *self);
 /* Returns the layer of MmWalkMark, which lives as long as @self. */
 const guint8 *mm_maze_walk_get_marks (MmMazeWalk *self);
 
-/* Returns every block that the ball went through, for it to glide along: it is on cell number
- * mm_maze_get_moves(), and the rest is what redoing would walk. It changes with the next move. */
+/* Returns every block that the ball went through, for the animation. The ball is on cell number
+ * mm_maze_get_moves(), and the cells after it can be redone. It changes with the next move. */
 const MmMazePath *mm_maze_walk_get_route (MmMazeWalk *self);
 
 /* Whether a press goes a room rather than a block, and counts are in rooms. Only a lattice can. */
@@ -45,7 +45,7 @@ guint mm_maze_walk_get_moves (MmMazeWalk *self);
 /* Returns the length of @path in the same unit. */
 guint mm_maze_walk_measure (MmMazeWalk *self, const MmMazePath *path);
 
-/* One press: a block or a room. Like the two below, returns whether the ball moved. */
+/* Moves one block or one room. Like the two functions below, it returns whether the ball moved. */
 gboolean mm_maze_walk_step (MmMazeWalk *self, MmDirection direction, gint64 now);
 
 /* Sets off in @direction and follows the corridor round its bends, to the next junction or end. */
@@ -63,7 +63,7 @@ void mm_maze_walk_follow (MmMazeWalk *self, MmMazePath *path, guint index, gint6
  * mm_maze_find_shortest() gives. This is assistance. */
 MmMazePath *mm_maze_walk_take_hint (MmMazeWalk *self, const MmMazePath *solution);
 
-/* Undoing is assistance. */
+/* Undoing marks the walk as assisted. */
 gboolean mm_maze_walk_can_undo (MmMazeWalk *self);
 gboolean mm_maze_walk_can_redo (MmMazeWalk *self);
 void mm_maze_walk_undo (MmMazeWalk *self, gint64 now);

@@ -24,8 +24,9 @@ enum
   MM_STEP_DIRECTION_SHIFT = 6, /* otherwise, the way from the last */
 };
 
-/* What a method works with. It reports what it does through the functions below, which keep the
- * marks and, if wanted, the log. When it is called, step 0 has visited `from`, which is no exit. */
+/* The state of a running search, private to the solvers. A method reports each step through the
+ * functions below, which update the marks and the optional log. When the method is called, step 0
+ * has already visited `from`, which is not an exit. */
 struct _MmExplorer
 {
   const MmMazeGrid *grid;

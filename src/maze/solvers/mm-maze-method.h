@@ -14,7 +14,7 @@ typedef enum
 {
   MM_MAZE_OUTCOME_FOUND,
   MM_MAZE_OUTCOME_NO_WAY_OUT,
-  MM_MAZE_OUTCOME_CIRCLING, /* the wall follower came back to its tracks; there may be a way out */
+  MM_MAZE_OUTCOME_CIRCLING, /* the wall follower is in a loop; there may be a way out */
 } MmMazeOutcome;
 
 /* Returns a translated sentence that says why no path was found. */
@@ -28,7 +28,7 @@ typedef struct
   MmMazePath *path; /* to an exit, through no cell twice; NULL unless found */
 } MmMazeSolution;
 
-/* A way to look for an exit. */
+/* An algorithm that searches for an exit. */
 typedef struct
 {
   const char *id;          /* as --method takes it */
@@ -39,7 +39,7 @@ typedef struct
   /*< private >*/
   void (*explore) (MmExplorer *explorer);
 
-  /* Optional: a faster way to the same solution, for when nobody watches. */
+  /* An optional faster function that finds the same solution without recording the steps. */
   MmMazeSolution *(*solve) (const MmMazeGrid *grid,
                             MmMazeCell from,
                             MmProgress *progress,
@@ -51,7 +51,7 @@ typedef struct
 /* Every method, the default first, then NULL. */
 extern const MmMazeMethod *const mm_maze_methods[MM_MAZE_N_METHODS + 1];
 
-/* The default, and the classroom's. */
+/* The default method, and the one that pupils learn in class. */
 extern const MmMazeMethod mm_maze_method_shortest;
 extern const MmMazeMethod mm_maze_method_depth_first;
 

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A step of the log flips a few marks, so playing it again undoes it. The current path is not in
- * the log: it is the chain of parents from the current cell, and a seek redraws only the part of it
- * that lies past the fork between the old chain and the new. */
+/* Each step in the log toggles a few marks, so applying it again undoes it. The current path is not
+ * logged: it is the chain of parents from the current cell. A seek updates only the part of it that
+ * differs between the old chain and the new one. */
 
 #include "mm-maze-search.h"
 

@@ -15,7 +15,7 @@ gboolean mm_maze_find_shortest (const MmMazeGrid *grid,
                                 MmProgress *progress,
                                 GError **error);
 
-/* The same search, as mm_maze_solve() gives it. */
+/* Runs the same search, and returns its result in the form that mm_maze_solve() does. */
 MmMazeSolution *mm_maze_solve_shortest (const MmMazeGrid *grid,
                                         MmMazeCell from,
                                         MmProgress *progress,

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The classroom's algorithm, a step for each append() or pop() of the pupil's list. The parents
- * stand in for that list. At most two steps a cell. */
+/* This is the algorithm that pupils write, with a step for each append() or pop() on their list.
+ * The links to the parents replace that list. It takes at most two steps for each cell. */
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Breadth-first search from both ends, a level at a time, on whichever side has the smaller
- * frontier. The sides are apart until a level is begun, so the first move that joins them lies on a
- * shortest path. This is the version to watch: mm-maze-shortest.c visits the same cells faster. */
+ * frontier. The two sides share no cell when a level begins, so the first move that joins them lies
+ * on a shortest path. This version records its steps for the window; mm-maze-shortest.c is the fast
+ * one. */
 
 #include <glib/gi18n.h>
 
@@ -77,19 +78,19 @@ advance (MmExplorer *explorer, GArray *queue)
 static void
 explore (MmExplorer *explorer)
 {
-  g_autoptr (GArray) ahead = g_array_new (FALSE, FALSE, sizeof (MmMazeCell));
-  g_autoptr (GArray) behind = g_array_new (FALSE, FALSE, sizeof (MmMazeCell));
+  g_autoptr (GArray) forward = g_array_new (FALSE, FALSE, sizeof (MmMazeCell));
+  g_autoptr (GArray) backward = g_array_new (FALSE, FALSE, sizeof (MmMazeCell));
   MmMazeCell cell;
 
   for (gboolean more = mm_maze_grid_find (explorer->grid, MM_BLOCK_EXIT, &cell); more;
        more = mm_maze_grid_find_next (explorer->grid, MM_BLOCK_EXIT, &cell))
     {
       *mm_explorer_marks (explorer, cell) |= MM_SEARCH_MARK_FRONTIER | FROM_EXIT;
-      g_array_append_val (behind, cell);
+      g_array_append_val (backward, cell);
     }
 
-  if (spread (explorer, ahead))
-    while (advance (explorer, ahead->len <= behind->len ? ahead : behind))
+  if (spread (explorer, forward))
+    while (advance (explorer, forward->len <= backward->len ? forward : backward))
       ;
 }
 

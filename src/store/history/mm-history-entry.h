@@ -37,8 +37,7 @@ typedef struct
 /* Sets the name, cut to fit. @name may be NULL, and need not be valid UTF-8. */
 void mm_history_entry_set_name (MmHistoryEntry *self, const char *name);
 
-/* Orders entries by kind, size, rule and fog. Those that compare equal compete for one best time.
- */
+/* Orders entries by kind, size, rule and fog. Equal entries compete for the same best time. */
 int mm_history_entry_compare_category (const MmHistoryEntry *a, const MmHistoryEntry *b);
 
 /* Returns whether the time counts for records and averages: an unassisted win. */

@@ -184,6 +184,7 @@ load (MmHistoryFiles *self, GError **error)
                                  &g_array_index (self->games, MmHistoryEntry, i)) > 0)
       g_array_sort (self->games, compare_finishing_times);
 
+  g_debug ("Read %u games from %s", self->games->len, self->directory);
   g_free (self->stamp);
   self->stamp = g_steal_pointer (&stamp);
   return TRUE;

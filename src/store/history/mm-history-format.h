@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* The bytes of the history's files, which docs/history.md describes. */
+/* These functions encode and decode the history's files; see docs/internals/stored-files.md. */
 
 /* Returns the MmHistoryEntry array @entries as a list of games, or as an addition to one. */
 GBytes *mm_history_format_write (const GArray *entries);

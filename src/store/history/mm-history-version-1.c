@@ -2,7 +2,7 @@
 
 #include "mm-history-version-1.h"
 
-#include "mm-byte-order.h"
+#include "mm-envelope.h"
 
 /* A file begins with a signature and the version, and a 32-bit checksum completes its header. */
 #define LIST_START "MMGAMES\n\1\0\0\0"

@@ -1,16 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The layout is a little-endian GVariant a{sv} of what no move changes:
- *
- *   grid         (qqay)  the walk's grid, as MM_PACKED_GRID_TYPE describes
- *   editor       a{sv}   the editor's history, if there is an editor
- *   editor-grid  (qqay)  its grid, unless that is the walk's
- *
- * The progress holds `walk` and `extra`, each an a{sv}. */
+/* The layout holds what no move changes: the grids and the editor's history. The progress holds the
+ * rest. docs/internals/stored-files.md lists the keys of both. */
 
 #include "mm-maze-save.h"
 
-#include "mm-byte-order.h"
+#include "mm-envelope.h"
 #include "mm-maze-packing.h"
 
 struct _MmMazeSaver
@@ -29,7 +24,7 @@ get_revision (MmMazeEditor *editor)
 }
 
 static void
-forget (MmMazeSaver *self)
+clear_cache (MmMazeSaver *self)
 {
   g_clear_pointer (&self->layout, g_bytes_unref);
   g_clear_pointer (&self->grid, mm_maze_grid_unref);
@@ -84,7 +79,7 @@ mm_maze_saver_new (void)
 void
 mm_maze_saver_free (MmMazeSaver *self)
 {
-  forget (self);
+  clear_cache (self);
   g_free (self);
 }
 
@@ -99,7 +94,7 @@ mm_maze_saver_encode (MmMazeSaver *self,
 
   if (grid != self->grid)
     {
-      forget (self);
+      clear_cache (self);
       self->grid = mm_maze_grid_ref (grid);
       self->packed_grid = g_variant_ref_sink (mm_maze_pack (grid));
     }
@@ -151,9 +146,11 @@ mm_maze_saver_decode (MmMazeSaver *self,
       return FALSE;
     }
 
-  forget (self);
-  *self = (MmMazeSaver){ g_bytes_ref (save->layout), g_steal_pointer (&grid),
-                         g_steal_pointer (&packed), get_revision (new_editor) };
+  clear_cache (self);
+  self->layout = g_bytes_ref (save->layout);
+  self->grid = g_steal_pointer (&grid);
+  self->packed_grid = g_steal_pointer (&packed);
+  self->revision = get_revision (new_editor);
   *walk = g_steal_pointer (&new_walk);
   *editor = g_steal_pointer (&new_editor);
   *extra = g_steal_pointer (&rest);

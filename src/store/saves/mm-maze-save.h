@@ -8,22 +8,22 @@
 
 G_BEGIN_DECLS
 
-/* Turns the maze page into saves. Keep one for the page's life: it remembers the last layout, so
- * that saving after a move does not touch the grid. */
+/* Converts between a maze game and an MmSave. It caches the last layout, so that saving after a
+ * move does not pack the grid again; keep one for the whole session. */
 typedef struct _MmMazeSaver MmMazeSaver;
 
 MmMazeSaver *mm_maze_saver_new (void);
 void mm_maze_saver_free (MmMazeSaver *self);
 
-/* Freezes @walk, @editor if there is one, and @extra: whatever else the page wants back, as an
- * a{sv} that may be floating, or NULL. */
+/* Encodes @walk, @editor (which may be NULL) and @extra. That is an a{sv} of any other state to
+ * restore, which may be floating or NULL. */
 MmSave *mm_maze_saver_encode (MmMazeSaver *self,
                               MmMazeWalk *walk,
                               MmMazeEditor *editor,
                               GVariant *extra,
                               gint64 now);
 
-/* Thaws @save into new references; *@editor may be NULL, and *@extra is an a{sv} whose content is
+/* Decodes @save into new references; *@editor may be NULL, and *@extra is an a{sv} whose content is
  * the caller's to validate. Fails with MM_READ_ERROR, setting none of them. */
 gboolean mm_maze_saver_decode (MmMazeSaver *self,
                                const MmSave *save,

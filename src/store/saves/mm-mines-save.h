@@ -7,11 +7,10 @@
 
 G_BEGIN_DECLS
 
-/* Freezes @game. The layout is packed once, and shared by all the saves of that game. */
+/* Encodes @game for saving. The layout is packed once, and shared by all the saves of that game. */
 MmSave *mm_mines_save_encode (MmGame *game);
 
-/* Brings a frozen game back, checking all of it. Fails with MM_READ_ERROR_INVALID. Keys of
- * the progress that it does not know are ignored. */
+/* Decodes and validates a saved game, ignoring unknown keys. Fails with MM_READ_ERROR_INVALID. */
 MmGame *mm_mines_save_decode (const MmSave *save, GError **error);
 
 /* A game and whatever is open with it. Every pointer but the first may be NULL. */
@@ -29,9 +28,9 @@ void mm_mines_save_contents_clear (MmMinesSaveContents *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MmMinesSaveContents, mm_mines_save_contents_clear)
 
-/* As the two functions above, for all of @contents. Freezing only borrows its pointers, and thawing
- * needs it zeroed. A replay or a position that cannot be read is left out, because it is a copy of
- * something that exists elsewhere and is no reason to give up the game. */
+/* As the two functions above, for all of @contents. Encoding only borrows its pointers, and
+ * decoding needs it zeroed. A replay or a position that cannot be read is left out, because it is a
+ * copy of something that exists elsewhere and is no reason to give up the game. */
 MmSave *mm_mines_save_encode_all (const MmMinesSaveContents *contents);
 gboolean
 mm_mines_save_decode_all (const MmSave *save, MmMinesSaveContents *contents, GError **error);

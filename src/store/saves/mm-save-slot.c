@@ -250,7 +250,7 @@ write_layout (MmSaveSlot *self, GBytes *layout, GError **error)
 
 /* Removes earlier layouts, and the temporary files of writes that were killed. */
 static void
-sweep (MmSaveSlot *self)
+remove_stale_files (MmSaveSlot *self)
 {
   g_autoptr (GDir) folder = g_dir_open (self->folder, 0, NULL);
   const char *name;
@@ -286,7 +286,7 @@ write_save (MmSaveSlot *self, const MmSave *save, GError **error)
 
   g_clear_pointer (&self->progress, g_bytes_unref);
   self->progress = g_steal_pointer (&bytes);
-  sweep (self);
+  remove_stale_files (self);
   return TRUE;
 }
 
@@ -308,6 +308,7 @@ mm_save_slot_open (const char *folder)
         }
     }
 
+  g_debug ("Using the saved game in %s", newest->folder);
   return newest;
 }
 
@@ -410,7 +411,7 @@ mm_save_slot_delete (MmSaveSlot *self, GError **error)
     return FALSE;
 
   remember_layout (self, NULL, NULL);
-  sweep (self);
+  remove_stale_files (self);
   release_reserve (self);
   (void) g_rmdir (self->folder);
   return TRUE;

@@ -6,15 +6,15 @@
 
 G_BEGIN_DECLS
 
-/* A game frozen for resuming, in two immutable parts that any thread may read. */
+/* A saved game of either kind, in two immutable parts that any thread may read. */
 typedef struct
 {
-  /* What is large and seldom changes; may be NULL. It is written to disk again only when its
-   * content changes, and hashed again only when it is another GBytes, so keep it between saves. */
+  /* The mines or the grid, which are large and seldom change; or NULL. It is written again only
+   * when its content changes, and hashed again only when it is another GBytes, so reuse it. */
   GBytes *layout;
 
-  /* Everything else, of type a{sv}. The file sees to the byte order of its numbers, but not
-   * of numbers packed into byte arrays. */
+  /* Everything else, of type a{sv}. Its numbers are converted to little-endian when it is stored,
+   * except for those that are packed into byte arrays. */
   GVariant *progress;
 } MmSave;
 

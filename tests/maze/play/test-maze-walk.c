@@ -205,7 +205,7 @@ test_the_ball_always_comes_to_rest_near_the_pointer (void)
 }
 
 static void
-test_the_thread_winds_up_and_the_trail_stays (void)
+test_going_back_shortens_the_path_but_keeps_visits (void)
 {
   g_autoptr (MmMazeWalk) walk = walk_in ("S..E/#.##");
 
@@ -295,8 +295,8 @@ main (int argc, char **argv)
                    test_the_pointer_leads_along_a_corridor_but_does_not_solve);
   g_test_add_func ("/maze/walk/the-ball-always-comes-to-rest-near-the-pointer",
                    test_the_ball_always_comes_to_rest_near_the_pointer);
-  g_test_add_func ("/maze/walk/the-thread-winds-up-and-the-trail-stays",
-                   test_the_thread_winds_up_and_the_trail_stays);
+  g_test_add_func ("/maze/walk/going-back-shortens-the-path-but-keeps-visits",
+                   test_going_back_shortens_the_path_but_keeps_visits);
   g_test_add_func ("/maze/walk/fog-lifts-from-what-the-ball-sees",
                    test_fog_lifts_from_what_the_ball_sees);
   g_test_add_func ("/maze/walk/following-a-path-is-undone-as-one",

@@ -7,7 +7,7 @@
 #include "mm-test.h"
 
 static MmGame *
-thaw (const MmSave *save)
+decode (const MmSave *save)
 {
   g_autoptr (GError) error = NULL;
   MmGame *game = mm_mines_save_decode (save, &error);
@@ -51,7 +51,7 @@ test_any_game_comes_back_as_it_was (void)
       mm_test_play_randomly (game, &random, round % 90);
       mm_game_set_paused (game, round % 5 == 0);
       save = mm_mines_save_encode (game);
-      copy = thaw (save);
+      copy = decode (save);
       again = mm_mines_save_encode (copy);
       assert_same_game (game, copy);
       g_assert_cmpvariant (save->progress, again->progress);
@@ -74,7 +74,7 @@ test_a_resumed_clock_waits_for_input (void)
   mm_game_play (game, MM_MOVE_REVEAL, (MmCell){ 1, 0 });
   mm_test_pass_time (700);
   save = mm_mines_save_encode (game);
-  copy = thaw (save);
+  copy = decode (save);
 
   mm_game_feed_mouse (copy, MM_MOUSE_MOTION, 2.5, 0.5);
   mm_test_pass_time (9000);
