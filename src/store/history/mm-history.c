@@ -19,7 +19,7 @@ struct _MmHistory
 
   GArray *entries;
   GThreadPool *worker; /* NULL when there is nothing to wait for */
-  GAsyncQueue *problems;
+  GAsyncQueue *reports;
   gboolean loaded;
 
   /* Both threads use these, atomically. */
@@ -51,27 +51,45 @@ enum
 {
   SIGNAL_CHANGED,
   SIGNAL_PROBLEM,
+  SIGNAL_WRITE_ERROR,
   N_SIGNALS
 };
 
 static guint signals[N_SIGNALS];
 
+/* A signal that waits to be emitted on the main thread. */
+typedef struct
+{
+  guint signal;
+  char *message;
+} Report;
+
+static void
+free_report (gpointer data)
+{
+  g_free (((Report *) data)->message);
+  g_free (data);
+}
+
 static gboolean
-deliver_problem (gpointer data)
+deliver_report (gpointer data)
 {
   MmHistory *self = data;
-  g_autofree char *message = g_async_queue_pop (self->problems);
+  Report *next = g_async_queue_pop (self->reports);
 
-  g_signal_emit (self, signals[SIGNAL_PROBLEM], 0, message);
+  g_signal_emit (self, signals[next->signal], 0, next->message);
+  free_report (next);
   return G_SOURCE_REMOVE;
 }
 
 /* Takes @message, from any thread. */
 static void
-report (MmHistory *self, char *message)
+report (MmHistory *self, guint signal, char *message)
 {
-  g_async_queue_push (self->problems, message);
-  g_idle_add (deliver_problem, self);
+  Report next = { .signal = signal, .message = message };
+
+  g_async_queue_push (self->reports, g_memdup2 (&next, sizeof next));
+  g_idle_add (deliver_report, self);
 }
 
 static void push_job (MmHistory *self, const Job *job);
@@ -96,12 +114,14 @@ sync_files (MmHistory *self)
 
   self->failing = !mm_history_files_sync (self->files, &notice, &error);
   if (notice != NULL)
-    report (self, notice);
+    report (self, SIGNAL_PROBLEM, notice);
   if (self->failing && !was_failing)
     /* Translators: %s is the cause, such as "No space left on device". */
-    report (self,
+    report (self, SIGNAL_WRITE_ERROR,
             g_strdup_printf (_("The history could not be saved, and will be tried again: %s"),
                                 error->message));
+  else if (was_failing && !self->failing)
+    report (self, SIGNAL_WRITE_ERROR, NULL);
 
   if (self->failing && g_atomic_int_compare_and_exchange (&self->retry_is_scheduled, FALSE, TRUE))
     g_timeout_add_seconds (RETRY_SECONDS, retry, self);
@@ -118,7 +138,8 @@ run_job (gpointer data, gpointer history)
     mm_history_files_queue (self->files, &job->entry, job->record);
   else if (job->kind == JOB_CLEAR && !mm_history_files_clear (self->files, &error))
     /* Translators: %s is the cause, such as "Read-only file system". */
-    report (self, g_strdup_printf (_("The history could not be cleared: %s"), error->message));
+    report (self, SIGNAL_PROBLEM,
+            g_strdup_printf (_("The history could not be cleared: %s"), error->message));
 
   sync_files (self);
   g_clear_pointer (&job->record, mm_record_free);
@@ -221,7 +242,7 @@ mm_history_finalize (GObject *object)
   while (g_source_remove_by_user_data (self))
     continue;
 
-  g_async_queue_unref (self->problems);
+  g_async_queue_unref (self->reports);
   g_array_unref (self->entries);
   mm_history_files_free (self->files);
 
@@ -237,13 +258,15 @@ mm_history_class_init (MmHistoryClass *klass)
                                           NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_PROBLEM] = g_signal_new ("problem", MM_TYPE_HISTORY, G_SIGNAL_RUN_LAST, 0, NULL,
                                           NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[SIGNAL_WRITE_ERROR] = g_signal_new ("write-error", MM_TYPE_HISTORY, G_SIGNAL_RUN_LAST, 0,
+                                              NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
 mm_history_init (MmHistory *self)
 {
   self->entries = g_array_new (FALSE, FALSE, sizeof (MmHistoryEntry));
-  self->problems = g_async_queue_new_full (g_free);
+  self->reports = g_async_queue_new_full (free_report);
 }
 
 MmHistory *

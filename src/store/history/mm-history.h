@@ -14,8 +14,9 @@ G_BEGIN_DECLS
  *
  * Signals:
  * - "changed": this instance added games or cleared them.
- * - "problem" (const char *): a translated sentence for the user, on a file that was set aside or
- *   on a disk that can no longer be written. Games then wait in memory, and writing is retried. */
+ * - "problem" (const char *): a translated sentence on a file that was set aside or not cleared.
+ * - "write-error" (const char *): a translated sentence when writing begins to fail, and NULL when
+ *   it works again. Meanwhile games wait in memory, and writing is retried. */
 #define MM_TYPE_HISTORY (mm_history_get_type ())
 G_DECLARE_FINAL_TYPE (MmHistory, mm_history, MM, HISTORY, GObject)
 

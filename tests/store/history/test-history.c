@@ -338,12 +338,18 @@ test_two_instances_share_games_and_best_times (void)
 }
 
 static void
+log_write_error (GString *log, const char *message)
+{
+  g_string_append (log, message != NULL ? "failed " : "recovered ");
+}
+
+static void
 test_games_wait_until_a_full_disk_has_room (void)
 {
   g_autoptr (MmHistory) history = open_history ();
-  int problems = 0;
+  g_autoptr (GString) log = g_string_new (NULL);
 
-  mm_test_count_signal (history, "problem", &problems);
+  g_signal_connect_swapped (history, "write-error", G_CALLBACK (log_write_error), log);
   for (guint round = 0; round < 2; round++)
     {
       g_autoptr (MmRecord) record = NULL;
@@ -369,7 +375,7 @@ test_games_wait_until_a_full_disk_has_room (void)
 
   while (g_main_context_iteration (NULL, FALSE))
     continue;
-  g_assert_cmpint (problems, ==, 2);
+  g_assert_cmpstr (log->str, ==, "failed recovered failed recovered ");
 
   g_clear_object (&history);
   history = open_history ();
