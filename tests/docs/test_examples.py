@@ -61,3 +61,26 @@ def test_every_command_has_an_example():
 def test_links_lead_to_files(page):
     targets = re.findall(r'\]\(([^):#]+)(?:#[^)]*)?\)', page.read_text('utf-8'))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def anchors(page):
+    headings = re.findall(r'^#+ (.*)', page.read_text('utf-8'), re.M)
+    return {re.sub(r'[^\w -]', '', heading.lower()).replace(' ', '-') for heading in headings}
+
+
+@pytest.mark.parametrize('page', PAGES, ids=name_of)
+def test_links_lead_to_headings(page):
+    links = re.findall(r'\]\(([^):#]*)#([^)]*)\)', page.read_text('utf-8'))
+    assert [(target, anchor) for target, anchor in links
+            if anchor not in anchors(page.parent / target if target else page)] == []
+
+
+@pytest.mark.parametrize('name', ['architecture.md', 'contributing.md'])
+def test_source_files_that_are_named_exist(name):
+    text = (SOURCE / 'docs/internals' / name).read_text('utf-8')
+    files = {path.name for path in SOURCE.glob('src/**/*')}
+    named = re.findall(r'`(mm-[a-z0-9-]+\.\w+)`', text)
+    assert named
+    assert [file for file in named if file not in files] == []
+    assert [path for path in re.findall(r'`(src/[a-z/.-]+)`', text)
+            if not (SOURCE / path).exists()] == []
