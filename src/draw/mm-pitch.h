@@ -7,9 +7,9 @@
 
 G_BEGIN_DECLS
 
-/* How wide a grid's cells are, in device pixels, along either axis. Cells with an even index have
- * one width and those with an odd index another, which is how a maze gets thin walls. Both are
- * whole numbers unless cells are too small for that to matter; they can be far below 1. */
+/* The width of a grid's cells in device pixels, along either axis. Even and odd rows and columns
+ * may differ, which is how a maze gets thin walls. The widths are whole numbers, except when cells
+ * are smaller than a pixel. */
 typedef struct
 {
   double even;

@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Setting a line compares the new path with the old, and rewrites only what follows their common
- * beginning. A path may cross a side twice, so a side is rubbed out only by the move that drew it.
- */
+/* Setting a line compares the new path with the old one, and rewrites only what follows their
+ * common prefix. A path may cross a side twice, so only the move that drew a side erases it. */
 
 #include "mm-maze-line.h"
 
@@ -27,7 +26,7 @@ links_of (MmMazeLine *self, MmMazeCell cell)
   return &self->layer[(gsize) cell.row * (gsize) self->columns + (gsize) cell.column];
 }
 
-/* Moves the line's end, and if @flip draws or rubs out the side that it crosses. */
+/* Moves the line's end by one block. If @flip is set, it toggles the side that it crosses. */
 static void
 cross_side (MmMazeLine *self, MmDirection direction, gboolean flip, MmArea *changed)
 {

@@ -7,8 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* A path laid over a grid, so that the part of it in any rectangle is found without reading the
- * rest. For each block it notes which sides the path crosses. */
+/* A path stored by block, so that the part within a rectangle can be drawn without reading the
+ * rest. For each block it records which sides the path crosses. */
 typedef struct _MmMazeLine MmMazeLine;
 
 /* Returns an empty line for grids of the size of @grid. */

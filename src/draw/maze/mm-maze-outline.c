@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* An outline is walked along the lines between blocks with the shape on its right, so that shapes
- * run clockwise and their holes the other way. Each outline has a side that runs along the top of a
- * block; those are ticked off, so that none is walked twice. The cost is linear in the area. */
+/* Traces the outlines of a set of blocks. The tracer follows the edges between blocks with the
+ * shape on its right, so shapes run clockwise and holes anticlockwise. Every outline includes the
+ * top edge of some block; marking those edges ensures that each is traced once. The cost is linear.
+ */
 
 #include "mm-maze-outline.h"
 
-/* How far from a corner, as a part of the radius, a curve's handles lie to make a quarter circle.
- */
+/* The distance from a corner to the Bézier control points of a quarter circle of radius 1. */
 #define HANDLE 0.4477
 
 typedef struct
@@ -22,8 +22,8 @@ typedef struct
   const MmMazeScene *scene;
   MmMazeRegion region;
   MmArea area;
-  guint8 *walked;  /* for each block of the area, whether its top has been */
-  GArray *corners; /* of the outline in hand */
+  guint8 *walked;  /* for each block of the area, whether its top edge has been traced */
+  GArray *corners; /* of the outline being traced */
 } Tracer;
 
 static gboolean
@@ -31,7 +31,8 @@ is_inside (const Tracer *self, MmMazeCell cell)
 {
   return (guint) (cell.row - self->area.row) < (guint) self->area.rows &&
          (guint) (cell.column - self->area.column) < (guint) self->area.columns &&
-         self->region (self->scene, mm_maze_grid_index (self->scene->grid, cell));
+         (self->region == NULL ||
+          self->region (self->scene, mm_maze_grid_index (self->scene->grid, cell)));
 }
 
 static guint8 *
@@ -41,7 +42,7 @@ walked_flag (const Tracer *self, MmMazeCell cell)
                        (gsize) (cell.column - self->area.column)];
 }
 
-/* Notes the point at which the side of @cell that is walked toward @heading ends. */
+/* Records the corner at the end of the edge of @cell that is being followed toward @heading. */
 static void
 add_corner (Tracer *self, MmMazeCell cell, MmDirection heading, gboolean convex)
 {

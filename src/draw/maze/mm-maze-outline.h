@@ -16,8 +16,8 @@ typedef struct
   double concave;
 } MmMazeCorners;
 
-/* Adds to @cr's path the outline of the part of @region within @area. Blocks that touch, even by a
- * corner, join into one shape. */
+/* Adds to @cr's path the outline of the part of @region within @area, or of all of @area for NULL.
+ * Blocks that touch, even by a corner, join into one shape. */
 void mm_maze_outline (cairo_t *cr,
                       const MmMazeScene *scene,
                       MmMazeRegion region,

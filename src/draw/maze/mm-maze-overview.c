@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A pixel is the mean of a few of the blocks in it, so that the cost follows the pixels and not the
- * blocks. The samples are two by two neighbours, which in a lattice always hold one post and one
- * room: that is what keeps moiré away. Lines must not be missed, so their layers are read whole,
- * eight blocks at a time, and each block of a line is stamped on the picture. */
+/* Paints a maze whose blocks are only a few pixels wide, or smaller than a pixel.
+ *
+ * Each pixel is the mean of at most 2 × 2 adjacent blocks, so the cost depends on the number of
+ * pixels. In a generated maze such a square always holds one room and one wall corner, which avoids
+ * moiré. Sampling would lose parts of a line, so lines are read in full, eight blocks at a time. */
 
 #include <string.h>
 
@@ -154,7 +155,7 @@ paint_canvas (Canvas *self)
   MmMazeStroke strokes[MM_MAZE_MAX_STROKES];
   guint n_strokes = mm_maze_scene_get_strokes (self->scene, strokes);
 
-  /* Walls too fine to follow are only a texture, which should not drown what lies on it. */
+  /* Walls smaller than a pixel are lightened, so that lines stand out against them. */
   self->wall = mm_color_mix (palette->wall, palette->floor, self->scene->pitch.odd < 1 ? 0.4 : 0);
   self->visited = mm_color_mix (palette->visited, palette->start, 0.3);
   fill_blocks (self);

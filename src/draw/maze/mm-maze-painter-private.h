@@ -6,12 +6,14 @@
 
 G_BEGIN_DECLS
 
+/* What the files of the maze painter share with each other. */
+
 /* A line of a scene, such as the trail. */
 typedef struct
 {
   const guint8 *layer; /* bit D is set where it crosses a block's side in MmDirection D */
   MmColor color;
-  double width; /* as a part of a room */
+  double width; /* as a fraction of a room */
 } MmMazeStroke;
 
 #define MM_MAZE_MAX_STROKES 3
@@ -32,21 +34,20 @@ mm_maze_scene_is_fogged (const MmMazeScene *scene, gsize index)
   return scene->fog && !(scene->walk[index] & MM_WALK_MARK_SEEN);
 }
 
-/* Whether @cell is as wide and as tall as a room, and so can hold a figure. */
+/* Tells whether @cell is as large as a room, and so can hold a marker or a number. */
 static inline gboolean
-mm_maze_scene_is_roomy (const MmMazeScene *scene, MmMazeCell cell)
+mm_maze_scene_is_full_size (const MmMazeScene *scene, MmMazeCell cell)
 {
   return !mm_pitch_is_thin (scene->pitch) || (cell.row & cell.column & 1);
 }
 
-/* Paints all but the ends pixel by pixel, for blocks too small to have a shape. */
+/* Paints everything but the markers pixel by pixel, for blocks too small to draw as shapes. */
 void mm_maze_paint_overview (cairo_t *cr, const MmMazeScene *scene, cairo_rectangle_int_t pixels);
 
 /* Paints the start and the exits that show in @pixels. */
 void mm_maze_paint_ends (cairo_t *cr, const MmMazeScene *scene, cairo_rectangle_int_t pixels);
 
-/* Writes the value of the block nearest to a place on the ball that stands there, if values show.
- */
+/* Writes the value of the nearest block on the ball, if the scene shows values. */
 void mm_maze_paint_value_on_ball (cairo_t *cr, const MmMazeScene *scene, double row, double column);
 
 G_END_DECLS

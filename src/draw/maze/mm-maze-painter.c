@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Paints a maze as vector shapes, from the floor up: tints, walls, lines, markers and numbers. The
+ * cost is proportional to the number of blocks in the requested rectangle. */
+
 #include <pango/pangocairo.h>
 
 #include "mm-maze-outline.h"
@@ -7,13 +10,18 @@
 
 /* The least widths of a block, in pixels, for each kind of detail. */
 #define MIN_SHAPES 8
-#define MIN_SEAMS 14
+#define MIN_GRID_LINES 14
 #define MIN_FONT_SIZE 9
 #define MIN_VALUES 12
 
+#define VALUE_SIZE 0.4 /* as a fraction of a block */
 #define VISITED_VALUE 4
+#define BEFORE_FIRST_CELL                                                                          \
+  {                                                                                                \
+    -1, -1                                                                                         \
+  }
 
-/* One call's work: what to draw, and the blocks that can affect it. */
+/* The scene being painted, and the blocks that can affect the requested pixels. */
 typedef struct
 {
   cairo_t *cr;
@@ -21,25 +29,14 @@ typedef struct
   MmArea area;
 } Painter;
 
-static MmMazeCell
-first_cell (const Painter *self)
-{
-  return (MmMazeCell){ self->area.row, self->area.column };
-}
-
+/* Moves @cell to the next block of @area in reading order. Returns FALSE after the last. */
 static gboolean
-in_area (const Painter *self, MmMazeCell cell)
+next_cell (MmArea area, MmMazeCell *cell)
 {
-  return cell.row < self->area.row + self->area.rows;
-}
+  if (cell->row < 0 || ++cell->column == area.column + area.columns)
+    *cell = (MmMazeCell){ MAX (cell->row + 1, area.row), area.column };
 
-static MmMazeCell
-next_cell (const Painter *self, MmMazeCell cell)
-{
-  MmArea area = self->area;
-
-  return cell.column + 1 < area.column + area.columns ? (MmMazeCell){ cell.row, cell.column + 1 }
-                                                      : (MmMazeCell){ cell.row + 1, area.column };
+  return cell->row < area.row + area.rows;
 }
 
 static MmMazeCorners
@@ -49,12 +46,6 @@ get_corners (const MmMazeScene *scene)
     return (MmMazeCorners){ scene->pitch.even * 1.6, scene->pitch.even * 0.6 };
 
   return (MmMazeCorners){ scene->pitch.odd * 0.24, scene->pitch.odd * 0.16 };
-}
-
-static gboolean
-is_any_block (const MmMazeScene *scene, gsize index)
-{
-  return TRUE;
 }
 
 static gboolean
@@ -70,7 +61,7 @@ fill (const Painter *self, MmColor color)
   cairo_fill (self->cr);
 }
 
-/* Colours the open blocks that are seen, and @spread pixels round them within the grid. */
+/* Fills each open block that is not fogged with its colour, enlarged by @spread pixels. */
 static void
 paint_tints (const Painter *self, int spread)
 {
@@ -79,7 +70,7 @@ paint_tints (const Painter *self, int spread)
   int width = mm_pitch_offset (pitch, scene->grid->columns);
   int height = mm_pitch_offset (pitch, scene->grid->rows);
 
-  for (MmMazeCell cell = first_cell (self); in_area (self, cell); cell = next_cell (self, cell))
+  for (MmMazeCell cell = BEFORE_FIRST_CELL; next_cell (self->area, &cell);)
     {
       gsize index = mm_maze_grid_index (scene->grid, cell);
       int x = MAX (mm_pitch_offset (pitch, cell.column) - spread, 0);
@@ -95,9 +86,9 @@ paint_tints (const Painter *self, int spread)
     }
 }
 
-/* Faint lines that let blocks be counted. */
+/* Draws faint lines between the blocks, which make them easier to count. */
 static void
-paint_seams (const Painter *self)
+paint_grid_lines (const Painter *self)
 {
   MmPitch pitch = self->scene->pitch;
   MmArea area = self->area;
@@ -108,7 +99,7 @@ paint_seams (const Painter *self)
     cairo_rectangle (self->cr, left + i * pitch.odd, top, 1, area.rows * pitch.odd);
   for (int i = 1; i < area.rows; i++)
     cairo_rectangle (self->cr, left, top + i * pitch.odd, area.columns * pitch.odd, 1);
-  fill (self, self->scene->palette->seam);
+  fill (self, self->scene->palette->grid_line);
 }
 
 static void
@@ -117,14 +108,14 @@ paint_floor (const Painter *self)
   const MmMazeScene *scene = self->scene;
   const MmMazePalette *palette = scene->palette;
   double radius = get_corners (scene).convex;
-  gboolean seams =
-      !mm_pitch_is_thin (scene->pitch) && !scene->fog && palette->seam != palette->floor;
+  gboolean grid_lines =
+      !mm_pitch_is_thin (scene->pitch) && !scene->fog && palette->grid_line != palette->floor;
 
   /* The floor's corners are rounder than the walls', so that none of it shows beyond them. */
-  mm_maze_outline (self->cr, scene, is_any_block, self->area, (MmMazeCorners){ radius + 1 });
-  if (seams)
+  mm_maze_outline (self->cr, scene, NULL, self->area, (MmMazeCorners){ radius + 1 });
+  if (grid_lines)
     {
-      mm_color_set_source (self->cr, palette->seam, 1);
+      mm_color_set_source (self->cr, palette->grid_line, 1);
       cairo_set_line_width (self->cr, 2);
       cairo_stroke_preserve (self->cr);
     }
@@ -132,14 +123,14 @@ paint_floor (const Painter *self)
 
   if (scene->fog || scene->marks != NULL || scene->distances != NULL)
     {
-      /* The first coat reaches under the walls, to show at their rounded corners. */
+      /* The first pass extends under the walls, to fill the gaps at their rounded corners. */
       paint_tints (self,
                    (int) (mm_pitch_is_thin (scene->pitch) ? scene->pitch.even / 2 : ceil (radius)));
       paint_tints (self, 0);
     }
 
-  if (seams && scene->pitch.odd >= MIN_SEAMS)
-    paint_seams (self);
+  if (grid_lines && scene->pitch.odd >= MIN_GRID_LINES)
+    paint_grid_lines (self);
 }
 
 static void
@@ -151,18 +142,18 @@ add_disc (const Painter *self, MmMazeCell cell, double radius)
              2 * G_PI);
 }
 
-/* Dots where the ball has been and has since wound up its thread. */
+/* Draws a dot on each block that the ball has visited and then backed out of. */
 static void
 paint_footprints (const Painter *self)
 {
   const MmMazeScene *scene = self->scene;
 
-  for (MmMazeCell cell = first_cell (self); in_area (self, cell); cell = next_cell (self, cell))
+  for (MmMazeCell cell = BEFORE_FIRST_CELL; next_cell (self->area, &cell);)
     {
       guint8 marks = scene->walk[mm_maze_grid_index (scene->grid, cell)];
 
       if (marks & MM_WALK_MARK_VISITED && !(marks & MM_WALK_MARK_PATH) &&
-          mm_maze_scene_is_roomy (scene, cell))
+          mm_maze_scene_is_full_size (scene, cell))
         add_disc (self, cell, 0.09);
     }
   fill (self, scene->palette->trail);
@@ -173,7 +164,7 @@ paint_frontier (const Painter *self)
 {
   const MmMazeScene *scene = self->scene;
 
-  for (MmMazeCell cell = first_cell (self); in_area (self, cell); cell = next_cell (self, cell))
+  for (MmMazeCell cell = BEFORE_FIRST_CELL; next_cell (self->area, &cell);)
     {
       guint8 marks = scene->marks[mm_maze_grid_index (scene->grid, cell)];
 
@@ -212,7 +203,7 @@ paint_stroke (const Painter *self, MmMazeStroke stroke)
 {
   double room = self->scene->pitch.odd;
 
-  for (MmMazeCell cell = first_cell (self); in_area (self, cell); cell = next_cell (self, cell))
+  for (MmMazeCell cell = BEFORE_FIRST_CELL; next_cell (self->area, &cell);)
     {
       add_run (self, stroke.layer, cell, MM_DIRECTION_RIGHT);
       add_run (self, stroke.layer, cell, MM_DIRECTION_DOWN);
@@ -258,27 +249,27 @@ paint_value (const Painter *self, PangoLayout *layout, MmMazeCell cell, int valu
   const MmMazePalette *palette = scene->palette;
   MmColor color = value == MM_BLOCK_WALL ? palette->floor : palette->text;
 
-  /* The digit hides what runs through its block, and stands on the ends in place of their figure.
-   */
+  /* A disc behind the digit covers any line through the block, and the start and exit markers. */
   if (value != MM_BLOCK_WALL)
     {
-      MmColor ground = mm_maze_scene_get_floor (scene, mm_maze_grid_index (scene->grid, cell));
+      MmColor background = mm_maze_scene_get_floor (scene, mm_maze_grid_index (scene->grid, cell));
 
       if (value == MM_BLOCK_START || value == MM_BLOCK_EXIT)
         {
-          ground = value == MM_BLOCK_START ? palette->start : palette->exit;
-          color = palette->on_end;
+          background = value == MM_BLOCK_START ? palette->start : palette->exit;
+          color = palette->on_marker;
         }
-      add_disc (self, cell, color == palette->on_end ? 0.36 : 0.26);
-      fill (self, ground);
+      add_disc (self, cell, color == palette->on_marker ? 0.36 : 0.26);
+      fill (self, background);
     }
 
   show_centred (self, layout, cell.row, cell.column, color);
 }
 
 static PangoLayout *
-create_layout (const Painter *self, double font_size)
+create_layout (const Painter *self, double size)
 {
+  double font_size = MAX (self->scene->pitch.odd * size, MIN_FONT_SIZE);
   PangoLayout *layout = pango_cairo_create_layout (self->cr);
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans");
 
@@ -288,8 +279,8 @@ create_layout (const Painter *self, double font_size)
   return layout;
 }
 
-/* Writes how many moves away each free cell is, from room to room if the walls are thin, provided
- * that the greatest number fits. */
+/* Writes each free cell's distance from the start, if the largest number fits. With thin walls the
+ * distance is counted in rooms. */
 static void
 paint_distances (const Painter *self)
 {
@@ -298,20 +289,20 @@ paint_distances (const Painter *self)
   char text[16];
   int digits =
       g_snprintf (text, sizeof text, "%u", (scene->distances->farthest + stride - 1) / stride);
-  double font_size = scene->pitch.odd * MIN (0.36, 1.2 / digits);
+  double size = MIN (0.36, 1.2 / digits);
   g_autoptr (PangoLayout) layout = NULL;
 
-  if (font_size < MIN_FONT_SIZE || scene->distances->unit > 1)
+  if (size * scene->pitch.odd < MIN_FONT_SIZE || scene->distances->unit > 1)
     return;
 
-  layout = create_layout (self, font_size);
-  for (MmMazeCell cell = first_cell (self); in_area (self, cell); cell = next_cell (self, cell))
+  layout = create_layout (self, size);
+  for (MmMazeCell cell = BEFORE_FIRST_CELL; next_cell (self->area, &cell);)
     {
       gsize index = mm_maze_grid_index (scene->grid, cell);
       guint moves = scene->distances->levels[index];
 
       if (moves == MM_MAZE_UNREACHED || scene->grid->blocks[index] != MM_BLOCK_FREE ||
-          !mm_maze_scene_is_roomy (scene, cell) || mm_maze_scene_is_fogged (scene, index))
+          !mm_maze_scene_is_full_size (scene, cell) || mm_maze_scene_is_fogged (scene, index))
         continue;
 
       g_snprintf (text, sizeof text, "%u", (moves + stride - 1) / stride);
@@ -320,26 +311,20 @@ paint_distances (const Painter *self)
     }
 }
 
-static PangoLayout *
-create_value_layout (const Painter *self)
-{
-  return create_layout (self, MAX (self->scene->pitch.odd * 0.4, MIN_FONT_SIZE));
-}
-
 static void
 paint_values (const Painter *self)
 {
   const MmMazeScene *scene = self->scene;
-  g_autoptr (PangoLayout) layout = create_value_layout (self);
+  g_autoptr (PangoLayout) layout = create_layout (self, VALUE_SIZE);
 
   for (int value = 0; value <= VISITED_VALUE; value++)
     {
       pango_layout_set_text (layout, &"01234"[value], 1);
-      for (MmMazeCell cell = first_cell (self); in_area (self, cell); cell = next_cell (self, cell))
+      for (MmMazeCell cell = BEFORE_FIRST_CELL; next_cell (self->area, &cell);)
         {
           gsize index = mm_maze_grid_index (scene->grid, cell);
 
-          if (get_value (scene, index) == value && mm_maze_scene_is_roomy (scene, cell) &&
+          if (get_value (scene, index) == value && mm_maze_scene_is_full_size (scene, cell) &&
               !mm_maze_scene_is_fogged (scene, index))
             paint_value (self, layout, cell, value);
         }
@@ -375,7 +360,7 @@ mm_maze_paint (cairo_t *cr, const MmMazeScene *scene, const cairo_rectangle_int_
                                   mm_pitch_offset (pitch, scene->grid->rows) };
   cairo_rectangle_int_t wanted = pixels != NULL ? *pixels : whole;
 
-  /* Shapes are cut off, and so rounded, at the area's edge: keep that out of sight. */
+  /* Outlines get rounded corners where the area cuts them, so the area needs a margin. */
   Painter painter = { cr, scene, mm_maze_scene_get_area (scene, wanted, (int) pitch.odd) };
 
   cairo_save (cr);
@@ -405,7 +390,7 @@ mm_maze_paint_value_on_ball (cairo_t *cr, const MmMazeScene *scene, double row, 
     return;
 
   digit = (char) ('0' + get_value (scene, mm_maze_grid_index (scene->grid, cell)));
-  layout = create_value_layout (&painter);
+  layout = create_layout (&painter, VALUE_SIZE);
   pango_layout_set_text (layout, &digit, 1);
-  show_centred (&painter, layout, row, column, scene->palette->on_end);
+  show_centred (&painter, layout, row, column, scene->palette->on_marker);
 }

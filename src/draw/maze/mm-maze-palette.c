@@ -5,12 +5,12 @@
 static const MmMazePalette palettes[MM_N_THEMES] = {
   [MM_THEME_LIGHT] = {
     .floor = 0xffffff,
-    .seam = 0xe3e7ef,
+    .grid_line = 0xe3e7ef,
     .wall = 0x36435e,
     .fog = 0xd5dae4,
     .start = 0x2f6fd6,
     .exit = 0x18864f,
-    .on_end = 0xffffff,
+    .on_marker = 0xffffff,
     .ball = 0xe01b24,
     .trail = 0xf4a9a6,
     .visited = 0xd7e6fb,
@@ -22,12 +22,12 @@ static const MmMazePalette palettes[MM_N_THEMES] = {
   },
   [MM_THEME_DARK] = {
     .floor = 0x1d212b,
-    .seam = 0x2c3241,
+    .grid_line = 0x2c3241,
     .wall = 0x8797b8,
     .fog = 0x404655,
     .start = 0x78aeed,
     .exit = 0x57e389,
-    .on_end = 0x14171f,
+    .on_marker = 0x14171f,
     .ball = 0xf5393f,
     .trail = 0x96474d,
     .visited = 0x28405f,
@@ -39,12 +39,12 @@ static const MmMazePalette palettes[MM_N_THEMES] = {
   },
   [MM_THEME_HIGH_CONTRAST] = {
     .floor = 0xffffff,
-    .seam = 0xc8c8c8,
+    .grid_line = 0xc8c8c8,
     .wall = 0x000000,
     .fog = 0x8c8c8c,
     .start = 0x0040c0,
     .exit = 0x00602c,
-    .on_end = 0xffffff,
+    .on_marker = 0xffffff,
     .ball = 0xd00000,
     .trail = 0xd86060,
     .visited = 0xb4d2ff,
@@ -56,12 +56,12 @@ static const MmMazePalette palettes[MM_N_THEMES] = {
   },
   [MM_THEME_HIGH_CONTRAST_DARK] = {
     .floor = 0x000000,
-    .seam = 0x404040,
+    .grid_line = 0x404040,
     .wall = 0xffffff,
     .fog = 0x686868,
     .start = 0x80c0ff,
     .exit = 0x60ff98,
-    .on_end = 0x000000,
+    .on_marker = 0x000000,
     .ball = 0xff3030,
     .trail = 0xb85454,
     .visited = 0x1c4078,
@@ -75,12 +75,12 @@ static const MmMazePalette palettes[MM_N_THEMES] = {
 
 static const MmMazePalette paper = {
   .floor = 0xffffff,
-  .seam = 0xffffff,
+  .grid_line = 0xffffff,
   .wall = 0x000000,
   .fog = 0xd8d8d8,
   .start = 0x2f6fd6,
   .exit = 0x18864f,
-  .on_end = 0xffffff,
+  .on_marker = 0xffffff,
   .ball = 0xe01b24,
   .trail = 0xf4a9a6,
   .visited = 0xd7e6fb,
@@ -94,7 +94,7 @@ static const MmMazePalette paper = {
 const MmMazePalette *
 mm_maze_palette_get (MmTheme theme)
 {
-  g_return_val_if_fail (theme < MM_N_THEMES, &palettes[MM_THEME_LIGHT]);
+  g_return_val_if_fail (theme < MM_N_THEMES, NULL);
 
   return &palettes[theme];
 }

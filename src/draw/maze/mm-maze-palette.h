@@ -12,17 +12,17 @@ G_BEGIN_DECLS
 typedef struct
 {
   MmColor floor;
-  MmColor seam; /* between the floor's blocks */
+  MmColor grid_line; /* the lines between the floor's blocks */
   MmColor wall;
   MmColor fog;
   MmColor start;
   MmColor exit;
-  MmColor on_end; /* the symbols on the start and the exit */
+  MmColor on_marker; /* text and symbols on the ball, the start and the exits */
   MmColor ball;
   MmColor trail;
   MmColor visited;
   MmColor frontier;
-  MmColor path; /* that a search is trying */
+  MmColor path; /* the path that a search is trying */
   MmColor solution;
   MmColor text;                     /* on the floor; text on a wall has the floor's colour */
   MmColor ramp[MM_MAZE_RAMP_STOPS]; /* distances, from near to far */

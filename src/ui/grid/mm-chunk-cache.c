@@ -2,10 +2,9 @@
 
 #include "mm-chunk-cache.h"
 
-/* At a fractional scale, which GTK reports as the next whole one, a chunk's edge falls inside a
- * screen pixel and lets the background through. So above a scale of 1 each chunk reaches this many
- * pixels under its right and lower neighbours, whose soft edges then blend into the same picture.
- */
+/* GTK reports a fractional scale as the next whole number. A chunk's edge then falls inside a
+ * screen pixel, and the background would show through the join. Above a scale of 1, each chunk
+ * therefore extends this many pixels under its right and lower neighbours. */
 #define OVERLAP 4
 
 typedef struct
@@ -173,8 +172,8 @@ mm_chunk_cache_free (MmChunkCache *self)
   g_free (self);
 }
 
-/* A GPU keeps a texture from frame to frame, but GTK 4.8's Cairo renderer converts it anew for
- * each. */
+/* A GPU renderer keeps a texture between frames. GTK 4.8's Cairo renderer converts it again for
+ * every frame, so that renderer is given Cairo nodes instead. */
 void
 mm_chunk_cache_set_renderer (MmChunkCache *self, GskRenderer *renderer)
 {
@@ -210,7 +209,6 @@ mm_chunk_cache_snapshot (MmChunkCache *self,
                          guint budget)
 {
   g_autoptr (GPtrArray) shown = g_ptr_array_new ();
-
   GdkRectangle area;
   gboolean complete;
 

@@ -28,9 +28,9 @@ void mm_chunk_cache_reset (MmChunkCache *self, const GdkRectangle *picture);
 /* Marks the chunks that touch @pixels as out of date. */
 void mm_chunk_cache_invalidate (MmChunkCache *self, const GdkRectangle *pixels);
 
-/* Appends the chunks that touch @visible, with the picture's corner at @origin and @scale pixels to
- * a unit. It paints @budget chunks at most, the longest out of date first, and shows the others as
- * they were. Returns FALSE if some are left to paint. */
+/* Appends the chunks that touch @visible. The picture's corner goes at @origin, and @scale of its
+ * pixels make one logical pixel. At most @budget stale chunks are painted, oldest first; the others
+ * keep their old content. Returns FALSE if stale chunks remain. */
 gboolean mm_chunk_cache_snapshot (MmChunkCache *self,
                                   GtkSnapshot *snapshot,
                                   const GdkRectangle *visible,

@@ -6,27 +6,32 @@
 
 G_BEGIN_DECLS
 
-/* What a screen reader sees of a grid: an invisible child that lies over the cursor's cell, bears
- * its name and holds the keyboard focus. There are two, which take turns, because a single one
- * would change its name without the focus event that makes a screen reader speak. */
+/* The keyboard cursor of a grid view, and what a screen reader sees of it.
+ *
+ * An invisible child widget lies over the cursor's cell, has the cell's name and holds the keyboard
+ * focus. Two such children take turns, because a screen reader speaks when the focus moves but not
+ * when a name changes. */
 typedef struct
 {
-  GtkWidget *cells[2];
-  guint current;
-  char *name;
-} MmGridFocus;
+  GdkRectangle cell;  /* in cells, always 1 × 1 */
+  gboolean visible;   /* whether a ring is drawn round the cell while it has the focus */
+  char *announcement; /* text that follows the cell's name until the cursor moves, or NULL */
+  GtkWidget *focused; /* the child whose turn it is to hold the focus */
+  GtkWidget *spare;
+  char *name; /* of the focused child */
+} MmGridCursor;
 
-/* Adds the children to @grid. */
-void mm_grid_focus_init (MmGridFocus *self, GtkWidget *grid);
-void mm_grid_focus_clear (MmGridFocus *self);
+/* Puts the cursor on the first cell, and adds its children to @grid. */
+void mm_grid_cursor_init (MmGridCursor *self, GtkWidget *grid);
+void mm_grid_cursor_clear (MmGridCursor *self);
 
-/* Names the cursor's cell. A new name is passed on to the other child, with the focus. */
-void mm_grid_focus_set_name (MmGridFocus *self, const char *name);
+/* Moves the cursor to the cell (@x, @y). Returns FALSE if it was there already. */
+gboolean mm_grid_cursor_move (MmGridCursor *self, int x, int y);
 
-/* Places the children; call it from the grid's size_allocate. */
-void mm_grid_focus_allocate (MmGridFocus *self, const GtkAllocation *cell);
+/* Sets the name of the cursor's cell. A screen reader speaks it if it has changed. */
+void mm_grid_cursor_describe (MmGridCursor *self, const char *cell_name);
 
-gboolean mm_grid_focus_grab (MmGridFocus *self);
-gboolean mm_grid_focus_is_held (MmGridFocus *self);
+/* Places the children at @bounds. Call it from the grid's size_allocate. */
+void mm_grid_cursor_allocate (MmGridCursor *self, const GtkAllocation *bounds);
 
 G_END_DECLS

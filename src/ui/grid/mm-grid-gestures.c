@@ -2,26 +2,29 @@
 
 #include "mm-grid-gestures.h"
 
+#include <math.h>
+
 #define ZOOM_PER_NOTCH 1.2
 #define PIXELS_PER_NOTCH 25.0
 
 typedef struct
 {
-  MmGridView *view;
+  GtkWidget *view;
+  MmZoomFunc zoom;
   double pointer_x;
   double pointer_y;
   double pinch_scale;
-} Zoomer;
+} ZoomState;
 
 static void
-on_motion (Zoomer *zoomer, double x, double y)
+on_motion (ZoomState *state, double x, double y)
 {
-  zoomer->pointer_x = x;
-  zoomer->pointer_y = y;
+  state->pointer_x = x;
+  state->pointer_y = y;
 }
 
 static gboolean
-on_scroll (GtkEventControllerScroll *controller, double dx, double dy, Zoomer *zoomer)
+on_scroll (GtkEventControllerScroll *controller, double dx, double dy, ZoomState *state)
 {
   if (!(gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller)) &
         GDK_CONTROL_MASK))
@@ -30,20 +33,19 @@ on_scroll (GtkEventControllerScroll *controller, double dx, double dy, Zoomer *z
   if (gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_SURFACE)
     dy /= PIXELS_PER_NOTCH;
 
-  mm_grid_view_zoom_at (zoomer->view, pow (ZOOM_PER_NOTCH, -dy), zoomer->pointer_x,
-                        zoomer->pointer_y);
+  state->zoom (state->view, pow (ZOOM_PER_NOTCH, -dy), state->pointer_x, state->pointer_y);
   return GDK_EVENT_STOP;
 }
 
 static void
-on_pinch_begin (GtkGesture *gesture, GdkEventSequence *sequence, Zoomer *zoomer)
+on_pinch_begin (GtkGesture *gesture, GdkEventSequence *sequence, ZoomState *state)
 {
-  zoomer->pinch_scale = 1;
+  state->pinch_scale = 1;
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
 }
 
 static void
-on_pinch (GtkGesture *gesture, double scale, Zoomer *zoomer)
+on_pinch (GtkGesture *gesture, double scale, ZoomState *state)
 {
   double x;
   double y;
@@ -51,8 +53,8 @@ on_pinch (GtkGesture *gesture, double scale, Zoomer *zoomer)
   if (scale <= 0 || !gtk_gesture_get_bounding_box_center (gesture, &x, &y))
     return;
 
-  mm_grid_view_zoom_at (zoomer->view, scale / zoomer->pinch_scale, x, y);
-  zoomer->pinch_scale = scale;
+  state->zoom (state->view, scale / state->pinch_scale, x, y);
+  state->pinch_scale = scale;
 }
 
 static gboolean
@@ -87,35 +89,35 @@ on_pan (GtkGestureDrag *gesture, double dx, double dy, graphene_point_t *start)
 }
 
 void
-mm_grid_gestures_add (MmGridView *view)
+mm_grid_gestures_add (GtkWidget *view, MmZoomFunc zoom)
 {
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *scroll =
       gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
   GtkEventController *pinch = GTK_EVENT_CONTROLLER (gtk_gesture_zoom_new ());
   GtkEventController *press = gtk_event_controller_legacy_new ();
-  Zoomer *zoomer = g_new0 (Zoomer, 1);
+  ZoomState *state = g_new0 (ZoomState, 1);
 
-  zoomer->view = view;
-  g_object_set_data_full (G_OBJECT (view), "mm-zoomer", zoomer, g_free);
+  *state = (ZoomState){ .view = view, .zoom = zoom };
+  g_object_set_data_full (G_OBJECT (view), "mm-zoom-state", state, g_free);
 
-  g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_motion), zoomer);
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), zoomer);
-  g_signal_connect (scroll, "scroll", G_CALLBACK (on_scroll), zoomer);
-  g_signal_connect (pinch, "begin", G_CALLBACK (on_pinch_begin), zoomer);
-  g_signal_connect (pinch, "scale-changed", G_CALLBACK (on_pinch), zoomer);
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_motion), state);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), state);
+  g_signal_connect (scroll, "scroll", G_CALLBACK (on_scroll), state);
+  g_signal_connect (pinch, "begin", G_CALLBACK (on_pinch_begin), state);
+  g_signal_connect (pinch, "scale-changed", G_CALLBACK (on_pinch), state);
   g_signal_connect_swapped (press, "event", G_CALLBACK (on_event), view);
   gtk_event_controller_set_propagation_phase (motion, GTK_PHASE_CAPTURE);
   gtk_event_controller_set_propagation_phase (press, GTK_PHASE_CAPTURE);
 
-  gtk_widget_add_controller (GTK_WIDGET (view), motion);
-  gtk_widget_add_controller (GTK_WIDGET (view), scroll);
-  gtk_widget_add_controller (GTK_WIDGET (view), pinch);
-  gtk_widget_add_controller (GTK_WIDGET (view), press);
+  gtk_widget_add_controller (view, motion);
+  gtk_widget_add_controller (view, scroll);
+  gtk_widget_add_controller (view, pinch);
+  gtk_widget_add_controller (view, press);
 }
 
 void
-mm_grid_gestures_add_pan (MmGridView *view, guint button)
+mm_grid_gestures_add_pan (GtkWidget *view, guint button)
 {
   GtkGesture *drag = gtk_gesture_drag_new ();
   graphene_point_t *start = g_new0 (graphene_point_t, 1);
@@ -124,5 +126,5 @@ mm_grid_gestures_add_pan (MmGridView *view, guint button)
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), button);
   g_signal_connect (drag, "drag-begin", G_CALLBACK (on_pan_begin), start);
   g_signal_connect (drag, "drag-update", G_CALLBACK (on_pan), start);
-  gtk_widget_add_controller (GTK_WIDGET (view), GTK_EVENT_CONTROLLER (drag));
+  gtk_widget_add_controller (view, GTK_EVENT_CONTROLLER (drag));
 }

@@ -2,14 +2,19 @@
 
 #pragma once
 
-#include "mm-grid-view.h"
+#include <gtk/gtk.h>
 
 G_BEGIN_DECLS
 
-/* Makes Ctrl + wheel and a pinch zoom @view, and a press focus it. */
-void mm_grid_gestures_add (MmGridView *view);
+/* The pointer and touch gestures that both games' grids share. */
 
-/* Makes a drag with mouse @button pan @view. */
-void mm_grid_gestures_add_pan (MmGridView *view, guint button);
+/* Multiplies the size of the cells by @factor, keeping the point (@x, @y) of @view in place. */
+typedef void (*MmZoomFunc) (GtkWidget *view, double factor, double x, double y);
+
+/* Makes Ctrl + wheel and a pinch call @zoom, and a press give @view the keyboard focus. */
+void mm_grid_gestures_add (GtkWidget *view, MmZoomFunc zoom);
+
+/* Makes a drag with mouse @button scroll @view, which must be a GtkScrollable. */
+void mm_grid_gestures_add_pan (GtkWidget *view, guint button);
 
 G_END_DECLS

@@ -8,8 +8,7 @@
 #include "mm-style.h"
 #include "mm-viewport.h"
 
-/* An overview of a larger grid is spread over several frames, so that input is never kept waiting.
- */
+/* A frame paints at most this many cells, so that a huge grid does not keep input waiting. */
 #define CELLS_PER_FRAME 4e6
 
 typedef struct
@@ -17,17 +16,15 @@ typedef struct
   MmViewport viewport;
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
   GtkScrollablePolicy policies[2];
-  gboolean configuring;
+  gboolean configuring; /* the view itself is changing the adjustments */
 
   MmChunkCache *cache;
+  MmViewport cached_viewport; /* the one for which the chunks were painted */
   MmTheme theme;
   guint paint_count;
-  guint redraw_id;
+  guint tick_id;
 
-  MmGridFocus focus;
-  GdkRectangle cursor;
-  gboolean cursor_visible;
-  char *announcement;
+  MmGridCursor cursor;
 } MmGridViewPrivate;
 
 enum
@@ -46,10 +43,16 @@ G_DEFINE_ABSTRACT_TYPE_WITH_CODE (MmGridView,
                                   G_ADD_PRIVATE (MmGridView)
                                       G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
 
+static MmGridViewPrivate *
+get_private (gpointer self)
+{
+  return mm_grid_view_get_instance_private (self);
+}
+
 static void
 paint_chunk (cairo_t *cr, const GdkRectangle *pixels, gpointer data)
 {
-  MmGridViewPrivate *priv = mm_grid_view_get_instance_private (data);
+  MmGridViewPrivate *priv = get_private (data);
   GdkRectangle cells = mm_viewport_pixels_to_cells (&priv->viewport, pixels);
 
   priv->paint_count++;
@@ -57,10 +60,11 @@ paint_chunk (cairo_t *cr, const GdkRectangle *pixels, gpointer data)
 }
 
 static void
-forget_chunks (MmGridViewPrivate *priv)
+reset_cache (MmGridViewPrivate *priv)
 {
   GdkRectangle picture = mm_viewport_get_picture (&priv->viewport);
 
+  priv->cached_viewport = priv->viewport;
   mm_chunk_cache_reset (priv->cache, &picture);
 }
 
@@ -72,18 +76,21 @@ configure_adjustment (GtkAdjustment *adjustment, const MmViewportAxis *axis)
                               axis->length * 0.9, axis->length);
 }
 
-/* Makes @viewport the current one. */
+/* Recomputes the viewport after its fields were set, and updates the cache and the scrollbars. */
 static void
-apply_viewport (MmGridView *self, MmViewport *viewport)
+update_viewport (MmGridView *self)
 {
-  MmGridViewPrivate *priv = mm_grid_view_get_instance_private (self);
-  MmViewport before = priv->viewport;
+  MmGridViewPrivate *priv = get_private (self);
+  MmViewport *viewport = &priv->viewport;
+  const MmViewport *cached = &priv->cached_viewport;
 
   mm_viewport_update (viewport);
-  priv->viewport = *viewport;
-  if (before.pitch.even != viewport->pitch.even || before.pitch.odd != viewport->pitch.odd ||
-      before.bleed != viewport->bleed || before.scale != viewport->scale)
-    forget_chunks (priv);
+  if (cached->pitch.even != viewport->pitch.even || cached->pitch.odd != viewport->pitch.odd ||
+      cached->bleed != viewport->bleed || cached->scale != viewport->scale)
+    {
+      g_debug ("%s now has cells of %g pixels", G_OBJECT_TYPE_NAME (self), viewport->pitch.odd);
+      reset_cache (priv);
+    }
 
   priv->configuring = TRUE;
   configure_adjustment (priv->adjustments[GTK_ORIENTATION_HORIZONTAL], &viewport->x);
@@ -94,23 +101,24 @@ apply_viewport (MmGridView *self, MmViewport *viewport)
 }
 
 static void
-change_viewport (MmGridView *self, MmViewport *viewport)
+viewport_changed (MmGridView *self)
 {
-  apply_viewport (self, viewport);
+  update_viewport (self);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static MmViewport
-get_viewport (MmGridView *self)
+static void
+on_zoom_gesture (GtkWidget *widget, double factor, double x, double y)
 {
-  return ((MmGridViewPrivate *) mm_grid_view_get_instance_private (self))->viewport;
+  mm_viewport_zoom (&get_private (widget)->viewport, factor, x, y);
+  viewport_changed (MM_GRID_VIEW (widget));
 }
 
 static void
 on_scrolled (MmGridView *self, GtkAdjustment *adjustment)
 {
-  MmGridViewPrivate *priv = mm_grid_view_get_instance_private (self);
+  MmGridViewPrivate *priv = get_private (self);
   MmViewport *viewport = &priv->viewport;
   MmViewportAxis *axis =
       adjustment == priv->adjustments[GTK_ORIENTATION_HORIZONTAL] ? &viewport->x : &viewport->y;
@@ -127,7 +135,7 @@ on_scrolled (MmGridView *self, GtkAdjustment *adjustment)
 static void
 set_adjustment (MmGridView *self, GtkOrientation orientation, GtkAdjustment *adjustment)
 {
-  MmGridViewPrivate *priv = mm_grid_view_get_instance_private (self);
+  MmGridViewPrivate *priv = get_private (self);
   GtkAdjustment **slot = &priv->adjustments[orientation];
 
   if (*slot != NULL)
@@ -144,29 +152,15 @@ set_adjustment (MmGridView *self, GtkOrientation orientation, GtkAdjustment *adj
 static void
 describe_cursor (MmGridView *self)
 {
-  MmGridViewPrivate *priv = mm_grid_view_get_instance_private (self);
+  MmGridViewPrivate *priv = get_private (self);
   g_autofree char *cell = NULL;
-  g_autofree char *name = NULL;
 
   if (priv->viewport.x.cells == 0 || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  cell = MM_GRID_VIEW_GET_CLASS (self)->describe_cell (self, priv->cursor.x, priv->cursor.y);
-  name = g_strjoin (". ", cell, priv->announcement, NULL);
-  mm_grid_focus_set_name (&priv->focus, name);
-}
-
-/* Returns the cursor's cell in the widget's coordinates. */
-static GdkRectangle
-get_cursor_bounds (MmGridViewPrivate *priv)
-{
-  const MmViewport *viewport = &priv->viewport;
-  GdkRectangle pixels = mm_viewport_cells_to_pixels (viewport, &priv->cursor);
-
-  return (GdkRectangle){ viewport->x.origin + pixels.x / viewport->scale,
-                         viewport->y.origin + pixels.y / viewport->scale,
-                         MAX (pixels.width / viewport->scale, 1),
-                         MAX (pixels.height / viewport->scale, 1) };
+  cell =
+      MM_GRID_VIEW_GET_CLASS (self)->describe_cell (self, priv->cursor.cell.x, priv->cursor.cell.y);
+  mm_grid_cursor_describe (&priv->cursor, cell);
 }
 
 static gboolean
@@ -174,7 +168,7 @@ on_next_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   MmGridViewPrivate *priv = data;
 
-  priv->redraw_id = 0;
+  priv->tick_id = 0;
   gtk_widget_queue_draw (widget);
   return G_SOURCE_REMOVE;
 }
@@ -183,7 +177,7 @@ static void
 mm_grid_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MmGridView *self = MM_GRID_VIEW (widget);
-  MmGridViewPrivate *priv = mm_grid_view_get_instance_private (self);
+  MmGridViewPrivate *priv = get_private (self);
   GdkRectangle visible = mm_viewport_get_pixels (&priv->viewport);
   double chunks_per_cell = priv->viewport.pitch.odd / MM_CHUNK_SIZE;
   guint budget = (guint) ceil (CELLS_PER_FRAME * chunks_per_cell * chunks_per_cell);
@@ -193,15 +187,15 @@ mm_grid_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (!mm_chunk_cache_snapshot (priv->cache, snapshot, &visible, mm_grid_view_get_origin (self),
                                 priv->viewport.scale, budget) &&
-      priv->redraw_id == 0)
-    priv->redraw_id = gtk_widget_add_tick_callback (widget, on_next_frame, priv, NULL);
+      priv->tick_id == 0)
+    priv->tick_id = gtk_widget_add_tick_callback (widget, on_next_frame, priv, NULL);
 
   if (MM_GRID_VIEW_GET_CLASS (self)->snapshot_overlay != NULL)
     MM_GRID_VIEW_GET_CLASS (self)->snapshot_overlay (self, snapshot);
 
-  if (priv->cursor_visible && mm_grid_focus_is_held (&priv->focus))
+  if (priv->cursor.visible && gtk_widget_get_focus_child (widget) != NULL)
     {
-      GdkRectangle bounds = get_cursor_bounds (priv);
+      GdkRectangle bounds = mm_viewport_get_bounds (&priv->viewport, &priv->cursor.cell);
 
       mm_style_snapshot_cursor (snapshot, priv->theme, &bounds);
     }
@@ -211,31 +205,31 @@ static void
 mm_grid_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   MmGridView *self = MM_GRID_VIEW (widget);
-  MmGridViewPrivate *priv = mm_grid_view_get_instance_private (self);
-  MmViewport viewport = priv->viewport;
+  MmGridViewPrivate *priv = get_private (self);
+  MmViewport *viewport = &priv->viewport;
   int scale = gtk_widget_get_scale_factor (widget);
   GdkRectangle cursor;
 
   /* Configuring an adjustment ends its animation, so leave it alone while merely scrolling. */
-  if (width != viewport.x.length || height != viewport.y.length || scale != viewport.scale)
+  if (width != viewport->x.length || height != viewport->y.length || scale != viewport->scale)
     {
-      viewport.x.length = width;
-      viewport.y.length = height;
-      viewport.scale = scale;
-      mm_viewport_update (&viewport);
-      if (viewport.zoom == 0)
-        mm_viewport_reveal (&viewport, priv->cursor.x, priv->cursor.y);
-      apply_viewport (self, &viewport);
+      viewport->x.length = width;
+      viewport->y.length = height;
+      viewport->scale = scale;
+      mm_viewport_update (viewport);
+      if (viewport->zoom == 0)
+        mm_viewport_reveal (viewport, priv->cursor.cell.x, priv->cursor.cell.y);
+      update_viewport (self);
     }
 
-  cursor = get_cursor_bounds (priv);
-  mm_grid_focus_allocate (&priv->focus, &cursor);
+  cursor = mm_viewport_get_bounds (&priv->viewport, &priv->cursor.cell);
+  mm_grid_cursor_allocate (&priv->cursor, &cursor);
 }
 
 static void
 mm_grid_view_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
 {
-  MmGridViewPrivate *priv = mm_grid_view_get_instance_private (MM_GRID_VIEW (widget));
+  MmGridViewPrivate *priv = get_private (widget);
   MmTheme theme = mm_style_get_theme (widget);
 
   GTK_WIDGET_CLASS (mm_grid_view_parent_class)->css_changed (widget, change);
@@ -243,7 +237,7 @@ mm_grid_view_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
   if (theme != priv->theme)
     {
       priv->theme = theme;
-      forget_chunks (priv);
+      reset_cache (priv);
       gtk_widget_queue_draw (widget);
     }
 }
@@ -251,7 +245,7 @@ mm_grid_view_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
 static void
 mm_grid_view_map (GtkWidget *widget)
 {
-  MmGridViewPrivate *priv = mm_grid_view_get_instance_private (MM_GRID_VIEW (widget));
+  MmGridViewPrivate *priv = get_private (widget);
 
   GTK_WIDGET_CLASS (mm_grid_view_parent_class)->map (widget);
   mm_chunk_cache_set_renderer (priv->cache,
@@ -262,16 +256,14 @@ mm_grid_view_map (GtkWidget *widget)
 static void
 mm_grid_view_unmap (GtkWidget *widget)
 {
-  forget_chunks (mm_grid_view_get_instance_private (MM_GRID_VIEW (widget)));
+  reset_cache (get_private (widget));
   GTK_WIDGET_CLASS (mm_grid_view_parent_class)->unmap (widget);
 }
 
 static gboolean
 mm_grid_view_grab_focus (GtkWidget *widget)
 {
-  MmGridViewPrivate *priv = mm_grid_view_get_instance_private (MM_GRID_VIEW (widget));
-
-  return mm_grid_focus_grab (&priv->focus);
+  return gtk_widget_grab_focus (get_private (widget)->cursor.focused);
 }
 
 static gboolean
@@ -287,38 +279,45 @@ mm_grid_view_set_focus_child (GtkWidget *widget, GtkWidget *child)
   gtk_widget_queue_draw (widget);
 }
 
+static GtkOrientation
+get_property_orientation (guint id)
+{
+  return id == PROP_HADJUSTMENT || id == PROP_HSCROLL_POLICY ? GTK_ORIENTATION_HORIZONTAL
+                                                             : GTK_ORIENTATION_VERTICAL;
+}
+
 static void
 mm_grid_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  MmGridViewPrivate *priv = mm_grid_view_get_instance_private (MM_GRID_VIEW (object));
+  MmGridViewPrivate *priv = get_private (object);
 
   if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
-    g_value_set_object (value, priv->adjustments[id - PROP_HADJUSTMENT]);
+    g_value_set_object (value, priv->adjustments[get_property_orientation (id)]);
   else
-    g_value_set_enum (value, (int) priv->policies[id - PROP_HSCROLL_POLICY]);
+    g_value_set_enum (value, (int) priv->policies[get_property_orientation (id)]);
 }
 
 static void
 mm_grid_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   MmGridView *self = MM_GRID_VIEW (object);
-  MmGridViewPrivate *priv = mm_grid_view_get_instance_private (self);
+  MmGridViewPrivate *priv = get_private (self);
 
   if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
-    set_adjustment (self, id - PROP_HADJUSTMENT, g_value_get_object (value));
+    set_adjustment (self, get_property_orientation (id), g_value_get_object (value));
   else
-    priv->policies[id - PROP_HSCROLL_POLICY] = g_value_get_enum (value);
+    priv->policies[get_property_orientation (id)] = g_value_get_enum (value);
 }
 
 static void
 mm_grid_view_dispose (GObject *object)
 {
   MmGridView *self = MM_GRID_VIEW (object);
-  MmGridViewPrivate *priv = mm_grid_view_get_instance_private (self);
+  MmGridViewPrivate *priv = get_private (self);
 
   set_adjustment (self, GTK_ORIENTATION_HORIZONTAL, NULL);
   set_adjustment (self, GTK_ORIENTATION_VERTICAL, NULL);
-  mm_grid_focus_clear (&priv->focus);
+  mm_grid_cursor_clear (&priv->cursor);
 
   G_OBJECT_CLASS (mm_grid_view_parent_class)->dispose (object);
 }
@@ -326,10 +325,9 @@ mm_grid_view_dispose (GObject *object)
 static void
 mm_grid_view_finalize (GObject *object)
 {
-  MmGridViewPrivate *priv = mm_grid_view_get_instance_private (MM_GRID_VIEW (object));
+  MmGridViewPrivate *priv = get_private (object);
 
   mm_chunk_cache_free (priv->cache);
-  g_free (priv->announcement);
 
   G_OBJECT_CLASS (mm_grid_view_parent_class)->finalize (object);
 }
@@ -369,14 +367,13 @@ mm_grid_view_class_init (MmGridViewClass *klass)
 static void
 mm_grid_view_init (MmGridView *self)
 {
-  MmGridViewPrivate *priv = mm_grid_view_get_instance_private (self);
+  MmGridViewPrivate *priv = get_private (self);
 
   priv->viewport = (MmViewport){ .scale = 1, .even_ratio = 1 };
   mm_viewport_update (&priv->viewport);
-  priv->cursor = (GdkRectangle){ 0, 0, 1, 1 };
   priv->cache = mm_chunk_cache_new (paint_chunk, self);
-  mm_grid_focus_init (&priv->focus, GTK_WIDGET (self));
-  mm_grid_gestures_add (self);
+  mm_grid_cursor_init (&priv->cursor, GTK_WIDGET (self));
+  mm_grid_gestures_add (GTK_WIDGET (self), on_zoom_gesture);
 
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
@@ -385,73 +382,65 @@ mm_grid_view_init (MmGridView *self)
 void
 mm_grid_view_set_size (MmGridView *self, int columns, int rows)
 {
-  MmGridViewPrivate *priv = mm_grid_view_get_instance_private (self);
-  MmViewport viewport = priv->viewport;
+  MmGridViewPrivate *priv = get_private (self);
+  MmViewport *viewport = &priv->viewport;
 
   g_return_if_fail (columns > 0 && rows > 0);
 
-  viewport.x.cells = columns;
-  viewport.y.cells = rows;
-  viewport.zoom = 0;
-  viewport.min_cell = 0;
-  change_viewport (self, &viewport);
-  forget_chunks (priv);
+  viewport->x.cells = columns;
+  viewport->y.cells = rows;
+  viewport->zoom = 0;
+  viewport->min_cell = 0;
+  viewport_changed (self);
+  reset_cache (priv);
 
-  g_clear_pointer (&priv->announcement, g_free);
-  mm_grid_view_set_cursor (self, priv->cursor.x, priv->cursor.y);
+  g_clear_pointer (&priv->cursor.announcement, g_free);
+  mm_grid_view_set_cursor (self, priv->cursor.cell.x, priv->cursor.cell.y);
 }
 
 void
 mm_grid_view_set_even_ratio (MmGridView *self, double ratio)
 {
-  MmViewport viewport = get_viewport (self);
-
-  viewport.even_ratio = ratio;
-  change_viewport (self, &viewport);
+  get_private (self)->viewport.even_ratio = ratio;
+  viewport_changed (self);
 }
 
 void
 mm_grid_view_set_gutter (MmGridView *self, int gutter)
 {
-  MmViewport viewport = get_viewport (self);
-
-  viewport.gutter = gutter;
-  change_viewport (self, &viewport);
+  get_private (self)->viewport.gutter = gutter;
+  viewport_changed (self);
 }
 
 void
 mm_grid_view_set_bleed (MmGridView *self, double cells)
 {
-  MmViewport viewport = get_viewport (self);
-
-  viewport.bleed = cells;
-  change_viewport (self, &viewport);
+  get_private (self)->viewport.bleed = cells;
+  viewport_changed (self);
 }
 
 void
 mm_grid_view_set_pan_button (MmGridView *self, guint button)
 {
-  mm_grid_gestures_add_pan (self, button);
+  mm_grid_gestures_add_pan (GTK_WIDGET (self), button);
 }
 
 MmPitch
 mm_grid_view_get_pitch (MmGridView *self)
 {
-  return get_viewport (self).pitch;
+  return get_private (self)->viewport.pitch;
 }
 
 MmTheme
 mm_grid_view_get_theme (MmGridView *self)
 {
-  MmGridViewPrivate *priv = mm_grid_view_get_instance_private (self);
-
-  return priv->theme;
+  return get_private (self)->theme;
 }
 
 void
 mm_grid_view_invalidate (MmGridView *self, const GdkRectangle *cells)
 {
-  MmGridViewPrivate *priv = mm_grid_view_get_instance_private (self);
+  MmGridViewPrivate *priv = get_private (self);
   GdkRectangle pixels = cells != NULL ? mm_viewport_cells_to_pixels (&priv->viewport, cells)
                                       : mm_viewport_get_picture (&priv->viewport);
 
@@ -461,36 +450,34 @@ mm_grid_view_invalidate (MmGridView *self, const GdkRectangle *cells)
 
   mm_chunk_cache_invalidate (priv->cache, &pixels);
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  if (cells == NULL || gdk_rectangle_intersect (cells, &priv->cursor, NULL))
+  if (cells == NULL || gdk_rectangle_intersect (cells, &priv->cursor.cell, NULL))
     describe_cursor (self);
 }
 
 guint
 mm_grid_view_get_paint_count (MmGridView *self)
 {
-  MmGridViewPrivate *priv = mm_grid_view_get_instance_private (self);
-
-  return priv->paint_count;
+  return get_private (self)->paint_count;
 }
 
 cairo_t *
 mm_grid_view_begin_overlay (MmGridView *self, GtkSnapshot *snapshot, const GdkRectangle *pixels)
 {
-  MmViewport viewport = get_viewport (self);
-  GdkRectangle area = mm_viewport_get_pixels (&viewport);
-  float unit = 1.0F / (float) viewport.scale;
+  const MmViewport *viewport = &get_private (self)->viewport;
+  GdkRectangle area = mm_viewport_get_pixels (viewport);
+  float unit = 1.0F / (float) viewport->scale;
   graphene_rect_t bounds;
   cairo_t *cr;
 
   if (!gdk_rectangle_intersect (&area, pixels, &area))
     return NULL;
 
-  graphene_rect_init (&bounds, (float) viewport.x.origin + (float) area.x * unit,
-                      (float) viewport.y.origin + (float) area.y * unit, (float) area.width * unit,
+  graphene_rect_init (&bounds, (float) viewport->x.origin + (float) area.x * unit,
+                      (float) viewport->y.origin + (float) area.y * unit, (float) area.width * unit,
                       (float) area.height * unit);
   graphene_rect_round_extents (&bounds, &bounds);
   cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-  cairo_translate (cr, viewport.x.origin, viewport.y.origin);
+  cairo_translate (cr, viewport->x.origin, viewport->y.origin);
   cairo_scale (cr, unit, unit);
 
   return cr;
@@ -499,52 +486,46 @@ mm_grid_view_begin_overlay (MmGridView *self, GtkSnapshot *snapshot, const GdkRe
 gboolean
 mm_grid_view_pick_cell (MmGridView *self, double x, double y, int *cell_x, int *cell_y)
 {
-  MmViewport viewport = get_viewport (self);
+  const MmViewport *viewport = &get_private (self)->viewport;
 
-  *cell_x = mm_pitch_index (viewport.pitch, (x - viewport.x.origin) * viewport.scale);
-  *cell_y = mm_pitch_index (viewport.pitch, (y - viewport.y.origin) * viewport.scale);
+  *cell_x = mm_pitch_index (viewport->pitch, (x - viewport->x.origin) * viewport->scale);
+  *cell_y = mm_pitch_index (viewport->pitch, (y - viewport->y.origin) * viewport->scale);
 
   return gtk_widget_contains (GTK_WIDGET (self), x, y) && *cell_x >= 0 && *cell_y >= 0 &&
-         *cell_x < viewport.x.cells && *cell_y < viewport.y.cells;
+         *cell_x < viewport->x.cells && *cell_y < viewport->y.cells;
 }
 
 graphene_point_t
 mm_grid_view_get_origin (MmGridView *self)
 {
-  MmViewport viewport = get_viewport (self);
+  const MmViewport *viewport = &get_private (self)->viewport;
 
-  return GRAPHENE_POINT_INIT ((float) viewport.x.origin, (float) viewport.y.origin);
+  return GRAPHENE_POINT_INIT ((float) viewport->x.origin, (float) viewport->y.origin);
 }
 
 GdkRectangle
 mm_grid_view_cells_to_pixels (MmGridView *self, const GdkRectangle *cells)
 {
-  MmViewport viewport = get_viewport (self);
-
-  return mm_viewport_cells_to_pixels (&viewport, cells);
+  return mm_viewport_cells_to_pixels (&get_private (self)->viewport, cells);
 }
 
 GdkRectangle
 mm_grid_view_get_visible_cells (MmGridView *self)
 {
-  MmViewport viewport = get_viewport (self);
-  GdkRectangle pixels = mm_viewport_get_pixels (&viewport);
+  const MmViewport *viewport = &get_private (self)->viewport;
+  GdkRectangle pixels = mm_viewport_get_pixels (viewport);
 
-  return mm_viewport_pixels_to_cells (&viewport, &pixels);
+  return mm_viewport_pixels_to_cells (viewport, &pixels);
 }
 
 void
 mm_grid_view_set_cursor (MmGridView *self, int x, int y)
 {
-  MmGridViewPrivate *priv = mm_grid_view_get_instance_private (self);
+  MmGridViewPrivate *priv = get_private (self);
 
-  x = MAX (MIN (x, priv->viewport.x.cells - 1), 0);
-  y = MAX (MIN (y, priv->viewport.y.cells - 1), 0);
-  if (x != priv->cursor.x || y != priv->cursor.y)
+  if (mm_grid_cursor_move (&priv->cursor, MAX (MIN (x, priv->viewport.x.cells - 1), 0),
+                           MAX (MIN (y, priv->viewport.y.cells - 1), 0)))
     {
-      priv->cursor.x = x;
-      priv->cursor.y = y;
-      g_clear_pointer (&priv->announcement, g_free);
       gtk_widget_queue_allocate (GTK_WIDGET (self));
       gtk_widget_queue_draw (GTK_WIDGET (self));
     }
@@ -555,114 +536,98 @@ mm_grid_view_set_cursor (MmGridView *self, int x, int y)
 void
 mm_grid_view_get_cursor (MmGridView *self, int *x, int *y)
 {
-  MmGridViewPrivate *priv = mm_grid_view_get_instance_private (self);
+  MmGridViewPrivate *priv = get_private (self);
 
-  *x = priv->cursor.x;
-  *y = priv->cursor.y;
+  *x = priv->cursor.cell.x;
+  *y = priv->cursor.cell.y;
 }
 
 void
 mm_grid_view_set_cursor_visible (MmGridView *self, gboolean visible)
 {
-  MmGridViewPrivate *priv = mm_grid_view_get_instance_private (self);
+  MmGridViewPrivate *priv = get_private (self);
 
-  if (priv->cursor_visible == visible)
+  if (priv->cursor.visible == visible)
     return;
 
-  priv->cursor_visible = visible;
+  priv->cursor.visible = visible;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 gboolean
 mm_grid_view_move_cursor_by_key (MmGridView *self, guint keyval, GdkModifierType state)
 {
-  MmGridViewPrivate *priv = mm_grid_view_get_instance_private (self);
-  GdkRectangle cursor = priv->cursor;
+  MmGridViewPrivate *priv = get_private (self);
+  GdkRectangle cursor = priv->cursor.cell;
 
   if (!mm_viewport_move_by_key (&priv->viewport, keyval, state, &cursor.x, &cursor.y))
     return FALSE;
 
   mm_grid_view_set_cursor (self, cursor.x, cursor.y);
   mm_grid_view_set_cursor_visible (self, TRUE);
-  mm_grid_view_scroll_to (self, priv->cursor.x, priv->cursor.y);
+  mm_grid_view_scroll_to (self, priv->cursor.cell.x, priv->cursor.cell.y);
   return TRUE;
 }
 
 void
 mm_grid_view_announce (MmGridView *self, const char *text)
 {
-  MmGridViewPrivate *priv = mm_grid_view_get_instance_private (self);
+  MmGridViewPrivate *priv = get_private (self);
 
-  g_free (priv->announcement);
-  priv->announcement = g_strdup (text);
+  g_free (priv->cursor.announcement);
+  priv->cursor.announcement = g_strdup (text);
   describe_cursor (self);
 }
 
 void
 mm_grid_view_scroll_to (MmGridView *self, double x, double y)
 {
-  MmViewport before = get_viewport (self);
-  MmViewport viewport = before;
-
-  mm_viewport_reveal (&viewport, x, y);
-  if (viewport.x.origin != before.x.origin || viewport.y.origin != before.y.origin)
-    change_viewport (self, &viewport);
+  if (mm_viewport_reveal (&get_private (self)->viewport, x, y))
+    viewport_changed (self);
 }
 
 gboolean
 mm_grid_view_can_zoom_in (MmGridView *self)
 {
-  MmViewport viewport = get_viewport (self);
-
-  return mm_viewport_can_zoom_in (&viewport);
+  return mm_viewport_can_zoom_in (&get_private (self)->viewport);
 }
 
 gboolean
 mm_grid_view_can_zoom_out (MmGridView *self)
 {
-  MmViewport viewport = get_viewport (self);
-
-  return mm_viewport_can_zoom_out (&viewport);
+  return mm_viewport_can_zoom_out (&get_private (self)->viewport);
 }
 
 void
 mm_grid_view_zoom_by (MmGridView *self, double factor)
 {
-  MmGridViewPrivate *priv = mm_grid_view_get_instance_private (self);
+  MmGridViewPrivate *priv = get_private (self);
   GdkRectangle view = { 0, 0, priv->viewport.x.length, priv->viewport.y.length };
-  GdkRectangle cursor = get_cursor_bounds (priv);
+  GdkRectangle cursor = mm_viewport_get_bounds (&priv->viewport, &priv->cursor.cell);
   const GdkRectangle *anchor = gdk_rectangle_intersect (&cursor, &view, NULL) ? &cursor : &view;
-  MmViewport viewport = priv->viewport;
+  MmViewport *viewport = &priv->viewport;
+  double old_width = priv->viewport.pitch.odd;
   double x = anchor->x + anchor->width / 2.0;
   double y = anchor->y + anchor->height / 2.0;
 
-  /* Small cells round to the same size for a while, and a key press should always show. */
-  for (int tries = 0; tries < 4 && viewport.pitch.odd == priv->viewport.pitch.odd; tries++)
-    mm_viewport_zoom (&viewport, factor, x, y);
+  /* Cell sizes are rounded to whole pixels, so a small cell may need several steps to change. */
+  for (int tries = 0; tries < 4 && viewport->pitch.odd == old_width; tries++)
+    mm_viewport_zoom (viewport, factor, x, y);
   if (anchor == &cursor)
-    mm_viewport_reveal (&viewport, priv->cursor.x, priv->cursor.y);
+    mm_viewport_reveal (viewport, priv->cursor.cell.x, priv->cursor.cell.y);
 
-  change_viewport (self, &viewport);
-}
-
-void
-mm_grid_view_zoom_at (MmGridView *self, double factor, double x, double y)
-{
-  MmViewport viewport = get_viewport (self);
-
-  mm_viewport_zoom (&viewport, factor, x, y);
-  change_viewport (self, &viewport);
+  viewport_changed (self);
 }
 
 void
 mm_grid_view_zoom_to_fit (MmGridView *self, int min_cell)
 {
-  MmGridViewPrivate *priv = mm_grid_view_get_instance_private (self);
-  MmViewport viewport = priv->viewport;
+  MmGridViewPrivate *priv = get_private (self);
+  MmViewport *viewport = &priv->viewport;
 
-  viewport.zoom = 0;
-  viewport.min_cell = min_cell;
-  mm_viewport_update (&viewport);
-  mm_viewport_reveal (&viewport, priv->cursor.x, priv->cursor.y);
-  change_viewport (self, &viewport);
+  viewport->zoom = 0;
+  viewport->min_cell = min_cell;
+  mm_viewport_update (viewport);
+  mm_viewport_reveal (viewport, priv->cursor.cell.x, priv->cursor.cell.y);
+  viewport_changed (self);
 }

@@ -9,12 +9,13 @@
 
 G_BEGIN_DECLS
 
-/* A scrollable grid of cells. It owns fit, zoom, pan, the cache of painted chunks, the cursor and
- * what a screen reader sees; a subclass says how cells look and what input means.
+/* The base class of the board view and the maze view: a grid of cells that can be scrolled and
+ * zoomed. It caches the picture in square chunks, and has a keyboard cursor that a screen reader
+ * can follow. A subclass paints the cells and describes them.
  *
  * Cells are (x, y), column first. "Grid pixels" are device pixels from the grid's top left corner.
- * The keyboard focus rests on a child that stands for the cursor's cell, so a subclass's key
- * controllers get their events in the bubble phase. A press on the view gives it the focus. */
+ * A child widget holds the keyboard focus (see MmGridCursor), so key controllers on the view get
+ * their events in the bubble phase. */
 #define MM_TYPE_GRID_VIEW (mm_grid_view_get_type ())
 G_DECLARE_DERIVABLE_TYPE (MmGridView, mm_grid_view, MM, GRID_VIEW, GtkWidget)
 
@@ -37,14 +38,13 @@ struct _MmGridViewClass
   char *(*describe_cell) (MmGridView *self, int x, int y);
 };
 
-/* Shows a grid of @columns × @rows, fitted, with nothing cached and the cursor within it. */
+/* Sets the number of cells, fits the grid to the view and empties the cache. */
 void mm_grid_view_set_size (MmGridView *self, int columns, int rows);
 
 /* Makes cells with an even index @ratio (0 to 1) times as wide as the others; 1 by default. */
 void mm_grid_view_set_even_ratio (MmGridView *self, double ratio);
 
-/* Keeps @gutter logical pixels free above and to the left of the grid, for row and column numbers.
- */
+/* Reserves @gutter logical pixels above and left of the grid, for row and column numbers. */
 void mm_grid_view_set_gutter (MmGridView *self, int gutter);
 
 /* Lets painting overhang the grid by @cells, or 10 logical pixels if that is more. */
@@ -58,8 +58,8 @@ MmPitch mm_grid_view_get_pitch (MmGridView *self);
 /* Returns the palette that suits the desktop. When it changes, every chunk is painted again. */
 MmTheme mm_grid_view_get_theme (MmGridView *self);
 
-/* Has the chunks that touch @cells painted again, and the cursor's cell described again. NULL
- * stands for every cell. Widen @cells if a cell's look depends on its neighbours. */
+/* Marks @cells as changed, or every cell for NULL, so that they are painted and described again.
+ * Include the neighbours whose appearance depends on them. */
 void mm_grid_view_invalidate (MmGridView *self, const GdkRectangle *cells);
 
 /* Returns how many chunks have been painted so far, for tests and benchmarks. */
@@ -100,8 +100,8 @@ void mm_grid_view_announce (MmGridView *self, const char *text);
 /* Scrolls just enough to show a cell and some of its surroundings. Fractions lie between cells. */
 void mm_grid_view_scroll_to (MmGridView *self, double x, double y);
 
-/* Multiplies the cells' size by @factor, about the cursor if it shows and else the centre. Zooming
- * out stops at the fit. */
+/* Multiplies the size of the cells by @factor, keeping the cursor in place if it is on screen and
+ * otherwise the centre. Zooming out stops when the whole grid shows. */
 void mm_grid_view_zoom_by (MmGridView *self, double factor);
 
 /* Return whether zooming would change anything. The signal "viewport-changed" is emitted whenever
@@ -109,11 +109,9 @@ void mm_grid_view_zoom_by (MmGridView *self, double factor);
 gboolean mm_grid_view_can_zoom_in (MmGridView *self);
 gboolean mm_grid_view_can_zoom_out (MmGridView *self);
 
-/* As mm_grid_view_zoom_by(), about the widget's point (@x, @y). */
-void mm_grid_view_zoom_at (MmGridView *self, double factor, double x, double y);
-
-/* Makes the grid as large as fits, now and whenever the view is resized, but keeps cells (odd ones)
- * at least @min_cell logical pixels wide, scrolling to the cursor if need be. 0 shows it whole. */
+/* Makes the grid as large as fits, now and whenever the view is resized. Cells (the odd ones) stay
+ * at least @min_cell logical pixels wide, and the view scrolls to the cursor if the grid overflows.
+ */
 void mm_grid_view_zoom_to_fit (MmGridView *self, int min_cell);
 
 G_END_DECLS

@@ -50,7 +50,7 @@ fitted_width (const MmViewport *self)
         return pixels;
     }
 
-  /* Half a pixel is kept back, lest rounding push the grid over the edge. */
+  /* Half a pixel is left spare, so that rounding cannot push the grid over the edge. */
   return MIN ((width - 0.5) / self->x.cells, (height - 0.5) / self->y.cells);
 }
 
@@ -86,9 +86,10 @@ keep_point (const MmViewport *self,
   update_axis (self, axis);
 }
 
-static void
+static gboolean
 reveal_on_axis (const MmViewport *self, MmViewportAxis *axis, double cell)
 {
+  int old_origin = axis->origin;
   double mean_width = (self->pitch.even + self->pitch.odd) / 2 / self->scale;
   double centre = axis->origin + (cell + 0.5) * mean_width;
   double room = MIN (MAX (REVEALED_CELLS * self->pitch.odd / self->scale, axis->length / 6.0),
@@ -96,6 +97,7 @@ reveal_on_axis (const MmViewport *self, MmViewportAxis *axis, double cell)
 
   axis->scroll += centre - CLAMP (centre, room, axis->length - room);
   update_axis (self, axis);
+  return axis->origin != old_origin;
 }
 
 void
@@ -131,11 +133,12 @@ mm_viewport_can_zoom_out (const MmViewport *self)
   return self->pitch.odd > pitch_for_width (self, fitted_width (self)).odd;
 }
 
-void
+gboolean
 mm_viewport_reveal (MmViewport *self, double x, double y)
 {
-  reveal_on_axis (self, &self->x, x);
-  reveal_on_axis (self, &self->y, y);
+  gboolean moved = reveal_on_axis (self, &self->x, x);
+
+  return reveal_on_axis (self, &self->y, y) || moved;
 }
 
 GdkRectangle
@@ -161,6 +164,17 @@ mm_viewport_cells_to_pixels (const MmViewport *self, const GdkRectangle *cells)
 
   return (GdkRectangle){ left, top, mm_pitch_offset (self->pitch, cells->x + cells->width) - left,
                          mm_pitch_offset (self->pitch, cells->y + cells->height) - top };
+}
+
+GdkRectangle
+mm_viewport_get_bounds (const MmViewport *self, const GdkRectangle *cells)
+{
+  GdkRectangle pixels = mm_viewport_cells_to_pixels (self, cells);
+
+  return (GdkRectangle){ self->x.origin + pixels.x / self->scale,
+                         self->y.origin + pixels.y / self->scale,
+                         MAX (pixels.width / self->scale, 1),
+                         MAX (pixels.height / self->scale, 1) };
 }
 
 GdkRectangle

@@ -4,26 +4,25 @@
 
 #include <stdlib.h>
 
-/* One press takes a little longer than a held key waits, so that the ball rolls without stopping.
- */
-#define PRESS_TIME (110 * G_TIME_SPAN_MILLISECOND)
+/* A step lasts a little longer than a held key takes to repeat, so the ball never stops. */
+#define STEP_TIME (110 * G_TIME_SPAN_MILLISECOND)
 #define RUN_TIME (190 * G_TIME_SPAN_MILLISECOND)
 #define SHORTEST_RUN 6
-#define LONGEST_WAY 400
+#define MAX_CELLS 400
 
 struct _MmBallAnimation
 {
-  GArray *way;  /* of MmMazeCell, never empty; the ball is between the first two */
-  double along; /* how far from the first */
-  double speed; /* in blocks a microsecond */
+  GArray *cells;   /* of MmMazeCell, never empty; the ball is between the first two */
+  double progress; /* how far from the first */
+  double speed;    /* in blocks a microsecond */
   gint64 time;
-  guint index; /* of the way's last cell in the route */
+  guint index; /* the last cell's index in the route */
 };
 
 static MmMazeCell
 get_cell (const MmBallAnimation *self, guint index)
 {
-  return g_array_index (self->way, MmMazeCell, MIN (index, self->way->len - 1));
+  return g_array_index (self->cells, MmMazeCell, MIN (index, self->cells->len - 1));
 }
 
 MmBallAnimation *
@@ -31,7 +30,7 @@ mm_ball_animation_new (void)
 {
   MmBallAnimation *self = g_new0 (MmBallAnimation, 1);
 
-  self->way = g_array_new (FALSE, FALSE, sizeof (MmMazeCell));
+  self->cells = g_array_new (FALSE, FALSE, sizeof (MmMazeCell));
   mm_ball_animation_jump (self, (MmMazeCell){ 0 }, 0);
 
   return self;
@@ -40,16 +39,16 @@ mm_ball_animation_new (void)
 void
 mm_ball_animation_free (MmBallAnimation *self)
 {
-  g_array_unref (self->way);
+  g_array_unref (self->cells);
   g_free (self);
 }
 
 void
 mm_ball_animation_jump (MmBallAnimation *self, MmMazeCell cell, guint index)
 {
-  g_array_set_size (self->way, 0);
-  g_array_append_val (self->way, cell);
-  self->along = 0;
+  g_array_set_size (self->cells, 0);
+  g_array_append_val (self->cells, cell);
+  self->progress = 0;
   self->index = index;
 }
 
@@ -64,7 +63,7 @@ mm_ball_animation_move_to (MmBallAnimation *self, const MmMazePath *route, guint
 
   mm_ball_animation_advance (self, now);
 
-  if (on_route && self->way->len + gap <= LONGEST_WAY)
+  if (on_route && self->cells->len + gap <= MAX_CELLS)
     {
       while (self->index != index)
         {
@@ -72,12 +71,12 @@ mm_ball_animation_move_to (MmBallAnimation *self, const MmMazePath *route, guint
 
           self->index = self->index < index ? self->index + 1 : self->index - 1;
           cell = mm_maze_path_get_cell (route, self->index);
-          g_array_append_val (self->way, cell);
+          g_array_append_val (self->cells, cell);
         }
     }
   else if (abs (goal.row - last.row) + abs (goal.column - last.column) <= 2)
     {
-      g_array_append_val (self->way, goal);
+      g_array_append_val (self->cells, goal);
       self->index = index;
     }
   else
@@ -85,7 +84,8 @@ mm_ball_animation_move_to (MmBallAnimation *self, const MmMazePath *route, guint
       mm_ball_animation_jump (self, goal, index);
     }
 
-  self->speed = (self->way->len - 1 - self->along) / (gap < SHORTEST_RUN ? PRESS_TIME : RUN_TIME);
+  self->speed =
+      (self->cells->len - 1 - self->progress) / (gap < SHORTEST_RUN ? STEP_TIME : RUN_TIME);
 }
 
 gboolean
@@ -93,15 +93,15 @@ mm_ball_animation_advance (MmBallAnimation *self, gint64 now)
 {
   guint passed;
 
-  self->along += self->speed * (double) MAX (now - self->time, 0);
-  self->along = MIN (self->along, self->way->len - 1);
+  self->progress += self->speed * (double) MAX (now - self->time, 0);
+  self->progress = MIN (self->progress, self->cells->len - 1);
   self->time = MAX (now, self->time);
 
-  passed = (guint) self->along;
-  g_array_remove_range (self->way, 0, passed);
-  self->along -= passed;
+  passed = (guint) self->progress;
+  g_array_remove_range (self->cells, 0, passed);
+  self->progress -= passed;
 
-  return self->way->len > 1;
+  return self->cells->len > 1;
 }
 
 void
@@ -110,6 +110,6 @@ mm_ball_animation_get_position (const MmBallAnimation *self, double *row, double
   MmMazeCell from = get_cell (self, 0);
   MmMazeCell to = get_cell (self, 1);
 
-  *row = from.row + (to.row - from.row) * self->along;
-  *column = from.column + (to.column - from.column) * self->along;
+  *row = from.row + (to.row - from.row) * self->progress;
+  *column = from.column + (to.column - from.column) * self->progress;
 }

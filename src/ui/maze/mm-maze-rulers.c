@@ -57,34 +57,34 @@ write_number (const Rulers *self, int number, double x, double y)
 }
 
 static void
-write_ruler (const Rulers *self, gboolean across, int first, int count)
+write_ruler (const Rulers *self, gboolean horizontal, int first, int count)
 {
   GtkWidget *widget = GTK_WIDGET (self->view);
   graphene_point_t origin = mm_grid_view_get_origin (self->view);
   double scale = gtk_widget_get_scale_factor (widget);
   graphene_size_t widest = set_number (self->layout, first + count);
-  double room = across ? widest.width + PADDING : widest.height;
+  double room = horizontal ? widest.width + PADDING : widest.height;
   int interval = get_interval (room * scale / self->scene->pitch.odd);
   float gutter = (float) self->gutter;
-  float edge = (across ? origin.y : origin.x) - gutter;
+  float edge = (horizontal ? origin.y : origin.x) - gutter;
 
-  /* Scrolled out of sight, a ruler stays at the view's edge, over the maze. */
+  /* When the maze's edge is scrolled out of view, the ruler stays on screen, over the maze. */
   if (edge < 0)
     {
-      GdkRGBA ground = to_rgba (self->scene->palette->floor, 0.9F);
+      GdkRGBA background = to_rgba (self->scene->palette->floor, 0.9F);
 
       edge = 0;
       gtk_snapshot_append_color (
-          self->snapshot, &ground,
-          &GRAPHENE_RECT_INIT (0, 0, across ? (float) gtk_widget_get_width (widget) : gutter,
-                               across ? gutter : (float) gtk_widget_get_height (widget)));
+          self->snapshot, &background,
+          &GRAPHENE_RECT_INIT (0, 0, horizontal ? (float) gtk_widget_get_width (widget) : gutter,
+                               horizontal ? gutter : (float) gtk_widget_get_height (widget)));
     }
 
   for (int i = (first + interval - 1) / interval * interval; i < first + count; i += interval)
     {
       double centre = mm_maze_scene_get_centre (self->scene, i) / scale;
 
-      if (across)
+      if (horizontal)
         write_number (self, i, origin.x + centre, edge + gutter / 2);
       else
         write_number (self, i, edge + gutter / 2, origin.y + centre);

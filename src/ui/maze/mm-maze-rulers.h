@@ -7,6 +7,8 @@
 
 G_BEGIN_DECLS
 
+/* The row and column numbers that are shown beside a maze together with its cell values. */
+
 /* Returns the gutter, in logical pixels, that the row and column numbers of @grid need. */
 int mm_maze_rulers_measure (MmGridView *view, const MmMazeGrid *grid);
 

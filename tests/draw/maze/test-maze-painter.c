@@ -275,9 +275,9 @@ test_palettes_are_legible (void)
 
       g_assert_cmpfloat (mm_test_contrast (palette->wall, palette->floor), >=, 4.5);
       g_assert_cmpfloat (mm_test_contrast (palette->text, palette->visited), >=, 4.5);
-      g_assert_cmpfloat (mm_test_contrast (palette->on_end, palette->start), >=, 4.5);
-      g_assert_cmpfloat (mm_test_contrast (palette->on_end, palette->exit), >=, 4.5);
-      g_assert_cmpfloat (mm_test_contrast (palette->on_end, palette->ball), >=, 4.5);
+      g_assert_cmpfloat (mm_test_contrast (palette->on_marker, palette->start), >=, 4.5);
+      g_assert_cmpfloat (mm_test_contrast (palette->on_marker, palette->exit), >=, 4.5);
+      g_assert_cmpfloat (mm_test_contrast (palette->on_marker, palette->ball), >=, 4.5);
       for (int stop = 0; stop < MM_MAZE_RAMP_STOPS; stop++)
         g_assert_cmpfloat (mm_test_contrast (palette->text, palette->ramp[stop]), >=, 4.5);
     }
@@ -317,12 +317,12 @@ has_color_near (cairo_surface_t *surface, const MmMazeScene *scene, MmMazeCell c
 }
 
 static void
-test_the_ball_bears_the_value_that_it_covers (void)
+test_the_ball_shows_the_value_that_it_covers (void)
 {
   g_autoptr (MmMazeGrid) grid = generate (2, 2);
   MmMazeScene scene = { grid, mm_maze_palette_get (MM_THEME_LIGHT), { 90, 90 } };
   MmMazeCell start = { 1, 0 };
-  MmColor ink = scene.palette->on_end;
+  MmColor ink = scene.palette->on_marker;
 
   g_assert_false (has_color_near (render_ball (&scene, start), &scene, start, ink));
   scene.values = TRUE;
@@ -342,8 +342,8 @@ main (int argc, char **argv)
                    test_overview_keeps_the_whole_path);
   g_test_add_func ("/maze-painter/fog-gives-nothing-away", test_fog_gives_nothing_away);
   g_test_add_func ("/maze-painter/line-follows-a-changing-path", test_line_follows_a_changing_path);
-  g_test_add_func ("/maze-painter/the-ball-bears-the-value-that-it-covers",
-                   test_the_ball_bears_the_value_that_it_covers);
+  g_test_add_func ("/maze-painter/the-ball-shows-the-value-that-it-covers",
+                   test_the_ball_shows_the_value_that_it_covers);
   g_test_add_func ("/maze-painter/palettes-are-legible", test_palettes_are_legible);
 
   return g_test_run ();

@@ -17,7 +17,7 @@ make_bend (guint leg)
 }
 
 static void
-assert_place (const MmBallAnimation *animation, double expected_row, double expected_column)
+assert_position (const MmBallAnimation *animation, double expected_row, double expected_column)
 {
   double row, column;
 
@@ -51,7 +51,7 @@ test_keeps_to_the_corridor_and_arrives_soon (void)
 
       g_assert_cmpint (now - start, >, 50 * MS);
       g_assert_cmpint (now - start, <, 200 * MS);
-      assert_place (animation, goal, goal);
+      assert_position (animation, goal, goal);
     }
 
   mm_ball_animation_free (animation);
@@ -80,7 +80,7 @@ test_jumps_a_long_way (void)
 
   mm_ball_animation_move_to (animation, route, 2000, 0);
   g_assert_false (mm_ball_animation_advance (animation, 0));
-  assert_place (animation, 1000, 1000);
+  assert_position (animation, 1000, 1000);
 
   mm_ball_animation_free (animation);
 }
@@ -90,11 +90,11 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/maze-animation/keeps-to-the-corridor-and-arrives-soon",
+  g_test_add_func ("/ball-animation/keeps-to-the-corridor-and-arrives-soon",
                    test_keeps_to_the_corridor_and_arrives_soon);
-  g_test_add_func ("/maze-animation/never-stops-under-a-held-key",
+  g_test_add_func ("/ball-animation/never-stops-under-a-held-key",
                    test_never_stops_under_a_held_key);
-  g_test_add_func ("/maze-animation/jumps-a-long-way", test_jumps_a_long_way);
+  g_test_add_func ("/ball-animation/jumps-a-long-way", test_jumps_a_long_way);
 
   return g_test_run ();
 }
