@@ -36,6 +36,7 @@ mines_sources = files(
   'solver/deduce/mm-deduction-grid.c',
   'solver/deduce/mm-layout-search.c',
   'solver/explain/mm-explainer.c',
+  'solver/explain/mm-hint-finder.c',
   'solver/explain/mm-hint-text.c',
   'solver/explain/mm-hint.c',
   'solver/explain/mm-prover.c',

@@ -2,8 +2,6 @@
 
 #include "mm-board.h"
 
-#include "mm-field.h"
-
 struct _MmBoard
 {
   GObject parent_instance;
@@ -277,20 +275,6 @@ gboolean
 mm_board_reveal (MmBoard *self, MmCell cell)
 {
   return mm_board_play (self, &(MmMove){ .kind = MM_MOVE_REVEAL, .cell = cell });
-}
-
-gboolean
-mm_board_chord (MmBoard *self, MmCell cell)
-{
-  return mm_board_play (self, &(MmMove){ .kind = MM_MOVE_CHORD, .cell = cell });
-}
-
-gboolean
-mm_board_cycle_mark (MmBoard *self, MmCell cell, gboolean question_marks)
-{
-  MmMove move = { .kind = MM_MOVE_MARK, .cell = cell, .question_marks = !!question_marks };
-
-  return mm_board_play (self, &move);
 }
 
 gboolean

@@ -2,44 +2,12 @@
 
 #pragma once
 
-#include "mm-layout.h"
-#include "mm-move.h"
+#include "mm-field.h"
 #include "mm-position.h"
 
 #include <glib-object.h>
 
 G_BEGIN_DECLS
-
-/* What a cell shows. The values 0 to 8 are the numbers of open cells. */
-typedef enum
-{
-  MM_TILE_ZERO = 0,
-  MM_TILE_COVERED = 9,
-  MM_TILE_QUESTION,
-  MM_TILE_FLAG,
-  MM_TILE_EXPLODED,
-} MmTile;
-
-static inline gboolean
-mm_tile_is_number (MmTile tile)
-{
-  return tile < MM_TILE_COVERED;
-}
-
-/* A question mark protects nothing. */
-static inline gboolean
-mm_tile_can_be_revealed (MmTile tile)
-{
-  return tile == MM_TILE_COVERED || tile == MM_TILE_QUESTION;
-}
-
-typedef enum
-{
-  MM_BOARD_READY, /* nothing is open yet */
-  MM_BOARD_PLAYING,
-  MM_BOARD_WON, /* every safe cell is open; the mines have been flagged */
-  MM_BOARD_LOST,
-} MmBoardState;
 
 #define MM_TYPE_BOARD_STATE (mm_board_state_get_type ())
 GType mm_board_state_get_type (void);
@@ -94,13 +62,7 @@ gboolean mm_board_is_first_reveal (MmBoard *self, const MmMove *move);
 /* Opens @cell unless it is flagged; a zero opens its whole region. */
 gboolean mm_board_reveal (MmBoard *self, MmCell cell);
 
-/* Reveals the neighbours of an open number that has exactly that many flags round it. */
-gboolean mm_board_chord (MmBoard *self, MmCell cell);
-
-/* Goes from covered to flag, then to question mark if @question_marks, then to covered. */
-gboolean mm_board_cycle_mark (MmBoard *self, MmCell cell, gboolean question_marks);
-
-/* Makes whichever of the three @move is. */
+/* Makes @move, which reveals, chords or marks. */
 gboolean mm_board_play (MmBoard *self, const MmMove *move);
 
 /* Makes @n_moves moves, and signals them as one. */

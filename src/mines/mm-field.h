@@ -2,9 +2,41 @@
 
 #pragma once
 
-#include "mm-board.h"
+#include "mm-layout.h"
+#include "mm-move.h"
 
 G_BEGIN_DECLS
+
+/* What a cell shows. The values 0 to 8 are the numbers of open cells. */
+typedef enum
+{
+  MM_TILE_ZERO = 0,
+  MM_TILE_COVERED = 9,
+  MM_TILE_QUESTION,
+  MM_TILE_FLAG,
+  MM_TILE_EXPLODED,
+} MmTile;
+
+static inline gboolean
+mm_tile_is_number (MmTile tile)
+{
+  return tile < MM_TILE_COVERED;
+}
+
+/* A question mark protects nothing. */
+static inline gboolean
+mm_tile_can_be_revealed (MmTile tile)
+{
+  return tile == MM_TILE_COVERED || tile == MM_TILE_QUESTION;
+}
+
+typedef enum
+{
+  MM_BOARD_READY, /* nothing is open yet */
+  MM_BOARD_PLAYING,
+  MM_BOARD_WON, /* every safe cell is open; the mines have been flagged */
+  MM_BOARD_LOST,
+} MmBoardState;
 
 /* The rules on plain arrays. MmBoard wraps one, and adds the properties and the signals. */
 typedef struct

@@ -25,7 +25,7 @@ struct _MmGame
   gboolean started;
   gboolean assisted;
   gboolean paused;
-  gboolean dealing;
+  gboolean generating;
 
   guint announced; /* a bit for each property, as observers last saw it */
 };
@@ -37,7 +37,7 @@ enum
   PROP_RUNNING = 1,
   PROP_PAUSED,
   PROP_ASSISTED,
-  PROP_DEALING,
+  PROP_GENERATING,
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
   PROP_QUESTION_MARKS,
@@ -47,7 +47,7 @@ enum
 
 enum
 {
-  SIGNAL_DEAL_REQUESTED,
+  SIGNAL_LAYOUT_REQUESTED,
   SIGNAL_CHANGED,
   SIGNAL_DECIDED,
   N_SIGNALS
@@ -61,7 +61,7 @@ static guint
 read_properties (MmGame *self)
 {
   return self->clock.running << PROP_RUNNING | self->paused << PROP_PAUSED |
-         self->assisted << PROP_ASSISTED | self->dealing << PROP_DEALING |
+         self->assisted << PROP_ASSISTED | self->generating << PROP_GENERATING |
          mm_game_can_undo (self) << PROP_CAN_UNDO | mm_game_can_redo (self) << PROP_CAN_REDO |
          self->mouse.question_marks << PROP_QUESTION_MARKS |
          self->mouse.left_chords << PROP_LEFT_CHORDS;
@@ -83,7 +83,7 @@ notify_changes (MmGame *self)
 static gboolean
 takes_input (MmGame *self)
 {
-  return !self->paused && !self->dealing && !mm_board_is_finished (self->board);
+  return !self->paused && !self->generating && !mm_board_is_finished (self->board);
 }
 
 static guint32
@@ -149,10 +149,10 @@ prepare_layout (MmGame *self, MmCell cell)
 
   if (layout == NULL && self->setup.rule == MM_RULE_NO_GUESS)
     {
-      self->dealing = TRUE;
+      self->generating = TRUE;
       mm_mouse_cancel (&self->mouse);
       notify_changes (self);
-      g_signal_emit (self, signals[SIGNAL_DEAL_REQUESTED], 0, cell.x, cell.y);
+      g_signal_emit (self, signals[SIGNAL_LAYOUT_REQUESTED], 0, cell.x, cell.y);
       return FALSE;
     }
 
@@ -290,15 +290,15 @@ mm_game_class_init (MmGameClass *klass)
   properties[PROP_RUNNING] = new_status ("running");
   properties[PROP_PAUSED] = new_status ("paused");
   properties[PROP_ASSISTED] = new_status ("assisted");
-  properties[PROP_DEALING] = new_status ("dealing");
+  properties[PROP_GENERATING] = new_status ("generating");
   properties[PROP_CAN_UNDO] = new_status ("can-undo");
   properties[PROP_CAN_REDO] = new_status ("can-redo");
   properties[PROP_QUESTION_MARKS] = new_option ("question-marks");
   properties[PROP_LEFT_CHORDS] = new_option ("left-chords");
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  signals[SIGNAL_DEAL_REQUESTED] =
-      g_signal_new ("deal-requested", MM_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  signals[SIGNAL_LAYOUT_REQUESTED] =
+      g_signal_new ("layout-requested", MM_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                     G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
   signals[SIGNAL_CHANGED] = g_signal_new ("changed", MM_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                           NULL, G_TYPE_NONE, 0);
@@ -471,28 +471,28 @@ mm_game_get_pressed (MmGame *self)
 }
 
 void
-mm_game_deal (MmGame *self, MmLayout *layout)
+mm_game_provide_layout (MmGame *self, MmLayout *layout)
 {
-  g_return_if_fail (MM_IS_GAME (self) && self->dealing);
+  g_return_if_fail (MM_IS_GAME (self) && self->generating);
   g_return_if_fail (mm_board_size_equal (layout->size, self->setup.size));
   g_return_if_fail (mm_layout_has_start (layout));
 
-  self->dealing = FALSE;
+  self->generating = FALSE;
   lay (self, mm_layout_ref (layout));
   mm_game_play (self, MM_MOVE_REVEAL, layout->start);
 }
 
 void
-mm_game_cancel_deal (MmGame *self)
+mm_game_cancel_generation (MmGame *self)
 {
-  self->dealing = FALSE;
+  self->generating = FALSE;
   notify_changes (self);
 }
 
 gboolean
-mm_game_get_dealing (MmGame *self)
+mm_game_get_generating (MmGame *self)
 {
-  return self->dealing;
+  return self->generating;
 }
 
 gint64
@@ -547,7 +547,7 @@ mm_game_mark_assisted (MmGame *self)
 gboolean
 mm_game_can_undo (MmGame *self)
 {
-  return !self->paused && !self->dealing && mm_board_get_state (self->board) != MM_BOARD_WON &&
+  return !self->paused && !self->generating && mm_board_get_state (self->board) != MM_BOARD_WON &&
          find_last_change (self) >= 0;
 }
 

@@ -17,12 +17,12 @@ typedef struct
 /* A live game: a board, the record of its moves, the mouse and the clock. Watch the board, but
  * make every move through the game.
  *
- * Properties to read: "running" (the clock), "paused", "assisted", "dealing", "can-undo",
+ * Properties to read: "running" (the clock), "paused", "assisted", "generating", "can-undo",
  * "can-redo". To set or bind: "question-marks" and "left-chords", both on at first.
  *
  * Signals:
- * - "deal-requested" (int x, int y): the first click of an MM_RULE_NO_GUESS game. The game is
- *   "dealing", and ignores input, until mm_game_deal() or mm_game_cancel_deal().
+ * - "layout-requested" (int x, int y): the first click of an MM_RULE_NO_GUESS game. The game is
+ *   "generating", and ignores input, until mm_game_provide_layout() or mm_game_cancel_generation().
  * - "changed": the record has changed by a click, an undo or a redo. The board has signalled by
  *   then, and the clock is up to date.
  * - "decided": the game has its result, so it belongs in the history. This comes at most once in
@@ -74,12 +74,12 @@ void mm_game_cancel_mouse (MmGame *self);
 /* Returns the cells under the held buttons. Ask again after each of the two calls above. */
 MmCellRect mm_game_get_pressed (MmGame *self);
 
-/* Answers "deal-requested" with a @layout of the right size, and reveals its start cell. */
-void mm_game_deal (MmGame *self, MmLayout *layout);
+/* Answers "layout-requested" with a @layout of the right size, and reveals its start cell. */
+void mm_game_provide_layout (MmGame *self, MmLayout *layout);
 
-/* Answers "deal-requested" with nothing: the game waits for a first click again. */
-void mm_game_cancel_deal (MmGame *self);
-gboolean mm_game_get_dealing (MmGame *self);
+/* Answers "layout-requested" with nothing: the game waits for a first click again. */
+void mm_game_cancel_generation (MmGame *self);
+gboolean mm_game_get_generating (MmGame *self);
 
 /* Returns the clock's reading in milliseconds. It starts at the first reveal. */
 gint64 mm_game_get_elapsed (MmGame *self);

@@ -5,7 +5,7 @@
 
 #include <time.h>
 
-#include "mm-hint.h"
+#include "mm-hint-finder.h"
 #include "mm-layout-generator.h"
 #include "mm-metrics.h"
 #include "mm-solvability-check.h"
@@ -93,7 +93,7 @@ main (void)
   survey_expert_layouts ();
 
   mm_random_init (&random, 1, 0);
-  layout = mm_layout_generator (&request, &random, NULL, NULL);
+  layout = mm_layout_generate (&request, &random, NULL, NULL);
   time_hint ("medium-hint", layout, MM_GRADE_EASY);
   time_hint ("hard-hint", layout, MM_GRADE_MEDIUM);
   time_hint ("guess-hint", layout, MM_GRADE_HARD);
@@ -101,7 +101,7 @@ main (void)
   request.rule = MM_RULE_NO_GUESS;
   request.size.mines = 200000;
   started = get_cpu_ms ();
-  mm_layout_unref (mm_layout_generator (&request, &random, NULL, NULL));
+  mm_layout_unref (mm_layout_generate (&request, &random, NULL, NULL));
   g_print ("1000x1000-200000-deal-ms: %.0f\n", get_cpu_ms () - started);
   return 0;
 }

@@ -29,16 +29,16 @@ test_marks_cycle (void)
 {
   g_autoptr (MmBoard) board = board_for ("*.");
 
-  mm_board_cycle_mark (board, AT (0, 0), TRUE);
+  mm_test_cycle_mark (board, AT (0, 0), TRUE);
   mm_assert_board (board, "F#");
   g_assert_cmpint (mm_board_get_flag_count (board), ==, 1);
-  mm_board_cycle_mark (board, AT (0, 0), TRUE);
+  mm_test_cycle_mark (board, AT (0, 0), TRUE);
   mm_assert_board (board, "?#");
   g_assert_cmpint (mm_board_get_flag_count (board), ==, 0);
-  mm_board_cycle_mark (board, AT (0, 0), TRUE);
+  mm_test_cycle_mark (board, AT (0, 0), TRUE);
   mm_assert_board (board, "##");
-  mm_board_cycle_mark (board, AT (0, 0), FALSE);
-  mm_board_cycle_mark (board, AT (0, 0), FALSE);
+  mm_test_cycle_mark (board, AT (0, 0), FALSE);
+  mm_test_cycle_mark (board, AT (0, 0), FALSE);
   mm_assert_board (board, "##");
 }
 
@@ -47,16 +47,16 @@ test_a_flag_stops_a_flood_and_a_question_mark_does_not (void)
 {
   g_autoptr (MmBoard) board = board_for (".....*");
 
-  mm_board_cycle_mark (board, AT (1, 0), TRUE);
-  mm_board_cycle_mark (board, AT (1, 0), TRUE);
-  mm_board_cycle_mark (board, AT (3, 0), TRUE);
+  mm_test_cycle_mark (board, AT (1, 0), TRUE);
+  mm_test_cycle_mark (board, AT (1, 0), TRUE);
+  mm_test_cycle_mark (board, AT (3, 0), TRUE);
   g_assert_false (mm_board_reveal (board, AT (3, 0)));
   mm_board_reveal (board, AT (0, 0));
   mm_assert_board (board, "000F##");
 
   /* Once the flag is gone, a chord on the zero takes the flood on. */
-  mm_board_cycle_mark (board, AT (3, 0), FALSE);
-  g_assert_true (mm_board_chord (board, AT (2, 0)));
+  mm_test_cycle_mark (board, AT (3, 0), FALSE);
+  g_assert_true (mm_test_chord (board, AT (2, 0)));
   mm_assert_board (board, "00001F");
   g_assert_cmpint (mm_board_get_state (board), ==, MM_BOARD_WON);
 }
@@ -67,13 +67,13 @@ test_a_chord_needs_exactly_its_number_of_flags (void)
   g_autoptr (MmBoard) board = board_for ("*..*/..../....");
 
   mm_board_reveal (board, AT (1, 0));
-  g_assert_false (mm_board_chord (board, AT (1, 0)));
-  mm_board_cycle_mark (board, AT (0, 0), FALSE);
-  mm_board_cycle_mark (board, AT (0, 1), FALSE);
-  g_assert_false (mm_board_chord (board, AT (1, 0)));
-  mm_board_cycle_mark (board, AT (0, 1), FALSE);
-  g_assert_false (mm_board_chord (board, AT (1, 1)));
-  g_assert_true (mm_board_chord (board, AT (1, 0)));
+  g_assert_false (mm_test_chord (board, AT (1, 0)));
+  mm_test_cycle_mark (board, AT (0, 0), FALSE);
+  mm_test_cycle_mark (board, AT (0, 1), FALSE);
+  g_assert_false (mm_test_chord (board, AT (1, 0)));
+  mm_test_cycle_mark (board, AT (0, 1), FALSE);
+  g_assert_false (mm_test_chord (board, AT (1, 1)));
+  g_assert_true (mm_test_chord (board, AT (1, 0)));
   mm_assert_board (board, "F11#/111#/####");
 }
 
@@ -83,11 +83,11 @@ test_a_wrong_flag_sets_off_the_mine_and_ends_the_game (void)
   g_autoptr (MmBoard) board = board_for ("*...*");
 
   mm_board_reveal (board, AT (1, 0));
-  mm_board_cycle_mark (board, AT (2, 0), FALSE);
-  mm_board_chord (board, AT (1, 0));
+  mm_test_cycle_mark (board, AT (2, 0), FALSE);
+  mm_test_chord (board, AT (1, 0));
   g_assert_cmpint (mm_board_get_state (board), ==, MM_BOARD_LOST);
   g_assert_false (mm_board_reveal (board, AT (3, 0)));
-  g_assert_false (mm_board_cycle_mark (board, AT (3, 0), FALSE));
+  g_assert_false (mm_test_cycle_mark (board, AT (3, 0), FALSE));
   mm_assert_board (board, "X1F##");
 }
 
@@ -118,7 +118,7 @@ test_each_move_signals_once (void)
   assert_rect (rect, 3, 0, 2, 2);
   g_assert_true (changes == 1 && flags == 0 && states == 1 && ends == 0);
 
-  mm_board_cycle_mark (board, AT (2, 1), TRUE);
+  mm_test_cycle_mark (board, AT (2, 1), TRUE);
   assert_rect (rect, 2, 1, 1, 1);
   g_assert_true (changes == 2 && flags == 1 && states == 1 && ends == 0);
 
@@ -155,7 +155,7 @@ test_a_position_hides_the_flags_and_the_mines (void)
   g_autoptr (MmPosition) position = NULL;
   g_autoptr (MmBoard) shown = NULL;
 
-  mm_board_cycle_mark (board, AT (0, 0), FALSE);
+  mm_test_cycle_mark (board, AT (0, 0), FALSE);
   mm_board_reveal (board, AT (1, 0));
   position = mm_board_get_position (board);
   g_assert_cmpmem (position->cells, 4, "\x09\x01\x09\x09", 4);
@@ -205,7 +205,7 @@ compare_one_move (MmBoard *board, MmRandom *random, const MmCellRect *rect)
 
   if (mm_layout_has_mine (layout, cell) || mm_random_below (random, 4) > 0)
     {
-      mm_board_cycle_mark (board, cell, TRUE);
+      mm_test_cycle_mark (board, cell, TRUE);
       return;
     }
 

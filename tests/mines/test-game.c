@@ -43,15 +43,15 @@ test_a_no_guess_game_waits_for_its_deal (void)
   g_autoptr (MmGame) game = mm_game_new (&(MmGameSetup){ layout->size, MM_RULE_NO_GUESS }, 0);
   int requests = 0;
 
-  mm_test_count_signal (game, "deal-requested", &requests);
+  mm_test_count_signal (game, "layout-requested", &requests);
   reveal (game, 2);
   reveal (game, 1);
-  g_assert_true (requests == 1 && mm_game_get_dealing (game) && !mm_game_get_running (game));
+  g_assert_true (requests == 1 && mm_game_get_generating (game) && !mm_game_get_running (game));
 
-  mm_game_cancel_deal (game);
+  mm_game_cancel_generation (game);
   reveal (game, 1);
-  mm_game_deal (game, layout);
-  g_assert_true (requests == 2 && !mm_game_get_dealing (game) && mm_game_get_running (game));
+  mm_game_provide_layout (game, layout);
+  g_assert_true (requests == 2 && !mm_game_get_generating (game) && mm_game_get_running (game));
   mm_assert_board (mm_game_get_board (game), "#1##");
   g_assert_cmpuint (mm_game_get_record (game)->moves->len, ==, 1);
 }

@@ -126,8 +126,8 @@ play_greedily (const Plain *self, MmBoard *board)
   for (int i = 0; i < self->n_cells; i++)
     if (self->layout->cells[i] == MM_LAYOUT_MINE && tiles[i] == MM_TILE_COVERED &&
         touches (self, i, best))
-      clicks += mm_board_cycle_mark (board, cell_of (self, i), FALSE);
-  g_assert_true (mm_board_chord (board, cell_of (self, best)));
+      clicks += mm_test_cycle_mark (board, cell_of (self, i), FALSE);
+  g_assert_true (mm_test_chord (board, cell_of (self, best)));
   return clicks;
 }
 

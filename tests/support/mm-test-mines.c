@@ -155,3 +155,17 @@ mm_test_count_signal (gpointer object, const char *signal, int *counter)
 {
   g_signal_connect_swapped (object, signal, G_CALLBACK (increment), counter);
 }
+
+gboolean
+mm_test_chord (MmBoard *board, MmCell cell)
+{
+  return mm_board_play (board, &(MmMove){ .kind = MM_MOVE_CHORD, .cell = cell });
+}
+
+gboolean
+mm_test_cycle_mark (MmBoard *board, MmCell cell, gboolean question_marks)
+{
+  MmMove move = { .kind = MM_MOVE_MARK, .cell = cell, .question_marks = !!question_marks };
+
+  return mm_board_play (board, &move);
+}

@@ -12,6 +12,12 @@ MmLayout *mm_test_layout (const char *rows);
 /* Returns a layout of random size, up to @max_side, and of random density. */
 MmLayout *mm_test_random_layout (MmRandom *random, int max_side);
 
+/* Reveals the neighbours of an open number that has exactly that many flags round it. */
+gboolean mm_test_chord (MmBoard *board, MmCell cell);
+
+/* Goes from covered to flag, then to question mark if @question_marks, then to covered. */
+gboolean mm_test_cycle_mark (MmBoard *board, MmCell cell, gboolean question_marks);
+
 /* Returns what @board shows, a slash between rows: digits, `#` covered, `F`, `?`, `X` exploded. */
 char *mm_test_draw_board (MmBoard *board);
 

@@ -94,7 +94,7 @@ deal_board (guint index, guint worker, gpointer data, GError **error)
   mm_random_init (&random, batch->seed, batch->first + index);
   mm_progress_update (batch->progress, (double) (batch->first + index) / count, NULL);
   layout =
-      mm_layout_generator (&batch->request, &random, count == 1 ? batch->progress : NULL, error);
+      mm_layout_generate (&batch->request, &random, count == 1 ? batch->progress : NULL, error);
   if (layout == NULL)
     return FALSE;
 

@@ -150,10 +150,10 @@ deal_no_guess (const MmLayoutGeneratorRequest *request,
 }
 
 MmLayout *
-mm_layout_generator (const MmLayoutGeneratorRequest *request,
-                     MmRandom *random,
-                     MmProgress *progress,
-                     GError **error)
+mm_layout_generate (const MmLayoutGeneratorRequest *request,
+                    MmRandom *random,
+                    MmProgress *progress,
+                    GError **error)
 {
   g_return_val_if_fail (request->rule != MM_RULE_GIVEN, NULL);
   g_return_val_if_fail (mm_board_size_check (request->size, NULL), NULL);

@@ -28,9 +28,9 @@ typedef struct
 
 /* Returns a new layout, which depends on @request and @random alone. Only MM_RULE_NO_GUESS can take
  * long or fail, with MM_LAYOUT_GENERATOR_ERROR or G_IO_ERROR_CANCELLED. @progress may be NULL. */
-MmLayout *mm_layout_generator (const MmLayoutGeneratorRequest *request,
-                               MmRandom *random,
-                               MmProgress *progress,
-                               GError **error);
+MmLayout *mm_layout_generate (const MmLayoutGeneratorRequest *request,
+                              MmRandom *random,
+                              MmProgress *progress,
+                              GError **error);
 
 G_END_DECLS

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mm-hint.h"
+#include "mm-hint-finder.h"
 #include "mm-mines-session.h"
 
 G_BEGIN_DECLS

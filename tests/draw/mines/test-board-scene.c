@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "mm-board-scene.h"
+#include "mm-test-mines.h"
 
 #include <string.h>
 
@@ -58,7 +59,7 @@ test_loss_shows_mines_and_wrong_flags (void)
   g_autoptr (MmBoard) board = create_board ();
   MmBoardScene scene = { .board = board };
 
-  mm_board_cycle_mark (board, (MmCell){ 1, 0 }, TRUE);
+  mm_test_cycle_mark (board, (MmCell){ 1, 0 }, TRUE);
   mm_board_reveal (board, (MmCell){ 0, 0 });
   assert_sprites (&scene, "@X##*###");
 }
@@ -82,7 +83,7 @@ test_only_revealable_cells_look_pressed (void)
   MmBoardScene scene = { .board = board, .pressed = { 0, 0, 3, 2 } };
 
   mm_board_reveal (board, (MmCell){ 1, 1 });
-  mm_board_cycle_mark (board, (MmCell){ 0, 0 }, TRUE);
+  mm_test_cycle_mark (board, (MmCell){ 0, 0 }, TRUE);
   assert_sprites (&scene, "F__#_2_#");
 }
 
@@ -96,8 +97,8 @@ test_odds_cross_out_a_flag_that_is_safe (void)
   memset (odds, MM_SPRITE_ODDS + 40, sizeof odds);
   odds[3] = odds[7] = MM_SPRITE_ODDS;
   mm_board_reveal (board, (MmCell){ 1, 1 });
-  mm_board_cycle_mark (board, (MmCell){ 0, 0 }, TRUE);
-  mm_board_cycle_mark (board, (MmCell){ 3, 0 }, TRUE);
+  mm_test_cycle_mark (board, (MmCell){ 0, 0 }, TRUE);
+  mm_test_cycle_mark (board, (MmCell){ 3, 0 }, TRUE);
   assert_sprites (&scene, "F%%X%2%v");
 }
 

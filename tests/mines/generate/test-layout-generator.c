@@ -11,7 +11,7 @@ deal (MmBoardSize size, MmGrade grade, MmCell start, guint seed, GError **error)
   MmRandom random;
 
   mm_random_init (&random, seed, 0);
-  return mm_layout_generator (&request, &random, NULL, error);
+  return mm_layout_generate (&request, &random, NULL, error);
 }
 
 /* Marks in @safe the cells that @limit proves safe. The hard grade is left to the odds, which share
@@ -148,7 +148,7 @@ test_can_be_cancelled (void)
 
   mm_random_init (&random, 1, 0);
   g_cancellable_cancel (cancellable);
-  g_assert_null (mm_layout_generator (&request, &random, &(MmProgress){ cancellable }, &error));
+  g_assert_null (mm_layout_generate (&request, &random, &(MmProgress){ cancellable }, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

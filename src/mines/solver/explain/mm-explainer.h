@@ -3,6 +3,8 @@
 #pragma once
 
 #include "mm-hint.h"
+#include "mm-position.h"
+#include "mm-progress.h"
 
 G_BEGIN_DECLS
 

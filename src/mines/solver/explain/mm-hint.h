@@ -4,8 +4,6 @@
 
 #include "mm-cell.h"
 #include "mm-grade.h"
-#include "mm-position.h"
-#include "mm-progress.h"
 
 G_BEGIN_DECLS
 
@@ -38,28 +36,6 @@ typedef struct
   gboolean exact;  /* FALSE if the risk is an estimate, and a safe cell may have been missed */
   char *text;      /* translated plain sentences, about "the marked cell" and "outlined" numbers */
 } MmHint;
-
-/* Finds the simplest useful deduction in @position, preferring one close to @cursor (which may be
- * MM_NO_CELL), or else the best guess. A wrong flag comes before all else.
- *
- * @flags has an MmHintMark a cell, or is NULL; in @position the marked cells are
- * MM_POSITION_COVERED. A mark is relied on only once it has been proved right, and its mine is then
- * not hinted again.
- *
- * Fails as mm_advisor_choose() does. @progress may be NULL. */
-MmHint *mm_hint_find (const MmPosition *position,
-                      const guint8 *flags,
-                      MmCell cursor,
-                      MmProgress *progress,
-                      GError **error);
-
-/* As mm_hint_find(), for the program to play: never MM_HINT_SURPLUS_FLAG. Flag the cell of an
- * MM_HINT_MINE; reveal any other, after taking off its flag if it has one. */
-MmHint *mm_hint_find_move (const MmPosition *position,
-                           const guint8 *flags,
-                           MmCell cursor,
-                           MmProgress *progress,
-                           GError **error);
 
 /* Tells whether @self shows @cell as a certain mine, be it the marked cell or one of its mines. */
 gboolean mm_hint_shows_mine (const MmHint *self, MmCell cell);

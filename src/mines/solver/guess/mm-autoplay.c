@@ -173,7 +173,7 @@ play_one_of_series (guint index, guint worker, gpointer data, GError **error)
   MmRandom random;
 
   mm_random_init (&random, series->seed, index);
-  layout = mm_layout_generator (&series->request, &random, NULL, error);
+  layout = mm_layout_generate (&series->request, &random, NULL, error);
   if (layout == NULL)
     return FALSE;
 

@@ -21,7 +21,7 @@ gboolean mm_autoplay_game (MmAdvisor *advisor,
 MmCell mm_autoplay_get_start (MmBoardSize size, MmRule rule);
 
 /* Deals and plays @n_games on up to @jobs threads, and sets @wins, which does not depend on @jobs.
- * Fails as mm_layout_generator() does. @progress may be NULL. */
+ * Fails as mm_layout_generate() does. @progress may be NULL. */
 gboolean mm_autoplay_run (MmBoardSize size,
                           MmRule rule,
                           guint64 seed,

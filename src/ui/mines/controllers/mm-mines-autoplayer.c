@@ -92,7 +92,7 @@ make_move (MmPageController *controller)
   MmGame *game = mm_mines_session_get_game (controller->session);
   MmCell cell = mm_board_find_start (mm_game_get_board (game));
 
-  if (mm_job_is_running (controller->job) || mm_game_get_dealing (game))
+  if (mm_job_is_running (controller->job) || mm_game_get_generating (game))
     return;
 
   if (cell.x >= 0)

@@ -25,7 +25,7 @@ generate_in_thread (gpointer request, MmProgress *progress, GError **error)
 
   mm_random_init (&random, mm_random_fresh_seed (), 0);
 
-  return mm_layout_generator (request, &random, progress, error);
+  return mm_layout_generate (request, &random, progress, error);
 }
 
 static void
@@ -34,10 +34,10 @@ stop_generating (MmPageController *controller)
   MmGame *game = mm_mines_session_get_game (controller->session);
 
   mm_job_cancel (controller->job);
-  if (mm_game_get_dealing (game))
+  if (mm_game_get_generating (game))
     {
       mm_mines_session_set_autoplay (controller->session, FALSE);
-      mm_game_cancel_deal (game);
+      mm_game_cancel_generation (game);
     }
 }
 
@@ -49,7 +49,7 @@ on_generated (gpointer owner, gpointer request, gpointer result, const GError *e
 
   if (layout != NULL)
     {
-      mm_game_deal (mm_mines_session_get_game (controller->session), layout);
+      mm_game_provide_layout (mm_mines_session_get_game (controller->session), layout);
       return;
     }
 
@@ -171,6 +171,6 @@ static void
 mm_mines_new_game_init (MmMinesNewGame *self)
 {
   self->game_signals = g_signal_group_new (MM_TYPE_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "deal-requested",
+  g_signal_group_connect_swapped (self->game_signals, "layout-requested",
                                   G_CALLBACK (on_deal_requested), self);
 }

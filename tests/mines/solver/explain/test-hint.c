@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "mm-board.h"
-#include "mm-hint.h"
+#include "mm-hint-finder.h"
 #include "mm-layout-generator.h"
 #include "mm-odds.h"
 #include "mm-test-logic.h"
+#include "mm-test-mines.h"
 
 typedef struct
 {
@@ -200,7 +201,7 @@ test_moves_clear_hard_boards (void)
       MmRandom random;
 
       mm_random_init (&random, seed, 0);
-      layout = mm_layout_generator (&request, &random, NULL, NULL);
+      layout = mm_layout_generate (&request, &random, NULL, NULL);
       board = mm_board_new_for_layout (layout);
       mm_board_reveal (board, cursor);
       while (!mm_board_is_finished (board))
@@ -210,7 +211,7 @@ test_moves_clear_hard_boards (void)
           cursor = hint->cell;
           g_assert_cmpint (hint->kind, ==,
                            mm_layout_has_mine (layout, cursor) ? MM_HINT_MINE : MM_HINT_SAFE);
-          g_assert_true (hint->kind == MM_HINT_MINE ? mm_board_cycle_mark (board, cursor, FALSE)
+          g_assert_true (hint->kind == MM_HINT_MINE ? mm_test_cycle_mark (board, cursor, FALSE)
                                                     : mm_board_reveal (board, cursor));
         }
     }
@@ -315,7 +316,7 @@ test_hints_move_on_without_flags (void)
       MmRandom random;
 
       mm_random_init (&random, seed, 0);
-      layout = mm_layout_generator (&request, &random, NULL, NULL);
+      layout = mm_layout_generate (&request, &random, NULL, NULL);
       board = mm_board_new_for_layout (layout);
       n_counts += play_without_flags (board, request.start);
     }
