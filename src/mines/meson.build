@@ -50,11 +50,11 @@ mines_sources = files(
   'solver/guess/mm-look-ahead.c',
   'solver/guess/mm-position-score.c',
   'solver/odds/mm-cell-order.c',
+  'solver/odds/mm-component-combiner.c',
+  'solver/odds/mm-component-counter.c',
   'solver/odds/mm-counting-grid.c',
   'solver/odds/mm-odds-estimate.c',
   'solver/odds/mm-odds.c',
-  'solver/odds/mm-region-combiner.c',
-  'solver/odds/mm-region-counter.c',
   'solver/odds/mm-what-if.c',
 )
 

@@ -24,10 +24,7 @@ G_DEFINE_FINAL_TYPE (MmBoard, mm_board, G_TYPE_OBJECT)
 
 enum
 {
-  PROP_WIDTH = 1,
-  PROP_HEIGHT,
-  PROP_MINE_COUNT,
-  PROP_FLAG_COUNT,
+  PROP_FLAG_COUNT = 1,
   PROP_STATE,
   N_PROPS
 };
@@ -83,15 +80,6 @@ mm_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *psp
 
   switch (id)
     {
-    case PROP_WIDTH:
-      g_value_set_int (value, field->size.width);
-      break;
-    case PROP_HEIGHT:
-      g_value_set_int (value, field->size.height);
-      break;
-    case PROP_MINE_COUNT:
-      g_value_set_int (value, field->size.mines);
-      break;
     case PROP_FLAG_COUNT:
       g_value_set_int (value, field->n_flags);
       break;
@@ -123,9 +111,6 @@ mm_board_class_init (MmBoardClass *klass)
   object_class->get_property = mm_board_get_property;
   object_class->finalize = mm_board_finalize;
 
-  properties[PROP_WIDTH] = g_param_spec_int ("width", NULL, NULL, 0, G_MAXINT, 0, flags);
-  properties[PROP_HEIGHT] = g_param_spec_int ("height", NULL, NULL, 0, G_MAXINT, 0, flags);
-  properties[PROP_MINE_COUNT] = g_param_spec_int ("mine-count", NULL, NULL, 0, G_MAXINT, 0, flags);
   properties[PROP_FLAG_COUNT] = g_param_spec_int ("flag-count", NULL, NULL, 0, G_MAXINT, 0, flags);
   properties[PROP_STATE] =
       g_param_spec_enum ("state", NULL, NULL, MM_TYPE_BOARD_STATE, MM_BOARD_READY, flags);

@@ -14,7 +14,7 @@ GType mm_board_state_get_type (void);
 
 /* The rules of Minesweeper, and what each cell shows.
  *
- * Properties: "width", "height", "mine-count", "flag-count", "state".
+ * Properties:  "flag-count", "state".
  * Signals: "cells-changed" (const MmCellRect *), once for each move that changes anything, with
  * the whole board when a game ends or is taken up again; then "finished", on a win or a loss. */
 #define MM_TYPE_BOARD (mm_board_get_type ())
@@ -57,7 +57,7 @@ MmPosition *mm_board_get_position (MmBoard *self);
 /* Returns whether @move would open the first cell, which is when the mines must be laid. */
 gboolean mm_board_is_first_reveal (MmBoard *self, const MmMove *move);
 
-/* The moves. Each accepts any cell, on the board or not, and returns whether anything changed. */
+/* The functions below accept any cell, on the board or not, and return whether anything changed. */
 
 /* Opens @cell unless it is flagged; a zero opens its whole region. */
 gboolean mm_board_reveal (MmBoard *self, MmCell cell);

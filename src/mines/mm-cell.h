@@ -38,19 +38,4 @@ mm_cell_is_within (MmCell cell, int width, int height)
   return cell.x >= 0 && cell.x < width && cell.y >= 0 && cell.y < height;
 }
 
-/* Lists the cells that touch @cell on a board of @width by @height, in reading order, and returns
- * how many there are. */
-static inline int
-mm_cell_get_neighbors (MmCell cell, int width, int height, MmCell neighbors[8])
-{
-  int count = 0;
-
-  for (int y = MAX (cell.y - 1, 0); y <= MIN (cell.y + 1, height - 1); y++)
-    for (int x = MAX (cell.x - 1, 0); x <= MIN (cell.x + 1, width - 1); x++)
-      if (x != cell.x || y != cell.y)
-        neighbors[count++] = (MmCell){ x, y };
-
-  return count;
-}
-
 G_END_DECLS

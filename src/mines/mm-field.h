@@ -38,7 +38,7 @@ typedef enum
   MM_BOARD_LOST,
 } MmBoardState;
 
-/* The rules on plain arrays. MmBoard wraps one, and adds the properties and the signals. */
+/* The state of a board and the rules that change it. MmBoard adds the properties and signals. */
 typedef struct
 {
   MmBoardSize size;

@@ -4,6 +4,19 @@
 
 #include "mm-clock.h"
 
+enum
+{
+  PROP_RUNNING = 1,
+  PROP_PAUSED,
+  PROP_ASSISTED,
+  PROP_GENERATING,
+  PROP_CAN_UNDO,
+  PROP_CAN_REDO,
+  PROP_QUESTION_MARKS,
+  PROP_LEFT_CHORDS,
+  N_PROPS
+};
+
 struct _MmGame
 {
   GObject parent_instance;
@@ -27,23 +40,10 @@ struct _MmGame
   gboolean paused;
   gboolean generating;
 
-  guint announced; /* a bit for each property, as observers last saw it */
+  gboolean announced[N_PROPS]; /* each property as observers last saw it */
 };
 
 G_DEFINE_FINAL_TYPE (MmGame, mm_game, G_TYPE_OBJECT)
-
-enum
-{
-  PROP_RUNNING = 1,
-  PROP_PAUSED,
-  PROP_ASSISTED,
-  PROP_GENERATING,
-  PROP_CAN_UNDO,
-  PROP_CAN_REDO,
-  PROP_QUESTION_MARKS,
-  PROP_LEFT_CHORDS,
-  N_PROPS
-};
 
 enum
 {
@@ -56,26 +56,29 @@ enum
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
-/* Returns every property as the bit 1 << its id. */
-static guint
-read_properties (MmGame *self)
+static void
+read_properties (MmGame *self, gboolean values[N_PROPS])
 {
-  return self->clock.running << PROP_RUNNING | self->paused << PROP_PAUSED |
-         self->assisted << PROP_ASSISTED | self->generating << PROP_GENERATING |
-         mm_game_can_undo (self) << PROP_CAN_UNDO | mm_game_can_redo (self) << PROP_CAN_REDO |
-         self->mouse.question_marks << PROP_QUESTION_MARKS |
-         self->mouse.left_chords << PROP_LEFT_CHORDS;
+  values[PROP_RUNNING] = self->clock.running;
+  values[PROP_PAUSED] = self->paused;
+  values[PROP_ASSISTED] = self->assisted;
+  values[PROP_GENERATING] = self->generating;
+  values[PROP_CAN_UNDO] = mm_game_can_undo (self);
+  values[PROP_CAN_REDO] = mm_game_can_redo (self);
+  values[PROP_QUESTION_MARKS] = self->mouse.question_marks;
+  values[PROP_LEFT_CHORDS] = self->mouse.left_chords;
 }
 
 static void
 notify_changes (MmGame *self)
 {
-  guint changes = read_properties (self) ^ self->announced;
+  gboolean before[N_PROPS];
 
-  self->announced ^= changes;
+  memcpy (before, self->announced, sizeof before);
+  read_properties (self, self->announced);
   g_object_freeze_notify (G_OBJECT (self));
   for (int id = 1; id < N_PROPS; id++)
-    if (changes & 1U << id)
+    if (self->announced[id] != before[id])
       g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
   g_object_thaw_notify (G_OBJECT (self));
 }
@@ -233,7 +236,10 @@ find_last_change (MmGame *self)
 static void
 mm_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_boolean (value, (read_properties (MM_GAME (object)) & 1U << id) != 0);
+  gboolean values[N_PROPS] = { 0 };
+
+  read_properties (MM_GAME (object), values);
+  g_value_set_boolean (value, values[id]);
 }
 
 static void
@@ -340,7 +346,7 @@ mm_game_new_from_state (const MmGameState *state)
   self->started = !!state->started;
   self->assisted = !!state->assisted;
   self->paused = state->paused && mm_board_get_state (self->board) == MM_BOARD_PLAYING;
-  self->announced = read_properties (self);
+  read_properties (self, self->announced);
   return self;
 }
 

@@ -11,7 +11,7 @@ typedef struct
 {
   MmBoardSize size;
   MmRule rule;
-  int grade; /* for whoever deals a no-guess layout; the game only keeps it */
+  int grade; /* the MmGrade to generate with MM_RULE_NO_GUESS; the game only stores it */
 } MmGameSetup;
 
 /* A live game: a board, the record of its moves, the mouse and the clock. Watch the board, but
@@ -102,7 +102,7 @@ void mm_game_redo (MmGame *self);
 /* Call it before replacing the game: one that was started and has no result is decided as lost. */
 void mm_game_abandon (MmGame *self);
 
-/* All there is to a game, for saving it. */
+/* The complete state of a game, for saving it. */
 typedef struct
 {
   guint64 id; /* tells this game from all others; given 0, a new game draws a random one */

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "mm-cell.h"
 #include "mm-level.h"
+#include "mm-neighbors.h"
 #include "mm-random.h"
 
 G_BEGIN_DECLS
@@ -29,8 +29,8 @@ MmLayout *
 mm_layout_new_checked (int width, int height, const guint8 *mines, MmCell start, GError **error);
 
 /* Lays mines for a first click at @start, every allowed layout being equally likely. With
- * MM_RULE_SAFE that cell is spared; with any other rule its neighbours are too, if there is room.
- */
+ * MM_RULE_SAFE that cell is spared; with any other rule its neighbours are too, if there is
+ * room. */
 MmLayout *mm_layout_new_random (MmBoardSize size, MmRule rule, MmCell start, MmRandom *random);
 
 /* Returns the same mines with the safe cell @start to begin with. */

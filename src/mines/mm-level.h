@@ -45,7 +45,7 @@ extern const MmLevel mm_levels[MM_N_LEVELS];
 const MmLevel *mm_level_find (const char *name);
 const MmLevel *mm_level_for_size (MmBoardSize size);
 
-/* What the first click is promised. The numbers are stored in files. */
+/* What is guaranteed about the first click. The numbers are stored in files. */
 typedef enum
 {
   MM_RULE_SAFE = 0,     /* no mine */

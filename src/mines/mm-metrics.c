@@ -5,18 +5,18 @@
 #include "mm-regions.h"
 
 static int
-count_inland (const MmRegions *regions)
+count_isolated (const MmRegions *regions)
 {
   int count = 0;
 
   for (int i = 0; i < regions->length; i++)
-    count += regions->roles[i] == MM_ROLE_INLAND;
+    count += regions->roles[i] == MM_ROLE_ISOLATED;
 
   return count;
 }
 
-/* Counts the 3BV that is left to do: the inland cells still covered, and the openings in which
- * a zero or a number of the shore is. */
+/* Counts the unsolved 3BV: the covered isolated numbers, and the openings that are not fully
+ * open. */
 static int
 count_unsolved (const MmRegions *openings, MmBoard *board)
 {
@@ -33,11 +33,11 @@ count_unsolved (const MmRegions *openings, MmBoard *board)
         if (mm_tile_is_number (tiles[y * size.width + x]))
           continue;
 
-        count += openings->roles[index] == MM_ROLE_INLAND;
+        count += openings->roles[index] == MM_ROLE_ISOLATED;
         is_unsolved[openings->labels[index]] = TRUE;
-        if (openings->roles[index] == MM_ROLE_SHORE)
+        if (openings->roles[index] == MM_ROLE_OPENING_EDGE)
           for (int i = 0; i < 8; i++)
-            is_unsolved[openings->labels[index + openings->steps[i]]] = TRUE;
+            is_unsolved[openings->labels[index + openings->offsets[i]]] = TRUE;
       }
 
   for (int label = 1; label <= openings->n_regions; label++)
@@ -55,8 +55,8 @@ mm_metrics_measure (const MmLayout *layout)
   mm_regions_init (&regions, layout);
   mm_regions_label (&regions, MM_ROLE_ZERO);
   metrics.openings = regions.n_regions;
-  metrics.bbbv = metrics.openings + count_inland (&regions);
-  mm_regions_label (&regions, MM_ROLE_INLAND);
+  metrics.bbbv = metrics.openings + count_isolated (&regions);
+  mm_regions_label (&regions, MM_ROLE_ISOLATED);
   metrics.islands = regions.n_regions;
   return metrics;
 }
@@ -93,7 +93,7 @@ mm_metrics_score (const MmRecord *record, MmBoard *board)
 
   mm_regions_init (&openings, record->layout);
   mm_regions_label (&openings, MM_ROLE_ZERO);
-  score.bbbv = openings.n_regions + count_inland (&openings);
+  score.bbbv = openings.n_regions + count_isolated (&openings);
   score.solved_bbbv = score.bbbv - count_unsolved (&openings, end);
 
   for (guint i = 0; i < record->moves->len; i++)

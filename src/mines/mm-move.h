@@ -14,7 +14,7 @@ typedef enum
   MM_MOVE_MARK = 2,
 } MmMoveKind;
 
-/* One counted click, whatever input made it. */
+/* One move of a game, from the mouse, the keyboard or the solver. Each counts as a click. */
 typedef struct
 {
   guint32 time_ms;       /* since the first reveal */

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "mm-neighbors.h"
 
 G_BEGIN_DECLS
 
@@ -46,22 +46,12 @@ mm_position_is_open (const MmPosition *self, int cell)
 static inline int
 mm_position_get_neighbors (const MmPosition *self, int cell, int neighbors[8])
 {
-  int column = cell % self->width;
-  gboolean has_left = column > 0;
-  gboolean has_right = column < self->width - 1;
-  int count = 0;
+  MmCell address = { cell % self->width, cell / self->width };
+  MmCell addresses[8];
+  int count = mm_cell_get_neighbors (address, self->width, self->height, addresses);
 
-  for (int middle = cell - self->width; middle <= cell + self->width; middle += self->width)
-    {
-      if (middle < 0 || middle >= mm_position_get_size (self))
-        continue;
-      if (has_left)
-        neighbors[count++] = middle - 1;
-      if (middle != cell)
-        neighbors[count++] = middle;
-      if (has_right)
-        neighbors[count++] = middle + 1;
-    }
+  for (int i = 0; i < count; i++)
+    neighbors[i] = addresses[i].y * self->width + addresses[i].x;
 
   return count;
 }

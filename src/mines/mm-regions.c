@@ -25,8 +25,8 @@ find_roles (MmRegions *self, const MmLayout *layout)
       for (int x = 0; x < width; x++)
         {
           int number = layout->cells[y * width + x];
-          gboolean wet = zero_in_column[x] | zero_in_column[x + 1] | zero_in_column[x + 2];
-          MmRole role = wet ? MM_ROLE_SHORE : MM_ROLE_INLAND;
+          gboolean touches_zero = zero_in_column[x] | zero_in_column[x + 1] | zero_in_column[x + 2];
+          MmRole role = touches_zero ? MM_ROLE_OPENING_EDGE : MM_ROLE_ISOLATED;
 
           role = number == 0 ? MM_ROLE_ZERO : role;
           roles[x] = number == MM_LAYOUT_MINE ? MM_ROLE_MINE : role;
@@ -79,11 +79,8 @@ mm_regions_init (MmRegions *self, const MmLayout *layout)
 {
   int stride = layout->size.width + 2;
 
-  *self = (MmRegions){
-    .stride = stride,
-    .length = stride * (layout->size.height + 2),
-    .steps = { -stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1 },
-  };
+  *self = (MmRegions){ .stride = stride, .length = stride * (layout->size.height + 2) };
+  mm_neighbors_get_offsets (stride, self->offsets);
   self->roles = g_new0 (guint8, self->length);
   self->labels = g_new (int, self->length);
   find_roles (self, layout);

@@ -6,13 +6,13 @@
 
 G_BEGIN_DECLS
 
-/* What a cell is to 3BV. */
+/* The part that a cell plays in the 3BV, which is the fewest left clicks that clear the board. */
 typedef enum
 {
   MM_ROLE_MINE,
   MM_ROLE_ZERO,
-  MM_ROLE_SHORE,  /* a number that touches a zero, and so opens with it */
-  MM_ROLE_INLAND, /* a number that touches none, and so needs a click of its own */
+  MM_ROLE_OPENING_EDGE, /* a number that touches a zero, and so opens with it */
+  MM_ROLE_ISOLATED,     /* a number that touches none, and so needs a click of its own */
 } MmRole;
 
 /* A layout's cells by role, and its 8-connected regions of one role. The arrays have a border of
@@ -21,7 +21,7 @@ typedef struct
 {
   int stride;
   int length;
-  int steps[8]; /* from a cell's index to its neighbours' */
+  int offsets[8]; /* from a cell's index to its neighbours' */
   guint8 *roles;
   int *labels; /* each cell's region, from 1; 0 for a cell of another role */
   int n_regions;

@@ -31,8 +31,8 @@ gboolean mm_replay_get_pointer (MmReplay *self, double *x, double *y);
 /* Returns the cells under the held buttons. */
 MmCellRect mm_replay_get_pressed (MmReplay *self);
 
-/* Creates an assisted game that goes on from this moment; from a loss, just before its last move.
- */
+/* Creates an assisted game that goes on from this moment; from a loss, just before its last
+ * move. */
 MmGame *mm_replay_take_over (MmReplay *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmReplay, mm_replay_free)

@@ -3,7 +3,7 @@
 /* Greedy ZiNi plays the layout with full knowledge. A number's premium is the 3BV that chording it
  * would solve, less the clicks that takes: the flags still missing, the chord, and opening the
  * number if it is covered. While some premium is not negative, the highest is played, ties going
- * to the first in reading order; otherwise the first unsolved 3BV is clicked. A covered inland
+ * to the first in reading order; otherwise the first unsolved 3BV is clicked. A covered isolated
  * number is itself 3BV, which pays for the click that opens it.
  *
  * Premiums change only next to what is opened or flagged, so they are kept up to date there, in a
@@ -54,7 +54,7 @@ static void
 adjust_neighbors (Zini *self, int index, int change)
 {
   for (int i = 0; i < 8; i++)
-    adjust_premium (self, index + self->openings.steps[i], change);
+    adjust_premium (self, index + self->openings.offsets[i], change);
 }
 
 static int
@@ -80,17 +80,17 @@ compute_premium (const Zini *self, int index)
   int seen[8];
   int n_seen = 0;
 
-  premium -= !self->done[index] && openings->roles[index] == MM_ROLE_SHORE;
+  premium -= !self->done[index] && openings->roles[index] == MM_ROLE_OPENING_EDGE;
   for (int i = 0; i < 8; i++)
     {
-      int neighbor = index + openings->steps[i];
+      int neighbor = index + openings->offsets[i];
       int label = openings->labels[neighbor];
       int known = 0;
 
       if (self->done[neighbor])
         continue;
 
-      premium += openings->roles[neighbor] == MM_ROLE_INLAND;
+      premium += openings->roles[neighbor] == MM_ROLE_ISOLATED;
       premium -= openings->roles[neighbor] == MM_ROLE_MINE;
       while (known < n_seen && seen[known] != label)
         known++;
@@ -112,7 +112,7 @@ open_opening (Zini *self, int zero)
   for (guint next = 0; next < pending->len; next++)
     for (int i = 0; i < 8; i++)
       {
-        int neighbor = g_array_index (pending, int, next) + openings->steps[i];
+        int neighbor = g_array_index (pending, int, next) + openings->offsets[i];
 
         if (!self->done[neighbor] && openings->roles[neighbor] == MM_ROLE_ZERO)
           g_array_append_val (pending, neighbor);
@@ -122,9 +122,9 @@ open_opening (Zini *self, int zero)
   for (guint next = 0; next < pending->len; next++)
     for (int i = 0; i < 8; i++)
       {
-        int neighbor = g_array_index (pending, int, next) + openings->steps[i];
+        int neighbor = g_array_index (pending, int, next) + openings->offsets[i];
 
-        if (openings->roles[neighbor] == MM_ROLE_SHORE)
+        if (openings->roles[neighbor] == MM_ROLE_OPENING_EDGE)
           set_premium (self, neighbor, compute_premium (self, neighbor));
       }
 }
@@ -143,10 +143,10 @@ settle (Zini *self, int index)
       adjust_neighbors (self, index, +1);
       self->clicks++;
       break;
-    case MM_ROLE_INLAND:
+    case MM_ROLE_ISOLATED:
       adjust_neighbors (self, index, -1);
       break;
-    case MM_ROLE_SHORE:
+    case MM_ROLE_OPENING_EDGE:
       adjust_premium (self, index, +1);
       break;
     default:
@@ -160,7 +160,7 @@ open_flag_and_chord (Zini *self, int index)
   self->clicks += 1 + !self->done[index];
   settle (self, index);
   for (int i = 0; i < 8; i++)
-    settle (self, index + self->openings.steps[i]);
+    settle (self, index + self->openings.offsets[i]);
 }
 
 static void
@@ -181,7 +181,7 @@ set_up (Zini *self, const MmLayout *layout)
     memset (self->done + mm_regions_get_index (openings, 0, y), FALSE, layout->size.width);
 
   for (int i = 0; i < openings->length; i++)
-    if (openings->roles[i] == MM_ROLE_SHORE || openings->roles[i] == MM_ROLE_INLAND)
+    if (openings->roles[i] == MM_ROLE_OPENING_EDGE || openings->roles[i] == MM_ROLE_ISOLATED)
       set_premium (self, i, compute_premium (self, i));
 }
 
@@ -198,7 +198,7 @@ mm_metrics_zini (const MmLayout *layout)
       while (self.tree[1] >= PREMIUM_BIAS)
         open_flag_and_chord (&self, find_best (&self));
 
-      if (!self.done[i] && (role == MM_ROLE_ZERO || role == MM_ROLE_INLAND))
+      if (!self.done[i] && (role == MM_ROLE_ZERO || role == MM_ROLE_ISOLATED))
         {
           self.clicks++;
           settle (&self, i);

@@ -22,7 +22,7 @@ static void
 survey_expert_layouts (void)
 {
   MmBoardSize size = mm_level_find ("expert")->size;
-  g_autoptr (MmSolvabilityCheck) trial = mm_solvability_check_new (size);
+  g_autoptr (MmSolvabilityCheck) check = mm_solvability_check_new (size);
   int by_grade[MM_GRADE_HARD + 1] = { 0 };
   int passed = 0;
   double bbbv = 0;
@@ -34,12 +34,12 @@ survey_expert_layouts (void)
 
       mm_random_init (&random, 1, i);
       layout = mm_layout_new_random (size, MM_RULE_OPENING, (MmCell){ 15, 8 }, &random);
-      mm_solvability_check_begin (trial, layout);
-      if (mm_solvability_check_finish (trial, MM_GRADE_HARD, NULL, NULL) &&
-          mm_solvability_check_count_remaining (trial) == 0)
+      mm_solvability_check_begin (check, layout);
+      if (mm_solvability_check_finish (check, MM_GRADE_HARD, NULL, NULL) &&
+          mm_solvability_check_count_remaining (check) == 0)
         {
           passed++;
-          by_grade[trial->grade]++;
+          by_grade[check->grade]++;
           bbbv += mm_metrics_measure (layout).bbbv;
         }
     }
@@ -56,21 +56,22 @@ static void
 time_hint (const char *name, const MmLayout *layout, MmGrade limit)
 {
   MmBoardSize size = layout->size;
-  g_autoptr (MmSolvabilityCheck) trial = mm_solvability_check_new (size);
+  g_autoptr (MmSolvabilityCheck) check = mm_solvability_check_new (size);
   g_autoptr (MmPosition) position = mm_position_new (size.width, size.height, size.mines);
   g_autofree guint8 *flags = g_malloc (mm_position_get_size (position));
   MmHint *hint;
   double started;
 
-  mm_solvability_check_begin (trial, layout);
-  mm_solvability_check_finish (trial, limit, NULL, NULL);
+  mm_solvability_check_begin (check, layout);
+  mm_solvability_check_finish (check, limit, NULL, NULL);
   for (int index = 0; index < mm_position_get_size (position); index++)
     {
       MmCell cell = { index % size.width, index / size.width };
-      MmFactState state = trial->facts->at[mm_deduction_grid_get_place (trial->facts, cell)].state;
+      MmDeductionState state =
+          check->grid->cells[mm_deduction_grid_get_place (check->grid, cell)].state;
 
-      flags[index] = state == MM_FACT_MINE;
-      if (state == MM_FACT_OPEN)
+      flags[index] = state == MM_DEDUCTION_MINE;
+      if (state == MM_DEDUCTION_OPEN)
         position->cells[index] = layout->cells[index];
     }
 

@@ -136,16 +136,15 @@ static void
 test_properties_describe_the_board (void)
 {
   g_autoptr (MmBoard) board = board_for ("*./../*.");
-  int width, height, mines, flags;
+  int flags;
   MmBoardState state;
 
   for (int y = 0; y < 3; y++)
     mm_board_reveal (board, AT (1, y));
   mm_board_reveal (board, AT (0, 1));
 
-  g_object_get (board, "width", &width, "height", &height, "mine-count", &mines, "flag-count",
-                &flags, "state", &state, NULL);
-  g_assert_true (width == 2 && height == 3 && mines == 2 && flags == 2 && state == MM_BOARD_WON);
+  g_object_get (board, "flag-count", &flags, "state", &state, NULL);
+  g_assert_true (flags == 2 && state == MM_BOARD_WON);
 }
 
 static void

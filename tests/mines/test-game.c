@@ -37,7 +37,7 @@ test_mines_are_laid_at_the_first_click_and_flags_stay (void)
 }
 
 static void
-test_a_no_guess_game_waits_for_its_deal (void)
+test_a_no_guess_game_waits_for_its_layout (void)
 {
   g_autoptr (MmLayout) layout = mm_test_layout ("*o.*");
   g_autoptr (MmGame) game = mm_game_new (&(MmGameSetup){ layout->size, MM_RULE_NO_GUESS }, 0);
@@ -286,8 +286,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/game/mines-are-laid-at-the-first-click-and-flags-stay",
                    test_mines_are_laid_at_the_first_click_and_flags_stay);
-  g_test_add_func ("/game/a-no-guess-game-waits-for-its-deal",
-                   test_a_no_guess_game_waits_for_its_deal);
+  g_test_add_func ("/game/a-no-guess-game-waits-for-its-layout",
+                   test_a_no_guess_game_waits_for_its_layout);
   g_test_add_func ("/game/the-clock-runs-from-the-first-reveal-to-the-last-but-not-in-a-pause",
                    test_the_clock_runs_from_the_first_reveal_to_the_last_but_not_in_a_pause);
   g_test_add_func ("/game/the-click-that-resumes-reveals-nothing",

@@ -11,8 +11,8 @@ typedef struct
 {
   const MmLayout *layout;
   int n_cells;
-  gboolean inland[MAX_CELLS];
-  int region[MAX_CELLS]; /* the first cell of a zero's opening, or of an inland cell's island */
+  gboolean isolated[MAX_CELLS];
+  int region[MAX_CELLS]; /* the first cell of a zero's opening, or of an isolated cell's island */
 } Plain;
 
 static MmCell
@@ -43,9 +43,9 @@ analyze (const MmLayout *layout)
   for (int i = 0; i < self.n_cells; i++)
     {
       self.region[i] = i;
-      self.inland[i] = layout->cells[i] != MM_LAYOUT_MINE;
+      self.isolated[i] = layout->cells[i] != MM_LAYOUT_MINE;
       for (int j = 0; j < self.n_cells; j++)
-        self.inland[i] &= !(is_zero (&self, j) && touches (&self, i, j));
+        self.isolated[i] &= !(is_zero (&self, j) && touches (&self, i, j));
     }
 
   while (changed)
@@ -54,7 +54,8 @@ analyze (const MmLayout *layout)
       for (int i = 0; i < self.n_cells; i++)
         for (int j = 0; j < self.n_cells; j++)
           if (self.region[j] < self.region[i] && touches (&self, i, j) &&
-              ((is_zero (&self, i) && is_zero (&self, j)) || (self.inland[i] && self.inland[j])))
+              ((is_zero (&self, i) && is_zero (&self, j)) ||
+               (self.isolated[i] && self.isolated[j])))
             {
               self.region[i] = self.region[j];
               changed = TRUE;
@@ -78,7 +79,7 @@ count_solved (const Plain *self, MmBoard *board)
         for (int j = 0; j < self->n_cells && self->region[zero] == i; j++)
           whole &= !touches (self, zero, j) || mm_tile_is_number (tiles[j]);
 
-      solved += whole || (self->inland[i] && mm_tile_is_number (tiles[i]));
+      solved += whole || (self->isolated[i] && mm_tile_is_number (tiles[i]));
     }
 
   return solved;
@@ -93,7 +94,7 @@ compute_premium (const Plain *self, const guint8 *tiles, int index)
   for (int i = 0; i < self->n_cells; i++)
     if (tiles[i] == MM_TILE_COVERED && touches (self, i, index))
       {
-        premium += self->inland[i] - (self->layout->cells[i] == MM_LAYOUT_MINE);
+        premium += self->isolated[i] - (self->layout->cells[i] == MM_LAYOUT_MINE);
         premium += is_zero (self, i) && !counted[self->region[i]];
         counted[self->region[i]] |= is_zero (self, i);
       }
@@ -117,7 +118,7 @@ play_greedily (const Plain *self, MmBoard *board)
 
   if (best < 0)
     {
-      while (tiles[first] != MM_TILE_COVERED || !(self->inland[first] || is_zero (self, first)))
+      while (tiles[first] != MM_TILE_COVERED || !(self->isolated[first] || is_zero (self, first)))
         first++;
       return mm_board_reveal (board, cell_of (self, first));
     }
@@ -148,7 +149,7 @@ test_layouts_match_the_plain_definitions (void)
       for (int i = 0; i < plain.n_cells; i++)
         {
           openings += is_zero (&plain, i) && plain.region[i] == i;
-          islands += plain.inland[i] && plain.region[i] == i;
+          islands += plain.isolated[i] && plain.region[i] == i;
         }
       while (!mm_board_is_finished (board))
         zini += play_greedily (&plain, board);

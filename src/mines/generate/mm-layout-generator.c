@@ -34,7 +34,7 @@ typedef struct
   const MmLayoutGeneratorRequest *request;
   MmRandom *random;
   MmProgress *progress;
-  MmSolvabilityCheck *trial;
+  MmSolvabilityCheck *check;
   MmGrade limit;
   guint64 max_work;
 } Search;
@@ -48,7 +48,7 @@ draw_layout (const MmLayoutGeneratorRequest *request, MmRandom *random)
 static gboolean
 may_go_on (Search *self, guint64 max_work)
 {
-  guint64 work = self->trial->facts->work;
+  guint64 work = self->check->grid->work;
 
   return work < max_work &&
          mm_progress_update (self->progress, (double) work / (double) self->max_work, NULL);
@@ -57,7 +57,7 @@ may_go_on (Search *self, guint64 max_work)
 static gboolean
 has_wanted_grade (const Search *self)
 {
-  return self->request->grade == MM_GRADE_NONE || self->request->grade == self->trial->grade;
+  return self->request->grade == MM_GRADE_NONE || self->request->grade == self->check->grade;
 }
 
 static MmLayout *
@@ -74,11 +74,11 @@ find_by_drawing (Search *self)
       g_autoptr (MmLayout) layout = draw_layout (self->request, self->random);
       int remaining;
 
-      mm_solvability_check_begin (self->trial, layout);
-      if (!mm_solvability_check_finish (self->trial, self->limit, self->progress, NULL))
+      mm_solvability_check_begin (self->check, layout);
+      if (!mm_solvability_check_finish (self->check, self->limit, self->progress, NULL))
         return NULL;
 
-      remaining = mm_solvability_check_count_remaining (self->trial);
+      remaining = mm_solvability_check_count_remaining (self->check);
       if (remaining == 0 && has_wanted_grade (self))
         return g_steal_pointer (&layout);
 
@@ -88,7 +88,7 @@ find_by_drawing (Search *self)
   return NULL;
 }
 
-/* Returns a layout that the trial has just cleared, of any grade up to the limit, or NULL. */
+/* Returns a layout that the check has just cleared, of any grade up to the limit, or NULL. */
 static MmLayout *
 repair_one (Search *self)
 {
@@ -96,13 +96,13 @@ repair_one (Search *self)
 
   for (guint pass = 0; may_go_on (self, self->max_work); pass++)
     {
-      mm_solvability_check_begin (self->trial, layout);
-      if (mm_layout_repair_pass (self->trial, self->limit, pass, self->max_work, self->random,
+      mm_solvability_check_begin (self->check, layout);
+      if (mm_layout_repair_pass (self->check, self->limit, pass, self->max_work, self->random,
                                  self->progress))
         return g_steal_pointer (&layout);
 
       mm_layout_unref (layout);
-      layout = mm_solvability_check_create_layout (self->trial);
+      layout = mm_solvability_check_create_layout (self->check);
     }
 
   return NULL;
@@ -120,17 +120,17 @@ find_by_repairing (Search *self)
 }
 
 static MmLayout *
-deal_no_guess (const MmLayoutGeneratorRequest *request,
-               MmRandom *random,
-               MmProgress *progress,
-               GError **error)
+generate_no_guess (const MmLayoutGeneratorRequest *request,
+                   MmRandom *random,
+                   MmProgress *progress,
+                   GError **error)
 {
-  g_autoptr (MmSolvabilityCheck) trial = mm_solvability_check_new (request->size);
+  g_autoptr (MmSolvabilityCheck) check = mm_solvability_check_new (request->size);
   Search search = {
     .request = request,
     .random = random,
     .progress = progress,
-    .trial = trial,
+    .check = check,
     .limit = request->grade == MM_GRADE_NONE ? MM_GRADE_HARD : request->grade,
     .max_work = BASE_WORK + (guint64) WORK_PER_CELL * request->size.width * request->size.height,
   };
@@ -161,7 +161,7 @@ mm_layout_generate (const MmLayoutGeneratorRequest *request,
       mm_cell_is_within (request->start, request->size.width, request->size.height), NULL);
 
   if (request->rule == MM_RULE_NO_GUESS)
-    return deal_no_guess (request, random, progress, error);
+    return generate_no_guess (request, random, progress, error);
 
   return draw_layout (request, random);
 }

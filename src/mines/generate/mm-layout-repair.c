@@ -1,17 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* When deduction is stuck, a number is chosen that is close to proving something, and one of its
- * unknown cells is flipped to bring it closer. An opposite flip keeps the mine count: mostly among
- * the cells that no number touches, since that changes nothing already seen.
+/* When deduction is stuck, a number is chosen that is close to proving something, and a mine is
+ * added to or removed from its unknown neighbours to bring it closer. The opposite change elsewhere
+ * keeps the mine count. It is mostly made in the interior, where it changes no visible number.
  *
- * A flip also changes numbers that earlier deductions relied on. Rather than start again each
- * time, the pass plays on, and the next pass mends the few places that broke. So a pass takes time
- * in proportion to the board, and the number of passes grows only slowly with it. */
+ * A change also alters numbers that earlier deductions relied on. The pass plays on regardless, and
+ * the next pass repairs the few places that broke. So a pass takes time in proportion to the board,
+ * and the number of passes grows only slowly with it. */
 
 #include "mm-layout-repair.h"
 
-/* The number to relieve is the best of this many. */
-#define N_CONTENDERS 4
+/* The number to repair is the best of this many random ones. */
+#define N_CANDIDATES 4
 
 /* One counterpart in this many is taken from anywhere, so that passes cannot undo each other. */
 #define ANYWHERE_ODDS 16
@@ -20,12 +20,12 @@
 #define N_DRAWS 32
 
 /* After this many passes, repairs lean more and more towards taking mines away. */
-#define PATIENCE 100
+#define UNBIASED_PASSES 100
 
 typedef struct
 {
-  MmSolvabilityCheck *trial;
-  MmDeductionGrid *facts;
+  MmSolvabilityCheck *check;
+  MmDeductionGrid *grid;
   MmRandom *random;
   int stuck_queue;
   guint pass;
@@ -43,7 +43,7 @@ draw_unknown (Repair *self)
       guint32 index = mm_random_below (self->random, unknown->length);
       int place = unknown->places[index];
 
-      if (self->facts->at[place].state == MM_FACT_UNKNOWN)
+      if (self->grid->cells[place].state == MM_DEDUCTION_UNKNOWN)
         return place;
 
       unknown->places[index] = unknown->places[--unknown->length];
@@ -54,16 +54,16 @@ draw_unknown (Repair *self)
 static int
 draw_stuck_number (Repair *self)
 {
-  const MmPlaceStack *stuck = &self->facts->queues[self->stuck_queue];
+  const MmPlaceStack *stuck = &self->grid->queues[self->stuck_queue];
 
   while (stuck->length > 0)
     {
       int index = (int) mm_random_below (self->random, stuck->length);
 
-      if (mm_fact_is_live (&self->facts->at[stuck->places[index]]))
+      if (mm_deduction_cell_is_constraint (&self->grid->cells[stuck->places[index]]))
         return stuck->places[index];
 
-      mm_deduction_grid_remove_queued (self->facts, self->stuck_queue, index);
+      mm_deduction_grid_remove_queued (self->grid, self->stuck_queue, index);
     }
 
   return 0;
@@ -72,32 +72,32 @@ draw_stuck_number (Repair *self)
 static gboolean
 is_near_start (const Repair *self, int place)
 {
-  MmCell cell = mm_deduction_grid_get_cell (self->facts, place);
+  MmCell cell = mm_deduction_grid_get_cell (self->grid, place);
 
-  return ABS (cell.x - self->trial->start.x) <= 1 && ABS (cell.y - self->trial->start.y) <= 1;
+  return ABS (cell.x - self->check->start.x) <= 1 && ABS (cell.y - self->check->start.y) <= 1;
 }
 
 /* Returns a cell to flip the other way than @place, or 0 if none turned up. */
 static int
 find_counterpart (Repair *self, int place)
 {
-  const MmFact *at = self->facts->at;
+  const MmDeductionCell *cells = self->grid->cells;
   gboolean anywhere = mm_random_below (self->random, ANYWHERE_ODDS) == 0;
 
   for (int i = 0; i < N_DRAWS && !anywhere; i++)
     {
       int other = draw_unknown (self);
 
-      if (at[other].numbers == 0 && at[other].example != at[place].example)
+      if (cells[other].numbers == 0 && cells[other].example != cells[place].example)
         return other;
     }
 
   for (int i = 0; i < N_DRAWS; i++)
     {
-      int other = (int) mm_random_below (self->random, self->facts->n_places);
+      int other = (int) mm_random_below (self->random, self->grid->n_places);
 
-      if (at[other].state != MM_FACT_MARGIN && at[other].example != at[place].example &&
-          !is_near_start (self, other))
+      if (cells[other].state != MM_DEDUCTION_MARGIN &&
+          cells[other].example != cells[place].example && !is_near_start (self, other))
         return other;
     }
 
@@ -106,37 +106,38 @@ find_counterpart (Repair *self, int place)
 
 /* Returns how many flips would make all of a number's unknown cells alike. */
 static int
-count_flips (const MmFact *number)
+count_flips (const MmDeductionCell *number)
 {
   return MIN (number->needed, mm_mask_sizes[number->unknown] - number->needed);
 }
 
 /* Tells whether the unknown cells hold more than their share of the mines. */
 static gboolean
-is_crowded (const MmDeductionGrid *facts)
+is_crowded (const MmDeductionGrid *grid)
 {
-  return (gint64) facts->mines_left * facts->size.width * facts->size.height >
-         (gint64) facts->size.mines * facts->n_unknown;
+  return (gint64) grid->mines_left * grid->size.width * grid->size.height >
+         (gint64) grid->size.mines * grid->n_unknown;
 }
 
 /* Returns the cell to flip for the sake of the stuck @number. */
 static int
 choose_cell (Repair *self, int number)
 {
-  const MmFact *fact = &self->facts->at[number];
-  int n_safe = mm_mask_sizes[fact->unknown] - fact->needed;
-  gboolean fill = n_safe == fact->needed ? is_crowded (self->facts) : n_safe < fact->needed;
+  const MmDeductionCell *entry = &self->grid->cells[number];
+  int n_safe = mm_mask_sizes[entry->unknown] - entry->needed;
+  gboolean fill = n_safe == entry->needed ? is_crowded (self->grid) : n_safe < entry->needed;
   guint cells;
 
-  /* A board that resists is too dense for an even spread: push mines out into a solid mass. */
-  if (mm_random_below (self->random, PATIENCE) + PATIENCE < self->pass)
+  /* After many passes, the board is too dense for an even spread, so mines are moved off the
+   * frontier. */
+  if (mm_random_below (self->random, UNBIASED_PASSES) + UNBIASED_PASSES < self->pass)
     fill = FALSE;
 
-  cells = fact->unknown & (fill ? ~fact->example_mines : fact->example_mines);
+  cells = entry->unknown & (fill ? ~entry->example_mines : entry->example_mines);
   for (guint32 skip = mm_random_below (self->random, mm_mask_sizes[cells]); skip > 0; skip--)
     cells &= cells - 1;
 
-  return mm_deduction_grid_take_neighbor (self->facts, number, &cells);
+  return mm_deduction_grid_take_neighbor (self->grid, number, &cells);
 }
 
 static void
@@ -145,28 +146,28 @@ exchange (Repair *self, int place, int other)
   if (other == 0 || is_near_start (self, place) || is_near_start (self, other))
     return;
 
-  mm_solvability_check_flip (self->trial, place);
-  mm_solvability_check_flip (self->trial, other);
+  mm_solvability_check_flip (self->check, place);
+  mm_solvability_check_flip (self->check, other);
 }
 
-/* Known mines wall in all the unknown cells: moves one of them to a safe cell behind the wall. */
+/* Handles unknown cells that known mines enclose completely, by moving one of those mines away. */
 static void
 breach_wall (Repair *self)
 {
-  const MmDeductionGrid *facts = self->facts;
-  MmCell start = self->trial->start;
+  const MmDeductionGrid *grid = self->grid;
+  MmCell start = self->check->start;
   int safe;
   int wall;
 
   do
     safe = draw_unknown (self);
-  while (facts->at[safe].example);
+  while (grid->cells[safe].example);
 
-  for (wall = safe; facts->at[wall].state == MM_FACT_UNKNOWN;)
+  for (wall = safe; grid->cells[wall].state == MM_DEDUCTION_UNKNOWN;)
     {
-      MmCell cell = mm_deduction_grid_get_cell (facts, wall);
+      MmCell cell = mm_deduction_grid_get_cell (grid, wall);
 
-      wall += CLAMP (start.y - cell.y, -1, 1) * facts->stride + CLAMP (start.x - cell.x, -1, 1);
+      wall += CLAMP (start.y - cell.y, -1, 1) * grid->stride + CLAMP (start.x - cell.x, -1, 1);
     }
 
   exchange (self, wall, find_counterpart (self, wall));
@@ -184,12 +185,12 @@ move_a_mine (Repair *self)
       return;
     }
 
-  for (int i = 1; i < N_CONTENDERS; i++)
+  for (int i = 1; i < N_CANDIDATES; i++)
     {
-      int contender = draw_stuck_number (self);
+      int candidate = draw_stuck_number (self);
 
-      if (count_flips (&self->facts->at[contender]) < count_flips (&self->facts->at[number]))
-        number = contender;
+      if (count_flips (&self->grid->cells[candidate]) < count_flips (&self->grid->cells[number]))
+        number = candidate;
     }
 
   place = choose_cell (self, number);
@@ -197,31 +198,31 @@ move_a_mine (Repair *self)
 }
 
 gboolean
-mm_layout_repair_pass (MmSolvabilityCheck *trial,
+mm_layout_repair_pass (MmSolvabilityCheck *check,
                        MmGrade limit,
                        guint pass,
                        guint64 max_work,
                        MmRandom *random,
                        MmProgress *progress)
 {
-  MmDeductionGrid *facts = trial->facts;
-  g_autofree int *unknown = g_new0 (int, facts->n_places);
-  Repair self = { trial, facts, random, (int) limit + 1, pass, { unknown, 0 } };
+  MmDeductionGrid *grid = check->grid;
+  g_autofree int *unknown = g_new0 (int, grid->n_places);
+  Repair self = { check, grid, random, (int) limit + 1, pass, { unknown, 0 } };
 
-  mm_solvability_check_advance (trial, limit);
-  if (mm_solvability_check_count_remaining (trial) == 0)
+  mm_solvability_check_advance (check, limit);
+  if (mm_solvability_check_count_remaining (check) == 0)
     return TRUE;
 
-  for (int place = 0; place < facts->n_places; place++)
-    if (facts->at[place].state == MM_FACT_UNKNOWN)
+  for (int place = 0; place < grid->n_places; place++)
+    if (grid->cells[place].state == MM_DEDUCTION_UNKNOWN)
       unknown[self.unknown.length++] = place;
 
-  while (mm_solvability_check_count_remaining (trial) > 0 && facts->work < max_work &&
+  while (mm_solvability_check_count_remaining (check) > 0 && grid->work < max_work &&
          mm_progress_check (progress, NULL))
     {
       move_a_mine (&self);
-      facts->work += N_DRAWS;
-      mm_solvability_check_advance (trial, limit);
+      grid->work += N_DRAWS;
+      mm_solvability_check_advance (check, limit);
     }
 
   return FALSE;

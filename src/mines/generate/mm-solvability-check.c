@@ -6,11 +6,11 @@
 #define BEGIN_WORK 32
 
 static void
-open_safe_cells (MmDeductionGrid *facts)
+open_safe_cells (MmDeductionGrid *grid)
 {
-  for (int place; (place = mm_deduction_grid_dequeue (facts, MM_GRADE_NONE)) != 0;)
-    if (facts->at[place].state == MM_FACT_SAFE)
-      mm_deduction_grid_open (facts, place, mm_mask_sizes[facts->at[place].example_mines]);
+  for (int place; (place = mm_deduction_grid_dequeue (grid, MM_GRADE_NONE)) != 0;)
+    if (grid->cells[place].state == MM_DEDUCTION_SAFE)
+      mm_deduction_grid_open (grid, place, mm_mask_sizes[grid->cells[place].example_mines]);
 }
 
 MmSolvabilityCheck *
@@ -18,8 +18,8 @@ mm_solvability_check_new (MmBoardSize size)
 {
   MmSolvabilityCheck *self = g_new0 (MmSolvabilityCheck, 1);
 
-  self->facts = mm_deduction_grid_new (size);
-  self->deducer = mm_deducer_new (self->facts);
+  self->grid = mm_deduction_grid_new (size);
+  self->deducer = mm_deducer_new (self->grid);
   return self;
 }
 
@@ -27,24 +27,23 @@ void
 mm_solvability_check_free (MmSolvabilityCheck *self)
 {
   mm_deducer_free (self->deducer);
-  mm_deduction_grid_free (self->facts);
+  mm_deduction_grid_free (self->grid);
   g_free (self);
 }
 
 void
 mm_solvability_check_begin (MmSolvabilityCheck *self, const MmLayout *layout)
 {
-  MmDeductionGrid *facts = self->facts;
+  MmDeductionGrid *grid = self->grid;
 
-  mm_deduction_grid_reset (facts);
+  mm_deduction_grid_reset (grid);
   for (int y = 0; y < layout->size.height; y++)
     for (int x = 0; x < layout->size.width; x++)
       if (mm_layout_has_mine (layout, (MmCell){ x, y }))
-        mm_deduction_grid_flip_example (facts,
-                                        mm_deduction_grid_get_place (facts, (MmCell){ x, y }));
+        mm_deduction_grid_flip_example (grid, mm_deduction_grid_get_place (grid, (MmCell){ x, y }));
 
-  facts->work += BEGIN_WORK + facts->n_places / 4;
-  mm_deduction_grid_decide (facts, mm_deduction_grid_get_place (facts, layout->start), FALSE);
+  grid->work += BEGIN_WORK + grid->n_places / 4;
+  mm_deduction_grid_decide (grid, mm_deduction_grid_get_place (grid, layout->start), FALSE);
   self->start = layout->start;
   self->grade = MM_GRADE_EASY;
 }
@@ -56,7 +55,7 @@ mm_solvability_check_advance (MmSolvabilityCheck *self, MmGrade limit)
 
   do
     {
-      open_safe_cells (self->facts);
+      open_safe_cells (self->grid);
       if (mm_solvability_check_count_remaining (self) == 0)
         return;
 
@@ -81,7 +80,7 @@ mm_solvability_check_finish (MmSolvabilityCheck *self,
       if (remaining == 0 || limit < MM_GRADE_HARD)
         return TRUE;
 
-      if (!mm_deducer_sweep (self->deducer, progress, error))
+      if (!mm_deducer_find_all (self->deducer, progress, error))
         return FALSE;
       if (mm_solvability_check_count_remaining (self) == remaining)
         return TRUE;
@@ -93,33 +92,33 @@ mm_solvability_check_finish (MmSolvabilityCheck *self,
 void
 mm_solvability_check_flip (MmSolvabilityCheck *self, int place)
 {
-  MmDeductionGrid *facts = self->facts;
-  MmFact *fact = &facts->at[place];
-  gboolean was_known = fact->state != MM_FACT_UNKNOWN;
+  MmDeductionGrid *grid = self->grid;
+  MmDeductionCell *entry = &grid->cells[place];
+  gboolean was_known = entry->state != MM_DEDUCTION_UNKNOWN;
 
   if (was_known)
-    mm_deduction_grid_forget (facts, place);
+    mm_deduction_grid_forget (grid, place);
 
-  mm_deduction_grid_flip_example (facts, place);
-  for (guint numbers = fact->numbers; numbers != 0;)
-    mm_deduction_grid_renumber (facts, mm_deduction_grid_take_neighbor (facts, place, &numbers),
-                                fact->example ? 1 : -1);
+  mm_deduction_grid_flip_example (grid, place);
+  for (guint numbers = entry->numbers; numbers != 0;)
+    mm_deduction_grid_renumber (grid, mm_deduction_grid_take_neighbor (grid, place, &numbers),
+                                entry->example ? 1 : -1);
 
   if (was_known)
-    mm_deduction_grid_decide (facts, place, fact->example);
+    mm_deduction_grid_decide (grid, place, entry->example);
 }
 
 MmLayout *
 mm_solvability_check_create_layout (const MmSolvabilityCheck *self)
 {
-  const MmDeductionGrid *facts = self->facts;
-  MmBoardSize size = facts->size;
+  const MmDeductionGrid *grid = self->grid;
+  MmBoardSize size = grid->size;
   g_autofree guint8 *mines = g_malloc_n (size.width, size.height);
 
   for (int y = 0; y < size.height; y++)
     for (int x = 0; x < size.width; x++)
       mines[y * size.width + x] =
-          facts->at[mm_deduction_grid_get_place (facts, (MmCell){ x, y })].example;
+          grid->cells[mm_deduction_grid_get_place (grid, (MmCell){ x, y })].example;
 
   return mm_layout_new (size.width, size.height, mines, self->start);
 }

@@ -9,11 +9,11 @@ G_BEGIN_DECLS
 
 /* Plays a layout from its first click by deduction alone.
  *
- * The layout is kept as the facts' example, which spares the probes from having to find one. That
- * gives nothing away: a cell is decided only when no arrangement at all gives it another value. */
+ * The layout is stored as the grid's example, which spares the searches from finding one. That
+ * gives nothing away: a cell is decided only when no layout at all gives it another value. */
 typedef struct
 {
-  MmDeductionGrid *facts;
+  MmDeductionGrid *grid;
   MmDeducer *deducer;
   MmCell start;
   MmGrade grade; /* the hardest used so far */
@@ -22,7 +22,7 @@ typedef struct
 MmSolvabilityCheck *mm_solvability_check_new (MmBoardSize size);
 void mm_solvability_check_free (MmSolvabilityCheck *self);
 
-/* Starts again on @layout, which has a start cell and is of the trial's size. */
+/* Starts again on @layout, which has a start cell and is of the check's size. */
 void mm_solvability_check_begin (MmSolvabilityCheck *self, const MmLayout *layout);
 
 /* Plays on with mm_deducer_step() up to @limit, until that finds nothing. */
@@ -39,7 +39,7 @@ gboolean mm_solvability_check_finish (MmSolvabilityCheck *self,
 static inline int
 mm_solvability_check_count_remaining (const MmSolvabilityCheck *self)
 {
-  return self->facts->n_unknown - self->facts->mines_left;
+  return self->grid->n_unknown - self->grid->mines_left;
 }
 
 /* Adds or removes a mine at @place, and corrects the numbers. A known cell stays known, so the play

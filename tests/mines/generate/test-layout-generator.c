@@ -5,7 +5,7 @@
 #include "mm-odds.h"
 
 static MmLayout *
-deal (MmBoardSize size, MmGrade grade, MmCell start, guint seed, GError **error)
+generate (MmBoardSize size, MmGrade grade, MmCell start, guint seed, GError **error)
 {
   MmLayoutGeneratorRequest request = { size, MM_RULE_NO_GUESS, grade, start };
   MmRandom random;
@@ -20,8 +20,8 @@ static void
 find_safe_cells (const MmPosition *position, MmGrade limit, guint8 *safe)
 {
   g_autoptr (MmOdds) odds = mm_odds_new ();
-  g_autoptr (MmDeductionGrid) facts = mm_deduction_grid_new_for_position (position);
-  g_autoptr (MmDeducer) deducer = mm_deducer_new (facts);
+  g_autoptr (MmDeductionGrid) grid = mm_deduction_grid_new_for_position (position);
+  g_autoptr (MmDeducer) deducer = mm_deducer_new (grid);
 
   if (limit == MM_GRADE_HARD)
     {
@@ -33,8 +33,8 @@ find_safe_cells (const MmPosition *position, MmGrade limit, guint8 *safe)
 
   while (mm_deducer_step (deducer, limit) != MM_GRADE_NONE)
     continue;
-  for (int place; (place = mm_deduction_grid_dequeue (facts, MM_GRADE_NONE)) != 0;)
-    safe[mm_deduction_grid_get_index (facts, place)] = TRUE;
+  for (int place; (place = mm_deduction_grid_dequeue (grid, MM_GRADE_NONE)) != 0;)
+    safe[mm_deduction_grid_get_index (grid, place)] = TRUE;
 }
 
 /* Plays from positions alone, with no sight of the layout. */
@@ -78,7 +78,7 @@ test_needs_no_guess (void)
     for (guint seed = 0; seed < 3; seed++)
       {
         MmCell start = { (int) seed * (sizes[i].width - 1) / 2, (int) seed / 2 };
-        g_autoptr (MmLayout) layout = deal (sizes[i], MM_GRADE_NONE, start, seed, NULL);
+        g_autoptr (MmLayout) layout = generate (sizes[i], MM_GRADE_NONE, start, seed, NULL);
 
         g_assert_true (mm_board_size_equal (layout->size, sizes[i]));
         g_assert_true (mm_cell_equal (layout->start, start));
@@ -97,7 +97,7 @@ test_grade_is_hardest_needed (void)
     for (MmGrade grade = MM_GRADE_EASY; grade <= MM_GRADE_HARD; grade++)
       for (guint seed = 0; seed < 3; seed++)
         {
-          g_autoptr (MmLayout) layout = deal (sizes[i], grade, (MmCell){ 4, 4 }, seed, NULL);
+          g_autoptr (MmLayout) layout = generate (sizes[i], grade, (MmCell){ 4, 4 }, seed, NULL);
 
           g_assert_true (can_be_cleared (layout, grade));
           g_assert_true (grade == MM_GRADE_EASY || !can_be_cleared (layout, grade - 1));
@@ -113,7 +113,7 @@ test_expert_is_first_that_passes (void)
 
   for (guint seed = 0; seed < 15; seed++)
     {
-      g_autoptr (MmLayout) dealt = deal (size, MM_GRADE_NONE, start, seed, NULL);
+      g_autoptr (MmLayout) generated = generate (size, MM_GRADE_NONE, start, seed, NULL);
       g_autoptr (MmLayout) drawn = NULL;
       MmRandom random;
 
@@ -125,7 +125,8 @@ test_expert_is_first_that_passes (void)
         }
       while (!can_be_cleared (drawn, MM_GRADE_HARD));
 
-      g_assert_cmphex (mm_layout_get_fingerprint (dealt), ==, mm_layout_get_fingerprint (drawn));
+      g_assert_cmphex (mm_layout_get_fingerprint (generated), ==,
+                       mm_layout_get_fingerprint (drawn));
     }
 }
 
@@ -134,7 +135,7 @@ test_says_when_there_is_none (void)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (deal ((MmBoardSize){ 2, 2, 1 }, MM_GRADE_NONE, (MmCell){ 0, 0 }, 1, &error));
+  g_assert_null (generate ((MmBoardSize){ 2, 2, 1 }, MM_GRADE_NONE, (MmCell){ 0, 0 }, 1, &error));
   g_assert_error (error, MM_LAYOUT_GENERATOR_ERROR, MM_LAYOUT_GENERATOR_ERROR_NOT_FOUND);
 }
 
@@ -156,10 +157,11 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/deal/needs-no-guess", test_needs_no_guess);
-  g_test_add_func ("/deal/grade-is-the-hardest-needed", test_grade_is_hardest_needed);
-  g_test_add_func ("/deal/expert-is-the-first-that-passes", test_expert_is_first_that_passes);
-  g_test_add_func ("/deal/says-when-there-is-none", test_says_when_there_is_none);
-  g_test_add_func ("/deal/can-be-cancelled", test_can_be_cancelled);
+  g_test_add_func ("/layout-generator/needs-no-guess", test_needs_no_guess);
+  g_test_add_func ("/layout-generator/grade-is-the-hardest-needed", test_grade_is_hardest_needed);
+  g_test_add_func ("/layout-generator/expert-is-the-first-that-passes",
+                   test_expert_is_first_that_passes);
+  g_test_add_func ("/layout-generator/says-when-there-is-none", test_says_when_there_is_none);
+  g_test_add_func ("/layout-generator/can-be-cancelled", test_can_be_cancelled);
   return g_test_run ();
 }

@@ -1,34 +1,34 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* A number that changes is tried alone, then with each number that it overlaps, then by probing: a
- * cell is certain if no arrangement gives it the other value than the example does. Each grade
- * waits until the easier ones have nothing left, so the hardest grade used is the hardest needed.
+ * cell is certain if no layout gives it the opposite of its value in the example layout. Each grade
+ * waits until the easier ones find nothing, so the hardest grade used is the hardest needed.
  *
- * Probing ignores the mine count. That loses nothing as long as every arrangement found leaves a
- * possible number of mines for the cells that touch no number, as is so until near the end of a
- * game. Otherwise, or if a probe runs out of steps, the sweep asks for the exact odds. */
+ * Probing ignores the mine count. That loses nothing as long as every layout found leaves a
+ * possible number of mines for the interior, as is so until near the end of a game. Otherwise, or
+ * if a search runs out of steps, the exact probabilities decide. */
 
 #include "mm-deducer.h"
 
 #include "mm-layout-search.h"
 #include "mm-odds.h"
 
-/* A sweep leaves the rest to the odds after this many probes have run out of steps. */
+/* After this many searches have run out of steps, the exact probabilities decide the rest. */
 #define MAX_UNDECIDED 16
 
-/* What the odds are charged in work for each cell of the board. */
+/* The work that computing the probabilities counts as, for each cell of the board. */
 #define ODDS_WORK_PER_CELL 4
 
 struct _MmDeducer
 {
-  MmDeductionGrid *facts;
-  MmLayoutSearch *probe;
+  MmDeductionGrid *grid;
+  MmLayoutSearch *search;
   MmOdds *odds;
   gboolean complete;
 
-  /* What the probes of one hard step or sweep have seen. */
+  /* The results of the searches since the start of this hard step or mm_deducer_find_all(). */
   GArray *doubtful; /* the places, marked, that can take either value */
-  int fewest_added; /* mines, to the example's, by any arrangement */
+  int fewest_added; /* the range of mines that a layout found has more than the example */
   int most_added;
   int n_undecided;
 };
@@ -36,33 +36,33 @@ struct _MmDeducer
 static gboolean
 try_easy (MmDeducer *self, int number)
 {
-  MmFinding finding = mm_fact_examine (&self->facts->at[number]);
+  MmFinding finding = mm_deduction_cell_deduce (&self->grid->cells[number]);
 
   if ((finding.safe | finding.mines) == 0)
     return FALSE;
 
-  mm_deduction_grid_apply (self->facts, number, finding);
+  mm_deduction_grid_apply (self->grid, number, finding);
   return TRUE;
 }
 
 static gboolean
 try_medium (MmDeducer *self, int number)
 {
-  MmDeductionGrid *facts = self->facts;
+  MmDeductionGrid *grid = self->grid;
 
-  facts->work += 2;
+  grid->work += 2;
   for (int i = 0; i < MM_DEDUCTION_GRID_N_PARTNERS; i++)
     {
-      int partner = mm_deduction_grid_get_partner (facts, number, i);
+      int partner = mm_deduction_grid_get_partner (grid, number, i);
       MmFinding own;
       MmFinding other;
 
-      if (mm_fact_is_live (&facts->at[partner]) &&
-          mm_deduction_grid_compare (facts, number, i, &own, &other))
+      if (mm_deduction_cell_is_constraint (&grid->cells[partner]) &&
+          mm_deduction_grid_compare (grid, number, i, &own, &other))
         {
-          mm_deduction_grid_apply (facts, number, own);
-          mm_deduction_grid_apply (facts, partner, other);
-          mm_deduction_grid_enqueue (facts, MM_GRADE_MEDIUM, number);
+          mm_deduction_grid_apply (grid, number, own);
+          mm_deduction_grid_apply (grid, partner, other);
+          mm_deduction_grid_enqueue (grid, MM_GRADE_MEDIUM, number);
           return TRUE;
         }
     }
@@ -73,21 +73,21 @@ try_medium (MmDeducer *self, int number)
 static void
 note_doubt (MmDeducer *self, int place)
 {
-  if (!self->facts->at[place].marked)
+  if (!self->grid->cells[place].marked)
     g_array_append_val (self->doubtful, place);
-  self->facts->at[place].marked = TRUE;
+  self->grid->cells[place].marked = TRUE;
 }
 
 static void
 note_arrangement (MmDeducer *self)
 {
-  const MmPlaceStack *changes = mm_layout_search_get_changes (self->probe);
+  const MmPlaceStack *changes = mm_layout_search_get_changes (self->search);
   int added = 0;
 
   for (int i = 0; i < changes->length; i++)
     {
       note_doubt (self, changes->places[i]);
-      added += self->facts->at[changes->places[i]].example ? -1 : 1;
+      added += self->grid->cells[changes->places[i]].example ? -1 : 1;
     }
 
   self->fewest_added = MIN (self->fewest_added, added);
@@ -98,7 +98,7 @@ static void
 forget_probes (MmDeducer *self)
 {
   for (guint i = 0; i < self->doubtful->len; i++)
-    self->facts->at[g_array_index (self->doubtful, int, i)].marked = FALSE;
+    self->grid->cells[g_array_index (self->doubtful, int, i)].marked = FALSE;
 
   g_array_set_size (self->doubtful, 0);
   self->fewest_added = 0;
@@ -112,12 +112,12 @@ probe_cell (MmDeducer *self, int place)
 {
   MmLayoutSearchResult result;
 
-  if (self->facts->at[place].marked)
+  if (self->grid->cells[place].marked)
     return FALSE;
 
-  result = mm_layout_search_flip (self->probe, place);
+  result = mm_layout_search_flip (self->search, place);
   if (result == MM_LAYOUT_SEARCH_CONFLICT)
-    mm_deduction_grid_decide (self->facts, place, self->facts->at[place].example);
+    mm_deduction_grid_decide (self->grid, place, self->grid->cells[place].example);
   else if (result == MM_LAYOUT_SEARCH_FITS)
     note_arrangement (self);
   else
@@ -132,8 +132,8 @@ probe_cell (MmDeducer *self, int place)
 static gboolean
 try_hard (MmDeducer *self, int number)
 {
-  for (guint cells = self->facts->at[number].unknown; cells != 0;)
-    if (probe_cell (self, mm_deduction_grid_take_neighbor (self->facts, number, &cells)))
+  for (guint cells = self->grid->cells[number].unknown; cells != 0;)
+    if (probe_cell (self, mm_deduction_grid_take_neighbor (self->grid, number, &cells)))
       return TRUE;
 
   return FALSE;
@@ -143,43 +143,43 @@ try_hard (MmDeducer *self, int number)
 static inline gboolean
 work_queue (MmDeducer *self, MmGrade grade, gboolean (*try_number) (MmDeducer *, int))
 {
-  MmDeductionGrid *facts = self->facts;
+  MmDeductionGrid *grid = self->grid;
 
-  for (int number; (number = mm_deduction_grid_dequeue (facts, grade)) != 0;)
+  for (int number; (number = mm_deduction_grid_dequeue (grid, grade)) != 0;)
     {
-      if (!mm_fact_is_live (&facts->at[number]))
+      if (!mm_deduction_cell_is_constraint (&grid->cells[number]))
         continue;
       if (try_number (self, number))
         return TRUE;
 
-      mm_deduction_grid_enqueue (facts, (int) grade + 1, number);
+      mm_deduction_grid_enqueue (grid, (int) grade + 1, number);
     }
 
   return FALSE;
 }
 
 static gboolean
-is_frontier (const MmFact *fact)
+is_frontier (const MmDeductionCell *entry)
 {
-  return fact->state == MM_FACT_UNKNOWN && fact->numbers != 0;
+  return entry->state == MM_DEDUCTION_UNKNOWN && entry->numbers != 0;
 }
 
 /* Makes the example fit every number. Returns FALSE if it could not, or was cancelled. */
 static gboolean
-mend_example (MmDeducer *self, MmProgress *progress)
+repair_example (MmDeducer *self, MmProgress *progress)
 {
-  MmDeductionGrid *facts = self->facts;
+  MmDeductionGrid *grid = self->grid;
   g_autoptr (GArray) broken = g_array_new (FALSE, FALSE, sizeof (int));
   gboolean fits = TRUE;
 
-  for (int place = 0; place < facts->n_places; place++)
+  for (int place = 0; place < grid->n_places; place++)
     {
-      const MmFact *fact = &facts->at[place];
+      const MmDeductionCell *entry = &grid->cells[place];
 
-      if (fact->state == MM_FACT_OPEN &&
-          fact->needed != mm_mask_sizes[fact->unknown & fact->example_mines])
+      if (entry->state == MM_DEDUCTION_OPEN &&
+          entry->needed != mm_mask_sizes[entry->unknown & entry->example_mines])
         {
-          mm_deduction_grid_set_heeded (facts, place, FALSE);
+          mm_deduction_grid_set_active (grid, place, FALSE);
           g_array_append_val (broken, place);
         }
     }
@@ -189,8 +189,8 @@ mend_example (MmDeducer *self, MmProgress *progress)
       int number = g_array_index (broken, int, i);
 
       fits = fits && mm_progress_check (progress, NULL) &&
-             mm_layout_search_admit (self->probe, number) == MM_LAYOUT_SEARCH_FITS;
-      mm_deduction_grid_set_heeded (facts, number, TRUE);
+             mm_layout_search_activate (self->search, number) == MM_LAYOUT_SEARCH_FITS;
+      mm_deduction_grid_set_active (grid, number, TRUE);
     }
 
   return fits;
@@ -199,19 +199,19 @@ mend_example (MmDeducer *self, MmProgress *progress)
 /* Tells whether the mine count allows every arrangement that the probes found, and leaves the
  * cells that touch no number in doubt. */
 static gboolean
-count_is_idle (const MmDeducer *self)
+mine_count_is_irrelevant (const MmDeducer *self)
 {
-  const MmDeductionGrid *facts = self->facts;
-  int n_inner = facts->n_unknown;
-  int inner_mines = facts->mines_left;
+  const MmDeductionGrid *grid = self->grid;
+  int n_inner = grid->n_unknown;
+  int inner_mines = grid->mines_left;
   int fewest;
   int most;
 
-  for (int place = 0; place < facts->n_places; place++)
-    if (is_frontier (&facts->at[place]))
+  for (int place = 0; place < grid->n_places; place++)
+    if (is_frontier (&grid->cells[place]))
       {
         n_inner--;
-        inner_mines -= facts->at[place].example;
+        inner_mines -= grid->cells[place].example;
       }
 
   fewest = inner_mines - self->most_added;
@@ -223,32 +223,32 @@ count_is_idle (const MmDeducer *self)
 static gboolean
 probe_frontier (MmDeducer *self, MmProgress *progress)
 {
-  MmDeductionGrid *facts = self->facts;
-  gboolean complete = mend_example (self, progress);
+  MmDeductionGrid *grid = self->grid;
+  gboolean complete = repair_example (self, progress);
 
-  for (int place = 0; complete && place < facts->n_places; place++)
-    if (is_frontier (&facts->at[place]))
+  for (int place = 0; complete && place < grid->n_places; place++)
+    if (is_frontier (&grid->cells[place]))
       {
         probe_cell (self, place);
         complete = self->n_undecided < MAX_UNDECIDED && mm_progress_check (progress, NULL);
       }
 
-  complete = complete && self->n_undecided == 0 && count_is_idle (self);
-  facts->work += facts->n_places / 8;
+  complete = complete && self->n_undecided == 0 && mine_count_is_irrelevant (self);
+  grid->work += grid->n_places / 8;
   forget_probes (self);
   return complete;
 }
 
 static guint8
-describe_cell (const MmDeductionGrid *facts, int place)
+describe_cell (const MmDeductionGrid *grid, int place)
 {
-  int number = (int) facts->at[place].needed;
+  int number = (int) grid->cells[place].needed;
 
-  if (facts->at[place].state != MM_FACT_OPEN)
-    return facts->at[place].state == MM_FACT_MINE ? MM_POSITION_MINE : MM_POSITION_COVERED;
+  if (grid->cells[place].state != MM_DEDUCTION_OPEN)
+    return grid->cells[place].state == MM_DEDUCTION_MINE ? MM_POSITION_MINE : MM_POSITION_COVERED;
 
   for (int direction = 0; direction < 8; direction++)
-    number += facts->at[place + facts->offsets[direction]].state == MM_FACT_MINE;
+    number += grid->cells[place + grid->offsets[direction]].state == MM_DEDUCTION_MINE;
 
   return number;
 }
@@ -256,41 +256,41 @@ describe_cell (const MmDeductionGrid *facts, int place)
 static gboolean
 consult_odds (MmDeducer *self, MmProgress *progress, GError **error)
 {
-  MmDeductionGrid *facts = self->facts;
-  MmBoardSize size = facts->size;
+  MmDeductionGrid *grid = self->grid;
+  MmBoardSize size = grid->size;
   g_autoptr (MmPosition) position = mm_position_new (size.width, size.height, size.mines);
 
   for (int y = 0; y < size.height; y++)
     for (int x = 0; x < size.width; x++)
       position->cells[y * size.width + x] =
-          describe_cell (facts, mm_deduction_grid_get_place (facts, (MmCell){ x, y }));
+          describe_cell (grid, mm_deduction_grid_get_place (grid, (MmCell){ x, y }));
 
   if (self->odds == NULL)
     self->odds = mm_odds_new ();
   if (!mm_odds_compute (self->odds, position, progress, error))
     return FALSE;
 
-  for (int place = 0; place < facts->n_places; place++)
-    if (facts->at[place].state == MM_FACT_UNKNOWN)
+  for (int place = 0; place < grid->n_places; place++)
+    if (grid->cells[place].state == MM_DEDUCTION_UNKNOWN)
       {
-        double risk = mm_odds_get (self->odds, mm_deduction_grid_get_index (facts, place));
+        double risk = mm_odds_get (self->odds, mm_deduction_grid_get_index (grid, place));
 
         if (risk == 0 || risk == 1)
-          mm_deduction_grid_decide (facts, place, risk == 1);
+          mm_deduction_grid_decide (grid, place, risk == 1);
       }
 
-  facts->work += (guint64) facts->n_places * ODDS_WORK_PER_CELL;
+  grid->work += (guint64) grid->n_places * ODDS_WORK_PER_CELL;
   self->complete = mm_odds_is_exact (self->odds);
   return TRUE;
 }
 
 MmDeducer *
-mm_deducer_new (MmDeductionGrid *facts)
+mm_deducer_new (MmDeductionGrid *grid)
 {
   MmDeducer *self = g_new0 (MmDeducer, 1);
 
-  self->facts = facts;
-  self->probe = mm_layout_search_new (facts);
+  self->grid = grid;
+  self->search = mm_layout_search_new (grid);
   self->doubtful = g_array_new (FALSE, FALSE, sizeof (int));
   return self;
 }
@@ -300,7 +300,7 @@ mm_deducer_free (MmDeducer *self)
 {
   g_clear_pointer (&self->odds, mm_odds_free);
   g_array_unref (self->doubtful);
-  mm_layout_search_free (self->probe);
+  mm_layout_search_free (self->search);
   g_free (self);
 }
 
@@ -322,7 +322,7 @@ mm_deducer_step (MmDeducer *self, MmGrade limit)
 }
 
 gboolean
-mm_deducer_sweep (MmDeducer *self, MmProgress *progress, GError **error)
+mm_deducer_find_all (MmDeducer *self, MmProgress *progress, GError **error)
 {
   while (mm_deducer_step (self, MM_GRADE_MEDIUM) != MM_GRADE_NONE)
     continue;

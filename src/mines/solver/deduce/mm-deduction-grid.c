@@ -6,12 +6,6 @@
 
 #include "mm-deduction-grid.h"
 
-#define SIZES_2(n) (n), (n) + 1, (n) + 1, (n) + 2
-#define SIZES_4(n) SIZES_2 (n), SIZES_2 ((n) + 1), SIZES_2 ((n) + 1), SIZES_2 ((n) + 2)
-#define SIZES_6(n) SIZES_4 (n), SIZES_4 ((n) + 1), SIZES_4 ((n) + 1), SIZES_4 ((n) + 2)
-
-const gint8 mm_mask_sizes[256] = { SIZES_6 (0), SIZES_6 (1), SIZES_6 (1), SIZES_6 (2) };
-
 #define SEEN_FROM(direction) (0x80 >> (direction))
 
 #define LEFT_COLUMN 0x29
@@ -26,7 +20,7 @@ draw_blank (MmDeductionGrid *self)
   int height = self->size.height;
 
   for (int place = 0; place < self->n_places; place++)
-    self->blank[place] = (MmFact){ .state = MM_FACT_MARGIN };
+    self->blank[place] = (MmDeductionCell){ .state = MM_DEDUCTION_MARGIN };
 
   for (int y = 0; y < height; y++)
     for (int x = 0; x < width; x++)
@@ -35,7 +29,7 @@ draw_blank (MmDeductionGrid *self)
                       (y == 0 ? TOP_ROW : 0) | (y == height - 1 ? BOTTOM_ROW : 0);
 
         self->blank[mm_deduction_grid_get_place (self, (MmCell){ x, y })] =
-            (MmFact){ .state = MM_FACT_UNKNOWN, .unknown = ~outside };
+            (MmDeductionCell){ .state = MM_DEDUCTION_UNKNOWN, .unknown = ~outside };
       }
 }
 
@@ -76,14 +70,13 @@ mm_deduction_grid_new (MmBoardSize size)
 {
   MmDeductionGrid *self = g_new0 (MmDeductionGrid, 1);
   int stride = size.width + 2; /* one row's right margin is the next row's left */
-  int offsets[8] = { -stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1 };
 
   self->size = size;
   self->stride = stride;
   self->n_places = (size.height + 4) * stride + 2;
-  memcpy (self->offsets, offsets, sizeof offsets);
-  self->at = g_new (MmFact, self->n_places);
-  self->blank = g_new (MmFact, self->n_places);
+  mm_neighbors_get_offsets (stride, self->offsets);
+  self->cells = g_new (MmDeductionCell, self->n_places);
+  self->blank = g_new (MmDeductionCell, self->n_places);
   for (int i = 0; i < MM_DEDUCTION_GRID_N_QUEUES; i++)
     self->queues[i].places = g_new (int, self->n_places);
 
@@ -119,14 +112,14 @@ mm_deduction_grid_free (MmDeductionGrid *self)
   for (int i = 0; i < MM_DEDUCTION_GRID_N_QUEUES; i++)
     g_free (self->queues[i].places);
   g_free (self->blank);
-  g_free (self->at);
+  g_free (self->cells);
   g_free (self);
 }
 
 void
 mm_deduction_grid_reset (MmDeductionGrid *self)
 {
-  memcpy (self->at, self->blank, self->n_places * sizeof (MmFact));
+  memcpy (self->cells, self->blank, self->n_places * sizeof (MmDeductionCell));
   for (int i = 0; i < MM_DEDUCTION_GRID_N_QUEUES; i++)
     self->queues[i].length = 0;
 
@@ -139,17 +132,17 @@ settle (MmDeductionGrid *self, int place, int mine)
 {
   for (int direction = 0; direction < 8; direction++)
     {
-      MmFact *neighbor = &self->at[place + self->offsets[direction]];
+      MmDeductionCell *neighbor = &self->cells[place + self->offsets[direction]];
 
       neighbor->unknown &= ~SEEN_FROM (direction);
       neighbor->needed = (gint8) (neighbor->needed - mine);
     }
 
-  for (guint numbers = self->at[place].numbers; numbers != 0;)
+  for (guint numbers = self->cells[place].numbers; numbers != 0;)
     {
       int number = mm_deduction_grid_take_neighbor (self, place, &numbers);
 
-      if (self->at[number].unknown != 0)
+      if (self->cells[number].unknown != 0)
         mm_deduction_grid_enqueue (self, MM_GRADE_EASY, number);
     }
 
@@ -162,7 +155,7 @@ void
 mm_deduction_grid_decide (MmDeductionGrid *self, int place, gboolean mine)
 {
   settle (self, place, mine);
-  self->at[place].state = mine ? MM_FACT_MINE : MM_FACT_SAFE;
+  self->cells[place].state = mine ? MM_DEDUCTION_MINE : MM_DEDUCTION_SAFE;
   if (!mine)
     mm_deduction_grid_enqueue (self, MM_GRADE_NONE, place);
 }
@@ -179,33 +172,33 @@ mm_deduction_grid_apply (MmDeductionGrid *self, int number, MmFinding finding)
 void
 mm_deduction_grid_open (MmDeductionGrid *self, int place, int number)
 {
-  if (self->at[place].state == MM_FACT_UNKNOWN)
+  if (self->cells[place].state == MM_DEDUCTION_UNKNOWN)
     settle (self, place, FALSE);
 
-  self->at[place].state = MM_FACT_OPEN;
-  mm_deduction_grid_set_heeded (self, place, TRUE);
+  self->cells[place].state = MM_DEDUCTION_OPEN;
+  mm_deduction_grid_set_active (self, place, TRUE);
   mm_deduction_grid_renumber (self, place, number);
 }
 
 void
 mm_deduction_grid_forget (MmDeductionGrid *self, int place)
 {
-  MmFact *fact = &self->at[place];
-  int mine = fact->state == MM_FACT_MINE;
+  MmDeductionCell *entry = &self->cells[place];
+  int mine = entry->state == MM_DEDUCTION_MINE;
   int mines_round = 0;
 
   for (int direction = 0; direction < 8; direction++)
     {
-      MmFact *neighbor = &self->at[place + self->offsets[direction]];
+      MmDeductionCell *neighbor = &self->cells[place + self->offsets[direction]];
 
       neighbor->unknown |= SEEN_FROM (direction);
       neighbor->numbers &= ~SEEN_FROM (direction);
       neighbor->needed = (gint8) (neighbor->needed + mine);
-      mines_round += neighbor->state == MM_FACT_MINE;
+      mines_round += neighbor->state == MM_DEDUCTION_MINE;
     }
 
-  fact->state = MM_FACT_UNKNOWN;
-  fact->needed = (gint8) -mines_round;
+  entry->state = MM_DEDUCTION_UNKNOWN;
+  entry->needed = (gint8) -mines_round;
   self->n_unknown++;
   self->mines_left += mine;
 }
@@ -213,21 +206,21 @@ mm_deduction_grid_forget (MmDeductionGrid *self, int place)
 void
 mm_deduction_grid_renumber (MmDeductionGrid *self, int place, int change)
 {
-  MmFact *fact = &self->at[place];
+  MmDeductionCell *entry = &self->cells[place];
 
-  fact->needed = (gint8) (fact->needed + change);
-  if (fact->unknown != 0)
+  entry->needed = (gint8) (entry->needed + change);
+  if (entry->unknown != 0)
     mm_deduction_grid_enqueue (self, MM_GRADE_EASY, place);
 }
 
 void
-mm_deduction_grid_set_heeded (MmDeductionGrid *self, int number, gboolean heeded)
+mm_deduction_grid_set_active (MmDeductionGrid *self, int number, gboolean active)
 {
   for (int direction = 0; direction < 8; direction++)
     {
-      MmFact *neighbor = &self->at[number + self->offsets[direction]];
+      MmDeductionCell *neighbor = &self->cells[number + self->offsets[direction]];
 
-      if (heeded)
+      if (active)
         neighbor->numbers |= SEEN_FROM (direction);
       else
         neighbor->numbers &= ~SEEN_FROM (direction);
@@ -237,9 +230,9 @@ mm_deduction_grid_set_heeded (MmDeductionGrid *self, int number, gboolean heeded
 void
 mm_deduction_grid_flip_example (MmDeductionGrid *self, int place)
 {
-  self->at[place].example ^= 1;
+  self->cells[place].example ^= 1;
   for (int direction = 0; direction < 8; direction++)
-    self->at[place + self->offsets[direction]].example_mines ^= SEEN_FROM (direction);
+    self->cells[place + self->offsets[direction]].example_mines ^= SEEN_FROM (direction);
 }
 
 int
@@ -259,8 +252,8 @@ mm_deduction_grid_compare (const MmDeductionGrid *self,
                            MmFinding *own,
                            MmFinding *other)
 {
-  const MmFact *first = &self->at[number];
-  const MmFact *second = &self->at[mm_deduction_grid_get_partner (self, number, index)];
+  const MmDeductionCell *first = &self->cells[number];
+  const MmDeductionCell *second = &self->cells[mm_deduction_grid_get_partner (self, number, index)];
   MmCell step = get_partner_step (index);
   guint8 only_first = first->unknown & ~shift_mask (second->unknown, (MmCell){ -step.x, -step.y });
   guint8 only_second = second->unknown & ~shift_mask (first->unknown, step);

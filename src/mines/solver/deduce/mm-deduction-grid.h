@@ -11,25 +11,25 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  MM_FACT_UNKNOWN,
-  MM_FACT_SAFE, /* but still covered */
-  MM_FACT_MINE,
-  MM_FACT_OPEN,
-  MM_FACT_MARGIN, /* off the board */
-} MmFactState;
+  MM_DEDUCTION_UNKNOWN,
+  MM_DEDUCTION_SAFE, /* but still covered */
+  MM_DEDUCTION_MINE,
+  MM_DEDUCTION_OPEN,
+  MM_DEDUCTION_MARGIN, /* off the board */
+} MmDeductionState;
 
 /* What is known of a cell. A mask has a bit for each neighbour, in reading order. */
 typedef struct
 {
-  guint8 state;         /* an MmFactState */
+  guint8 state;         /* an MmDeductionState */
   guint8 unknown;       /* mask of the unknown neighbours */
-  guint8 numbers;       /* mask of the open neighbours whose numbers are heeded */
+  guint8 numbers;       /* mask of the open neighbours whose numbers are active */
   gint8 needed;         /* the cell's number, once open, less the known mines round it */
-  guint8 example;       /* whether the example (see mm-layout-search.h) has a mine here */
+  guint8 example;       /* whether the example layout has a mine here */
   guint8 example_mines; /* mask of the neighbours where it has one */
   guint8 queued;        /* a bit for each of the queues that the cell is in */
   guint8 marked;        /* scratch for a walk over the cells, which clears it afterwards */
-} MmFact;
+} MmDeductionCell;
 
 typedef struct
 {
@@ -40,15 +40,15 @@ typedef struct
 /* A queue for each grade, and one for the numbers that no grade could use. */
 #define MM_DEDUCTION_GRID_N_QUEUES (MM_GRADE_HARD + 2)
 
-/* What is known of a board, kept up to date a cell at a time. Cells are addressed by their place
- * in an array with a margin two cells wide, so that no step needs a bounds check. */
+/* The deducer's knowledge of a board, updated one cell at a time. A cell's "place" is its index in
+ * an array with a margin two cells wide, so that no step needs a bounds check. */
 typedef struct
 {
   MmBoardSize size;
   int stride;
   int n_places;
   int offsets[8]; /* from a place to each neighbour */
-  MmFact *at;
+  MmDeductionCell *cells;
 
   int n_unknown;
   int mines_left; /* among the unknown cells */
@@ -59,7 +59,7 @@ typedef struct
   MmPlaceStack queues[MM_DEDUCTION_GRID_N_QUEUES];
 
   /*< private >*/
-  MmFact *blank;
+  MmDeductionCell *blank;
 } MmDeductionGrid;
 
 /* What one or two numbers prove: masks over the neighbours of a number. */
@@ -69,7 +69,8 @@ typedef struct
   guint8 mines;
 } MmFinding;
 
-/* The places within two steps of a number, whose numbers can share a cell with it. */
+/* The "partners" of a number are the cells within two steps, which can share a neighbour with
+ * it. */
 #define MM_DEDUCTION_GRID_N_PARTNERS 24
 
 /* Creates a board of which nothing is known. */
@@ -79,7 +80,7 @@ MmDeductionGrid *mm_deduction_grid_new (MmBoardSize size);
 MmDeductionGrid *mm_deduction_grid_new_for_position (const MmPosition *position);
 void mm_deduction_grid_free (MmDeductionGrid *self);
 
-/* Forgets every cell, and the example. */
+/* Makes every cell unknown, and empties the example layout (see mm-layout-search.h). */
 void mm_deduction_grid_reset (MmDeductionGrid *self);
 
 /* Records that the unknown cell at @place is a mine, or is safe. */
@@ -97,8 +98,8 @@ void mm_deduction_grid_forget (MmDeductionGrid *self, int place);
 /* Adds @change to the number that the open cell at @place shows. */
 void mm_deduction_grid_renumber (MmDeductionGrid *self, int place, int change);
 
-/* Says whether searches take the open cell @number into account, as they do at first. */
-void mm_deduction_grid_set_heeded (MmDeductionGrid *self, int number, gboolean heeded);
+/* Sets whether layout searches must satisfy the open cell @number. They must by default. */
+void mm_deduction_grid_set_active (MmDeductionGrid *self, int number, gboolean active);
 
 /* Puts a mine at @place in the example, or takes it away. */
 void mm_deduction_grid_flip_example (MmDeductionGrid *self, int place);
@@ -106,16 +107,13 @@ void mm_deduction_grid_flip_example (MmDeductionGrid *self, int place);
 /* Returns the place of partner @index of @number. */
 int mm_deduction_grid_get_partner (const MmDeductionGrid *self, int number, int index);
 
-/* Gives what @number and its live partner @index prove together about the cells that they do not
- * share. Returns FALSE if that is nothing. */
+/* Gives what @number and its partner @index, both constraints, prove about the cells that they do
+ * not share. Returns FALSE if they prove nothing. */
 gboolean mm_deduction_grid_compare (const MmDeductionGrid *self,
                                     int number,
                                     int index,
                                     MmFinding *own,
                                     MmFinding *other);
-
-/* The number of neighbours in each mask. */
-extern const gint8 mm_mask_sizes[256];
 
 /* Removes the first neighbour from *@mask, which is not empty, and returns its place. */
 static inline int
@@ -148,20 +146,20 @@ mm_deduction_grid_get_index (const MmDeductionGrid *self, int place)
   return cell.y * self->size.width + cell.x;
 }
 
-/* Tells whether @fact is a number that still touches an unknown cell. */
+/* Tells whether @entry is a number that still touches an unknown cell. */
 static inline gboolean
-mm_fact_is_live (const MmFact *fact)
+mm_deduction_cell_is_constraint (const MmDeductionCell *entry)
 {
-  return fact->state == MM_FACT_OPEN && fact->unknown != 0;
+  return entry->state == MM_DEDUCTION_OPEN && entry->unknown != 0;
 }
 
-/* Returns what the number @fact proves by itself. */
+/* Returns what the number @entry proves by itself. */
 static inline MmFinding
-mm_fact_examine (const MmFact *fact)
+mm_deduction_cell_deduce (const MmDeductionCell *entry)
 {
   return (MmFinding){
-    .safe = fact->needed == 0 ? fact->unknown : 0,
-    .mines = fact->needed == mm_mask_sizes[fact->unknown] ? fact->unknown : 0,
+    .safe = entry->needed == 0 ? entry->unknown : 0,
+    .mines = entry->needed == mm_mask_sizes[entry->unknown] ? entry->unknown : 0,
   };
 }
 
@@ -171,10 +169,10 @@ mm_deduction_grid_enqueue (MmDeductionGrid *self, int queue, int place)
 {
   MmPlaceStack *stack = &self->queues[queue];
 
-  if (self->at[place].queued & (1 << queue))
+  if (self->cells[place].queued & (1 << queue))
     return;
 
-  self->at[place].queued |= 1 << queue;
+  self->cells[place].queued |= 1 << queue;
   stack->places[stack->length++] = place;
 }
 
@@ -186,7 +184,7 @@ mm_deduction_grid_remove_queued (MmDeductionGrid *self, int queue, int index)
   int place = stack->places[index];
 
   stack->places[index] = stack->places[--stack->length];
-  self->at[place].queued &= ~(1 << queue);
+  self->cells[place].queued &= ~(1 << queue);
   return place;
 }
 

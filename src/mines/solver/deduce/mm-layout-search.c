@@ -1,10 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A backtracking search that assumes values for as few cells as it can, and leaves the rest as in
- * the example. It follows up what each assumption forces, and branches only at a number that the
- * assumptions have broken, the oldest first. It therefore stays near where it began, and usually
- * ends within a dozen steps however long the frontier is. The worst case is exponential, so each
- * search has a limit on its steps. */
+/* This backtracking search assumes values for as few cells as it can, and leaves the rest as in the
+ * example layout. It propagates each assumption, and branches only at a violated constraint, the
+ * oldest first. It therefore usually ends within a dozen steps, however long the frontier is. The
+ * worst case is exponential, so each search has a limit on its steps. */
 
 #include "mm-layout-search.h"
 
@@ -20,7 +19,7 @@ typedef struct
 typedef struct
 {
   int n_assumed;
-  int n_mended;
+  int n_satisfied;
 } Branch;
 
 typedef struct
@@ -33,85 +32,85 @@ typedef struct
 
 struct _MmLayoutSearch
 {
-  MmDeductionGrid *facts;
+  MmDeductionGrid *grid;
   Assumption *trail;
   Branch *branches;
   MmPlaceStack changes;
 
   int n_assumed;
-  int n_followed; /* the assumptions whose consequences have been drawn */
-  int n_mended;   /* the assumptions round which no number is broken */
+  int n_propagated; /* the assumptions whose consequences have been drawn */
+  int n_satisfied;  /* the assumptions next to which no constraint is violated */
   int n_branches;
 };
 
 static void
 assume (MmLayoutSearch *self, int place, gboolean mine)
 {
-  MmDeductionGrid *facts = self->facts;
+  MmDeductionGrid *grid = self->grid;
 
-  for (guint numbers = facts->at[place].numbers; numbers != 0; numbers &= numbers - 1)
+  for (guint numbers = grid->cells[place].numbers; numbers != 0; numbers &= numbers - 1)
     {
       int direction = __builtin_ctz (numbers);
-      MmFact *number = &facts->at[place + facts->offsets[direction]];
+      MmDeductionCell *number = &grid->cells[place + grid->offsets[direction]];
 
       number->unknown &= ~(0x80 >> direction);
       number->needed = (gint8) (number->needed - mine);
     }
 
-  facts->at[place].state = mine ? MM_FACT_MINE : MM_FACT_SAFE;
+  grid->cells[place].state = mine ? MM_DEDUCTION_MINE : MM_DEDUCTION_SAFE;
   self->trail[self->n_assumed++] = (Assumption){ place, mine };
-  facts->work++;
+  grid->work++;
 }
 
 static void
 retract (MmLayoutSearch *self, int n_kept)
 {
-  MmDeductionGrid *facts = self->facts;
+  MmDeductionGrid *grid = self->grid;
 
   while (self->n_assumed > n_kept)
     {
       Assumption last = self->trail[--self->n_assumed];
 
-      facts->at[last.place].state = MM_FACT_UNKNOWN;
-      for (guint numbers = facts->at[last.place].numbers; numbers != 0; numbers &= numbers - 1)
+      grid->cells[last.place].state = MM_DEDUCTION_UNKNOWN;
+      for (guint numbers = grid->cells[last.place].numbers; numbers != 0; numbers &= numbers - 1)
         {
           int direction = __builtin_ctz (numbers);
-          MmFact *number = &facts->at[last.place + facts->offsets[direction]];
+          MmDeductionCell *number = &grid->cells[last.place + grid->offsets[direction]];
 
           number->unknown |= 0x80 >> direction;
           number->needed = (gint8) (number->needed + last.mine);
         }
     }
 
-  self->n_followed = n_kept;
+  self->n_propagated = n_kept;
 }
 
 static gboolean
-can_be_met (const MmFact *number)
+can_be_met (const MmDeductionCell *number)
 {
   return number->needed >= 0 && number->needed <= mm_mask_sizes[number->unknown];
 }
 
 /* Assumes all that single numbers force. Returns FALSE at one that cannot be met. */
 static gboolean
-follow_up (MmLayoutSearch *self)
+propagate (MmLayoutSearch *self)
 {
-  MmDeductionGrid *facts = self->facts;
+  MmDeductionGrid *grid = self->grid;
 
-  while (self->n_followed < self->n_assumed)
+  while (self->n_propagated < self->n_assumed)
     {
-      int place = self->trail[self->n_followed++].place;
+      int place = self->trail[self->n_propagated++].place;
 
-      for (guint numbers = facts->at[place].numbers; numbers != 0;)
+      for (guint numbers = grid->cells[place].numbers; numbers != 0;)
         {
-          int number = mm_deduction_grid_take_neighbor (facts, place, &numbers);
-          MmFinding forced = mm_fact_examine (&facts->at[number]);
+          int number = mm_deduction_grid_take_neighbor (grid, place, &numbers);
+          MmFinding forced = mm_deduction_cell_deduce (&grid->cells[number]);
 
-          if (!can_be_met (&facts->at[number]))
+          if (!can_be_met (&grid->cells[number]))
             return FALSE;
 
           for (guint cells = forced.safe | forced.mines; cells != 0;)
-            assume (self, mm_deduction_grid_take_neighbor (facts, number, &cells),
+            assume (self, mm_deduction_grid_take_neighbor (grid, number, &cells),
                     forced.mines != 0);
         }
     }
@@ -121,57 +120,58 @@ follow_up (MmLayoutSearch *self)
 
 /* Returns a cell whose flip would bring @number closer to being met, or 0 if it is met. */
 static int
-find_remedy (const MmDeductionGrid *facts, int number)
+find_cell_to_flip (const MmDeductionGrid *grid, int number)
 {
-  const MmFact *fact = &facts->at[number];
-  guint mines = fact->unknown & fact->example_mines;
-  guint choices = mm_mask_sizes[mines] > fact->needed ? mines : fact->unknown & ~mines;
+  const MmDeductionCell *entry = &grid->cells[number];
+  guint mines = entry->unknown & entry->example_mines;
+  guint choices = mm_mask_sizes[mines] > entry->needed ? mines : entry->unknown & ~mines;
 
-  if (mm_mask_sizes[mines] == fact->needed)
+  if (mm_mask_sizes[mines] == entry->needed)
     return 0;
 
-  return mm_deduction_grid_take_neighbor (facts, number, &choices);
+  return mm_deduction_grid_take_neighbor (grid, number, &choices);
 }
 
 static int
-find_oldest_remedy (MmLayoutSearch *self)
+find_oldest_cell_to_flip (MmLayoutSearch *self)
 {
-  const MmDeductionGrid *facts = self->facts;
+  const MmDeductionGrid *grid = self->grid;
 
-  for (; self->n_mended < self->n_assumed; self->n_mended++)
+  for (; self->n_satisfied < self->n_assumed; self->n_satisfied++)
     {
-      int place = self->trail[self->n_mended].place;
+      int place = self->trail[self->n_satisfied].place;
 
-      for (guint numbers = facts->at[place].numbers; numbers != 0;)
+      for (guint numbers = grid->cells[place].numbers; numbers != 0;)
         {
-          int remedy =
-              find_remedy (facts, mm_deduction_grid_take_neighbor (facts, place, &numbers));
+          int flip =
+              find_cell_to_flip (grid, mm_deduction_grid_take_neighbor (grid, place, &numbers));
 
-          if (remedy != 0)
-            return remedy;
+          if (flip != 0)
+            return flip;
         }
     }
 
   return 0;
 }
 
-/* As find_remedy(), for a number of mines in all. Returns -1 if nothing can help. */
+/* As find_cell_to_flip(), for the total number of mines. Returns -1 if no flip can help. */
 static int
-find_quota_remedy (MmDeductionGrid *facts, const Quota *quota)
+find_cell_for_quota (MmDeductionGrid *grid, const Quota *quota)
 {
   int free_cell[2] = { -1, -1 }; /* by its value in the example */
   int mines = 0;
 
   for (int i = quota->n_places - 1; i >= 0; i--)
     {
-      const MmFact *fact = &facts->at[quota->places[i]];
+      const MmDeductionCell *entry = &grid->cells[quota->places[i]];
 
-      if (fact->state == MM_FACT_UNKNOWN)
-        free_cell[fact->example] = quota->places[i];
-      mines += fact->state == MM_FACT_UNKNOWN ? fact->example : fact->state == MM_FACT_MINE;
+      if (entry->state == MM_DEDUCTION_UNKNOWN)
+        free_cell[entry->example] = quota->places[i];
+      mines +=
+          entry->state == MM_DEDUCTION_UNKNOWN ? entry->example : entry->state == MM_DEDUCTION_MINE;
     }
 
-  facts->work += quota->n_places / 8;
+  grid->work += quota->n_places / 8;
   if (mines >= quota->min && mines <= quota->max)
     return 0;
 
@@ -191,7 +191,7 @@ back_up (MmLayoutSearch *self)
   branch = self->branches[--self->n_branches];
   tried = self->trail[branch.n_assumed];
   retract (self, branch.n_assumed);
-  self->n_mended = branch.n_mended;
+  self->n_satisfied = branch.n_satisfied;
   assume (self, tried.place, !tried.mine);
   return TRUE;
 }
@@ -202,15 +202,15 @@ choose_branch (MmLayoutSearch *self, int new_number, const Quota *quota)
 {
   int place = 0;
 
-  if (!follow_up (self))
+  if (!propagate (self))
     return -1;
 
   if (new_number != 0)
-    place = find_remedy (self->facts, new_number);
+    place = find_cell_to_flip (self->grid, new_number);
   if (place == 0)
-    place = find_oldest_remedy (self);
+    place = find_oldest_cell_to_flip (self);
   if (place == 0 && quota != NULL)
-    place = find_quota_remedy (self->facts, quota);
+    place = find_cell_for_quota (self->grid, quota);
 
   return place;
 }
@@ -218,10 +218,10 @@ choose_branch (MmLayoutSearch *self, int new_number, const Quota *quota)
 static MmLayoutSearchResult
 explore (MmLayoutSearch *self, int new_number, const Quota *quota)
 {
-  MmDeductionGrid *facts = self->facts;
-  guint64 limit = facts->work + MAX_STEPS;
+  MmDeductionGrid *grid = self->grid;
+  guint64 limit = grid->work + MAX_STEPS;
 
-  while (facts->work < limit)
+  while (grid->work < limit)
     {
       int place = choose_branch (self, new_number, quota);
 
@@ -230,8 +230,8 @@ explore (MmLayoutSearch *self, int new_number, const Quota *quota)
 
       if (place > 0)
         {
-          self->branches[self->n_branches++] = (Branch){ self->n_assumed, self->n_mended };
-          assume (self, place, !facts->at[place].example);
+          self->branches[self->n_branches++] = (Branch){ self->n_assumed, self->n_satisfied };
+          assume (self, place, !grid->cells[place].example);
         }
       else if (!back_up (self))
         return MM_LAYOUT_SEARCH_CONFLICT;
@@ -240,7 +240,7 @@ explore (MmLayoutSearch *self, int new_number, const Quota *quota)
   return MM_LAYOUT_SEARCH_UNDECIDED;
 }
 
-/* Explores, notes the changes and leaves the facts as they were. */
+/* Runs the search, records the changes that it found, and restores the grid. */
 static MmLayoutSearchResult
 search (MmLayoutSearch *self, int new_number, const Quota *quota)
 {
@@ -248,24 +248,24 @@ search (MmLayoutSearch *self, int new_number, const Quota *quota)
 
   self->changes.length = 0;
   for (int i = 0; result == MM_LAYOUT_SEARCH_FITS && i < self->n_assumed; i++)
-    if (self->trail[i].mine != self->facts->at[self->trail[i].place].example)
+    if (self->trail[i].mine != self->grid->cells[self->trail[i].place].example)
       self->changes.places[self->changes.length++] = self->trail[i].place;
 
   retract (self, 0);
-  self->n_mended = 0;
+  self->n_satisfied = 0;
   self->n_branches = 0;
   return result;
 }
 
 MmLayoutSearch *
-mm_layout_search_new (MmDeductionGrid *facts)
+mm_layout_search_new (MmDeductionGrid *grid)
 {
   MmLayoutSearch *self = g_new0 (MmLayoutSearch, 1);
 
-  self->facts = facts;
-  self->trail = g_new (Assumption, facts->n_places);
-  self->branches = g_new (Branch, facts->n_places);
-  self->changes.places = g_new (int, facts->n_places);
+  self->grid = grid;
+  self->trail = g_new (Assumption, grid->n_places);
+  self->branches = g_new (Branch, grid->n_places);
+  self->changes.places = g_new (int, grid->n_places);
   return self;
 }
 
@@ -281,25 +281,25 @@ mm_layout_search_free (MmLayoutSearch *self)
 MmLayoutSearchResult
 mm_layout_search_flip (MmLayoutSearch *self, int place)
 {
-  assume (self, place, !self->facts->at[place].example);
+  assume (self, place, !self->grid->cells[place].example);
   return search (self, 0, NULL);
 }
 
 MmLayoutSearchResult
-mm_layout_search_admit (MmLayoutSearch *self, int number)
+mm_layout_search_activate (MmLayoutSearch *self, int number)
 {
   MmLayoutSearchResult result;
 
-  if (!can_be_met (&self->facts->at[number]))
+  if (!can_be_met (&self->grid->cells[number]))
     return MM_LAYOUT_SEARCH_CONFLICT;
 
-  mm_deduction_grid_set_heeded (self->facts, number, TRUE);
+  mm_deduction_grid_set_active (self->grid, number, TRUE);
   result = search (self, number, NULL);
   if (result != MM_LAYOUT_SEARCH_FITS)
-    mm_deduction_grid_set_heeded (self->facts, number, FALSE);
+    mm_deduction_grid_set_active (self->grid, number, FALSE);
 
   for (int i = 0; i < self->changes.length; i++)
-    mm_deduction_grid_flip_example (self->facts, self->changes.places[i]);
+    mm_deduction_grid_flip_example (self->grid, self->changes.places[i]);
 
   return result;
 }

@@ -6,9 +6,9 @@
 
 G_BEGIN_DECLS
 
-/* Searches for arrangements of mines that fit the heeded numbers, as small changes to the facts'
- * "example". MM_LAYOUT_SEARCH_CONFLICT is a proof whatever the example is; MM_LAYOUT_SEARCH_FITS
- * holds as long as the example itself fits those numbers. */
+/* Searches for layouts that satisfy the active constraints, as small changes to the "example
+ * layout" that the grid stores. A conflict is a proof whatever the example is, but
+ * MM_LAYOUT_SEARCH_FITS holds only if the example itself satisfies those constraints. */
 typedef struct _MmLayoutSearch MmLayoutSearch;
 
 typedef enum
@@ -18,19 +18,19 @@ typedef enum
   MM_LAYOUT_SEARCH_UNDECIDED, /* the search ran out of steps */
 } MmLayoutSearchResult;
 
-/* @facts must outlive the probe. */
-MmLayoutSearch *mm_layout_search_new (MmDeductionGrid *facts);
+/* @grid must outlive the search. */
+MmLayoutSearch *mm_layout_search_new (MmDeductionGrid *grid);
 void mm_layout_search_free (MmLayoutSearch *self);
 
 /* Looks for an arrangement that differs from the example at the unknown cell @place. */
 MmLayoutSearchResult mm_layout_search_flip (MmLayoutSearch *self, int place);
 
-/* Starts to heed @number, and changes the example to fit it. With any other result than
- * MM_LAYOUT_SEARCH_FITS, nothing has changed. */
-MmLayoutSearchResult mm_layout_search_admit (MmLayoutSearch *self, int number);
+/* Activates the constraint @number, and changes the example to satisfy it. With any other result
+ * than MM_LAYOUT_SEARCH_FITS, nothing has changed. */
+MmLayoutSearchResult mm_layout_search_activate (MmLayoutSearch *self, int number);
 
 /* Looks for an arrangement with @min to @max mines among the @n_places unknown cells at @places,
- * which must be all those that touch a heeded number. */
+ * which must be all those that touch a active number. */
 MmLayoutSearchResult
 mm_layout_search_count (MmLayoutSearch *self, const int *places, int n_places, int min, int max);
 

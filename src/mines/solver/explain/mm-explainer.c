@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Two sets of facts are kept. One holds all that is certain, found without a look at the flags. The
- * other holds only what the player has in front of them: the numbers, and those flags and mines
- * of earlier hints that the first set confirms. Proofs start from the second, so they neither lean
- * on a doubtful flag nor prove again what the player has already marked. */
+/* The explainer keeps two grids. "certain" holds every certain cell, found without the flags.
+ * "shown" holds only what the player sees: the numbers, and those flags and mines of earlier hints
+ * that the first grid confirms. Proofs start from the second, so they neither rely on a doubtful
+ * flag nor prove again what the player has already marked. */
 
 #include "mm-explainer.h"
 
@@ -12,10 +12,10 @@
 #include "mm-prover.h"
 
 /* Opening a cell is worth more than flagging one: a mine counts as this many cells farther off. */
-#define MINE_HANDICAP 4
+#define MINE_DISTANCE_PENALTY 4
 
 /* Proofs of three numbers or more are compared among this many of the closest cells. */
-#define MAX_CONTENDERS 32
+#define MAX_CANDIDATES 32
 
 #define NOT_WANTED G_MAXINT
 
@@ -43,7 +43,7 @@ typedef struct
 static gboolean
 is_mine (const MmExplainer *self, int place)
 {
-  return self->certain->at[place].state == MM_FACT_MINE;
+  return self->certain->cells[place].state == MM_DEDUCTION_MINE;
 }
 
 static MmHintMark
@@ -63,7 +63,7 @@ is_flagged (const MmExplainer *self, int place)
 static gboolean
 is_unflagged_mine (const MmExplainer *self, int place)
 {
-  return self->shown->at[place].state == MM_FACT_MINE && !is_flagged (self, place) &&
+  return self->shown->cells[place].state == MM_DEDUCTION_MINE && !is_flagged (self, place) &&
          self->position->cells[mm_deduction_grid_get_index (self->shown, place)] ==
              MM_POSITION_COVERED;
 }
@@ -74,11 +74,11 @@ is_worth_flagging (const MmExplainer *self, int place)
 {
   const MmDeductionGrid *shown = self->shown;
 
-  for (guint numbers = self->certain->at[place].numbers; numbers != 0;)
+  for (guint numbers = self->certain->cells[place].numbers; numbers != 0;)
     {
       int number = mm_deduction_grid_take_neighbor (shown, place, &numbers);
 
-      for (guint cells = shown->at[number].unknown; cells != 0;)
+      for (guint cells = shown->cells[number].unknown; cells != 0;)
         if (!is_mine (self, mm_deduction_grid_take_neighbor (shown, number, &cells)))
           return TRUE;
     }
@@ -91,13 +91,13 @@ is_wanted (const MmExplainer *self, int place)
 {
   if (self->what == MM_EXPLAIN_MINE_AT_CURSOR)
     return place == mm_deduction_grid_get_place (self->shown, self->cursor) &&
-           is_mine (self, place) && self->shown->at[place].state == MM_FACT_UNKNOWN;
+           is_mine (self, place) && self->shown->cells[place].state == MM_DEDUCTION_UNKNOWN;
 
-  if (self->certain->at[place].state == MM_FACT_SAFE)
+  if (self->certain->cells[place].state == MM_DEDUCTION_SAFE)
     return self->what != MM_EXPLAIN_WRONG_FLAGS || is_flagged (self, place);
 
   return self->what == MM_EXPLAIN_NEXT_STEPS && is_mine (self, place) &&
-         self->shown->at[place].state == MM_FACT_UNKNOWN && is_worth_flagging (self, place);
+         self->shown->cells[place].state == MM_DEDUCTION_UNKNOWN && is_worth_flagging (self, place);
 }
 
 /* Returns how good a choice @place is: the lower the better. */
@@ -111,12 +111,12 @@ get_rank (const MmExplainer *self, int place)
 
   cell = mm_deduction_grid_get_cell (self->shown, place);
   return ABS (cell.x - self->cursor.x) + ABS (cell.y - self->cursor.y) +
-         (is_mine (self, place) ? MINE_HANDICAP : 0);
+         (is_mine (self, place) ? MINE_DISTANCE_PENALTY : 0);
 }
 
-/* Fills @contenders with the best wanted cells, in order, and returns how many there are. */
+/* Fills @candidates with the best wanted cells, in order, and returns how many there are. */
 static int
-list_contenders (const MmExplainer *self, Choice contenders[MAX_CONTENDERS])
+list_candidates (const MmExplainer *self, Choice candidates[MAX_CANDIDATES])
 {
   int count = 0;
 
@@ -125,13 +125,13 @@ list_contenders (const MmExplainer *self, Choice contenders[MAX_CONTENDERS])
       int rank = get_rank (self, place);
       int slot;
 
-      if (rank >= (count < MAX_CONTENDERS ? NOT_WANTED : contenders[count - 1].rank))
+      if (rank >= (count < MAX_CANDIDATES ? NOT_WANTED : candidates[count - 1].rank))
         continue;
 
-      count = MIN (count + 1, MAX_CONTENDERS);
-      for (slot = count - 1; slot > 0 && contenders[slot - 1].rank > rank; slot--)
-        contenders[slot] = contenders[slot - 1];
-      contenders[slot] = (Choice){ place, rank };
+      count = MIN (count + 1, MAX_CANDIDATES);
+      for (slot = count - 1; slot > 0 && candidates[slot - 1].rank > rank; slot--)
+        candidates[slot] = candidates[slot - 1];
+      candidates[slot] = (Choice){ place, rank };
     }
 
   return count;
@@ -159,7 +159,7 @@ consider_pairs (const MmExplainer *self, Choice *best, int number)
       MmFinding own;
       MmFinding other;
 
-      if (mm_fact_is_live (&self->shown->at[partner]) &&
+      if (mm_deduction_cell_is_constraint (&self->shown->cells[partner]) &&
           mm_deduction_grid_compare (self->shown, number, i, &own, &other))
         consider (self, best, number, partner, own);
     }
@@ -213,15 +213,15 @@ create_hint (const MmExplainer *self, int place, MmGrade grade, const int *numbe
 static MmHint *
 explain_simply (const MmExplainer *self, MmGrade grade)
 {
-  const MmFact *at = self->shown->at;
+  const MmDeductionCell *cells = self->shown->cells;
   Choice best = { .rank = NOT_WANTED };
   MmHint *hint;
   int value;
 
   for (int number = 0; number < self->shown->n_places; number++)
-    if (mm_fact_is_live (&at[number]) && grade == MM_GRADE_EASY)
-      consider (self, &best, number, 0, mm_fact_examine (&at[number]));
-    else if (mm_fact_is_live (&at[number]))
+    if (mm_deduction_cell_is_constraint (&cells[number]) && grade == MM_GRADE_EASY)
+      consider (self, &best, number, 0, mm_deduction_cell_deduce (&cells[number]));
+    else if (mm_deduction_cell_is_constraint (&cells[number]))
       consider_pairs (self, &best, number);
 
   if (best.rank == NOT_WANTED)
@@ -233,15 +233,15 @@ explain_simply (const MmExplainer *self, MmGrade grade)
 
   /* A number that is a mine's whole proof proves all its covered neighbours at once. */
   if (grade == MM_GRADE_EASY && hint->kind == MM_HINT_MINE)
-    for (guint cells = at[best.number].unknown; cells != 0;)
-      add_mine (self, hint, mm_deduction_grid_take_neighbor (self->shown, best.number, &cells));
+    for (guint mask = cells[best.number].unknown; mask != 0;)
+      add_mine (self, hint, mm_deduction_grid_take_neighbor (self->shown, best.number, &mask));
 
   value = self->position->cells[mm_deduction_grid_get_index (self->shown, best.number)];
   if (grade == MM_GRADE_EASY)
     hint->text = mm_hint_text_one_number (is_mine (self, best.place), value);
   else
     hint->text = mm_hint_text_two_numbers (is_mine (self, best.place), value,
-                                           at[best.number].needed, at[best.partner].needed);
+                                           cells[best.number].needed, cells[best.partner].needed);
 
   return hint;
 }
@@ -288,13 +288,13 @@ accept_plain_mines (MmExplainer *self, int except)
     continue;
 
   for (int place = 0; place < plain->n_places; place++)
-    if (plain->at[place].state == MM_FACT_MINE && self->shown->at[place].state == MM_FACT_UNKNOWN &&
-        place != except)
+    if (plain->cells[place].state == MM_DEDUCTION_MINE &&
+        self->shown->cells[place].state == MM_DEDUCTION_UNKNOWN && place != except)
       mm_deduction_grid_decide (self->shown, place, TRUE);
 }
 
-/* The mine counter goes by flags and a proof by what is certain. This shows and tells the
- * difference, so that the player can follow the count. */
+/* The mine counter counts flags, whereas a proof counts certain mines. This adds the difference to
+ * the hint's highlights and text, so that the player can follow the count. */
 static void
 reconcile_with_counter (const MmExplainer *self, MmHint *hint)
 {
@@ -306,7 +306,7 @@ reconcile_with_counter (const MmExplainer *self, MmHint *hint)
 
       if (is_unflagged_mine (self, place))
         g_array_append_val (hint->mines, cell);
-      else if (self->shown->at[place].state == MM_FACT_UNKNOWN && is_flagged (self, place))
+      else if (self->shown->cells[place].state == MM_DEDUCTION_UNKNOWN && is_flagged (self, place))
         n_unproved++;
     }
 
@@ -348,7 +348,7 @@ explain_hard (MmExplainer *self, const Choice *choices, int count)
   return hint != NULL ? hint : explain_by_count (self, prover, choices[0].place);
 }
 
-/* A hard proof alters the shown facts, so each explanation starts with new ones. */
+/* A hard proof changes the "shown" grid, so each explanation starts with a new one. */
 static void
 load_shown (MmExplainer *self)
 {
@@ -356,7 +356,7 @@ load_shown (MmExplainer *self)
   self->shown = mm_deduction_grid_new_for_position (self->position);
 
   for (int place = 0; place < self->shown->n_places; place++)
-    if (is_mine (self, place) && self->shown->at[place].state == MM_FACT_UNKNOWN &&
+    if (is_mine (self, place) && self->shown->cells[place].state == MM_DEDUCTION_UNKNOWN &&
         get_mark (self, place) != MM_HINT_MARK_NONE)
       mm_deduction_grid_decide (self->shown, place, TRUE);
 }
@@ -371,7 +371,7 @@ mm_explainer_new (const MmPosition *position,
   g_autoptr (MmDeducer) deducer = mm_deducer_new (certain);
   MmExplainer *self;
 
-  if (!mm_deducer_sweep (deducer, progress, error))
+  if (!mm_deducer_find_all (deducer, progress, error))
     return NULL;
 
   self = g_new0 (MmExplainer, 1);
@@ -400,14 +400,14 @@ mm_explainer_is_complete (const MmExplainer *self)
 MmHint *
 mm_explainer_explain (MmExplainer *self, MmExplainWhat what, MmCell cursor)
 {
-  Choice contenders[MAX_CONTENDERS];
+  Choice candidates[MAX_CANDIDATES];
   int count;
   MmHint *hint;
 
   self->what = what;
   self->cursor = cursor;
   load_shown (self);
-  count = list_contenders (self, contenders);
+  count = list_candidates (self, candidates);
   if (count == 0)
     return NULL;
 
@@ -415,5 +415,5 @@ mm_explainer_explain (MmExplainer *self, MmExplainWhat what, MmCell cursor)
   if (hint == NULL)
     hint = explain_simply (self, MM_GRADE_MEDIUM);
 
-  return hint != NULL ? hint : explain_hard (self, contenders, count);
+  return hint != NULL ? hint : explain_hard (self, candidates, count);
 }

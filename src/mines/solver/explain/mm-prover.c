@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A proof supposes the opposite of what is to be proved, and is a set of numbers that cannot then
- * all be met. Numbers are admitted, nearest first, until they conflict, and the set is pared until
- * none can be spared.
+/* A proof is a set of constraints that cannot all be satisfied if the cell has the opposite value
+ * (an unsatisfiable core). Constraints are activated, nearest first, until they conflict, and the
+ * set is then reduced until none can be removed.
  *
- * That set need not be the smallest. To find the smallest, take any set that does not conflict and
- * admit as many more numbers as will fit: every proof contains one of those left over. Such
- * "obstacles" are mostly one to three numbers, so few sets touch them all, and each of those that
- * fails gives a new obstacle. This search covers the 64 nearest numbers, within a work budget. */
+ * That set need not be the smallest. To find the smallest, take any satisfiable set and add as many
+ * constraints as will fit. Those left over are a "correction set", and every proof contains one of
+ * them. Correction sets are small, so few sets intersect them all, and each of those that is no
+ * proof gives a new one. This search covers the 64 nearest numbers, within a work budget. */
 
 #include "mm-prover.h"
 
@@ -17,17 +17,17 @@
 #define MAX_EXACT 64 /* the bits of a Set */
 #define EXACT_WORK 200000
 
-/* With the mine count, no more numbers than this are pared. */
+/* A proof by the mine count is minimised only if it has at most this many numbers. */
 #define MAX_COUNTED 128
 
 typedef guint64 Set; /* of indices into the nearby numbers */
 
 struct _MmProver
 {
-  MmDeductionGrid *facts;
-  MmLayoutSearch *probe;
-  GArray *nearby;    /* places of numbers, nearest first */
-  GArray *obstacles; /* of Set */
+  MmDeductionGrid *grid;
+  MmLayoutSearch *search;
+  GArray *nearby;      /* places of numbers, nearest first */
+  GArray *corrections; /* of Set */
   guint64 max_work;
 };
 
@@ -44,18 +44,19 @@ place_at (const GArray *places, guint index)
 }
 
 static void
-dismiss (MmProver *self, const GArray *numbers, guint count)
+deactivate (MmProver *self, const GArray *numbers, guint count)
 {
   for (guint i = 0; i < count; i++)
-    mm_deduction_grid_set_heeded (self->facts, place_at (numbers, i), FALSE);
+    mm_deduction_grid_set_active (self->grid, place_at (numbers, i), FALSE);
 }
 
-/* Admits the first @count of @numbers up to one that conflicts. Returns its index, or @count. */
+/* Activates the first @count of @numbers up to one that conflicts. Returns its index, or @count. */
 static guint
-admit (MmProver *self, const GArray *numbers, guint count)
+activate (MmProver *self, const GArray *numbers, guint count)
 {
   for (guint i = 0; i < count; i++)
-    if (mm_layout_search_admit (self->probe, place_at (numbers, i)) == MM_LAYOUT_SEARCH_CONFLICT)
+    if (mm_layout_search_activate (self->search, place_at (numbers, i)) ==
+        MM_LAYOUT_SEARCH_CONFLICT)
       return i;
 
   return count;
@@ -66,12 +67,12 @@ add_numbers_round (MmProver *self, int place)
 {
   for (int direction = 0; direction < 8; direction++)
     {
-      int number = place + self->facts->offsets[direction];
-      MmFact *fact = &self->facts->at[number];
+      int number = place + self->grid->offsets[direction];
+      MmDeductionCell *entry = &self->grid->cells[number];
 
-      if (fact->state == MM_FACT_OPEN && !fact->marked)
+      if (entry->state == MM_DEDUCTION_OPEN && !entry->marked)
         {
-          fact->marked = TRUE;
+          entry->marked = TRUE;
           g_array_append_val (self->nearby, number);
         }
     }
@@ -80,7 +81,7 @@ add_numbers_round (MmProver *self, int place)
 static void
 list_nearby (MmProver *self, int place)
 {
-  MmDeductionGrid *facts = self->facts;
+  MmDeductionGrid *grid = self->grid;
 
   g_array_set_size (self->nearby, 0);
   add_numbers_round (self, place);
@@ -88,29 +89,29 @@ list_nearby (MmProver *self, int place)
     {
       int number = place_at (self->nearby, i);
 
-      for (guint cells = facts->at[number].unknown; cells != 0;)
-        add_numbers_round (self, mm_deduction_grid_take_neighbor (facts, number, &cells));
+      for (guint cells = grid->cells[number].unknown; cells != 0;)
+        add_numbers_round (self, mm_deduction_grid_take_neighbor (grid, number, &cells));
     }
 
   for (guint i = 0; i < self->nearby->len; i++)
-    facts->at[place_at (self->nearby, i)].marked = FALSE;
+    grid->cells[place_at (self->nearby, i)].marked = FALSE;
 }
 
 /* Returns a proof with no number to spare, or NULL. The number at which a conflict shows is
  * needed; it is kept, and the search goes on among those before it. */
 static GArray *
-find_pared_proof (MmProver *self)
+find_minimal_proof (MmProver *self)
 {
   g_autoptr (GArray) proof = new_places ();
   guint n_left = self->nearby->len;
 
   for (;;)
     {
-      gboolean proved = admit (self, proof, proof->len) < proof->len;
-      guint culprit = proved ? 0 : admit (self, self->nearby, n_left);
+      gboolean proved = activate (self, proof, proof->len) < proof->len;
+      guint culprit = proved ? 0 : activate (self, self->nearby, n_left);
 
-      dismiss (self, proof, proof->len);
-      dismiss (self, self->nearby, MIN (culprit + 1, n_left));
+      deactivate (self, proof, proof->len);
+      deactivate (self, self->nearby, MIN (culprit + 1, n_left));
       if (proved)
         return g_steal_pointer (&proof);
       if (culprit == n_left)
@@ -123,39 +124,39 @@ find_pared_proof (MmProver *self)
 
 /* Returns the members of @set that would not fit. */
 static Set
-admit_set (MmProver *self, Set set)
+activate_set (MmProver *self, Set set)
 {
   Set refused = 0;
 
   for (guint i = 0; i < MIN (self->nearby->len, MAX_EXACT); i++)
-    if ((set >> i & 1) && mm_layout_search_admit (self->probe, place_at (self->nearby, i)) ==
+    if ((set >> i & 1) && mm_layout_search_activate (self->search, place_at (self->nearby, i)) ==
                               MM_LAYOUT_SEARCH_CONFLICT)
       refused |= (Set) 1 << i;
 
   return refused;
 }
 
-/* Gives an obstacle that @chosen does not touch. Returns FALSE if @chosen is a proof. */
+/* Gives a correction set that is disjoint from @chosen. Returns FALSE if @chosen is a proof. */
 static gboolean
-find_obstacle (MmProver *self, Set chosen, Set *obstacle)
+find_correction_set (MmProver *self, Set chosen, Set *correction)
 {
   gboolean fits;
 
-  for (guint i = 0; i < self->obstacles->len; i++)
+  for (guint i = 0; i < self->corrections->len; i++)
     {
-      *obstacle = g_array_index (self->obstacles, Set, i);
-      if ((*obstacle & chosen) == 0)
+      *correction = g_array_index (self->corrections, Set, i);
+      if ((*correction & chosen) == 0)
         return TRUE;
     }
 
-  fits = admit_set (self, chosen) == 0;
+  fits = activate_set (self, chosen) == 0;
   if (fits)
     {
-      *obstacle = admit_set (self, ~chosen);
-      g_array_append_val (self->obstacles, *obstacle);
+      *correction = activate_set (self, ~chosen);
+      g_array_append_val (self->corrections, *correction);
     }
 
-  dismiss (self, self->nearby, MIN (self->nearby->len, MAX_EXACT));
+  deactivate (self, self->nearby, MIN (self->nearby->len, MAX_EXACT));
   return fits;
 }
 
@@ -171,12 +172,12 @@ find_proof_of_size (MmProver *self, guint size)
   } levels[MAX_EXACT + 1] = { { 0 } };
   int depth = 0;
 
-  find_obstacle (self, 0, &levels[0].choices);
-  while (depth >= 0 && self->facts->work++ < self->max_work)
+  find_correction_set (self, 0, &levels[0].choices);
+  while (depth >= 0 && self->grid->work++ < self->max_work)
     {
       Set choice = levels[depth].choices & -levels[depth].choices;
       Set chosen = levels[depth].chosen | choice;
-      Set obstacle;
+      Set correction;
 
       if (choice == 0)
         {
@@ -186,7 +187,7 @@ find_proof_of_size (MmProver *self, guint size)
 
       levels[depth].choices ^= choice;
       levels[depth].banned |= choice;
-      if (!find_obstacle (self, chosen, &obstacle))
+      if (!find_correction_set (self, chosen, &correction))
         return chosen;
       if ((guint) depth + 1 == size)
         continue;
@@ -194,7 +195,7 @@ find_proof_of_size (MmProver *self, guint size)
       depth++;
       levels[depth].chosen = chosen;
       levels[depth].banned = levels[depth - 1].banned;
-      levels[depth].choices = obstacle & ~levels[depth].banned;
+      levels[depth].choices = correction & ~levels[depth].banned;
     }
 
   return 0;
@@ -206,8 +207,8 @@ shrink (MmProver *self, GArray *proof)
 {
   Set smaller = 0;
 
-  g_array_set_size (self->obstacles, 0);
-  self->max_work = self->facts->work + EXACT_WORK;
+  g_array_set_size (self->corrections, 0);
+  self->max_work = self->grid->work + EXACT_WORK;
   for (guint size = 1; smaller == 0 && size < MIN (proof->len, MAX_EXACT); size++)
     smaller = find_proof_of_size (self, size);
 
@@ -218,52 +219,52 @@ shrink (MmProver *self, GArray *proof)
       g_array_append_val (proof, g_array_index (self->nearby, int, i));
 }
 
-/* Lists in @cells the unknown cells that touch one of @numbers that is heeded. */
+/* Lists in @cells the unknown cells that touch one of @numbers that is active. */
 static void
-list_frontier (MmDeductionGrid *facts, const GArray *numbers, GArray *cells)
+list_frontier (MmDeductionGrid *grid, const GArray *numbers, GArray *cells)
 {
   g_array_set_size (cells, 0);
   for (guint i = 0; i < numbers->len; i++)
-    for (guint mask = facts->at[place_at (numbers, i)].unknown; mask != 0;)
+    for (guint mask = grid->cells[place_at (numbers, i)].unknown; mask != 0;)
       {
-        int place = mm_deduction_grid_take_neighbor (facts, place_at (numbers, i), &mask);
+        int place = mm_deduction_grid_take_neighbor (grid, place_at (numbers, i), &mask);
 
-        if (facts->at[place].numbers != 0 && !facts->at[place].marked)
+        if (grid->cells[place].numbers != 0 && !grid->cells[place].marked)
           {
-            facts->at[place].marked = TRUE;
+            grid->cells[place].marked = TRUE;
             g_array_append_val (cells, place);
           }
       }
 
   for (guint i = 0; i < cells->len; i++)
-    facts->at[place_at (cells, i)].marked = FALSE;
+    grid->cells[place_at (cells, i)].marked = FALSE;
 }
 
 /* Tells whether @numbers and the mine count are proved not to fit together. */
 static gboolean
 conflicts_with_count (MmProver *self, const GArray *numbers)
 {
-  MmDeductionGrid *facts = self->facts;
+  MmDeductionGrid *grid = self->grid;
   g_autoptr (GArray) cells = new_places ();
-  gboolean conflicts = admit (self, numbers, numbers->len) < numbers->len;
+  gboolean conflicts = activate (self, numbers, numbers->len) < numbers->len;
 
   if (!conflicts)
     {
       int n_inner;
 
-      list_frontier (facts, numbers, cells);
-      n_inner = facts->n_unknown - (int) cells->len;
-      conflicts = mm_layout_search_count (self->probe, (const int *) cells->data, (int) cells->len,
-                                          facts->mines_left - n_inner,
-                                          facts->mines_left) == MM_LAYOUT_SEARCH_CONFLICT;
+      list_frontier (grid, numbers, cells);
+      n_inner = grid->n_unknown - (int) cells->len;
+      conflicts = mm_layout_search_count (self->search, (const int *) cells->data, (int) cells->len,
+                                          grid->mines_left - n_inner,
+                                          grid->mines_left) == MM_LAYOUT_SEARCH_CONFLICT;
     }
 
-  dismiss (self, numbers, numbers->len);
+  deactivate (self, numbers, numbers->len);
   return conflicts;
 }
 
 static void
-pare_with_count (MmProver *self, GArray *proof)
+minimize_with_count (MmProver *self, GArray *proof)
 {
   for (guint i = proof->len; i-- > 0;)
     {
@@ -276,16 +277,16 @@ pare_with_count (MmProver *self, GArray *proof)
 }
 
 MmProver *
-mm_prover_new (MmDeductionGrid *facts)
+mm_prover_new (MmDeductionGrid *grid)
 {
   MmProver *self = g_new0 (MmProver, 1);
 
-  self->facts = facts;
-  self->probe = mm_layout_search_new (facts);
+  self->grid = grid;
+  self->search = mm_layout_search_new (grid);
   self->nearby = new_places ();
-  self->obstacles = g_array_new (FALSE, FALSE, sizeof (Set));
-  for (int place = 0; place < facts->n_places; place++)
-    facts->at[place].numbers = 0;
+  self->corrections = g_array_new (FALSE, FALSE, sizeof (Set));
+  for (int place = 0; place < grid->n_places; place++)
+    grid->cells[place].numbers = 0;
 
   return self;
 }
@@ -293,9 +294,9 @@ mm_prover_new (MmDeductionGrid *facts)
 void
 mm_prover_free (MmProver *self)
 {
-  g_array_unref (self->obstacles);
+  g_array_unref (self->corrections);
   g_array_unref (self->nearby);
-  mm_layout_search_free (self->probe);
+  mm_layout_search_free (self->search);
   g_free (self);
 }
 
@@ -304,12 +305,12 @@ mm_prover_prove (MmProver *self, int place, gboolean mine)
 {
   GArray *proof;
 
-  mm_deduction_grid_decide (self->facts, place, !mine);
+  mm_deduction_grid_decide (self->grid, place, !mine);
   list_nearby (self, place);
-  proof = find_pared_proof (self);
+  proof = find_minimal_proof (self);
   if (proof != NULL)
     shrink (self, proof);
-  mm_deduction_grid_forget (self->facts, place);
+  mm_deduction_grid_forget (self->grid, place);
 
   return proof;
 }
@@ -317,20 +318,20 @@ mm_prover_prove (MmProver *self, int place, gboolean mine)
 GArray *
 mm_prover_prove_by_count (MmProver *self, int place, gboolean mine)
 {
-  MmDeductionGrid *facts = self->facts;
+  MmDeductionGrid *grid = self->grid;
   GArray *proof = new_places ();
 
-  if (!mine && facts->mines_left == 0)
+  if (!mine && grid->mines_left == 0)
     return proof;
 
-  for (int number = 0; number < facts->n_places; number++)
-    if (mm_fact_is_live (&facts->at[number]))
+  for (int number = 0; number < grid->n_places; number++)
+    if (mm_deduction_cell_is_constraint (&grid->cells[number]))
       g_array_append_val (proof, number);
 
-  mm_deduction_grid_decide (facts, place, !mine);
+  mm_deduction_grid_decide (grid, place, !mine);
   if (proof->len <= MAX_COUNTED)
-    pare_with_count (self, proof);
-  mm_deduction_grid_forget (facts, place);
+    minimize_with_count (self, proof);
+  mm_deduction_grid_forget (grid, place);
 
   return proof;
 }

@@ -6,11 +6,11 @@
 
 G_BEGIN_DECLS
 
-/* Finds which numbers a certain cell owes its certainty to. */
+/* Finds a smallest set of numbers that proves a cell to be safe, or to be a mine. */
 typedef struct _MmProver MmProver;
 
-/* @facts must outlive the prover, and are of no more use to a deducer. */
-MmProver *mm_prover_new (MmDeductionGrid *facts);
+/* @grid must outlive the prover. The prover changes it, so a deducer cannot use it afterwards. */
+MmProver *mm_prover_new (MmDeductionGrid *grid);
 void mm_prover_free (MmProver *self);
 
 /* Returns a new array of the places of the fewest numbers that prove the unknown cell at @place to

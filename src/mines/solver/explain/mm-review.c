@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The record is played on a board, and one deducer follows a move behind it. Most moves are shown
- * to be safe by the cheap grades, so the whole position is swept only at the few that are not. */
+/* The record is played on a board, and a deducer follows one move behind. The cheap grades prove
+ * most moves safe, so the full deduction runs only for the few others. */
 
 #include "mm-review.h"
 
@@ -10,7 +10,7 @@
 typedef struct
 {
   MmBoard *board;
-  MmDeductionGrid *facts;
+  MmDeductionGrid *grid;
   MmDeducer *deducer;
   MmCellRect changed; /* by the last move */
 } Review;
@@ -21,17 +21,17 @@ note_change (Review *self, const MmCellRect *changed)
   self->changed = *changed;
 }
 
-static MmFactState
+static MmDeductionState
 get_state (const Review *self, MmCell cell)
 {
-  return self->facts->at[mm_deduction_grid_get_place (self->facts, cell)].state;
+  return self->grid->cells[mm_deduction_grid_get_place (self->grid, cell)].state;
 }
 
 /* Gives a cell that @move, just made, opened without its being known to be safe. */
 static gboolean
 find_risked_cell (const Review *self, const MmMove *move, MmCell *risked)
 {
-  MmBoardSize size = self->facts->size;
+  MmBoardSize size = self->grid->size;
   MmCell cells[8] = { move->cell };
   int count = 1;
 
@@ -41,11 +41,11 @@ find_risked_cell (const Review *self, const MmMove *move, MmCell *risked)
   for (int i = 0; i < count; i++)
     {
       MmTile tile = mm_board_get_tile (self->board, cells[i]);
-      MmFactState state = get_state (self, cells[i]);
+      MmDeductionState state = get_state (self, cells[i]);
 
       *risked = cells[i];
       if ((mm_tile_is_number (tile) || tile == MM_TILE_EXPLODED) &&
-          (state == MM_FACT_UNKNOWN || state == MM_FACT_MINE))
+          (state == MM_DEDUCTION_UNKNOWN || state == MM_DEDUCTION_MINE))
         return TRUE;
     }
 
@@ -53,12 +53,12 @@ find_risked_cell (const Review *self, const MmMove *move, MmCell *risked)
 }
 
 static gboolean
-has_safe_cell (MmDeductionGrid *facts)
+has_safe_cell (MmDeductionGrid *grid)
 {
-  for (int place; (place = mm_deduction_grid_dequeue (facts, MM_GRADE_NONE)) != 0;)
-    if (facts->at[place].state == MM_FACT_SAFE)
+  for (int place; (place = mm_deduction_grid_dequeue (grid, MM_GRADE_NONE)) != 0;)
+    if (grid->cells[place].state == MM_DEDUCTION_SAFE)
       {
-        mm_deduction_grid_enqueue (facts, MM_GRADE_NONE, place);
+        mm_deduction_grid_enqueue (grid, MM_GRADE_NONE, place);
         return TRUE;
       }
 
@@ -76,9 +76,8 @@ catch_up (Review *self)
         MmCell cell = { x, y };
         MmTile tile = mm_board_get_tile (self->board, cell);
 
-        if (mm_tile_is_number (tile) && get_state (self, cell) != MM_FACT_OPEN)
-          mm_deduction_grid_open (self->facts, mm_deduction_grid_get_place (self->facts, cell),
-                                  tile);
+        if (mm_tile_is_number (tile) && get_state (self, cell) != MM_DEDUCTION_OPEN)
+          mm_deduction_grid_open (self->grid, mm_deduction_grid_get_place (self->grid, cell), tile);
       }
 
   while (mm_deducer_step (self->deducer, MM_GRADE_MEDIUM) != MM_GRADE_NONE)
@@ -89,10 +88,10 @@ GArray *
 mm_review_record (const MmRecord *record, MmProgress *progress, GError **error)
 {
   g_autoptr (GArray) guesses = g_array_new (FALSE, FALSE, sizeof (MmNeedlessGuess));
-  g_autoptr (MmDeductionGrid) facts = mm_deduction_grid_new (record->layout->size);
-  g_autoptr (MmDeducer) deducer = mm_deducer_new (facts);
+  g_autoptr (MmDeductionGrid) grid = mm_deduction_grid_new (record->layout->size);
+  g_autoptr (MmDeducer) deducer = mm_deducer_new (grid);
   g_autoptr (MmBoard) board = mm_board_new_for_layout (record->layout);
-  Review self = { board, facts, deducer };
+  Review self = { board, grid, deducer };
 
   g_signal_connect_swapped (board, "cells-changed", G_CALLBACK (note_change), &self);
   for (guint i = 0; i < record->moves->len; i++)
@@ -106,10 +105,10 @@ mm_review_record (const MmRecord *record, MmProgress *progress, GError **error)
         continue;
 
       if (find_risked_cell (&self, move, &guess.cell) &&
-          !mm_deducer_sweep (deducer, progress, error))
+          !mm_deducer_find_all (deducer, progress, error))
         return NULL;
       if (find_risked_cell (&self, move, &guess.cell) && mm_deducer_is_complete (deducer) &&
-          has_safe_cell (facts))
+          has_safe_cell (grid))
         g_array_append_val (guesses, guess);
 
       catch_up (&self);

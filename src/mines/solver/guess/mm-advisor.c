@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* With no safe cell, the advisor first makes the guesses that nothing can improve, since what they
- * reveal comes free. It then searches the endgame if few layouts are left, and otherwise looks
+/* With no safe cell, the advisor first makes the unavoidable guesses, since what they reveal costs
+ * no extra risk. It then searches the endgame if few layouts are left, and otherwise looks
  * ahead. */
 
 #include "mm-advisor.h"
@@ -12,15 +12,16 @@
 #include "mm-fifty-fifty.h"
 #include "mm-look-ahead.h"
 
-/* Up to so many layouts an endgame is searched exactly, and then among the safest cells only. */
+/* An endgame is searched exactly up to EXACT_LAYOUTS, and beyond that among the safest cells
+ * only. */
 #define EXACT_LAYOUTS 1000
 #define ENDGAME_LAYOUTS 8000
 #define FIRST_BREADTH 16
 #define LATER_BREADTH 4
 
 #define ENDGAME_BUDGET 6000000
-#define LISTING_BUDGET 400000
-#define TOSS_BUDGET 4000000
+#define LIST_BUDGET 400000
+#define FIFTY_FIFTY_BUDGET 4000000
 #define LOOK_AHEAD_BUDGET 12000000
 
 struct _MmAdvisor
@@ -34,8 +35,8 @@ struct _MmAdvisor
   MmWhatIf *what_if;
   MmLookAhead *look_ahead;
   MmEndgame *endgame;
-  MmLayoutList listing;
-  MM_VECTOR (double) stakes;
+  MmLayoutList list;
+  MM_VECTOR (double) discounts;
 };
 
 static gboolean
@@ -45,70 +46,72 @@ is_at_most (MmCount count, int limit)
 }
 
 static void
-list_region_sites (MmAdvisor *self, const MmRegion *region)
+list_component_cells (MmAdvisor *self, MmComponent component)
 {
-  memcpy (&self->listing.sites[self->listing.n_sites],
-          &self->reduced->frontier.data[region->first_site], region->n_sites * sizeof (int));
-  self->listing.n_sites += region->n_sites;
+  memcpy (&self->list.cells[self->list.n_cells], component.cells, component.n_cells * sizeof (int));
+  self->list.n_cells += component.n_cells;
 }
 
-/* Lists the layouts of the listing's sites with @mines, and searches them. */
+/* Lists the layouts with @mines in the listed cells, and returns the best cell to reveal, or 0. */
 static int
-search_listing (MmAdvisor *self, int mines)
+search_list (MmAdvisor *self, int mines)
 {
-  MmEndgameLimits limits = { MM_LAYOUT_LIST_MAX_SITES, MM_LAYOUT_LIST_MAX_SITES, ENDGAME_BUDGET };
-  MmCountingGrid *terrain = &self->reduced->terrain;
-  int wins;
+  MmEndgameLimits limits = { MM_LAYOUT_LIST_MAX_CELLS, MM_LAYOUT_LIST_MAX_CELLS, ENDGAME_BUDGET };
+  MmCountingGrid *grid = mm_odds_get_grid (self->reduced);
 
-  if (!mm_layout_list_fill (&self->listing, terrain, mines, LISTING_BUDGET))
+  if (!mm_layout_list_fill (&self->list, grid, mines, LIST_BUDGET))
     return 0;
 
-  if (self->listing.layouts.len > EXACT_LAYOUTS)
+  if (self->list.layouts.len > EXACT_LAYOUTS)
     limits = (MmEndgameLimits){ FIRST_BREADTH, LATER_BREADTH, ENDGAME_BUDGET };
 
-  return mm_endgame_solve (self->endgame, terrain, &self->listing, limits, &wins);
+  return mm_endgame_solve (self->endgame, grid, &self->list, limits);
 }
 
 static gboolean
-is_in_region (const MmOdds *odds, int site, int index)
+is_listed (const MmAdvisor *self, int cell)
 {
-  return odds->terrain.sites[site].clues != 0 && odds->region_of.data[site] == index;
+  for (int i = 0; i < self->list.n_cells; i++)
+    if (self->list.cells[i] == cell)
+      return TRUE;
+
+  return FALSE;
 }
 
-/* Tells whether no unknown site outside region @index, whose sites are listed, touches it. */
+/* Tells whether every unknown neighbour of a listed cell is itself listed. */
 static gboolean
-is_enclosed (const MmAdvisor *self, int index)
+is_enclosed (const MmAdvisor *self)
 {
-  const MmCountingGrid *terrain = &self->reduced->terrain;
+  const MmCountingGrid *grid = mm_odds_get_grid (self->reduced);
 
-  for (int i = 0; i < self->listing.n_sites; i++)
+  for (int i = 0; i < self->list.n_cells; i++)
     {
-      int site = self->listing.sites[i];
+      int cell = self->list.cells[i];
 
-      MM_COUNTING_GRID_FOREACH (neighbor, terrain, site, terrain->sites[site].unknown)
-        if (!is_in_region (self->reduced, neighbor, index))
+      MM_COUNTING_GRID_FOREACH (neighbor, grid, cell, grid->cells[cell].unknown)
+        if (!is_listed (self, neighbor))
           return FALSE;
     }
 
   return TRUE;
 }
 
-/* Tells whether a site outside region @index could tell its two listed layouts apart. */
+/* Tells whether the number of an unlisted cell could tell the two listed layouts apart. */
 static gboolean
-has_witness (const MmAdvisor *self, int index)
+has_witness (const MmAdvisor *self)
 {
-  const MmCountingGrid *terrain = &self->reduced->terrain;
-  const guint64 *layouts = self->listing.layouts.data;
+  const MmCountingGrid *grid = mm_odds_get_grid (self->reduced);
+  const guint64 *layouts = self->list.layouts.data;
 
-  for (int i = 0; i < self->listing.n_sites; i++)
+  for (int i = 0; i < self->list.n_cells; i++)
     {
-      int site = self->listing.sites[i];
+      int cell = self->list.cells[i];
 
-      MM_COUNTING_GRID_FOREACH (neighbor, terrain, site, terrain->sites[site].unknown)
+      MM_COUNTING_GRID_FOREACH (neighbor, grid, cell, grid->cells[cell].unknown)
         {
-          guint64 seen = mm_layout_list_get_neighbors (&self->listing, terrain, neighbor);
+          guint64 seen = mm_layout_list_get_neighbors (&self->list, grid, neighbor);
 
-          if (!is_in_region (self->reduced, neighbor, index) &&
+          if (!is_listed (self, neighbor) &&
               __builtin_popcountll (seen & layouts[0]) != __builtin_popcountll (seen & layouts[1]))
             return TRUE;
         }
@@ -117,28 +120,29 @@ has_witness (const MmAdvisor *self, int index)
   return FALSE;
 }
 
-/* Returns the best site of region @index if the rest of the board can never say more about it. */
+/* Returns the best cell of component @index if the rest of the board can never say more about
+ * it. */
 static int
 guess_in_isolation (MmAdvisor *self, int index)
 {
   MmOdds *odds = self->reduced;
-  const MmRegion *region = &odds->regions.data[index];
-  MmSpread layouts = mm_region_counter_get_layouts (odds->tally, &region->tally, 0);
+  MmComponent component = mm_odds_get_component (odds, index);
+  MmCountsByMines layouts = component.layouts;
 
-  if (layouts.length > 1 || region->n_sites > MM_LAYOUT_LIST_MAX_SITES ||
+  if (layouts.length > 1 || component.n_cells > MM_LAYOUT_LIST_MAX_CELLS ||
       !is_at_most (layouts.items[0], ENDGAME_LAYOUTS))
     return 0;
 
-  self->listing.n_sites = 0;
-  list_region_sites (self, region);
+  self->list.n_cells = 0;
+  list_component_cells (self, component);
 
-  if (is_enclosed (self, index))
-    return search_listing (self, layouts.fewest);
+  if (is_enclosed (self))
+    return search_list (self, layouts.fewest);
 
   if (is_at_most (layouts.items[0], 2) &&
-      mm_layout_list_fill (&self->listing, &odds->terrain, layouts.fewest, LISTING_BUDGET) &&
-      !has_witness (self, index))
-    return self->listing.sites[0];
+      mm_layout_list_fill (&self->list, mm_odds_get_grid (odds), layouts.fewest, LIST_BUDGET) &&
+      !has_witness (self))
+    return self->list.cells[0];
 
   return 0;
 }
@@ -147,50 +151,51 @@ static int
 guess_by_search (MmAdvisor *self)
 {
   const MmOdds *odds = self->reduced;
-  const MmCountingGrid *terrain = &odds->terrain;
+  const MmCountingGrid *grid = mm_odds_get_grid (odds);
 
-  if (terrain->n_unknown > MM_LAYOUT_LIST_MAX_SITES || !is_at_most (odds->layouts, ENDGAME_LAYOUTS))
+  if (grid->n_unknown > MM_LAYOUT_LIST_MAX_CELLS ||
+      !is_at_most (mm_odds_get_n_layouts (odds), ENDGAME_LAYOUTS))
     return 0;
 
-  self->listing.n_sites = 0;
-  for (int i = 0; i < odds->regions.len; i++)
-    list_region_sites (self, &odds->regions.data[i]);
-  for (int site = 0; site < terrain->n_sites; site++)
-    if (terrain->sites[site].kind == MM_SITE_UNKNOWN && terrain->sites[site].clues == 0)
-      self->listing.sites[self->listing.n_sites++] = site;
+  self->list.n_cells = 0;
+  for (int i = 0; i < mm_odds_get_n_components (odds); i++)
+    list_component_cells (self, mm_odds_get_component (odds, i));
+  for (int cell = 0; cell < grid->n_cells; cell++)
+    if (grid->cells[cell].kind == MM_COUNTING_UNKNOWN && grid->cells[cell].constraints == 0)
+      self->list.cells[self->list.n_cells++] = cell;
 
-  return search_listing (self, terrain->mines_left);
+  return search_list (self, grid->mines_left);
 }
 
-/* Returns the site to guess in the reduced position, or 0 to take the safest. */
+/* Returns the cell to guess in the reduced position, or 0 to take the safest. */
 static int
 guess (MmAdvisor *self, MmAdviceReason *reason)
 {
   MmOdds *odds = self->reduced;
-  double *stakes = mm_vector_reset (&self->stakes, odds->terrain.n_sites);
-  int site = 0;
+  double *discounts = mm_vector_reset (&self->discounts, mm_odds_get_grid (odds)->n_cells);
+  int cell = 0;
 
   *reason = MM_ADVICE_UNAVOIDABLE;
-  for (int i = 0; i < odds->regions.len && site == 0; i++)
-    site = guess_in_isolation (self, i);
-  if (site != 0)
-    return site;
+  for (int i = 0; i < mm_odds_get_n_components (odds) && cell == 0; i++)
+    cell = guess_in_isolation (self, i);
+  if (cell != 0)
+    return cell;
 
   *reason = MM_ADVICE_ENDGAME;
-  site = guess_by_search (self);
-  if (site != 0)
-    return site;
+  cell = guess_by_search (self);
+  if (cell != 0)
+    return cell;
 
   *reason = MM_ADVICE_UNAVOIDABLE;
-  mm_what_if_start (self->what_if, odds, TOSS_BUDGET);
-  site = mm_fifty_fifty_survey (self->what_if, odds, stakes);
-  if (site != 0)
-    return site;
+  mm_what_if_start (self->what_if, odds, FIFTY_FIFTY_BUDGET);
+  cell = mm_fifty_fifty_find (self->what_if, odds, discounts);
+  if (cell != 0)
+    return cell;
 
   *reason = MM_ADVICE_LOOK_AHEAD;
   mm_what_if_start (self->what_if, odds, LOOK_AHEAD_BUDGET);
 
-  return mm_look_ahead_choose (self->look_ahead, self->what_if, odds, stakes);
+  return mm_look_ahead_choose (self->look_ahead, self->what_if, odds, discounts);
 }
 
 static gboolean
@@ -202,21 +207,21 @@ improve_guess (MmAdvisor *self,
 {
   g_autoptr (MmPosition) marked = mm_position_copy (position);
   MmAdviceReason reason;
-  int site;
+  int cell;
 
-  for (int cell = 0; cell < mm_position_get_size (position); cell++)
-    if (position->cells[cell] == MM_POSITION_COVERED && mm_odds_get (self->odds, cell) == 1)
-      marked->cells[cell] = MM_POSITION_MINE;
+  for (int index = 0; index < mm_position_get_size (position); index++)
+    if (position->cells[index] == MM_POSITION_COVERED && mm_odds_get (self->odds, index) == 1)
+      marked->cells[index] = MM_POSITION_MINE;
 
   if (!mm_odds_compute (self->reduced, marked, progress, error))
     return FALSE;
 
-  site = mm_odds_is_exact (self->reduced) ? guess (self, &reason) : 0;
-  if (site != 0)
+  cell = mm_odds_is_exact (self->reduced) ? guess (self, &reason) : 0;
+  if (cell != 0)
     {
-      int cell = mm_counting_grid_get_cell (&self->reduced->terrain, site);
+      int index = mm_counting_grid_get_index (mm_odds_get_grid (self->reduced), cell);
 
-      *advice = (MmAdvice){ cell, mm_odds_get (self->odds, cell), reason };
+      *advice = (MmAdvice){ index, mm_odds_get (self->odds, index), reason };
     }
 
   return mm_progress_check (progress, error);
@@ -228,13 +233,13 @@ find_safest (const MmOdds *odds, const MmPosition *position)
 {
   MmAdvice best = { 0, 1, MM_ADVICE_SAFEST };
 
-  for (int cell = 0; cell < mm_position_get_size (position) && best.risk > 0; cell++)
-    if (position->cells[cell] == MM_POSITION_COVERED)
+  for (int index = 0; index < mm_position_get_size (position) && best.risk > 0; index++)
+    if (position->cells[index] == MM_POSITION_COVERED)
       {
-        double risk = mm_odds_get (odds, cell);
+        double risk = mm_odds_get (odds, index);
 
         if (risk < best.risk * (1 - 1e-12) || (risk < 1 && best.risk == 1))
-          best = (MmAdvice){ cell, risk, MM_ADVICE_SAFEST };
+          best = (MmAdvice){ index, risk, MM_ADVICE_SAFEST };
       }
 
   return best;
@@ -243,8 +248,8 @@ find_safest (const MmOdds *odds, const MmPosition *position)
 static gboolean
 is_untouched (const MmPosition *position)
 {
-  for (int cell = 0; cell < mm_position_get_size (position); cell++)
-    if (position->cells[cell] != MM_POSITION_COVERED)
+  for (int index = 0; index < mm_position_get_size (position); index++)
+    if (position->cells[index] != MM_POSITION_COVERED)
       return FALSE;
 
   return TRUE;
@@ -272,8 +277,8 @@ mm_advisor_free (MmAdvisor *self)
   mm_what_if_free (self->what_if);
   mm_look_ahead_free (self->look_ahead);
   mm_endgame_free (self->endgame);
-  mm_layout_list_clear (&self->listing);
-  g_free (self->stakes.data);
+  mm_layout_list_clear (&self->list);
+  g_free (self->discounts.data);
   g_free (self);
 }
 

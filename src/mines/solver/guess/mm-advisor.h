@@ -11,7 +11,7 @@ typedef enum
 {
   MM_ADVICE_SAFE,        /* it is certainly safe */
   MM_ADVICE_FIRST_MOVE,  /* nothing is open yet */
-  MM_ADVICE_UNAVOIDABLE, /* nothing can ever settle it, so it is best guessed at once */
+  MM_ADVICE_UNAVOIDABLE, /* no later move can decide it, so it is best guessed at once */
   MM_ADVICE_ENDGAME,     /* it wins the most layouts, by a search of the ways to finish */
   MM_ADVICE_LOOK_AHEAD,  /* it best combines safety now with safety and progress afterwards */
   MM_ADVICE_SAFEST,      /* it has the lowest risk */

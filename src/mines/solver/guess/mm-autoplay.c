@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The referee between a layout and the advisor, which sees only the position. The order in which
- * safe cells are revealed changes nothing, so the referee spares the advisor the moves that follow
- * from one number, and takes every safe cell that an answer holds. */
+/* This file plays the advisor's moves on a layout, of which the advisor sees only the position. The
+ * order in which safe cells are revealed changes nothing, so the moves that follow from one number
+ * are made without asking the advisor, and each turn plays every certain cell. */
 
 #include "mm-autoplay.h"
 
@@ -10,20 +10,10 @@
 
 #include "mm-layout-generator.h"
 #include "mm-parallel.h"
-#include "mm-vector.h"
+#include "mm-solvability-check.h"
 
 /* How far from the corner a first click that is promised an opening does best. */
 #define OPENING_INSET 3
-
-typedef struct
-{
-  const MmLayout *layout;
-  MmPosition *position;
-  int n_to_reveal;
-  guint8 *n_covered; /* by cell, round it */
-  guint8 *n_marked;
-  MM_VECTOR (int) ripe; /* numbers that settle their covered neighbours */
-} Game;
 
 typedef struct
 {
@@ -33,90 +23,42 @@ typedef struct
   int wins;
 } Series;
 
+/* Copies to @position the numbers and mines that @grid has found since the last turn. */
 static void
-check_ripeness (Game *game, int cell)
+update_position (MmPosition *position, const MmDeductionGrid *grid, const MmLayout *layout)
 {
-  int need = game->position->cells[cell] - game->n_marked[cell];
-
-  if (mm_position_is_open (game->position, cell) && game->n_covered[cell] > 0 &&
-      (need == 0 || need == game->n_covered[cell]))
-    *mm_vector_grow (&game->ripe, 1) = cell;
+  for (int y = 0, i = 0; y < position->height; y++)
+    for (int x = 0; x < position->width; x++, i++)
+      if (grid->cells[mm_deduction_grid_get_place (grid, (MmCell){ x, y })].state !=
+          MM_DEDUCTION_UNKNOWN)
+        position->cells[i] =
+            layout->cells[i] == MM_LAYOUT_MINE ? MM_POSITION_MINE : layout->cells[i];
 }
 
-/* Marks the covered @cell as a mine, or reveals it. */
-static void
-play_cell (Game *game, int cell, gboolean mark)
-{
-  int neighbors[8];
-  int n_neighbors = mm_position_get_neighbors (game->position, cell, neighbors);
-
-  game->position->cells[cell] = mark ? MM_POSITION_MINE : game->layout->cells[cell];
-  game->n_to_reveal -= !mark;
-  check_ripeness (game, cell);
-
-  for (int i = 0; i < n_neighbors; i++)
-    {
-      game->n_covered[neighbors[i]]--;
-      game->n_marked[neighbors[i]] += mark;
-      check_ripeness (game, neighbors[i]);
-    }
-}
-
-static void
-play_ripe_numbers (Game *game)
-{
-  while (game->ripe.len > 0)
-    {
-      int cell = game->ripe.data[--game->ripe.len];
-      gboolean mark = game->position->cells[cell] > game->n_marked[cell];
-      int neighbors[8];
-      int n_neighbors;
-
-      if (game->n_covered[cell] == 0)
-        continue;
-
-      n_neighbors = mm_position_get_neighbors (game->position, cell, neighbors);
-      for (int i = 0; i < n_neighbors; i++)
-        if (game->position->cells[neighbors[i]] == MM_POSITION_COVERED)
-          play_cell (game, neighbors[i], mark);
-    }
-}
-
-/* Reveals @cell and all that follows from single numbers. Returns FALSE if it holds a mine. */
+/* Plays the advisor's move and every cell that it is certain of. Returns FALSE if that loses. */
 static gboolean
-reveal (Game *game, int cell)
+play_turn (MmDeductionGrid *grid, const MmPosition *position, MmAdvisor *advisor)
 {
-  if (game->layout->cells[cell] == MM_LAYOUT_MINE)
-    return FALSE;
-
-  if (game->position->cells[cell] == MM_POSITION_COVERED)
-    play_cell (game, cell, FALSE);
-  play_ripe_numbers (game);
-
-  return TRUE;
-}
-
-static gboolean
-play_turn (Game *game, MmAdvisor *advisor)
-{
-  const MmOdds *odds = mm_advisor_get_odds (advisor);
   MmAdvice advice;
 
-  if (!mm_advisor_choose (advisor, game->position, &advice, NULL, NULL))
+  if (!mm_advisor_choose (advisor, position, &advice, NULL, NULL))
     g_return_val_if_reached (FALSE);
 
-  for (int cell = 0; cell < mm_position_get_size (game->position); cell++)
-    if (game->position->cells[cell] == MM_POSITION_COVERED)
+  for (int i = 0; i < mm_position_get_size (position); i++)
+    if (position->cells[i] == MM_POSITION_COVERED)
       {
-        double risk = mm_odds_get (odds, cell);
+        double risk = i == advice.cell ? 0 : mm_odds_get (mm_advisor_get_odds (advisor), i);
+        int place = mm_deduction_grid_get_place (
+            grid, (MmCell){ i % position->width, i / position->width });
 
-        if (risk == 1)
-          play_cell (game, cell, TRUE);
-        else if (risk == 0 && !reveal (game, cell))
+        if (risk > 0 && risk < 1)
+          continue;
+        if (grid->cells[place].example != (risk == 1))
           return FALSE;
+        mm_deduction_grid_decide (grid, place, risk == 1);
       }
 
-  return reveal (game, advice.cell);
+  return TRUE;
 }
 
 gboolean
@@ -126,30 +68,25 @@ mm_autoplay_game (MmAdvisor *advisor,
                   gpointer data)
 {
   MmBoardSize size = layout->size;
-  int n_cells = size.width * size.height;
   g_autoptr (MmPosition) position = mm_position_new (size.width, size.height, size.mines);
-  g_autofree guint8 *n_covered = g_malloc (n_cells);
-  g_autofree guint8 *n_marked = g_malloc0 (n_cells);
-  Game game = { layout, position, n_cells - size.mines, n_covered, n_marked };
-  int neighbors[8];
-  gboolean alive;
+  g_autoptr (MmSolvabilityCheck) check = mm_solvability_check_new (size);
 
   g_return_val_if_fail (mm_layout_has_start (layout), FALSE);
 
-  for (int cell = 0; cell < n_cells; cell++)
-    n_covered[cell] = mm_position_get_neighbors (position, cell, neighbors);
-
-  alive = reveal (&game, layout->start.y * size.width + layout->start.x);
-  while (alive && game.n_to_reveal > 0)
+  mm_solvability_check_begin (check, layout);
+  do
     {
+      mm_solvability_check_advance (check, MM_GRADE_EASY);
+      if (mm_solvability_check_count_remaining (check) == 0)
+        return TRUE;
+
+      update_position (position, check->grid, layout);
       if (watcher != NULL)
         watcher (position, data);
-      alive = play_turn (&game, advisor);
     }
+  while (play_turn (check->grid, position, advisor));
 
-  g_free (game.ripe.data);
-
-  return alive;
+  return FALSE;
 }
 
 MmCell

@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* Shown each position in which no single number settles a cell, before the advisor is. */
+/* Is called with each position that the advisor is about to be asked about. */
 typedef void (*MmAutoplayWatcher) (const MmPosition *position, gpointer data);
 
 /* Plays @layout from its start as @advisor says, and returns whether it was won. @watcher may be
@@ -20,8 +20,8 @@ gboolean mm_autoplay_game (MmAdvisor *advisor,
 /* Returns the first click that does best under @rule. */
 MmCell mm_autoplay_get_start (MmBoardSize size, MmRule rule);
 
-/* Deals and plays @n_games on up to @jobs threads, and sets @wins, which does not depend on @jobs.
- * Fails as mm_layout_generate() does. @progress may be NULL. */
+/* Generates and plays @n_games on up to @jobs threads, and sets @wins, which does not depend on
+ * @jobs. Fails as mm_layout_generate() does. @progress may be NULL. */
 gboolean mm_autoplay_run (MmBoardSize size,
                           MmRule rule,
                           guint64 seed,

@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A stage of the game is the set of layouts that are still possible, and its value is how many of
- * them the best play wins. Revealing a cell drops the layouts that have a mine there and splits
- * the others by the number shown. A safe cell that splits the set is always taken, and a cell that
- * can show only one number never is. The guesses are tried safest first, and one is given up as
- * soon as it cannot beat the best so far. Values and bounds are remembered by a hash of the set.
+/* A state of the game is the set of layouts that are still possible, and its value is how many of
+ * them the best play wins. Revealing a cell drops the layouts that have a mine there and splits the
+ * others by the number shown. A safe cell that splits the set is always taken, and a cell that can
+ * show only one number never is. Guesses are tried safest first, and one is given up as soon as it
+ * cannot beat the best so far. Values and bounds are cached by a hash of the set.
  *
- * A layout is a row of bytes, one a cell, coded so that a word of eight cells is examined at once:
- * the top bit is a mine, and each number sets two of the low five bits, so that a cell can show
- * different numbers exactly when the OR of its bytes sets more than two. */
+ * A layout is a row of bytes, with a column for each cell, coded so that eight are examined at
+ * once: the top bit is a mine, and each number sets two of the low five bits, so that a cell can
+ * show different numbers exactly when the OR of its bytes sets more than two. */
 
 #include "mm-endgame.h"
 
@@ -39,33 +39,33 @@ typedef struct
   guint64 hash;
   int most; /* no play wins more */
   gboolean exact;
-} Memo;
+} CacheEntry;
 
 typedef struct
 {
-  int cell;
+  int column;
   int survivors;
 } Guess;
 
 struct _MmEndgame
 {
   MmEndgameLimits limits;
-  int n_cells;
+  int n_columns;
   int n_words;
-  int sites[MM_LAYOUT_LIST_MAX_SITES];
+  int cells[MM_LAYOUT_LIST_MAX_CELLS];
 
   MM_VECTOR (guint64) rows;
   MM_VECTOR (guint64) keys; /* by layout; a set's hash is their sum */
   MM_VECTOR (int) stack;
-  MM_VECTOR (Memo) memos; /* a power of two of them; a newer one replaces an older */
+  MM_VECTOR (CacheEntry) cache; /* a power of two of them; a newer one replaces an older */
 };
 
 static int solve_set (MmEndgame *self, const Set *set, int to_beat);
 
-static Memo *
-get_memo (const MmEndgame *self, const Set *set)
+static CacheEntry *
+get_cache_entry (const MmEndgame *self, const Set *set)
 {
-  return &self->memos.data[set->hash & (self->memos.len - 1)];
+  return &self->cache.data[set->hash & (self->cache.len - 1)];
 }
 
 /* Counts the mines of each cell of @word over @set, and collects its codes. */
@@ -73,7 +73,7 @@ static void
 examine_word (const MmEndgame *self, const Set *set, int word, int mines[8], guint8 codes[8])
 {
   const int *layouts = &self->stack.data[set->first];
-  const guint64 *column = &self->rows.data[word];
+  const guint64 *first_row = &self->rows.data[word];
   gsize stride = self->n_words;
   guint64 seen = 0;
 
@@ -87,10 +87,10 @@ examine_word (const MmEndgame *self, const Set *set, int word, int mines[8], gui
 
       for (int i = start; i < end; i++)
         {
-          guint64 cells = column[layouts[i] * stride];
+          guint64 columns = first_row[layouts[i] * stride];
 
-          seen |= cells;
-          sums += cells >> 7 & LOW_BITS;
+          seen |= columns;
+          sums += columns >> 7 & LOW_BITS;
         }
 
       memcpy (bytes, &sums, sizeof bytes);
@@ -107,7 +107,7 @@ list_guesses (MmEndgame *self, const Set *set, Guess *guesses)
 {
   int count = 0;
 
-  self->limits.budget -= set->size + self->n_cells;
+  self->limits.budget -= set->size + self->n_columns;
 
   for (int word = 0; word < self->n_words; word++)
     {
@@ -142,9 +142,9 @@ list_guesses (MmEndgame *self, const Set *set, Guess *guesses)
 
 /* Splits @set by what @cell shows, onto the stack. Returns the number of parts. */
 static int
-split (MmEndgame *self, const Set *set, int cell, Set *parts)
+split (MmEndgame *self, const Set *set, int column, Set *parts)
 {
-  const guint8 *column = (const guint8 *) self->rows.data + cell;
+  const guint8 *first_row = (const guint8 *) self->rows.data + column;
   gsize stride = self->n_words * sizeof (guint64);
   Set by_number[N_NUMBERS + 1] = { 0 };
   int first = self->stack.len;
@@ -157,7 +157,7 @@ split (MmEndgame *self, const Set *set, int cell, Set *parts)
 
   for (int i = 0; i < set->size; i++)
     {
-      Set *part = &by_number[code_numbers[column[layouts[i] * stride]]];
+      Set *part = &by_number[code_numbers[first_row[layouts[i] * stride]]];
 
       part->size++;
       part->hash += self->keys.data[layouts[i]];
@@ -172,7 +172,7 @@ split (MmEndgame *self, const Set *set, int cell, Set *parts)
     }
 
   for (int i = 0; i < set->size; i++)
-    self->stack.data[by_number[code_numbers[column[layouts[i] * stride]]].first++] = layouts[i];
+    self->stack.data[by_number[code_numbers[first_row[layouts[i] * stride]]].first++] = layouts[i];
 
   return n_parts;
 }
@@ -180,19 +180,19 @@ split (MmEndgame *self, const Set *set, int cell, Set *parts)
 /* Returns the wins after revealing @cell if they are more than @to_beat, and otherwise a bound on
  * them that is not. */
 static int
-try_cell (MmEndgame *self, const Set *set, int cell, int to_beat)
+try_column (MmEndgame *self, const Set *set, int column, int to_beat)
 {
   int height = self->stack.len;
   Set parts[N_NUMBERS];
   int bounds[N_NUMBERS] = { 0 };
-  int n_parts = split (self, set, cell, parts);
+  int n_parts = split (self, set, column, parts);
   int most = 0;
 
   for (int i = 0; i < n_parts; i++)
     {
-      const Memo *memo = get_memo (self, &parts[i]);
+      const CacheEntry *entry = get_cache_entry (self, &parts[i]);
 
-      bounds[i] = parts[i].size > 1 && memo->hash == parts[i].hash ? memo->most : parts[i].size;
+      bounds[i] = parts[i].size > 1 && entry->hash == parts[i].hash ? entry->most : parts[i].size;
       most += bounds[i];
     }
 
@@ -208,12 +208,12 @@ try_cell (MmEndgame *self, const Set *set, int cell, int to_beat)
   return most;
 }
 
-/* As try_cell(), for the best of the @breadth safest cells, which is left in @best_cell. That is
- * untouched if no cell can tell the layouts apart: one of them is then won. */
+/* As try_column(), for the best of the @breadth safest cells, which is stored in @best_column. If
+ * no cell can tell the layouts apart, nothing is stored and one layout counts as won. */
 static int
-try_cells (MmEndgame *self, const Set *set, int to_beat, int breadth, int *best_cell)
+try_columns (MmEndgame *self, const Set *set, int to_beat, int breadth, int *best_column)
 {
-  Guess guesses[MM_LAYOUT_LIST_MAX_SITES];
+  Guess guesses[MM_LAYOUT_LIST_MAX_CELLS];
   int n_guesses = list_guesses (self, set, guesses);
   int most = 1;
 
@@ -225,11 +225,11 @@ try_cells (MmEndgame *self, const Set *set, int to_beat, int breadth, int *best_
       if (guesses[i].survivors <= bar)
         return MAX (most, guesses[i].survivors);
 
-      wins = try_cell (self, set, guesses[i].cell, bar);
+      wins = try_column (self, set, guesses[i].column, bar);
       if (wins > most)
         {
           most = wins;
-          *best_cell = guesses[i].cell;
+          *best_column = guesses[i].column;
         }
     }
 
@@ -239,17 +239,17 @@ try_cells (MmEndgame *self, const Set *set, int to_beat, int breadth, int *best_
 static int
 solve_set (MmEndgame *self, const Set *set, int to_beat)
 {
-  Memo *memo = get_memo (self, set);
-  int cell;
+  CacheEntry *entry = get_cache_entry (self, set);
+  int column;
   int most;
 
   if (set->size == 1)
     return 1;
-  if (memo->hash == set->hash && (memo->exact || memo->most <= to_beat))
-    return memo->most;
+  if (entry->hash == set->hash && (entry->exact || entry->most <= to_beat))
+    return entry->most;
 
-  most = try_cells (self, set, to_beat, self->limits.breadth, &cell);
-  *memo = (Memo){ set->hash, most, most > to_beat };
+  most = try_columns (self, set, to_beat, self->limits.breadth, &column);
+  *entry = (CacheEntry){ set->hash, most, most > to_beat };
 
   return most;
 }
@@ -257,44 +257,44 @@ solve_set (MmEndgame *self, const Set *set, int to_beat)
 /* Gives the cells with the fewest unknown neighbours the lowest numbers, and so the first turn
  * among equally safe ones. */
 static void
-load_rows (MmEndgame *self, const MmCountingGrid *terrain, const MmLayoutList *listing)
+load_rows (MmEndgame *self, const MmCountingGrid *grid, const MmLayoutList *list)
 {
-  int n_layouts = listing->layouts.len;
+  int n_layouts = list->layouts.len;
   gsize stride;
   guint8 *rows;
 
-  self->n_words = (listing->n_sites + 7) / 8;
+  self->n_words = (list->n_cells + 7) / 8;
   stride = self->n_words * sizeof (guint64);
   rows = (guint8 *) mm_vector_reset (&self->rows, n_layouts * self->n_words);
   memset (rows, 0, n_layouts * stride);
-  self->n_cells = 0;
+  self->n_columns = 0;
 
   for (int n_neighbors = 0; n_neighbors <= 8; n_neighbors++)
-    for (int i = 0; i < listing->n_sites; i++)
+    for (int i = 0; i < list->n_cells; i++)
       {
-        int site = listing->sites[i];
+        int cell = list->cells[i];
         guint64 neighbors;
 
-        if (mm_counting_grid_count (terrain->sites[site].unknown) != n_neighbors)
+        if (mm_mask_sizes[grid->cells[cell].unknown] != n_neighbors)
           continue;
 
-        neighbors = mm_layout_list_get_neighbors (listing, terrain, site);
+        neighbors = mm_layout_list_get_neighbors (list, grid, cell);
         for (int l = 0; l < n_layouts; l++)
           {
-            guint64 layout = listing->layouts.data[l];
+            guint64 layout = list->layouts.data[l];
 
-            rows[l * stride + self->n_cells] =
+            rows[l * stride + self->n_columns] =
                 layout >> i & 1 ? MINE_CODE
                                 : number_codes[__builtin_popcountll (layout & neighbors)];
           }
-        self->sites[self->n_cells++] = site;
+        self->cells[self->n_columns++] = cell;
       }
 }
 
 static Set
 start_search (MmEndgame *self, int n_layouts)
 {
-  int n_memos = 1 << MIN (g_bit_storage (n_layouts) + 4, 16);
+  int cache_size = 1 << MIN (g_bit_storage (n_layouts) + 4, 16);
   MmRandom random;
 
   mm_random_init (&random, 0, 0);
@@ -306,16 +306,16 @@ start_search (MmEndgame *self, int n_layouts)
       self->stack.data[i] = i;
     }
 
-  memset (mm_vector_reset (&self->memos, n_memos), 0, n_memos * sizeof (Memo));
+  memset (mm_vector_reset (&self->cache, cache_size), 0, cache_size * sizeof (CacheEntry));
 
   return (Set){ 0, n_layouts };
 }
 
-/* Returns a site that is safe in the first layout: as good as any when only luck can win. */
+/* Returns a cell that is safe in the first layout: as good as any when only luck can win. */
 static int
-find_any_safe_site (const MmLayoutList *listing)
+find_any_safe_cell (const MmLayoutList *list)
 {
-  return listing->sites[__builtin_ctzll (~listing->layouts.data[0])];
+  return list->cells[__builtin_ctzll (~list->layouts.data[0])];
 }
 
 MmEndgame *
@@ -330,26 +330,25 @@ mm_endgame_free (MmEndgame *self)
   g_free (self->rows.data);
   g_free (self->keys.data);
   g_free (self->stack.data);
-  g_free (self->memos.data);
+  g_free (self->cache.data);
   g_free (self);
 }
 
 int
 mm_endgame_solve (MmEndgame *self,
-                  const MmCountingGrid *terrain,
-                  const MmLayoutList *listing,
-                  MmEndgameLimits limits,
-                  int *wins)
+                  const MmCountingGrid *grid,
+                  const MmLayoutList *list,
+                  MmEndgameLimits limits)
 {
-  Set everything = start_search (self, listing->layouts.len);
-  int cell = -1;
+  Set everything = start_search (self, list->layouts.len);
+  int column = -1;
 
   self->limits = limits;
-  load_rows (self, terrain, listing);
-  *wins = try_cells (self, &everything, 0, limits.first_breadth, &cell);
+  load_rows (self, grid, list);
+  try_columns (self, &everything, 0, limits.first_breadth, &column);
 
   if (self->limits.budget < 0)
     return 0;
 
-  return cell >= 0 ? self->sites[cell] : find_any_safe_site (listing);
+  return column >= 0 ? self->cells[column] : find_any_safe_cell (list);
 }

@@ -12,20 +12,18 @@ typedef struct _MmEndgame MmEndgame;
 typedef struct
 {
   int first_breadth; /* how many of the safest cells are tried as the first guess */
-  int breadth;       /* and as each later one; MM_LAYOUT_LIST_MAX_SITES makes the search exact */
+  int breadth;       /* and as each later one; MM_LAYOUT_LIST_MAX_CELLS makes the search exact */
   int budget;        /* how many times a layout may be looked at */
 } MmEndgameLimits;
 
 MmEndgame *mm_endgame_new (void);
 void mm_endgame_free (MmEndgame *self);
 
-/* Searches the two or more layouts of @listing, whose sites have no unknown neighbour outside it.
- * Returns the site to reveal and sets @wins to the number of layouts that are then won; or returns
- * 0 if the budget runs out. */
+/* Searches the two or more layouts of @list, whose cells have no unknown neighbour outside it.
+ * Returns the cell to reveal or 0 if the budget runs out. */
 int mm_endgame_solve (MmEndgame *self,
-                      const MmCountingGrid *terrain,
-                      const MmLayoutList *listing,
-                      MmEndgameLimits limits,
-                      int *wins);
+                      const MmCountingGrid *grid,
+                      const MmLayoutList *list,
+                      MmEndgameLimits limits);
 
 G_END_DECLS

@@ -1,27 +1,21 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A coin toss is a pair of cells with one mine, or a square with two on a diagonal, where every
- * cell that could tell the two ways apart is itself a mine. Half of the layouts that hold one are
- * lost whatever the player does. A guess that dies in those layouts therefore costs less than its
- * risk says, and a guess that only dies in them costs nothing. */
+/* A fifty-fifty is a pair of cells with one mine, or a square with two on a diagonal, where every
+ * "witness" (a cell whose number could tell the two ways apart) is itself a mine. Half of the
+ * layouts that hold one are lost whatever the player does. A guess that loses in those layouts
+ * therefore costs less than its risk says, and a guess that loses only in them costs nothing. */
 
 #include "mm-fifty-fifty.h"
 
-/* A toss that needs more undiscovered mines than this is too unlikely to matter. */
+/* A fifty-fifty that needs more undiscovered mines than this is too unlikely to matter. */
 #define MOST_MISSING 2
 
 typedef struct
 {
-  int x;
-  int y;
-} Offset;
-
-typedef struct
-{
   int n_cells;
-  Offset cells[4]; /* the first half holds the mines, or else the second */
+  MmCell cells[4]; /* the first half holds the mines, or else the second */
   int n_witnesses;
-  Offset witnesses[6];
+  MmCell witnesses[6];
 } Shape;
 
 static const Shape shapes[] = {
@@ -40,71 +34,76 @@ static const Shape shapes[] = {
 };
 
 /* Lists the witnesses of @shape at @origin that are not yet known to be mines, and then its cells.
- * Returns how many that makes, or 0 if no toss is likely there. */
+ * Returns how many that makes, or 0 if a fifty-fifty is unlikely there. */
 static int
-place_shape (const MmCountingGrid *terrain, const Shape *shape, int origin, int *sites)
+place_shape (const MmCountingGrid *grid, const Shape *shape, int origin, int *cells)
 {
   int n_missing = 0;
 
   for (int i = 1; i < shape->n_cells; i++)
-    if (terrain->sites[origin + shape->cells[i].y * terrain->stride + shape->cells[i].x].kind !=
-        MM_SITE_UNKNOWN)
+    if (grid->cells[origin + shape->cells[i].y * grid->stride + shape->cells[i].x].kind !=
+        MM_COUNTING_UNKNOWN)
       return 0;
 
   for (int i = 0; i < shape->n_witnesses; i++)
     {
-      int site = origin + shape->witnesses[i].y * terrain->stride + shape->witnesses[i].x;
-      MmSiteKind kind = terrain->sites[site].kind;
+      int cell = origin + shape->witnesses[i].y * grid->stride + shape->witnesses[i].x;
+      MmCountingState kind = grid->cells[cell].kind;
 
-      if (kind == MM_SITE_OPEN || (kind == MM_SITE_UNKNOWN && n_missing == MOST_MISSING))
+      if (kind == MM_COUNTING_OPEN || (kind == MM_COUNTING_UNKNOWN && n_missing == MOST_MISSING))
         return 0;
-      if (kind == MM_SITE_UNKNOWN)
-        sites[n_missing++] = site;
+      if (kind == MM_COUNTING_UNKNOWN)
+        cells[n_missing++] = cell;
     }
 
   for (int i = 0; i < shape->n_cells; i++)
-    sites[n_missing + i] = origin + shape->cells[i].y * terrain->stride + shape->cells[i].x;
+    cells[n_missing + i] = origin + shape->cells[i].y * grid->stride + shape->cells[i].x;
 
   return n_missing + shape->n_cells;
 }
 
 static int
-survey_shape (MmWhatIf *what_if, const MmOdds *odds, const Shape *shape, int origin, double *stakes)
+check_shape (MmWhatIf *what_if,
+             const MmOdds *odds,
+             const MmCountingGrid *grid,
+             const Shape *shape,
+             int origin,
+             double *discounts)
 {
-  int sites[MOST_MISSING + G_N_ELEMENTS (shape->cells)];
-  int n_sites = place_shape (&odds->terrain, shape, origin, sites);
+  int cells[MOST_MISSING + G_N_ELEMENTS (shape->cells)];
+  int n_cells = place_shape (grid, shape, origin, cells);
   double lost;
 
-  if (n_sites == 0)
+  if (n_cells == 0)
     return 0;
 
-  lost = mm_what_if_suppose (what_if, sites, n_sites, n_sites - shape->n_cells / 2);
+  lost = mm_what_if_suppose (what_if, cells, n_cells, n_cells - shape->n_cells / 2);
 
-  for (int i = 0; i < n_sites; i++)
-    stakes[sites[i]] += lost;
+  for (int i = 0; i < n_cells; i++)
+    discounts[cells[i]] += lost;
 
-  for (int i = n_sites - shape->n_cells; i < n_sites; i++)
-    if (lost >= mm_odds_get_risk (odds, sites[i]) * (1 - 1e-9))
-      return sites[i];
+  for (int i = n_cells - shape->n_cells; i < n_cells; i++)
+    if (lost >= mm_odds_get_risk (odds, cells[i]) * (1 - 1e-9))
+      return cells[i];
 
   return 0;
 }
 
 int
-mm_fifty_fifty_survey (MmWhatIf *what_if, const MmOdds *odds, double *stakes)
+mm_fifty_fifty_find (MmWhatIf *what_if, const MmOdds *odds, double *discounts)
 {
-  const MmCountingGrid *terrain = &odds->terrain;
+  const MmCountingGrid *grid = mm_odds_get_grid (odds);
 
-  memset (stakes, 0, terrain->n_sites * sizeof (double));
+  memset (discounts, 0, grid->n_cells * sizeof (double));
 
-  for (int origin = 0; origin < terrain->n_sites; origin++)
-    for (gsize i = 0; i < G_N_ELEMENTS (shapes) && terrain->sites[origin].kind == MM_SITE_UNKNOWN;
+  for (int origin = 0; origin < grid->n_cells; origin++)
+    for (gsize i = 0; i < G_N_ELEMENTS (shapes) && grid->cells[origin].kind == MM_COUNTING_UNKNOWN;
          i++)
       {
-        int site = survey_shape (what_if, odds, &shapes[i], origin, stakes);
+        int cell = check_shape (what_if, odds, grid, &shapes[i], origin, discounts);
 
-        if (site != 0)
-          return site;
+        if (cell != 0)
+          return cell;
       }
 
   return 0;

@@ -6,11 +6,10 @@
 
 G_BEGIN_DECLS
 
-/* Looks for the coin tosses that the position of @odds, on which @what_if is started, may hide.
- * Sets the item of
- * @stakes, by site, to the share of all layouts that such tosses would lose and that revealing the
- * site forestalls. Returns a site that is safe unless it is part of a toss, so that nothing is
- * gained by putting it off; or 0, and only then are the stakes complete. */
-int mm_fifty_fifty_survey (MmWhatIf *what_if, const MmOdds *odds, double *stakes);
+/* Looks for possible fifty-fifties in the position of @odds, on which @what_if is started. Returns
+ * a cell that is safe unless it is part of one, so that waiting gains nothing. If there is none,
+ * returns 0 and fills @discounts: for each cell, the share of all layouts in which a fifty-fifty
+ * that involves the cell would lose the game anyway. */
+int mm_fifty_fifty_find (MmWhatIf *what_if, const MmOdds *odds, double *discounts);
 
 G_END_DECLS

@@ -1,64 +1,54 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Plain backtracking, a site at a time. The sites that touch a clue should come first, and near
- * their neighbours, so that a wrong turn shows early. */
+/* The layouts are listed by backtracking, one cell at a time. Frontier cells should come first, and
+ * near their neighbours, so that a violated constraint shows early. */
 
 #include "mm-layout-list.h"
 
 typedef struct
 {
-  MmLayoutList *listing;
-  MmCountingGrid *terrain;
-  int n_clued; /* no site from here on touches a clue */
+  MmLayoutList *list;
+  MmCountingGrid *grid;
+  int n_constrained; /* no cell from here on touches a constraint */
   int budget;
 } Walk;
 
-static gboolean
-fits_clues (const MmCountingGrid *terrain, int site)
-{
-  MM_COUNTING_GRID_FOREACH (clue, terrain, site, terrain->sites[site].clues)
-    if (!mm_counting_grid_can_satisfy (terrain, clue))
-      return FALSE;
-
-  return TRUE;
-}
-
-/* Completes @layout with @mines anywhere from site @index on. */
+/* Completes @layout with @mines anywhere from cell @index on. */
 static void
 scatter (Walk *walk, int index, int mines, guint64 layout)
 {
   if (mines == 0)
     {
-      *mm_vector_grow (&walk->listing->layouts, 1) = layout;
+      *mm_vector_grow (&walk->list->layouts, 1) = layout;
       walk->budget--;
       return;
     }
 
-  for (int i = index; i + mines <= walk->listing->n_sites && walk->budget >= 0; i++)
+  for (int i = index; i + mines <= walk->list->n_cells && walk->budget >= 0; i++)
     scatter (walk, i + 1, mines - 1, layout | (guint64) 1 << i);
 }
 
 static void
 extend (Walk *walk, int index, int mines, guint64 layout)
 {
-  int site;
+  int cell;
 
-  if (mines < 0 || mines > walk->listing->n_sites - index || --walk->budget < 0)
+  if (mines < 0 || mines > walk->list->n_cells - index || --walk->budget < 0)
     return;
 
-  if (index == walk->n_clued)
+  if (index == walk->n_constrained)
     {
       scatter (walk, index, mines, layout);
       return;
     }
 
-  site = walk->listing->sites[index];
+  cell = walk->list->cells[index];
   for (int mine = 0; mine <= 1; mine++)
     {
-      mm_counting_grid_settle (walk->terrain, site, mine ? MM_SITE_MINE : MM_SITE_SAFE);
-      if (fits_clues (walk->terrain, site))
+      mm_counting_grid_settle (walk->grid, cell, mine ? MM_COUNTING_MINE : MM_COUNTING_SAFE);
+      if (mm_counting_grid_can_satisfy_around (walk->grid, cell))
         extend (walk, index + 1, mines - mine, layout | (guint64) mine << index);
-      mm_counting_grid_unsettle (walk->terrain, site);
+      mm_counting_grid_unsettle (walk->grid, cell);
     }
 }
 
@@ -70,12 +60,13 @@ mm_layout_list_clear (MmLayoutList *self)
 }
 
 gboolean
-mm_layout_list_fill (MmLayoutList *self, MmCountingGrid *terrain, int mines, int budget)
+mm_layout_list_fill (MmLayoutList *self, MmCountingGrid *grid, int mines, int budget)
 {
-  Walk walk = { self, terrain, self->n_sites, budget };
+  Walk walk = { self, grid, self->n_cells, budget };
 
-  while (walk.n_clued > 0 && terrain->sites[self->sites[walk.n_clued - 1]].clues == 0)
-    walk.n_clued--;
+  while (walk.n_constrained > 0 &&
+         grid->cells[self->cells[walk.n_constrained - 1]].constraints == 0)
+    walk.n_constrained--;
 
   self->layouts.len = 0;
   extend (&walk, 0, mines, 0);
@@ -84,13 +75,13 @@ mm_layout_list_fill (MmLayoutList *self, MmCountingGrid *terrain, int mines, int
 }
 
 guint64
-mm_layout_list_get_neighbors (const MmLayoutList *self, const MmCountingGrid *terrain, int site)
+mm_layout_list_get_neighbors (const MmLayoutList *self, const MmCountingGrid *grid, int cell)
 {
   guint64 neighbors = 0;
 
-  MM_COUNTING_GRID_FOREACH (neighbor, terrain, site, terrain->sites[site].unknown)
-    for (int i = 0; i < self->n_sites; i++)
-      neighbors |= (guint64) (self->sites[i] == neighbor) << i;
+  MM_COUNTING_GRID_FOREACH (neighbor, grid, cell, grid->cells[cell].unknown)
+    for (int i = 0; i < self->n_cells; i++)
+      neighbors |= (guint64) (self->cells[i] == neighbor) << i;
 
   return neighbors;
 }

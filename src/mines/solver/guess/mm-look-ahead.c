@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Each promising cell is opened in thought, and scores the outlook after each number that it can
- * show, times the chance of that number. When the best few score nearly alike, they are scored
- * again a move deeper: wherever a number leaves few safe cells or none, the best next move is
+/* A candidate cell's score is the sum, over the numbers that it can show, of the number's chance
+ * times the score of the resulting position. When the best few score nearly alike, they are scored
+ * again one move deeper: wherever a number leaves few safe cells or none, the best next move is
  * found in the same way, with less effort at each depth. Scores at different depths can be compared
- * because each estimates the same thing, the chance of a win. */
+ * because each estimates the chance of a win. */
 
 #include "mm-look-ahead.h"
 
@@ -13,7 +13,7 @@
 #define MOST_BREADTH 24
 #define DEPTH 3
 
-/* How hard each move of a line is looked at. */
+/* The limits of the search at one depth. */
 typedef struct
 {
   int breadth;         /* how many cells are opened */
@@ -29,12 +29,12 @@ static const Effort efforts[DEPTH] = {
 };
 
 /* Cells with fewer unknown neighbours are likelier to settle them, and are tried sooner. */
-#define CROWDING 0.012
+#define NEIGHBOR_PENALTY 0.012
 
-#define STAKE_WEIGHT 0.8
+#define DISCOUNT_WEIGHT 0.8
 
-/* The weight of the deeper score, and by the number of safe cells, the factor that brings it to the
- * outlook's scale. */
+/* The weight of the deeper score, and the factors that bring it to the scale of MmPositionScore, by
+ * the number of safe cells. */
 #define DEPTH_WEIGHT 0.8
 static const double depth_scales[] = { 1.025, 1.03, 1 };
 
@@ -43,12 +43,12 @@ static const double depth_scales[] = { 1.025, 1.03, 1 };
 
 typedef struct
 {
-  int site;
-  double bonus; /* a factor, for the coin tosses that it forestalls */
+  int cell;
+  double bonus; /* a factor for the cell's fifty-fifty discount */
   double score;
 } Candidate;
 
-/* The best few, best first. */
+/* The best candidates so far, in order of score. */
 typedef struct
 {
   int limit;
@@ -58,12 +58,12 @@ typedef struct
 
 struct _MmLookAhead
 {
-  /* The positions after each move of the line that is being followed. */
+  /* The positions after each move of the sequence that is being searched. */
   MmOdds *odds[DEPTH - 1];
   MmWhatIf *what_ifs[DEPTH - 1];
 };
 
-/* A position of that line. */
+/* One position of that sequence. */
 typedef struct
 {
   int depth;
@@ -71,7 +71,7 @@ typedef struct
   MmWhatIf *what_if;
 } Stage;
 
-static Candidate find_best (MmLookAhead *self, const Stage *stage, const double *stakes);
+static Candidate find_best (MmLookAhead *self, const Stage *stage, const double *discounts);
 
 static void
 shortlist_offer (Shortlist *list, Candidate candidate)
@@ -87,92 +87,95 @@ shortlist_offer (Shortlist *list, Candidate candidate)
     list->items[place] = candidate;
 }
 
-/* Tells whether neither @site nor any of its neighbours touches a clue. Such sites differ only in
- * how many neighbours they have. */
+/* Tells whether neither @cell nor any of its neighbours touches a constraint. Such cells differ
+ * only in how many neighbours they have. */
 static gboolean
-is_remote (const MmCountingGrid *terrain, int site)
+is_remote (const MmCountingGrid *grid, int cell)
 {
-  if (terrain->sites[site].clues != 0)
+  if (grid->cells[cell].constraints != 0)
     return FALSE;
 
-  MM_COUNTING_GRID_FOREACH (neighbor, terrain, site, terrain->sites[site].unknown)
-    if (terrain->sites[neighbor].clues != 0)
+  MM_COUNTING_GRID_FOREACH (neighbor, grid, cell, grid->cells[cell].unknown)
+    if (grid->cells[neighbor].constraints != 0)
       return FALSE;
 
   return TRUE;
 }
 
-/* Fills @list with the sites that look best at a glance. @stakes may be NULL. */
+/* Fills @list with the best cells by risk and number of neighbours. @discounts may be NULL. */
 static void
-nominate (const MmOdds *odds, const double *stakes, Shortlist *list)
+choose_candidates (const MmOdds *odds, const double *discounts, Shortlist *list)
 {
-  const MmCountingGrid *terrain = &odds->terrain;
+  const MmCountingGrid *grid = mm_odds_get_grid (odds);
   guint remote_kinds = 0;
 
-  for (int site = 0; site < terrain->n_sites; site++)
+  for (int cell = 0; cell < grid->n_cells; cell++)
     {
-      double stake = stakes != NULL ? STAKE_WEIGHT * stakes[site] : 0;
+      double discount = discounts != NULL ? DISCOUNT_WEIGHT * discounts[cell] : 0;
       int n_neighbors;
       double safety;
       double score;
 
-      if (terrain->sites[site].kind != MM_SITE_UNKNOWN || terrain->sites[site].unknown == 0)
+      if (grid->cells[cell].kind != MM_COUNTING_UNKNOWN || grid->cells[cell].unknown == 0)
         continue;
 
-      n_neighbors = mm_counting_grid_count (terrain->sites[site].unknown);
-      safety = 1 - mm_odds_get_risk (odds, site);
-      score = (safety + stake) * (1 - CROWDING * n_neighbors);
+      n_neighbors = mm_mask_sizes[grid->cells[cell].unknown];
+      safety = 1 - mm_odds_get_risk (odds, cell);
+      score = (safety + discount) * (1 - NEIGHBOR_PENALTY * n_neighbors);
       if (safety == 0 || (list->len == list->limit && score <= list->items[list->len - 1].score))
         continue;
 
-      if (stake == 0 && is_remote (terrain, site))
+      if (discount == 0 && is_remote (grid, cell))
         {
           if (remote_kinds >> n_neighbors & 1)
             continue;
           remote_kinds |= 1U << n_neighbors;
         }
 
-      shortlist_offer (list, (Candidate){ site, 1 + stake / safety, score });
+      shortlist_offer (list, (Candidate){ cell, 1 + discount / safety, score });
     }
 }
 
 /* Returns the value of the current @outcome at @stage, by the best move that follows it. */
 static double
-judge_deeply (MmLookAhead *self, const Stage *stage, const MmOutcome *outcome)
+evaluate_deeply (MmLookAhead *self, const Stage *stage, const MmOutcome *outcome)
 {
-  MmPositionScore outlook = mm_position_score_judge (&stage->odds->terrain, outcome);
+  MmPositionScore score = mm_position_score_evaluate (mm_odds_get_grid (stage->odds), outcome);
   Stage next = { stage->depth + 1, self->odds[stage->depth], self->what_ifs[stage->depth] };
   Candidate best;
 
-  if (outlook.n_safe >= (int) G_N_ELEMENTS (depth_scales) ||
+  if (score.n_safe >= (int) G_N_ELEMENTS (depth_scales) ||
       outcome->chance < efforts[stage->depth].least_chance ||
       !mm_what_if_follow (stage->what_if, next.what_if, self->odds[stage->depth]))
-    return outlook.value;
+    return score.value;
 
   best = find_best (self, &next, NULL);
-  if (best.site == 0)
-    return outlook.value;
+  if (best.cell == 0)
+    return score.value;
 
-  return (1 - DEPTH_WEIGHT) * outlook.value +
-         DEPTH_WEIGHT * depth_scales[outlook.n_safe] * best.score;
+  return (1 - DEPTH_WEIGHT) * score.value + DEPTH_WEIGHT * depth_scales[score.n_safe] * best.score;
 }
 
 /* Scores @candidate, and offers it to @list unless it can show only one number or the budget is
  * spent. */
 static void
-weigh (MmLookAhead *self, const Stage *stage, Candidate candidate, gboolean deeply, Shortlist *list)
+score_candidate (MmLookAhead *self,
+                 const Stage *stage,
+                 Candidate candidate,
+                 gboolean deeply,
+                 Shortlist *list)
 {
   const MmOutcome *outcome;
   int n_outcomes = 0;
   double sum = 0;
 
-  if (!mm_what_if_open (stage->what_if, candidate.site))
+  if (!mm_what_if_open (stage->what_if, candidate.cell))
     return;
 
   for (; (outcome = mm_what_if_next (stage->what_if)) != NULL; n_outcomes++)
-    sum +=
-        outcome->chance * (deeply ? judge_deeply (self, stage, outcome)
-                                  : mm_position_score_judge (&stage->odds->terrain, outcome).value);
+    sum += outcome->chance *
+           (deeply ? evaluate_deeply (self, stage, outcome)
+                   : mm_position_score_evaluate (mm_odds_get_grid (stage->odds), outcome).value);
   mm_what_if_close (stage->what_if);
 
   candidate.score = candidate.bonus * sum;
@@ -181,20 +184,23 @@ weigh (MmLookAhead *self, const Stage *stage, Candidate candidate, gboolean deep
 }
 
 static void
-find_finalists (MmLookAhead *self, const Stage *stage, const double *stakes, Shortlist *finalists)
+find_finalists (MmLookAhead *self,
+                const Stage *stage,
+                const double *discounts,
+                Shortlist *finalists)
 {
   const Effort *effort = &efforts[stage->depth];
-  Shortlist nominees = { effort->breadth };
+  Shortlist candidates = { effort->breadth };
 
-  nominate (stage->odds, stakes, &nominees);
+  choose_candidates (stage->odds, discounts, &candidates);
 
-  for (int i = 0; i < nominees.len; i++)
+  for (int i = 0; i < candidates.len; i++)
     {
-      Candidate candidate = nominees.items[i];
-      double ceiling = candidate.bonus * (1 - mm_odds_get_risk (stage->odds, candidate.site));
+      Candidate candidate = candidates.items[i];
+      double ceiling = candidate.bonus * (1 - mm_odds_get_risk (stage->odds, candidate.cell));
 
       if (finalists->len == 0 || ceiling > finalists->items[0].score)
-        weigh (self, stage, candidate, FALSE, finalists);
+        score_candidate (self, stage, candidate, FALSE, finalists);
     }
 
   while (finalists->len > 1 && finalists->items[finalists->len - 1].score <
@@ -202,21 +208,21 @@ find_finalists (MmLookAhead *self, const Stage *stage, const double *stakes, Sho
     finalists->len--;
 }
 
-/* Returns the best move at @stage; its site is 0 if there is none. */
+/* Returns the best move at @stage; its cell is 0 if there is none. */
 static Candidate
-find_best (MmLookAhead *self, const Stage *stage, const double *stakes)
+find_best (MmLookAhead *self, const Stage *stage, const double *discounts)
 {
   Shortlist finalists = { efforts[stage->depth].n_finalists };
   Shortlist winner = { 1 };
 
-  find_finalists (self, stage, stakes, &finalists);
+  find_finalists (self, stage, discounts, &finalists);
 
-  /* A move with no rival needs no score, but the moves that lead to it do. */
+  /* A single finalist at the top needs no deeper score. Lower down, the caller uses the score. */
   if (stage->depth == DEPTH - 1 || (stage->depth == 0 && finalists.len == 1))
     return finalists.items[0];
 
   for (int i = 0; i < finalists.len; i++)
-    weigh (self, stage, finalists.items[i], TRUE, &winner);
+    score_candidate (self, stage, finalists.items[i], TRUE, &winner);
 
   return winner.len > 0 ? winner.items[0] : finalists.items[0];
 }
@@ -251,9 +257,9 @@ int
 mm_look_ahead_choose (MmLookAhead *self,
                       MmWhatIf *what_if,
                       const MmOdds *odds,
-                      const double *stakes)
+                      const double *discounts)
 {
   Stage stage = { 0, odds, what_if };
 
-  return find_best (self, &stage, stakes).site;
+  return find_best (self, &stage, discounts).cell;
 }

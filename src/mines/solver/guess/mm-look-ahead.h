@@ -12,12 +12,12 @@ typedef struct _MmLookAhead MmLookAhead;
 MmLookAhead *mm_look_ahead_new (void);
 void mm_look_ahead_free (MmLookAhead *self);
 
-/* Returns the unknown site with the best prospects in the position of @odds, on which @what_if is
- * started, given the @stakes of mm_fifty_fifty_survey(). Returns 0 if no site that it could afford
- * to weigh can reveal anything. */
+/* Returns the best unknown cell to guess in the position of @odds, on which @what_if is started,
+ * given the @discounts of mm_fifty_fifty_find(). Returns 0 if none of the cells that were scored
+ * within the budget can give new information. */
 int mm_look_ahead_choose (MmLookAhead *self,
                           MmWhatIf *what_if,
                           const MmOdds *odds,
-                          const double *stakes);
+                          const double *discounts);
 
 G_END_DECLS

@@ -1,13 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A position is judged by how soon it will need another guess, and by how risky that will be. The
- * weights come from regressing the results of self-played Expert games on these features. Cells
- * that can show only one number lead nowhere, and are left out. */
+/* A position is scored by how soon it will need another guess, and by how risky that will be.
+ * "Dead" cells, which can show only one number, give no information and are left out. */
 
 #include "mm-position-score.h"
 
 /* With this many safe cells, the present risks say nothing about the next guess. */
-#define PLENTY 4
+#define ENOUGH_SAFE_CELLS 4
 
 #define WORST_RISK 0.5
 
@@ -18,8 +17,10 @@ typedef struct
   double gap;    /* times the step up to the second lowest */
 } Penalty;
 
-/* By the number of safe cells. */
-static const Penalty penalties[PLENTY] = {
+/* The weights, by the number of safe cells. They were fitted by regression on self-played Expert
+ * games, and the script was not kept: see "Origin of the weights" in
+ * docs/internals/probabilities.md. */
+static const Penalty penalties[ENOUGH_SAFE_CELLS] = {
   { 0.076, 1.6, 0.8 },
   { 0.025, 0.85, 0.5 },
   { 0.022, 0.45, 0 },
@@ -32,53 +33,53 @@ is_in_doubt (double risk)
   return risk > 0 && risk < 1;
 }
 
-/* Tells whether the cells in doubt round @clue are just the @n_sites @sites. */
+/* Tells whether the cells in doubt round @constraint are just the @n_cells @cells. */
 static gboolean
-counts_exactly (const MmCountingGrid *terrain,
+counts_exactly (const MmCountingGrid *grid,
                 const MmOutcome *outcome,
-                int clue,
-                const int *sites,
-                int n_sites)
+                int constraint,
+                const int *cells,
+                int n_cells)
 {
   int n_found = 0;
 
-  MM_COUNTING_GRID_FOREACH (site, terrain, clue, terrain->sites[clue].unknown)
-    if (is_in_doubt (outcome->risks[site]))
+  MM_COUNTING_GRID_FOREACH (cell, grid, constraint, grid->cells[constraint].unknown)
+    if (is_in_doubt (outcome->risks[cell]))
       {
         int i = 0;
 
-        while (i < n_sites && sites[i] != site)
+        while (i < n_cells && cells[i] != cell)
           i++;
-        if (i == n_sites)
+        if (i == n_cells)
           return FALSE;
         n_found++;
       }
 
-  return n_found == n_sites;
+  return n_found == n_cells;
 }
 
-/* Tells whether @site, of the frontier, could only repeat what one clue says. */
+/* Tells whether the number of the frontier cell @cell would only repeat an existing constraint. */
 static gboolean
-is_dead (const MmCountingGrid *terrain, const MmOutcome *outcome, int site)
+is_dead (const MmCountingGrid *grid, const MmOutcome *outcome, int cell)
 {
   int doubts[9];
   int n_doubts = 0;
 
-  MM_COUNTING_GRID_FOREACH (neighbor, terrain, site, terrain->sites[site].unknown)
-    if (is_in_doubt (mm_outcome_get_risk (outcome, terrain, neighbor)))
+  MM_COUNTING_GRID_FOREACH (neighbor, grid, cell, grid->cells[cell].unknown)
+    if (is_in_doubt (mm_outcome_get_risk (outcome, grid, neighbor)))
       {
-        if (terrain->sites[neighbor].clues == 0)
+        if (grid->cells[neighbor].constraints == 0)
           return FALSE;
         doubts[n_doubts++] = neighbor;
       }
 
   if (n_doubts == 0)
     return TRUE;
-  if (outcome->risks[site] > 0)
-    doubts[n_doubts++] = site;
+  if (outcome->risks[cell] > 0)
+    doubts[n_doubts++] = cell;
 
-  MM_COUNTING_GRID_FOREACH (clue, terrain, doubts[0], terrain->sites[doubts[0]].clues)
-    if (counts_exactly (terrain, outcome, clue, doubts, n_doubts))
+  MM_COUNTING_GRID_FOREACH (constraint, grid, doubts[0], grid->cells[doubts[0]].constraints)
+    if (counts_exactly (grid, outcome, constraint, doubts, n_doubts))
       return TRUE;
 
   return FALSE;
@@ -86,13 +87,13 @@ is_dead (const MmCountingGrid *terrain, const MmOutcome *outcome, int site)
 
 /* Roughly exp (-penalty), by arithmetic that rounds alike on every machine. */
 static double
-discount (double penalty)
+approximate_exp (double penalty)
 {
   return 1 / (1 + penalty * (1 + penalty / 2));
 }
 
 MmPositionScore
-mm_position_score_judge (const MmCountingGrid *terrain, const MmOutcome *outcome)
+mm_position_score_evaluate (const MmCountingGrid *grid, const MmOutcome *outcome)
 {
   double inner = MIN (outcome->interior_risk, WORST_RISK);
   double lowest = outcome->n_interior > 0 ? inner : WORST_RISK;
@@ -101,18 +102,18 @@ mm_position_score_judge (const MmCountingGrid *terrain, const MmOutcome *outcome
   int n_safe = 0;
 
   if (lowest == 0)
-    return (MmPositionScore){ PLENTY, 1 };
+    return (MmPositionScore){ ENOUGH_SAFE_CELLS, 1 };
 
   for (int i = 0; i < outcome->n_frontier; i++)
     {
-      int site = outcome->frontier[i];
+      int cell = outcome->frontier[i];
       double risk;
 
-      if (terrain->sites[site].kind != MM_SITE_UNKNOWN)
+      if (grid->cells[cell].kind != MM_COUNTING_UNKNOWN)
         continue;
 
-      risk = outcome->risks[site];
-      if (risk >= second || is_dead (terrain, outcome, site))
+      risk = outcome->risks[cell];
+      if (risk >= second || is_dead (grid, outcome, cell))
         continue;
 
       if (risk > 0)
@@ -120,12 +121,12 @@ mm_position_score_judge (const MmCountingGrid *terrain, const MmOutcome *outcome
           second = MAX (lowest, risk);
           lowest = MIN (lowest, risk);
         }
-      else if (++n_safe == PLENTY)
-        return (MmPositionScore){ PLENTY, 1 };
+      else if (++n_safe == ENOUGH_SAFE_CELLS)
+        return (MmPositionScore){ ENOUGH_SAFE_CELLS, 1 };
     }
 
   penalty = &penalties[n_safe];
 
-  return (MmPositionScore){ n_safe, discount (penalty->fixed + penalty->lowest * lowest +
-                                              penalty->gap * (second - lowest)) };
+  return (MmPositionScore){ n_safe, approximate_exp (penalty->fixed + penalty->lowest * lowest +
+                                                     penalty->gap * (second - lowest)) };
 }

@@ -6,14 +6,14 @@
 
 G_BEGIN_DECLS
 
-/* How promising a position looks, without looking further. */
+/* A static evaluation of a position, for the leaves of the look-ahead. */
 typedef struct
 {
-  int n_safe;   /* the safe cells that can reveal something, counted up to a handful */
-  double value; /* its chance of a win, against 1 for a position with plenty of them */
+  int n_safe;   /* the safe cells that can give new information, counted up to 4 */
+  double value; /* its chance of a win, relative to a position with 4 such cells */
 } MmPositionScore;
 
-/* Judges @outcome, while its site is open in @terrain. */
-MmPositionScore mm_position_score_judge (const MmCountingGrid *terrain, const MmOutcome *outcome);
+/* Evaluates @outcome, while its cell is open in @grid. */
+MmPositionScore mm_position_score_evaluate (const MmCountingGrid *grid, const MmOutcome *outcome);
 
 G_END_DECLS

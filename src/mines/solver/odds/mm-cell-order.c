@@ -1,17 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The cost of counting grows exponentially with the number of clues that are begun and not yet
- * finished, so the sweep always finishes the one with the fewest sites left, and of those the
- * oldest. That follows a frontier along its length, and crosses a patch of clues as a front. */
+/* The cost of counting grows exponentially with the number of partly counted constraints. So the
+ * next constraint to finish is always the one with the fewest cells left, and of those the oldest.
+ * This follows a thin frontier along its length, and crosses a wide one from side to side. */
 
 #include "mm-cell-order.h"
 
 #define NEXT_ROUND MM_CELL_ORDER_SLOTS
 
 static gboolean
-was_met (const MmCellOrder *self, int site)
+was_met (const MmCellOrder *self, int cell)
 {
-  return self->marks.data[site] >= self->round;
+  return self->marks.data[cell] >= self->round;
 }
 
 static void
@@ -21,14 +21,14 @@ add_need (MmNeeds *needs, int slot, int amount)
 }
 
 static void
-begin_clue (MmCellOrder *self, int clue, MmGroup *group)
+begin_constraint (MmCellOrder *self, int constraint, MmGroup *group)
 {
-  const MmSite *site = &self->terrain->sites[clue];
+  const MmCountingCell *cell = &self->grid->cells[constraint];
   int slot = 0;
 
-  if (clue != self->free_clue)
+  if (constraint != self->free_constraint)
     {
-      guint32 vacant = ~(self->used_slots | (self->free_clue != 0));
+      guint32 vacant = ~(self->used_slots | (self->free_constraint != 0));
 
       if (vacant == 0)
         {
@@ -40,107 +40,110 @@ begin_clue (MmCellOrder *self, int clue, MmGroup *group)
       self->used_slots |= 1U << slot;
     }
 
-  self->marks.data[clue] = self->round + slot;
-  self->clues[slot] = clue;
-  self->left[slot] = mm_counting_grid_count (site->unknown);
+  self->marks.data[constraint] = self->round + slot;
+  self->constraints[slot] = constraint;
+  self->left[slot] = mm_mask_sizes[cell->unknown];
   self->ages[slot] = self->clock++;
-  add_need (&group->begun, slot, clue == self->free_clue ? self->left[slot] : site->need);
+  add_need (&group->begun, slot,
+            constraint == self->free_constraint ? self->left[slot] : cell->need);
 }
 
-/* Gives @group its slots. Those of the clues that it finishes are free for the next group. */
+/* Gives @group its slots. Those of the constraints that it finishes are free for the next group. */
 static void
-attach_clues (MmCellOrder *self, MmGroup *group)
+attach_constraints (MmCellOrder *self, MmGroup *group)
 {
-  int site = group->sites[0];
+  int cell = group->cells[0];
   guint32 finished = 0;
 
-  group->n_clues = 0;
+  group->n_constraints = 0;
   group->begun = group->unit = (MmNeeds){ 0 };
 
-  MM_COUNTING_GRID_FOREACH (clue, self->terrain, site, self->terrain->sites[site].clues)
+  MM_COUNTING_GRID_FOREACH (constraint, self->grid, cell, self->grid->cells[cell].constraints)
     {
       int slot;
 
-      if (!was_met (self, clue))
-        begin_clue (self, clue, group);
+      if (!was_met (self, constraint))
+        begin_constraint (self, constraint, group);
       if (self->overflowed)
         return;
 
-      slot = (int) (self->marks.data[clue] - self->round);
+      slot = (int) (self->marks.data[constraint] - self->round);
       self->left[slot] -= group->size;
       finished |= (guint32) (self->left[slot] == 0) << slot;
 
       add_need (&group->unit, slot, 1);
-      group->slots[group->n_clues] = slot;
-      group->room[group->n_clues++] = clue == self->free_clue ? 8 : self->left[slot];
+      group->slots[group->n_constraints] = slot;
+      group->room[group->n_constraints++] =
+          constraint == self->free_constraint ? 8 : self->left[slot];
     }
 
   self->used_slots &= ~finished;
 }
 
-/* Returns the clues round the neighbour of a site in @direction, as bits of the 5 × 5 square round
- * that site: a form in which those of different neighbours can be compared. */
+/* Returns the constraints round the neighbour of a cell in @direction, as bits of the 5 × 5 square
+ * round that cell: a form in which those of different neighbours can be compared. */
 static guint32
-place_clues (guint8 clues, int direction)
+place_constraints (guint8 constraints, int direction)
 {
   static const int corners[8] = { 0, 1, 2, 5, 7, 10, 11, 12 };
-  guint32 square = (clues & 7) | (clues & 8) << 2 | (clues & 16) << 3 | (clues & 0xe0) << 5;
+  guint32 square = (constraints & 7) | (constraints & 8) << 2 | (constraints & 16) << 3 |
+                   (constraints & 0xe0) << 5;
 
   return square << corners[direction];
 }
 
-/* Sorts the sites that @clue has left into groups. */
+/* Sorts the cells that @constraint has left into groups. */
 static void
-gather_groups (MmCellOrder *self, int clue)
+gather_groups (MmCellOrder *self, int constraint)
 {
-  const MmCountingGrid *terrain = self->terrain;
+  const MmCountingGrid *grid = self->grid;
   guint32 signatures[8];
 
   self->n_ready = self->n_taken = 0;
 
-  for (int rest = terrain->sites[clue].unknown; rest != 0; rest &= rest - 1)
+  for (int rest = grid->cells[constraint].unknown; rest != 0; rest &= rest - 1)
     {
       int direction = __builtin_ctz (rest);
-      int site = clue + terrain->steps[direction];
+      int cell = constraint + grid->offsets[direction];
       int i = 0;
 
-      if (was_met (self, site))
+      if (was_met (self, cell))
         continue;
-      self->marks.data[site] = self->round;
+      self->marks.data[cell] = self->round;
 
-      signatures[self->n_ready] = place_clues (terrain->sites[site].clues, direction);
+      signatures[self->n_ready] = place_constraints (grid->cells[cell].constraints, direction);
       while (signatures[i] != signatures[self->n_ready])
         i++;
       if (i == self->n_ready)
         self->ready[self->n_ready++].size = 0;
 
-      self->ready[i].sites[self->ready[i].size++] = site;
+      self->ready[i].cells[self->ready[i].size++] = cell;
     }
 }
 
-/* Returns a clue beside a seed that is still to be taken, or 0. */
+/* Returns a constraint beside a seed that is still to be taken, or 0. */
 static int
-find_fresh_clue (MmCellOrder *self)
+find_fresh_constraint (MmCellOrder *self)
 {
   for (; self->n_seeds > 0; self->n_seeds--)
     {
       int seed = self->seeds[self->n_seeds - 1];
-      const MmSite *site = &self->terrain->sites[seed];
+      const MmCountingCell *cell = &self->grid->cells[seed];
 
-      if (site->kind == MM_SITE_UNKNOWN && site->clues != 0 && !was_met (self, seed))
-        return seed + self->terrain->steps[__builtin_ctz (site->clues)];
+      if (cell->kind == MM_COUNTING_UNKNOWN && cell->constraints != 0 && !was_met (self, seed))
+        return seed + self->grid->offsets[__builtin_ctz (cell->constraints)];
     }
 
   return 0;
 }
 
 static int
-choose_clue (MmCellOrder *self)
+choose_constraint (MmCellOrder *self)
 {
   int best;
 
   if (self->used_slots == 0)
-    return find_fresh_clue (self);
+    return find_fresh_constraint (self);
 
   best = __builtin_ctz (self->used_slots);
   for (guint32 rest = self->used_slots & (self->used_slots - 1); rest != 0; rest &= rest - 1)
@@ -152,7 +155,7 @@ choose_clue (MmCellOrder *self)
         best = slot;
     }
 
-  return self->clues[best];
+  return self->constraints[best];
 }
 
 void
@@ -164,23 +167,22 @@ mm_cell_order_clear (MmCellOrder *self)
 
 void
 mm_cell_order_start (MmCellOrder *self,
-                     const MmCountingGrid *terrain,
+                     const MmCountingGrid *grid,
                      const int *seeds,
                      int n_seeds,
-                     int free_clue)
+                     int free_constraint)
 {
-  if (self->marks.len != terrain->n_sites || self->round > G_MAXINT32)
+  if (self->marks.len != grid->n_cells || self->round > G_MAXINT32)
     {
-      memset (mm_vector_reset (&self->marks, terrain->n_sites), 0,
-              terrain->n_sites * sizeof (guint32));
+      memset (mm_vector_reset (&self->marks, grid->n_cells), 0, grid->n_cells * sizeof (guint32));
       self->round = 0;
     }
 
   self->round += NEXT_ROUND;
-  self->terrain = terrain;
+  self->grid = grid;
   self->seeds = seeds;
   self->n_seeds = n_seeds;
-  self->free_clue = free_clue;
+  self->free_constraint = free_constraint;
   self->used_slots = 0;
   self->clock = 0;
   self->n_ready = self->n_taken = 0;
@@ -194,15 +196,15 @@ mm_cell_order_next (MmCellOrder *self)
 
   if (self->n_taken == self->n_ready)
     {
-      int clue = choose_clue (self);
+      int constraint = choose_constraint (self);
 
-      if (clue == 0)
+      if (constraint == 0)
         return NULL;
-      gather_groups (self, clue);
+      gather_groups (self, constraint);
     }
 
   group = &self->ready[self->n_taken++];
-  attach_clues (self, group);
+  attach_constraints (self, group);
 
   return self->overflowed ? NULL : group;
 }

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The regions are the leaves of a binary tree, stored as a heap. Going up, a node counts the ways
- * to lay each number of mines inside it; going down, the ways to lay the rest outside it. Nothing
- * is divided out, so a count that should be zero is. */
+/* The components are the leaves of a binary tree, stored as a heap. Going up, a node counts the
+ * ways to lay each number of mines inside it; going down, the ways to lay the rest outside it.
+ * Nothing is divided out, so a count that should be zero is. */
 
-#include "mm-region-combiner.h"
+#include "mm-component-combiner.h"
 
 #include "mm-vector.h"
 
@@ -15,7 +15,7 @@ typedef struct
   int offset; /* into both the inside and the outside counts */
 } Node;
 
-struct _MmRegionCombiner
+struct _MmComponentCombiner
 {
   MM_VECTOR (Node) nodes; /* the root is 1, and the children of i are 2i and 2i + 1 */
   MM_VECTOR (MmCount) inside;
@@ -27,7 +27,7 @@ struct _MmRegionCombiner
 };
 
 static MmCount
-choose (MmRegionCombiner *self, int n, int k)
+choose (MmComponentCombiner *self, int n, int k)
 {
   const MmCount *factorials;
 
@@ -47,7 +47,7 @@ choose (MmRegionCombiner *self, int n, int k)
 }
 
 static MmCount *
-place_node (MmRegionCombiner *self, int index, int fewest, int length)
+place_node (MmComponentCombiner *self, int index, int fewest, int length)
 {
   self->nodes.data[index] = (Node){ fewest, length, self->inside.len };
 
@@ -55,7 +55,7 @@ place_node (MmRegionCombiner *self, int index, int fewest, int length)
 }
 
 static void
-join_children (MmRegionCombiner *self, int index)
+join_children (MmComponentCombiner *self, int index)
 {
   int child = 2 * index;
   Node left = self->nodes.data[child];
@@ -72,7 +72,7 @@ join_children (MmRegionCombiner *self, int index)
 }
 
 static void
-find_outside (MmRegionCombiner *self, int index)
+find_outside (MmComponentCombiner *self, int index)
 {
   const Node *node = &self->nodes.data[index];
   const Node *sibling = &self->nodes.data[index ^ 1];
@@ -89,14 +89,14 @@ find_outside (MmRegionCombiner *self, int index)
     }
 }
 
-MmRegionCombiner *
-mm_region_combiner_new (void)
+MmComponentCombiner *
+mm_component_combiner_new (void)
 {
-  return g_new0 (MmRegionCombiner, 1);
+  return g_new0 (MmComponentCombiner, 1);
 }
 
 void
-mm_region_combiner_free (MmRegionCombiner *self)
+mm_component_combiner_free (MmComponentCombiner *self)
 {
   g_free (self->nodes.data);
   g_free (self->inside.data);
@@ -106,27 +106,27 @@ mm_region_combiner_free (MmRegionCombiner *self)
 }
 
 MmCount
-mm_region_combiner_count (MmRegionCombiner *self,
-                          const MmSpread *regions,
-                          int n_regions,
-                          int n_interior,
-                          int mines)
+mm_component_combiner_count (MmComponentCombiner *self,
+                             const MmCountsByMines *components,
+                             int n_components,
+                             int n_interior,
+                             int mines)
 {
   MmCount total = { 0 };
   const Node *root;
 
-  self->n_leaves = MAX (n_regions, 1);
+  self->n_leaves = MAX (n_components, 1);
   self->n_interior = n_interior;
   self->mines = mines;
   self->inside.len = 0;
   root = mm_vector_reset (&self->nodes, 2 * self->n_leaves) + 1;
 
-  if (n_regions == 0)
+  if (n_components == 0)
     *place_node (self, 1, 0, 1) = MM_COUNT_ONE;
-  for (int i = 0; i < n_regions; i++)
-    memcpy (place_node (self, n_regions + i, regions[i].fewest, regions[i].length),
-            regions[i].items, regions[i].length * sizeof (MmCount));
-  for (int index = n_regions - 1; index >= 1; index--)
+  for (int i = 0; i < n_components; i++)
+    memcpy (place_node (self, n_components + i, components[i].fewest, components[i].length),
+            components[i].items, components[i].length * sizeof (MmCount));
+  for (int index = n_components - 1; index >= 1; index--)
     join_children (self, index);
 
   (void) mm_vector_reset (&self->outside, self->inside.len);
@@ -142,7 +142,7 @@ mm_region_combiner_count (MmRegionCombiner *self,
 }
 
 double
-mm_region_combiner_share (MmRegionCombiner *self)
+mm_component_combiner_propagate (MmComponentCombiner *self)
 {
   const Node *root = &self->nodes.data[1];
   MmCount mined = { 0 };
@@ -165,7 +165,7 @@ mm_region_combiner_share (MmRegionCombiner *self)
 }
 
 const MmCount *
-mm_region_combiner_get_outside (const MmRegionCombiner *self, int index)
+mm_component_combiner_get_outside (const MmComponentCombiner *self, int index)
 {
   return &self->outside.data[self->nodes.data[self->n_leaves + index].offset];
 }

@@ -6,26 +6,26 @@
 
 G_BEGIN_DECLS
 
-/* Ties independent regions and the interior (the unknown cells that touch no number) together
- * through the one thing they share: the mine count. */
-typedef struct _MmRegionCombiner MmRegionCombiner;
+/* Combines the layout counts of independent components and of the interior (the unknown cells that
+ * touch no number), which depend on each other only through the mine count. */
+typedef struct _MmComponentCombiner MmComponentCombiner;
 
-MmRegionCombiner *mm_region_combiner_new (void);
-void mm_region_combiner_free (MmRegionCombiner *self);
+MmComponentCombiner *mm_component_combiner_new (void);
+void mm_component_combiner_free (MmComponentCombiner *self);
 
-/* Returns the number of ways to lay @mines in all, over the @n_regions @regions and @n_interior
- * further cells. The cost is the square of the regions' total length. */
-MmCount mm_region_combiner_count (MmRegionCombiner *self,
-                                  const MmSpread *regions,
-                                  int n_regions,
-                                  int n_interior,
-                                  int mines);
+/* Returns the number of ways to lay @mines in all, over the @n_components @components and
+ * @n_interior further cells. The cost is the square of the components' total length. */
+MmCount mm_component_combiner_count (MmComponentCombiner *self,
+                                     const MmCountsByMines *components,
+                                     int n_components,
+                                     int n_interior,
+                                     int mines);
 
-/* After a count that was not zero, works out each region's outside, and returns the risk of an
- * interior cell. */
-double mm_region_combiner_share (MmRegionCombiner *self);
+/* After a count that was not zero, computes the counts for mm_component_combiner_get_outside(), and
+ * returns the risk of an interior cell. */
+double mm_component_combiner_propagate (MmComponentCombiner *self);
 
-/* Returns, for each item of region @index, the ways to lay the remaining mines outside it. */
-const MmCount *mm_region_combiner_get_outside (const MmRegionCombiner *self, int index);
+/* Returns, for each item of component @index, the ways to lay the remaining mines outside it. */
+const MmCount *mm_component_combiner_get_outside (const MmComponentCombiner *self, int index);
 
 G_END_DECLS

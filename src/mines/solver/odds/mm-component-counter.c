@@ -1,15 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Layouts are counted, never listed. After each group of a sweep, all that matters to the rest is
- * what the unfinished clues still need, so the partial layouts that agree on that merge into one
- * state, which holds their counts by number of mines. The states and the moves between them form a
- * layered graph. A pass forward counts the ways into each state, a pass backward the ways on from
- * it, and their product across a move counts the layouts that make that move. The cost is linear in
- * the region's length and in the spread of its mine count, and exponential only in its breadth. */
+/* Layouts are counted by dynamic programming. After each group of cells, all that matters to the
+ * rest is what the partly counted constraints still need. Partial layouts that agree on that merge
+ * into one state, which holds their counts by number of mines. The states and the moves between
+ * them form a layered graph. A forward pass counts the ways into each state and a backward pass the
+ * ways on from it; their product across a move counts the layouts that use that move. The cost is
+ * linear in the component's length and range of mines, and exponential only in its width. */
 
-#include "mm-region-counter.h"
+#include "mm-component-counter.h"
 
-/* The work between two looks at whether it is still wanted. */
+/* The work between two checks for cancellation. */
 #define CHECK_INTERVAL 50000
 
 typedef struct
@@ -31,17 +31,17 @@ typedef struct
 typedef struct
 {
   int first_move;
-  int first_site;
+  int first_cell;
   int size;
 } Layer;
 
-struct _MmRegionCounter
+struct _MmComponentCounter
 {
   MM_VECTOR (Layer) layers;
   MM_VECTOR (State) states;
   MM_VECTOR (Move) moves;
   MM_VECTOR (MmCount) counts;
-  MM_VECTOR (int) sites;
+  MM_VECTOR (int) cells;
 
   MM_VECTOR (int) table;      /* the states of the layer being built, hashed; 0 is vacant */
   MM_VECTOR (MmCount) onward; /* the backward pass's counterpart of the counts */
@@ -60,16 +60,16 @@ static const double ways[9][9] = {
   { 1, 8, 28, 56, 70, 56, 28, 8, 1 },
 };
 
-static MmRegionCounterMark
-get_mark (const MmRegionCounter *self)
+static MmComponentCounterMark
+get_mark (const MmComponentCounter *self)
 {
-  return (MmRegionCounterMark){ self->layers.len, self->states.len, self->moves.len,
-                                self->counts.len, self->sites.len };
+  return (MmComponentCounterMark){ self->layers.len, self->states.len, self->moves.len,
+                                   self->counts.len, self->cells.len };
 }
 
 /* Returns the state of the new layer that has @needs, adding it if there is none. */
 static int
-find_state (MmRegionCounter *self, MmNeeds needs)
+find_state (MmComponentCounter *self, MmNeeds needs)
 {
   guint64 hash = (needs.words[0] + needs.words[1] * 0x2545f4914f6cdd1d) * 0x9e3779b97f4a7c15;
   int place = (int) (((hash >> 32) * self->table.len) >> 32);
@@ -87,9 +87,9 @@ find_state (MmRegionCounter *self, MmNeeds needs)
   return self->table.data[place] = self->states.len - 1;
 }
 
-/* Adds a move from @from for each number of mines in @group that its clues allow. */
+/* Adds a move from @from for each number of mines in @group that its constraints allow. */
 static void
-add_moves (MmRegionCounter *self, int from, const MmGroup *group)
+add_moves (MmComponentCounter *self, int from, const MmGroup *group)
 {
   State source = self->states.data[from];
   int fewest = 0;
@@ -98,7 +98,7 @@ add_moves (MmRegionCounter *self, int from, const MmGroup *group)
   for (gsize w = 0; w < G_N_ELEMENTS (source.needs.words); w++)
     source.needs.words[w] += group->begun.words[w];
 
-  for (int i = 0; i < group->n_clues; i++)
+  for (int i = 0; i < group->n_constraints; i++)
     {
       int need = mm_needs_get (&source.needs, group->slots[i]);
 
@@ -125,7 +125,7 @@ add_moves (MmRegionCounter *self, int from, const MmGroup *group)
 
 /* Returns where the counts of @move's source land among those of its target. */
 static int
-get_landing (const MmRegionCounter *self, const Move *move)
+get_landing (const MmComponentCounter *self, const Move *move)
 {
   const State *to = &self->states.data[move->to];
 
@@ -133,7 +133,7 @@ get_landing (const MmRegionCounter *self, const Move *move)
 }
 
 static void
-count_forward (MmRegionCounter *self, const Layer *layer)
+count_forward (MmComponentCounter *self, const Layer *layer)
 {
   for (int m = layer->first_move; m < self->moves.len; m++)
     {
@@ -150,22 +150,22 @@ count_forward (MmRegionCounter *self, const Layer *layer)
 
 /* Extends the states from @first_state on by @group, unless the work would pass @limit. */
 static gboolean
-add_layer (MmRegionCounter *self, int first_state, const MmGroup *group, int limit)
+add_layer (MmComponentCounter *self, int first_state, const MmGroup *group, int limit)
 {
-  Layer layer = { self->moves.len, self->sites.len, group->size };
+  Layer layer = { self->moves.len, self->cells.len, group->size };
   int end_state = self->states.len;
   int table_size = 2 * (end_state - first_state) * (group->size + 1);
   int n_counts = 0;
 
   *mm_vector_grow (&self->layers, 1) = layer;
   for (int i = 0; i < group->size; i++)
-    *mm_vector_grow (&self->sites, 1) = group->sites[i];
+    *mm_vector_grow (&self->cells, 1) = group->cells[i];
 
   memset (mm_vector_reset (&self->table, table_size), 0, table_size * sizeof (int));
   for (int from = first_state; from < end_state; from++)
     {
       add_moves (self, from, group);
-      if (mm_region_counter_get_work (self) > limit)
+      if (mm_component_counter_get_work (self) > limit)
         return FALSE;
     }
 
@@ -177,7 +177,7 @@ add_layer (MmRegionCounter *self, int first_state, const MmGroup *group, int lim
       n_counts += state->most - state->fewest + 1;
     }
 
-  if (mm_region_counter_get_work (self) + n_counts > limit)
+  if (mm_component_counter_get_work (self) + n_counts > limit)
     return FALSE;
 
   memset (mm_vector_grow (&self->counts, n_counts), 0, n_counts * sizeof (MmCount));
@@ -187,9 +187,9 @@ add_layer (MmRegionCounter *self, int first_state, const MmGroup *group, int lim
 }
 
 /* Carries the onward counts back across @move, and returns the layouts that make it. The onward
- * counts start at the region's first, @base. */
+ * counts start at the component's first, @base. */
 static MmCount
-follow_back (MmRegionCounter *self, const Move *move, double factor, int base)
+follow_back (MmComponentCounter *self, const Move *move, double factor, int base)
 {
   State *from = &self->states.data[move->from];
   const MmCount *inward = &self->counts.data[from->counts];
@@ -213,9 +213,9 @@ follow_back (MmRegionCounter *self, const Move *move, double factor, int base)
   return layouts;
 }
 
-/* Follows back the moves of @layer that lead to the ending, and returns the risk of its sites. */
+/* Follows back the moves of @layer that lead to the ending, and returns the risk of its cells. */
 static double
-count_backward (MmRegionCounter *self, const Layer *layer, int end_move, int base)
+count_backward (MmComponentCounter *self, const Layer *layer, int end_move, int base)
 {
   MmCount mined = { 0 };
   MmCount clear = { 0 };
@@ -236,119 +236,119 @@ count_backward (MmRegionCounter *self, const Layer *layer, int end_move, int bas
   return mm_count_get_risk (mined, clear);
 }
 
-MmRegionCounter *
-mm_region_counter_new (void)
+MmComponentCounter *
+mm_component_counter_new (void)
 {
-  return g_new0 (MmRegionCounter, 1);
+  return g_new0 (MmComponentCounter, 1);
 }
 
 void
-mm_region_counter_free (MmRegionCounter *self)
+mm_component_counter_free (MmComponentCounter *self)
 {
   g_free (self->layers.data);
   g_free (self->states.data);
   g_free (self->moves.data);
   g_free (self->counts.data);
-  g_free (self->sites.data);
+  g_free (self->cells.data);
   g_free (self->table.data);
   g_free (self->onward.data);
   g_free (self);
 }
 
 void
-mm_region_counter_rewind (MmRegionCounter *self, const MmRegionCounterMark *mark)
+mm_component_counter_rewind (MmComponentCounter *self, const MmComponentCounterMark *mark)
 {
-  MmRegionCounterMark place = mark != NULL ? *mark : (MmRegionCounterMark){ 0 };
+  MmComponentCounterMark place = mark != NULL ? *mark : (MmComponentCounterMark){ 0 };
 
   self->layers.len = place.layer;
   self->states.len = place.state;
   self->moves.len = place.move;
   self->counts.len = place.count;
-  self->sites.len = place.site;
+  self->cells.len = place.cell;
 }
 
 int
-mm_region_counter_get_work (const MmRegionCounter *self)
+mm_component_counter_get_work (const MmComponentCounter *self)
 {
   return self->moves.len + self->counts.len;
 }
 
 gboolean
-mm_region_counter_count (MmRegionCounter *self,
-                         MmCellOrder *sweep,
-                         int budget,
-                         MmProgress *progress,
-                         MmRegionCounterRegion *region)
+mm_component_counter_count (MmComponentCounter *self,
+                            MmCellOrder *order,
+                            int budget,
+                            MmProgress *progress,
+                            MmCountedComponent *component)
 {
-  int limit = mm_region_counter_get_work (self) + budget;
-  int next_check = mm_region_counter_get_work (self) + CHECK_INTERVAL;
+  int limit = mm_component_counter_get_work (self) + budget;
+  int next_check = mm_component_counter_get_work (self) + CHECK_INTERVAL;
   gboolean going = TRUE;
   const MmGroup *group;
 
-  region->start = get_mark (self);
-  region->first_ending = self->states.len;
+  component->start = get_mark (self);
+  component->first_ending = self->states.len;
   *mm_vector_grow (&self->states, 1) = (State){ .counts = self->counts.len };
   *mm_vector_grow (&self->counts, 1) = MM_COUNT_ONE;
 
-  while (going && region->first_ending < self->states.len &&
-         (group = mm_cell_order_next (sweep)) != NULL)
+  while (going && component->first_ending < self->states.len &&
+         (group = mm_cell_order_next (order)) != NULL)
     {
-      int first_state = region->first_ending;
+      int first_state = component->first_ending;
 
-      region->first_ending = self->states.len;
+      component->first_ending = self->states.len;
       going = add_layer (self, first_state, group, limit);
 
-      if (going && mm_region_counter_get_work (self) > next_check)
+      if (going && mm_component_counter_get_work (self) > next_check)
         {
-          next_check = mm_region_counter_get_work (self) + CHECK_INTERVAL;
+          next_check = mm_component_counter_get_work (self) + CHECK_INTERVAL;
           going = mm_progress_check (progress, NULL);
         }
     }
 
-  region->end = get_mark (self);
-  if (going && !mm_cell_order_has_overflowed (sweep))
+  component->end = get_mark (self);
+  if (going && !order->overflowed)
     return TRUE;
 
-  mm_region_counter_rewind (self, &region->start);
+  mm_component_counter_rewind (self, &component->start);
 
   return FALSE;
 }
 
-MmSpread
-mm_region_counter_get_layouts (const MmRegionCounter *self,
-                               const MmRegionCounterRegion *region,
-                               int ending)
+MmCountsByMines
+mm_component_counter_get_layouts (const MmComponentCounter *self,
+                                  const MmCountedComponent *component,
+                                  int ending)
 {
-  const State *state = &self->states.data[region->first_ending + ending];
+  const State *state = &self->states.data[component->first_ending + ending];
 
-  return (MmSpread){ state->fewest, state->most - state->fewest + 1,
-                     &self->counts.data[state->counts] };
+  return (MmCountsByMines){ state->fewest, state->most - state->fewest + 1,
+                            &self->counts.data[state->counts] };
 }
 
 void
-mm_region_counter_find_risks (MmRegionCounter *self,
-                              const MmRegionCounterRegion *region,
-                              int ending,
-                              const MmCount *outside,
-                              double *risks)
+mm_component_counter_find_risks (MmComponentCounter *self,
+                                 const MmCountedComponent *component,
+                                 int ending,
+                                 const MmCount *outside,
+                                 double *risks)
 {
-  State *last = &self->states.data[region->first_ending + ending];
-  int base = region->start.count;
-  int n_counts = region->end.count - base;
-  int end_move = region->end.move;
+  State *last = &self->states.data[component->first_ending + ending];
+  int base = component->start.count;
+  int n_counts = component->end.count - base;
+  int end_move = component->end.move;
 
   last->pass = ++self->pass;
   (void) mm_vector_reset (&self->onward, n_counts);
   memcpy (&self->onward.data[last->counts - base], outside,
           (last->most - last->fewest + 1) * sizeof (MmCount));
 
-  for (int l = region->end.layer - 1; l >= region->start.layer; l--)
+  for (int l = component->end.layer - 1; l >= component->start.layer; l--)
     {
       const Layer *layer = &self->layers.data[l];
       double risk = count_backward (self, layer, end_move, base);
 
       for (int i = 0; i < layer->size; i++)
-        risks[self->sites.data[layer->first_site + i]] = risk;
+        risks[self->cells.data[layer->first_cell + i]] = risk;
       end_move = layer->first_move;
     }
 }

@@ -8,9 +8,9 @@
 
 G_BEGIN_DECLS
 
-/* Counts the ways to lay mines in a region, and keeps what it needs to work out each site's risk
- * afterwards. It holds any number of regions, as a stack. */
-typedef struct _MmRegionCounter MmRegionCounter;
+/* Counts the ways to lay mines in a component, and keeps what it needs to work out each cell's risk
+ * afterwards. It holds any number of components, as a stack. */
+typedef struct _MmComponentCounter MmComponentCounter;
 
 /* A place in the stack. */
 typedef struct
@@ -19,52 +19,53 @@ typedef struct
   int state;
   int move;
   int count;
-  int site;
-} MmRegionCounterMark;
+  int cell;
+} MmComponentCounterMark;
 
-/* A counted region. */
+/* A counted component. An "ending" is one of its final states. */
 typedef struct
 {
-  MmRegionCounterMark start;
-  MmRegionCounterMark end;
-  int first_ending; /* the states from here to the end, one for each number of a free clue */
-} MmRegionCounterRegion;
+  MmComponentCounterMark start;
+  MmComponentCounterMark end;
+  int first_ending; /* the index of the first final state */
+} MmCountedComponent;
 
-MmRegionCounter *mm_region_counter_new (void);
-void mm_region_counter_free (MmRegionCounter *self);
+MmComponentCounter *mm_component_counter_new (void);
+void mm_component_counter_free (MmComponentCounter *self);
 
 /* Forgets all that was counted from @mark on, or everything if it is NULL. */
-void mm_region_counter_rewind (MmRegionCounter *self, const MmRegionCounterMark *mark);
+void mm_component_counter_rewind (MmComponentCounter *self, const MmComponentCounterMark *mark);
 
-/* Returns the work done on the regions that are held: the number of moves and counts stored. */
-int mm_region_counter_get_work (const MmRegionCounter *self);
+/* Returns the work done on the components that are held: the number of moves and counts stored. */
+int mm_component_counter_get_work (const MmComponentCounter *self);
 
-/* Counts the sites of a started @sweep. Returns FALSE, keeping nothing, if that takes more than
- * @budget work, the sweep overflows or @progress is cancelled. */
-gboolean mm_region_counter_count (MmRegionCounter *self,
-                                  MmCellOrder *sweep,
-                                  int budget,
-                                  MmProgress *progress,
-                                  MmRegionCounterRegion *region);
+/* Counts the cells of a started @order. Returns FALSE, keeping nothing, if that takes more than
+ * @budget work, the order overflows or @progress is cancelled. */
+gboolean mm_component_counter_count (MmComponentCounter *self,
+                                     MmCellOrder *order,
+                                     int budget,
+                                     MmProgress *progress,
+                                     MmCountedComponent *component);
 
-/* Returns the number of endings: none if nothing fits, and more than one only with a free clue. */
+/* Returns the number of endings: 0 if no layout fits, and otherwise 1, or with a free constraint
+ * one for each number that it can show. */
 static inline int
-mm_region_counter_region_get_n_endings (const MmRegionCounterRegion *region)
+mm_counted_component_get_n_endings (const MmCountedComponent *component)
 {
-  return region->end.state - region->first_ending;
+  return component->end.state - component->first_ending;
 }
 
-/* Returns the layouts of @region that lead to @ending, valid until the next count. */
-MmSpread mm_region_counter_get_layouts (const MmRegionCounter *self,
-                                        const MmRegionCounterRegion *region,
-                                        int ending);
+/* Returns the layouts of @component that lead to @ending, valid until the next count. */
+MmCountsByMines mm_component_counter_get_layouts (const MmComponentCounter *self,
+                                                  const MmCountedComponent *component,
+                                                  int ending);
 
-/* Sets the item of @risks for each site of @region, given @ending. @outside matches the ending's
+/* Sets the item of @risks for each cell of @component, given @ending. @outside matches the ending's
  * layouts item for item, and counts the ways to complete one on the rest of the board. */
-void mm_region_counter_find_risks (MmRegionCounter *self,
-                                   const MmRegionCounterRegion *region,
-                                   int ending,
-                                   const MmCount *outside,
-                                   double *risks);
+void mm_component_counter_find_risks (MmComponentCounter *self,
+                                      const MmCountedComponent *component,
+                                      int ending,
+                                      const MmCount *outside,
+                                      double *risks);
 
 G_END_DECLS

@@ -113,6 +113,6 @@ typedef struct
   int fewest;
   int length;
   MmCount *items;
-} MmSpread;
+} MmCountsByMines;
 
 G_END_DECLS

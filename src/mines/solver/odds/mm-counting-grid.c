@@ -4,84 +4,83 @@
 
 #include "mm-vector.h"
 
-typedef MM_VECTOR (int) Sites;
+typedef MM_VECTOR (int) Cells;
 
 static void
 resize (MmCountingGrid *self, int width, int height)
 {
   int stride = width + 2;
-  int n_sites = stride * (height + 2);
-  const int steps[8] = { -stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1 };
+  int n_cells = stride * (height + 2);
 
-  if (n_sites != self->n_sites)
-    self->sites = g_renew (MmSite, self->sites, n_sites);
+  if (n_cells != self->n_cells)
+    self->cells = g_renew (MmCountingCell, self->cells, n_cells);
 
   self->stride = stride;
-  self->n_sites = n_sites;
-  memcpy (self->steps, steps, sizeof steps);
+  self->n_cells = n_cells;
+  mm_neighbors_get_offsets (stride, self->offsets);
 }
 
 static void
 copy_cells (MmCountingGrid *self, const MmPosition *position)
 {
-  const guint8 *cell = position->cells;
+  const guint8 *index = position->cells;
 
-  for (int site = 0; site < self->n_sites; site++)
-    self->sites[site] = (MmSite){ .kind = MM_SITE_BORDER };
+  for (int cell = 0; cell < self->n_cells; cell++)
+    self->cells[cell] = (MmCountingCell){ .kind = MM_COUNTING_BORDER };
 
   self->n_unknown = 0;
   self->mines_left = position->mine_count;
 
   for (int y = 1; y <= position->height; y++)
-    for (int x = 1; x <= position->width; x++, cell++)
+    for (int x = 1; x <= position->width; x++, index++)
       {
-        MmSite *site = &self->sites[y * self->stride + x];
+        MmCountingCell *cell = &self->cells[y * self->stride + x];
 
-        if (*cell < MM_POSITION_COVERED)
-          *site = (MmSite){ .kind = MM_SITE_OPEN, .need = (gint8) *cell };
+        if (*index < MM_POSITION_COVERED)
+          *cell = (MmCountingCell){ .kind = MM_COUNTING_OPEN, .need = (gint8) *index };
         else
-          site->kind = *cell == MM_POSITION_MINE ? MM_SITE_MINE : MM_SITE_UNKNOWN;
+          cell->kind = *index == MM_POSITION_MINE ? MM_COUNTING_MINE : MM_COUNTING_UNKNOWN;
 
-        self->n_unknown += site->kind == MM_SITE_UNKNOWN;
-        self->mines_left -= site->kind == MM_SITE_MINE;
+        self->n_unknown += cell->kind == MM_COUNTING_UNKNOWN;
+        self->mines_left -= cell->kind == MM_COUNTING_MINE;
       }
 }
 
 static void
-link_sites (MmCountingGrid *self)
+link_cells (MmCountingGrid *self)
 {
-  for (int site = 0; site < self->n_sites; site++)
+  for (int cell = 0; cell < self->n_cells; cell++)
     {
-      MmSite *here = &self->sites[site];
+      MmCountingCell *here = &self->cells[cell];
 
-      if (here->kind == MM_SITE_MINE)
+      if (here->kind == MM_COUNTING_MINE)
         for (int d = 0; d < 8; d++)
-          here[self->steps[d]].need--;
-      else if (here->kind == MM_SITE_UNKNOWN)
+          here[self->offsets[d]].need--;
+      else if (here->kind == MM_COUNTING_UNKNOWN)
         for (int d = 0; d < 8; d++)
           {
-            MmSite *neighbor = here + self->steps[d];
+            MmCountingCell *neighbor = here + self->offsets[d];
 
             neighbor->unknown |= 0x80 >> d;
-            here->clues |= (neighbor->kind == MM_SITE_OPEN) << d;
+            here->constraints |= (neighbor->kind == MM_COUNTING_OPEN) << d;
           }
     }
 }
 
-/* Settles the neighbours of @clue if it needs all of them or none, and adds the clues that this
- * affects to @pending. */
+/* Settles the neighbours of @constraint if it needs all of them or none, and adds the constraints
+ * that this affects to @pending. */
 static gboolean
-apply_clue (MmCountingGrid *self, int clue, Sites *pending)
+apply_constraint (MmCountingGrid *self, int constraint, Cells *pending)
 {
-  MmSite before = self->sites[clue];
+  MmCountingCell before = self->cells[constraint];
 
-  if (before.need != 0 && before.need != mm_counting_grid_count (before.unknown))
-    return mm_counting_grid_can_satisfy (self, clue);
+  if (before.need != 0 && before.need != mm_mask_sizes[before.unknown])
+    return mm_counting_grid_can_satisfy (self, constraint);
 
-  MM_COUNTING_GRID_FOREACH (site, self, clue, before.unknown)
+  MM_COUNTING_GRID_FOREACH (cell, self, constraint, before.unknown)
     {
-      mm_counting_grid_settle (self, site, before.need == 0 ? MM_SITE_SAFE : MM_SITE_MINE);
-      MM_COUNTING_GRID_FOREACH (other, self, site, self->sites[site].clues)
+      mm_counting_grid_settle (self, cell, before.need == 0 ? MM_COUNTING_SAFE : MM_COUNTING_MINE);
+      MM_COUNTING_GRID_FOREACH (other, self, cell, self->cells[cell].constraints)
         *mm_vector_grow (pending, 1) = other;
     }
 
@@ -89,21 +88,21 @@ apply_clue (MmCountingGrid *self, int clue, Sites *pending)
 }
 
 static gboolean
-apply_clues (MmCountingGrid *self)
+apply_constraints (MmCountingGrid *self)
 {
-  Sites pending = { 0 };
+  Cells pending = { 0 };
   gboolean possible = TRUE;
 
-  for (int site = 0; possible && site < self->n_sites; site++)
+  for (int cell = 0; possible && cell < self->n_cells; cell++)
     {
-      const MmSite *here = &self->sites[site];
+      const MmCountingCell *here = &self->cells[cell];
 
-      if (here->kind != MM_SITE_OPEN || (here->unknown == 0 && here->need == 0))
+      if (here->kind != MM_COUNTING_OPEN || (here->unknown == 0 && here->need == 0))
         continue;
 
-      possible = apply_clue (self, site, &pending);
+      possible = apply_constraint (self, cell, &pending);
       while (possible && pending.len > 0)
-        possible = apply_clue (self, pending.data[--pending.len], &pending);
+        possible = apply_constraint (self, pending.data[--pending.len], &pending);
     }
 
   g_free (pending.data);
@@ -114,7 +113,7 @@ apply_clues (MmCountingGrid *self)
 void
 mm_counting_grid_clear (MmCountingGrid *self)
 {
-  g_free (self->sites);
+  g_free (self->cells);
   *self = (MmCountingGrid){ 0 };
 }
 
@@ -123,34 +122,34 @@ mm_counting_grid_load (MmCountingGrid *self, const MmPosition *position)
 {
   resize (self, position->width, position->height);
   copy_cells (self, position);
-  link_sites (self);
+  link_cells (self);
 
-  return apply_clues (self) && self->mines_left >= 0 && self->mines_left <= self->n_unknown;
+  return apply_constraints (self) && self->mines_left >= 0 && self->mines_left <= self->n_unknown;
 }
 
 void
 mm_counting_grid_assign (MmCountingGrid *self, const MmCountingGrid *other)
 {
-  MmSite *sites = g_renew (MmSite, self->sites, other->n_sites);
+  MmCountingCell *cells = g_renew (MmCountingCell, self->cells, other->n_cells);
 
   *self = *other;
-  self->sites = memcpy (sites, other->sites, other->n_sites * sizeof (MmSite));
+  self->cells = memcpy (cells, other->cells, other->n_cells * sizeof (MmCountingCell));
 }
 
-/* Tells the neighbours of @site that it has become a @kind (@sign 1) or ceased to be (-1). */
+/* Tells the neighbours of @cell that it has become a @kind (@sign 1) or ceased to be (-1). */
 static void
-toggle (MmCountingGrid *self, int site, MmSiteKind kind, int sign)
+toggle (MmCountingGrid *self, int cell, MmCountingState kind, int sign)
 {
-  int mines = kind == MM_SITE_MINE ? sign : 0;
+  int mines = kind == MM_COUNTING_MINE ? sign : 0;
 
   for (int d = 0; d < 8; d++)
     {
-      MmSite *neighbor = &self->sites[site + self->steps[d]];
+      MmCountingCell *neighbor = &self->cells[cell + self->offsets[d]];
 
       neighbor->unknown ^= 0x80 >> d;
       neighbor->need = (gint8) (neighbor->need - mines);
-      if (kind == MM_SITE_OPEN)
-        neighbor->clues ^= 0x80 >> d;
+      if (kind == MM_COUNTING_OPEN)
+        neighbor->constraints ^= 0x80 >> d;
     }
 
   self->n_unknown -= sign;
@@ -158,15 +157,15 @@ toggle (MmCountingGrid *self, int site, MmSiteKind kind, int sign)
 }
 
 void
-mm_counting_grid_settle (MmCountingGrid *self, int site, MmSiteKind kind)
+mm_counting_grid_settle (MmCountingGrid *self, int cell, MmCountingState kind)
 {
-  toggle (self, site, kind, 1);
-  self->sites[site].kind = kind;
+  toggle (self, cell, kind, 1);
+  self->cells[cell].kind = kind;
 }
 
 void
-mm_counting_grid_unsettle (MmCountingGrid *self, int site)
+mm_counting_grid_unsettle (MmCountingGrid *self, int cell)
 {
-  toggle (self, site, self->sites[site].kind, -1);
-  self->sites[site].kind = MM_SITE_UNKNOWN;
+  toggle (self, cell, self->cells[cell].kind, -1);
+  self->cells[cell].kind = MM_COUNTING_UNKNOWN;
 }

@@ -1,12 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Past the budget, the mine count gives way to a density: each mine makes a layout less likely by
- * a fixed factor. A region that was counted is weighed by that, which keeps its certainties. In one
- * that was not, the risks are scaled again and again toward what each clue needs.
+/* This file estimates the probabilities of a position that is past the budget. A density replaces
+ * the mine count: each mine makes a layout less likely by a fixed factor. A counted component is
+ * weighted by that, which keeps its certain cells. In an uncounted one, the risks are fitted to the
+ * constraints by iterative scaling.
  *
- * The interior takes the mines that are left over. If it cannot, the odds of every uncertain site
- * are scaled by one factor, in turn with the fitting, so that the risks add up to the mine count.
- */
+ * The interior takes the mines that are left over. If it cannot, the odds of all uncertain cells
+ * are scaled by one factor, in turn with the fitting, so that the risks add up to the mine
+ * count. */
 
 #include "mm-odds-private.h"
 
@@ -28,9 +29,9 @@ keep_in_doubt (double risk)
 }
 
 static void
-weigh_region (MmOdds *self, const MmRegion *region, double density)
+weigh_component (MmOdds *self, const MmOddsComponent *component, double density)
 {
-  int length = mm_region_counter_get_layouts (self->tally, &region->tally, 0).length;
+  int length = mm_component_counter_get_layouts (self->counter, &component->counts, 0).length;
   g_autofree MmCount *outside = g_new (MmCount, length);
   gboolean sparse = density < 0.5;
   double factor = sparse ? (1 - density) / density : density / (1 - density);
@@ -42,44 +43,43 @@ weigh_region (MmOdds *self, const MmRegion *region, double density)
       weight = mm_count_times (weight, factor);
     }
 
-  mm_region_counter_find_risks (self->tally, &region->tally, 0, outside, self->risks.data);
+  mm_component_counter_find_risks (self->counter, &component->counts, 0, outside, self->risks.data);
 }
 
 static void
-fit_clue (MmOdds *self, int clue)
+fit_constraint (MmOdds *self, int constraint)
 {
-  const MmCountingGrid *terrain = &self->terrain;
-  MmSite here = terrain->sites[clue];
+  const MmCountingGrid *grid = &self->grid;
+  MmCountingCell here = grid->cells[constraint];
   double *risks = self->risks.data;
   double expected = 0;
   double up;
   double down;
 
-  MM_COUNTING_GRID_FOREACH (site, terrain, clue, here.unknown)
-    expected += risks[site];
+  MM_COUNTING_GRID_FOREACH (cell, grid, constraint, here.unknown)
+    expected += risks[cell];
 
   up = here.need / expected;
-  down = (mm_counting_grid_count (here.unknown) - here.need) /
-         (mm_counting_grid_count (here.unknown) - expected);
+  down = (mm_mask_sizes[here.unknown] - here.need) / (mm_mask_sizes[here.unknown] - expected);
 
-  MM_COUNTING_GRID_FOREACH (site, terrain, clue, here.unknown)
-    risks[site] = keep_in_doubt (risks[site] * up / (risks[site] * up + (1 - risks[site]) * down));
+  MM_COUNTING_GRID_FOREACH (cell, grid, constraint, here.unknown)
+    risks[cell] = keep_in_doubt (risks[cell] * up / (risks[cell] * up + (1 - risks[cell]) * down));
 }
 
 static void
-fit_uncounted_clues (MmOdds *self)
+fit_uncounted_constraints (MmOdds *self)
 {
-  for (int site = 0; site < self->terrain.n_sites; site++)
-    if (mm_odds_is_uncounted_clue (self, site))
-      fit_clue (self, site);
+  for (int cell = 0; cell < self->grid.n_cells; cell++)
+    if (mm_odds_is_uncounted_constraint (self, cell))
+      fit_constraint (self, cell);
 }
 
 static void
-weigh_counted_regions (MmOdds *self, double density)
+weigh_counted_components (MmOdds *self, double density)
 {
-  for (int i = 0; i < self->regions.len; i++)
-    if (self->regions.data[i].counted)
-      weigh_region (self, &self->regions.data[i], density);
+  for (int i = 0; i < self->components.len; i++)
+    if (self->components.data[i].counted)
+      weigh_component (self, &self->components.data[i], density);
 }
 
 /* Returns @risk with its odds multiplied by @factor. A certainty stays as it is. */
@@ -101,13 +101,13 @@ typedef struct
 } Expectation;
 
 static void
-add_sites (Expectation *sum, int n_sites, double risk, double factor)
+add_cells (Expectation *sum, int n_cells, double risk, double factor)
 {
   double divisor = risk * factor + 1 - risk;
 
-  sum->mines += n_sites * scale_odds (risk, factor);
+  sum->mines += n_cells * scale_odds (risk, factor);
   if (risk < 1)
-    sum->slope += n_sites * risk * (1 - risk) / (divisor * divisor);
+    sum->slope += n_cells * risk * (1 - risk) / (divisor * divisor);
 }
 
 /* Scales all odds so that the risks add up to the mine count, and returns the factor. Their sum is
@@ -123,11 +123,11 @@ fit_mine_count (MmOdds *self)
       Expectation sum = { 0 };
       double missing;
 
-      add_sites (&sum, mm_odds_get_n_interior (self), self->interior_risk, factor);
+      add_cells (&sum, mm_odds_get_n_interior (self), self->interior_risk, factor);
       for (int i = 0; i < self->frontier.len; i++)
-        add_sites (&sum, 1, risks[self->frontier.data[i]], factor);
+        add_cells (&sum, 1, risks[self->frontier.data[i]], factor);
 
-      missing = self->terrain.mines_left - sum.mines;
+      missing = self->grid.mines_left - sum.mines;
       if (missing < COUNT_TOLERANCE || sum.slope < LEAST_DOUBT)
         break;
       factor += missing / sum.slope;
@@ -143,19 +143,19 @@ fit_mine_count (MmOdds *self)
 gboolean
 mm_odds_estimate (MmOdds *self, MmProgress *progress, GError **error)
 {
-  double density = keep_in_doubt ((double) self->terrain.mines_left / self->terrain.n_unknown);
-  double interior_mines = self->terrain.mines_left;
+  double density = keep_in_doubt ((double) self->grid.mines_left / self->grid.n_unknown);
+  double interior_mines = self->grid.mines_left;
   int n_interior = mm_odds_get_n_interior (self);
 
   for (int i = 0; i < self->frontier.len; i++)
     self->risks.data[self->frontier.data[i]] = density;
-  weigh_counted_regions (self, density);
+  weigh_counted_components (self, density);
 
   for (int round = 0; round < FITTING_ROUNDS; round++)
     {
       if (!mm_progress_check (progress, error))
         return FALSE;
-      fit_uncounted_clues (self);
+      fit_uncounted_constraints (self);
     }
 
   for (int i = 0; i < self->frontier.len; i++)
@@ -171,8 +171,8 @@ mm_odds_estimate (MmOdds *self, MmProgress *progress, GError **error)
       if (!mm_progress_check (progress, error))
         return FALSE;
       density = keep_in_doubt (scale_odds (density, fit_mine_count (self)));
-      weigh_counted_regions (self, density);
-      fit_uncounted_clues (self);
+      weigh_counted_components (self, density);
+      fit_uncounted_constraints (self);
     }
 
   fit_mine_count (self);

@@ -1,22 +1,22 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Exact probabilities. What single numbers prove is settled first (mm-counting-grid.c). The unknown
- * cells that touch a number then fall into independent regions, each counted by its number of mines
- * (mm-region-counter.c), and the mine count ties those and the interior together
- * (mm-region-combiner.c). */
+/* Exact probabilities take three steps. What single numbers prove is decided first
+ * (mm-counting-grid.c). The frontier then splits into independent components, whose layouts are
+ * counted by number of mines (mm-component-counter.c). Last, the mine count combines them with the
+ * interior (mm-component-combiner.c). */
 
 #include "mm-odds-private.h"
 
 #include <glib/gi18n.h>
 
-/* The budget, as docs/solver.md states it. Work is counted, not timed, so that a position gets the
- * same answer on every machine. */
-#define REGION_BUDGET 6000000
+/* The budget, as docs/internals/probabilities.md states it. Work is counted, not timed, so that a
+ * position gets the same answer on every machine. */
+#define COMPONENT_BUDGET 6000000
 #define BOARD_BUDGET 12000000
 #define SPREAD_BUDGET 12000
 
-/* However much was spent on others, a region may take this much work for each of its sites. */
-#define SITE_ALLOWANCE 8
+/* However much was spent on others, a component may take this much work for each of its cells. */
+#define CELL_ALLOWANCE 8
 
 #define UNSEEN (-1)
 
@@ -31,137 +31,137 @@ fail_as_impossible (GError **error)
   return FALSE;
 }
 
-/* Lists the region of @seed breadth first, so that it ends at a far end, where a sweep does best
- * to start. */
+/* Lists the component of @seed breadth first. The last cell listed is then at one end of the
+ * component, which is the best place to start counting. */
 static void
-add_region (MmOdds *self, int seed)
+add_component (MmOdds *self, int seed)
 {
-  const MmCountingGrid *terrain = &self->terrain;
-  int *region_of = self->region_of.data;
-  int index = self->regions.len;
+  const MmCountingGrid *grid = &self->grid;
+  int *component_of = self->component_of.data;
+  int index = self->components.len;
   int first = self->frontier.len;
 
-  region_of[seed] = index;
+  component_of[seed] = index;
   *mm_vector_grow (&self->frontier, 1) = seed;
 
   for (int i = first; i < self->frontier.len; i++)
     {
-      int site = self->frontier.data[i];
+      int cell = self->frontier.data[i];
 
-      MM_COUNTING_GRID_FOREACH (clue, terrain, site, terrain->sites[site].clues)
+      MM_COUNTING_GRID_FOREACH (constraint, grid, cell, grid->cells[cell].constraints)
         {
-          if (region_of[clue] != UNSEEN)
+          if (component_of[constraint] != UNSEEN)
             continue;
-          region_of[clue] = index;
+          component_of[constraint] = index;
 
-          MM_COUNTING_GRID_FOREACH (other, terrain, clue, terrain->sites[clue].unknown)
-            if (region_of[other] == UNSEEN)
+          MM_COUNTING_GRID_FOREACH (other, grid, constraint, grid->cells[constraint].unknown)
+            if (component_of[other] == UNSEEN)
               {
-                region_of[other] = index;
+                component_of[other] = index;
                 *mm_vector_grow (&self->frontier, 1) = other;
               }
         }
     }
 
-  *mm_vector_grow (&self->regions, 1) = (MmRegion){ first, self->frontier.len - first };
+  *mm_vector_grow (&self->components, 1) = (MmOddsComponent){ first, self->frontier.len - first };
 }
 
 static void
-find_regions (MmOdds *self)
+find_components (MmOdds *self)
 {
-  const MmCountingGrid *terrain = &self->terrain;
+  const MmCountingGrid *grid = &self->grid;
 
-  self->regions.len = self->frontier.len = 0;
-  (void) mm_vector_reset (&self->risks, terrain->n_sites);
-  memset (mm_vector_reset (&self->region_of, terrain->n_sites), UNSEEN,
-          terrain->n_sites * sizeof (int));
+  self->components.len = self->frontier.len = 0;
+  (void) mm_vector_reset (&self->risks, grid->n_cells);
+  memset (mm_vector_reset (&self->component_of, grid->n_cells), UNSEEN,
+          grid->n_cells * sizeof (int));
 
-  for (int site = 0; site < terrain->n_sites; site++)
-    if (terrain->sites[site].clues != 0 && terrain->sites[site].kind == MM_SITE_UNKNOWN &&
-        self->region_of.data[site] == UNSEEN)
-      add_region (self, site);
+  for (int cell = 0; cell < grid->n_cells; cell++)
+    if (grid->cells[cell].constraints != 0 && grid->cells[cell].kind == MM_COUNTING_UNKNOWN &&
+        self->component_of.data[cell] == UNSEEN)
+      add_component (self, cell);
 }
 
 static gboolean
-count_regions (MmOdds *self, MmProgress *progress, GError **error)
+count_components (MmOdds *self, MmProgress *progress, GError **error)
 {
   int left = BOARD_BUDGET;
 
-  mm_region_counter_rewind (self->tally, NULL);
+  mm_component_counter_rewind (self->counter, NULL);
 
-  for (int i = 0; i < self->regions.len; i++)
+  for (int i = 0; i < self->components.len; i++)
     {
-      MmRegion *region = &self->regions.data[i];
-      int budget = MAX (MIN (left, REGION_BUDGET), SITE_ALLOWANCE * region->n_sites);
+      MmOddsComponent *component = &self->components.data[i];
+      int budget = MAX (MIN (left, COMPONENT_BUDGET), CELL_ALLOWANCE * component->n_cells);
 
-      mm_cell_order_start (&self->sweep, &self->terrain, &self->frontier.data[region->first_site],
-                           region->n_sites, 0);
-      region->counted =
-          mm_region_counter_count (self->tally, &self->sweep, budget, progress, &region->tally);
-      left -= region->tally.end.move - region->tally.start.move;
-      left -= region->tally.end.count - region->tally.start.count;
+      mm_cell_order_start (&self->order, &self->grid, &self->frontier.data[component->first_cell],
+                           component->n_cells, 0);
+      component->counted = mm_component_counter_count (self->counter, &self->order, budget,
+                                                       progress, &component->counts);
+      left -= component->counts.end.move - component->counts.start.move;
+      left -= component->counts.end.count - component->counts.start.count;
 
       if (!mm_progress_check (progress, error))
         return FALSE;
-      if (!region->counted)
+      if (!component->counted)
         self->exact = FALSE;
-      else if (mm_region_counter_region_get_n_endings (&region->tally) == 0)
+      else if (mm_counted_component_get_n_endings (&component->counts) == 0)
         return fail_as_impossible (error);
     }
 
   return TRUE;
 }
 
-/* Returns a lower bound for the mines in the regions that were not counted, or for their safe sites
- * if @mines is FALSE. It adds up clues that share no site, starting with those that ask the most.
- */
+/* Returns a lower bound for the mines in the components that were not counted, or for their safe
+ * cells if @mines is FALSE. It adds up constraints that share no cell, starting with those that ask
+ * the most. */
 static int
 bound_uncounted (const MmOdds *self, gboolean mines)
 {
-  const MmCountingGrid *terrain = &self->terrain;
-  g_autofree guint8 *overlaps = g_malloc0 (terrain->n_sites);
+  const MmCountingGrid *grid = &self->grid;
+  g_autofree guint8 *overlaps = g_malloc0 (grid->n_cells);
   int total = 0;
 
   for (int wanted = 8; wanted > 0; wanted--)
-    for (int clue = 0; clue < terrain->n_sites; clue++)
+    for (int constraint = 0; constraint < grid->n_cells; constraint++)
       {
-        const MmSite *here = &terrain->sites[clue];
+        const MmCountingCell *here = &grid->cells[constraint];
 
-        if (overlaps[clue] || !mm_odds_is_uncounted_clue (self, clue) ||
-            wanted != (mines ? here->need : mm_counting_grid_count (here->unknown) - here->need))
+        if (overlaps[constraint] || !mm_odds_is_uncounted_constraint (self, constraint) ||
+            wanted != (mines ? here->need : mm_mask_sizes[here->unknown] - here->need))
           continue;
 
         total += wanted;
-        MM_COUNTING_GRID_FOREACH (site, terrain, clue, here->unknown)
-          MM_COUNTING_GRID_FOREACH (other, terrain, site, terrain->sites[site].clues)
+        MM_COUNTING_GRID_FOREACH (cell, grid, constraint, here->unknown)
+          MM_COUNTING_GRID_FOREACH (other, grid, cell, grid->cells[cell].constraints)
             overlaps[other] = TRUE;
       }
 
   return total;
 }
 
-/* Collects the layouts of the counted regions. Returns FALSE if the mine count is out of their
+/* Collects the layouts of the counted components. Returns FALSE if the mine count is out of their
  * reach, whatever the other cells can hold. */
 static gboolean
-collect_spreads (MmOdds *self)
+collect_distributions (MmOdds *self)
 {
-  int elsewhere = self->terrain.n_unknown;
+  int elsewhere = self->grid.n_unknown;
   int fewest = 0;
   int spread = 0;
 
-  self->spreads.len = 0;
+  self->distributions.len = 0;
 
-  for (int i = 0; i < self->regions.len; i++)
+  for (int i = 0; i < self->components.len; i++)
     {
-      const MmRegion *region = &self->regions.data[i];
-      MmSpread layouts;
+      const MmOddsComponent *component = &self->components.data[i];
+      MmCountsByMines layouts;
 
-      if (!region->counted)
+      if (!component->counted)
         continue;
 
-      layouts = mm_region_counter_get_layouts (self->tally, &region->tally, 0);
-      *mm_vector_grow (&self->spreads, 1) = layouts;
-      elsewhere -= region->n_sites;
+      layouts = mm_component_counter_get_layouts (self->counter, &component->counts, 0);
+      *mm_vector_grow (&self->distributions, 1) = layouts;
+      elsewhere -= component->n_cells;
       fewest += layouts.fewest;
       spread += layouts.length - 1;
     }
@@ -177,26 +177,25 @@ collect_spreads (MmOdds *self)
   if (spread > SPREAD_BUDGET)
     self->exact = FALSE;
 
-  return self->terrain.mines_left >= fewest &&
-         self->terrain.mines_left <= fewest + spread + elsewhere;
+  return self->grid.mines_left >= fewest && self->grid.mines_left <= fewest + spread + elsewhere;
 }
 
 static gboolean
 find_risks (MmOdds *self, MmProgress *progress, GError **error)
 {
-  self->layouts =
-      mm_region_combiner_count (self->balance, self->spreads.data, self->spreads.len,
-                                mm_odds_get_n_interior (self), self->terrain.mines_left);
+  self->layouts = mm_component_combiner_count (
+      self->combiner, self->distributions.data, self->distributions.len,
+      mm_odds_get_n_interior (self), self->grid.mines_left);
   if (mm_count_is_zero (self->layouts))
     return fail_as_impossible (error);
   if (!mm_progress_check (progress, error))
     return FALSE;
 
-  self->interior_risk = mm_region_combiner_share (self->balance);
-  for (int i = 0; i < self->regions.len; i++)
-    mm_region_counter_find_risks (self->tally, &self->regions.data[i].tally, 0,
-                                  mm_region_combiner_get_outside (self->balance, i),
-                                  self->risks.data);
+  self->interior_risk = mm_component_combiner_propagate (self->combiner);
+  for (int i = 0; i < self->components.len; i++)
+    mm_component_counter_find_risks (self->counter, &self->components.data[i].counts, 0,
+                                     mm_component_combiner_get_outside (self->combiner, i),
+                                     self->risks.data);
 
   return TRUE;
 }
@@ -206,8 +205,8 @@ mm_odds_new (void)
 {
   MmOdds *self = g_new0 (MmOdds, 1);
 
-  self->tally = mm_region_counter_new ();
-  self->balance = mm_region_combiner_new ();
+  self->counter = mm_component_counter_new ();
+  self->combiner = mm_component_combiner_new ();
 
   return self;
 }
@@ -215,14 +214,14 @@ mm_odds_new (void)
 void
 mm_odds_free (MmOdds *self)
 {
-  mm_counting_grid_clear (&self->terrain);
-  mm_cell_order_clear (&self->sweep);
-  mm_region_counter_free (self->tally);
-  mm_region_combiner_free (self->balance);
-  g_free (self->regions.data);
-  g_free (self->spreads.data);
+  mm_counting_grid_clear (&self->grid);
+  mm_cell_order_clear (&self->order);
+  mm_component_counter_free (self->counter);
+  mm_component_combiner_free (self->combiner);
+  g_free (self->components.data);
+  g_free (self->distributions.data);
   g_free (self->frontier.data);
-  g_free (self->region_of.data);
+  g_free (self->component_of.data);
   g_free (self->risks.data);
   g_free (self);
 }
@@ -230,21 +229,21 @@ mm_odds_free (MmOdds *self)
 gboolean
 mm_odds_compute (MmOdds *self, const MmPosition *position, MmProgress *progress, GError **error)
 {
-  if (!mm_counting_grid_load (&self->terrain, position))
+  if (!mm_counting_grid_load (&self->grid, position))
     return fail_as_impossible (error);
 
-  return mm_odds_count_terrain (self, progress, error);
+  return mm_odds_count_grid (self, progress, error);
 }
 
 gboolean
-mm_odds_count_terrain (MmOdds *self, MmProgress *progress, GError **error)
+mm_odds_count_grid (MmOdds *self, MmProgress *progress, GError **error)
 {
   self->exact = TRUE;
 
-  find_regions (self);
-  if (!count_regions (self, progress, error))
+  find_components (self);
+  if (!count_components (self, progress, error))
     return FALSE;
-  if (!collect_spreads (self))
+  if (!collect_distributions (self))
     return fail_as_impossible (error);
 
   return self->exact ? find_risks (self, progress, error)
@@ -258,13 +257,48 @@ mm_odds_is_exact (const MmOdds *self)
 }
 
 double
-mm_odds_get (const MmOdds *self, int cell)
+mm_odds_get (const MmOdds *self, int index)
 {
-  int site = mm_counting_grid_get_site (&self->terrain, cell);
-  MmSiteKind kind = self->terrain.sites[site].kind;
+  int cell = mm_counting_grid_get_cell (&self->grid, index);
+  MmCountingState kind = self->grid.cells[cell].kind;
 
-  if (kind == MM_SITE_UNKNOWN)
-    return mm_odds_get_risk (self, site);
+  if (kind == MM_COUNTING_UNKNOWN)
+    return mm_odds_get_risk (self, cell);
 
-  return kind == MM_SITE_MINE ? 1 : 0;
+  return kind == MM_COUNTING_MINE ? 1 : 0;
+}
+
+double
+mm_odds_get_risk (const MmOdds *self, int cell)
+{
+  return self->grid.cells[cell].constraints != 0 ? self->risks.data[cell] : self->interior_risk;
+}
+
+MmCountingGrid *
+mm_odds_get_grid (const MmOdds *self)
+{
+  return (MmCountingGrid *) &self->grid;
+}
+
+MmCount
+mm_odds_get_n_layouts (const MmOdds *self)
+{
+  return self->layouts;
+}
+
+int
+mm_odds_get_n_components (const MmOdds *self)
+{
+  return self->components.len;
+}
+
+MmComponent
+mm_odds_get_component (const MmOdds *self, int index)
+{
+  const MmOddsComponent *component = &self->components.data[index];
+
+  return (MmComponent){ .cells = &self->frontier.data[component->first_cell],
+                        .n_cells = component->n_cells,
+                        .layouts = mm_component_counter_get_layouts (self->counter,
+                                                                     &component->counts, 0) };
 }

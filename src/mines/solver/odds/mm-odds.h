@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "mm-position.h"
+#include "mm-count.h"
+#include "mm-counting-grid.h"
 #include "mm-progress.h"
 
 G_BEGIN_DECLS
@@ -38,6 +39,22 @@ gboolean mm_odds_is_exact (const MmOdds *self);
 /* Returns the chance of a mine in @cell. It is exactly 0 or 1 only when that is certain, never
  * through rounding. An open cell gives 0, and an MM_POSITION_MINE cell 1. */
 double mm_odds_get (const MmOdds *self, int cell);
+
+/* A component of the frontier, with its layouts counted by their number of mines. */
+typedef struct
+{
+  const int *cells;
+  int n_cells;
+  MmCountsByMines layouts;
+} MmComponent;
+
+/* The functions below serve the code that chooses a guess, and need exact odds. They address cells
+ * as the counting grid does. A caller that changes the grid must undo the change. */
+MmCountingGrid *mm_odds_get_grid (const MmOdds *self);
+double mm_odds_get_risk (const MmOdds *self, int cell);
+MmCount mm_odds_get_n_layouts (const MmOdds *self);
+int mm_odds_get_n_components (const MmOdds *self);
+MmComponent mm_odds_get_component (const MmOdds *self, int index);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmOdds, mm_odds_free)
 

@@ -1,10 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The regions that a supposition touches are counted again as one, on top of the tally's stack.
- * An opened site is a free clue, so one count serves for every number that it can show. Of the
- * other regions, only those whose number of mines varies can feel the change. */
+/* The components that an assumption touches are counted again as one, on top of the counter's
+ * stack. An opened cell is a free constraint, so one count serves for every number that it can
+ * show. Of the other components, only those whose number of mines varies are affected. */
 
 #include "mm-what-if.h"
+
+#include "mm-odds-private.h"
 
 struct _MmWhatIf
 {
@@ -12,14 +14,14 @@ struct _MmWhatIf
   int own_budget;
   int *budget; /* that, or the budget of the position that led here */
 
-  MM_VECTOR (guint8) touched; /* by region */
-  MM_VECTOR (int) sites;      /* those to count again, then the rest of the frontier */
-  MM_VECTOR (int) varying;    /* the untouched regions whose number of mines varies */
-  MM_VECTOR (MmSpread) spreads;
+  MM_VECTOR (guint8) touched; /* by component */
+  MM_VECTOR (int) cells;      /* those to count again, then the rest of the frontier */
+  MM_VECTOR (int) varying;    /* the untouched components whose number of mines varies */
+  MM_VECTOR (MmCountsByMines) distributions;
   MM_VECTOR (double) risks;
 
-  MmRegionCounterRegion changed;
-  MmCount fixed_layouts; /* of the other untouched regions */
+  MmCountedComponent changed;
+  MmCount fixed_layouts; /* of the other untouched components */
   int fixed_mines;
   int cost_of_outcome;
 
@@ -29,34 +31,34 @@ struct _MmWhatIf
 };
 
 static void
-add_region_sites (MmWhatIf *self, int index)
+add_component_cells (MmWhatIf *self, int index)
 {
-  const MmRegion *region = &self->odds->regions.data[index];
+  const MmOddsComponent *component = &self->odds->components.data[index];
 
-  memcpy (mm_vector_grow (&self->sites, region->n_sites),
-          &self->odds->frontier.data[region->first_site], region->n_sites * sizeof (int));
+  memcpy (mm_vector_grow (&self->cells, component->n_cells),
+          &self->odds->frontier.data[component->first_cell], component->n_cells * sizeof (int));
 }
 
 static void
 touch_nothing (MmWhatIf *self)
 {
-  int n_regions = self->odds->regions.len;
+  int n_components = self->odds->components.len;
 
-  memset (mm_vector_reset (&self->touched, n_regions), FALSE, n_regions);
-  self->sites.len = 0;
+  memset (mm_vector_reset (&self->touched, n_components), FALSE, n_components);
+  self->cells.len = 0;
   self->outcome.n_interior = mm_odds_get_n_interior (self->odds);
 }
 
 static void
-touch (MmWhatIf *self, int site)
+touch (MmWhatIf *self, int cell)
 {
-  if (self->odds->terrain.sites[site].clues != 0)
+  if (self->odds->grid.cells[cell].constraints != 0)
     {
-      self->touched.data[self->odds->region_of.data[site]] = TRUE;
+      self->touched.data[self->odds->component_of.data[cell]] = TRUE;
       return;
     }
 
-  *mm_vector_grow (&self->sites, 1) = site;
+  *mm_vector_grow (&self->cells, 1) = cell;
   self->outcome.n_interior--;
 }
 
@@ -70,12 +72,12 @@ collect_untouched (MmWhatIf *self)
   self->fixed_mines = 0;
   self->cost_of_outcome = odds->frontier.len + self->changed.end.count - self->changed.start.count;
   self->varying.len = 0;
-  (void) mm_vector_reset (&self->spreads, 1);
+  (void) mm_vector_reset (&self->distributions, 1);
 
-  for (int i = 0; i < odds->regions.len; i++)
+  for (int i = 0; i < odds->components.len; i++)
     {
-      const MmRegionCounterRegion *region = &odds->regions.data[i].tally;
-      MmSpread layouts = mm_region_counter_get_layouts (odds->tally, region, 0);
+      const MmCountedComponent *component = &odds->components.data[i].counts;
+      MmCountsByMines layouts = mm_component_counter_get_layouts (odds->counter, component, 0);
 
       if (self->touched.data[i])
         continue;
@@ -88,36 +90,38 @@ collect_untouched (MmWhatIf *self)
         }
 
       *mm_vector_grow (&self->varying, 1) = i;
-      *mm_vector_grow (&self->spreads, 1) = layouts;
-      self->cost_of_outcome += region->end.count - region->start.count;
+      *mm_vector_grow (&self->distributions, 1) = layouts;
+      self->cost_of_outcome += component->end.count - component->start.count;
       spread += layouts.length - 1;
     }
 
   self->cost_of_outcome += spread * spread;
 }
 
-/* Counts what was touched, as the terrain now stands. */
+/* Counts what was touched, as the grid now stands. */
 static gboolean
-count_touched (MmWhatIf *self, int free_clue)
+count_touched (MmWhatIf *self, int free_constraint)
 {
   MmOdds *odds = self->odds;
-  int work_before = mm_region_counter_get_work (odds->tally);
+  int work_before = mm_component_counter_get_work (odds->counter);
 
   if (*self->budget <= 0)
     return FALSE;
 
-  for (int i = 0; i < odds->regions.len; i++)
+  for (int i = 0; i < odds->components.len; i++)
     if (self->touched.data[i])
-      add_region_sites (self, i);
+      add_component_cells (self, i);
 
-  mm_cell_order_start (&odds->sweep, &odds->terrain, self->sites.data, self->sites.len, free_clue);
-  if (!mm_region_counter_count (odds->tally, &odds->sweep, *self->budget, NULL, &self->changed))
+  mm_cell_order_start (&odds->order, &odds->grid, self->cells.data, self->cells.len,
+                       free_constraint);
+  if (!mm_component_counter_count (odds->counter, &odds->order, *self->budget, NULL,
+                                   &self->changed))
     {
       *self->budget = 0;
       return FALSE;
     }
 
-  *self->budget -= mm_region_counter_get_work (odds->tally) - work_before;
+  *self->budget -= mm_component_counter_get_work (odds->counter) - work_before;
   collect_untouched (self);
 
   return TRUE;
@@ -130,23 +134,13 @@ weigh_ending (MmWhatIf *self, int ending)
   MmCount layouts;
 
   *self->budget -= self->cost_of_outcome;
-  self->spreads.data[0] = mm_region_counter_get_layouts (odds->tally, &self->changed, ending);
-  layouts = mm_region_combiner_count (odds->balance, self->spreads.data, self->spreads.len,
-                                      self->outcome.n_interior,
-                                      odds->terrain.mines_left - self->fixed_mines);
+  self->distributions.data[0] =
+      mm_component_counter_get_layouts (odds->counter, &self->changed, ending);
+  layouts = mm_component_combiner_count (odds->combiner, self->distributions.data,
+                                         self->distributions.len, self->outcome.n_interior,
+                                         odds->grid.mines_left - self->fixed_mines);
 
   return mm_count_get_fraction (mm_count_multiply (layouts, self->fixed_layouts), odds->layouts);
-}
-
-static gboolean
-can_satisfy_clues (const MmCountingGrid *terrain, const int *sites, int n_sites)
-{
-  for (int i = 0; i < n_sites; i++)
-    MM_COUNTING_GRID_FOREACH (clue, terrain, sites[i], terrain->sites[sites[i]].clues)
-      if (!mm_counting_grid_can_satisfy (terrain, clue))
-        return FALSE;
-
-  return TRUE;
 }
 
 MmWhatIf *
@@ -159,9 +153,9 @@ void
 mm_what_if_free (MmWhatIf *self)
 {
   g_free (self->touched.data);
-  g_free (self->sites.data);
+  g_free (self->cells.data);
   g_free (self->varying.data);
-  g_free (self->spreads.data);
+  g_free (self->distributions.data);
   g_free (self->risks.data);
   g_free (self);
 }
@@ -172,62 +166,66 @@ mm_what_if_start (MmWhatIf *self, MmOdds *odds, int budget)
   self->odds = odds;
   self->own_budget = budget;
   self->budget = &self->own_budget;
-  self->outcome.risks = mm_vector_reset (&self->risks, odds->terrain.n_sites);
+  self->outcome.risks = mm_vector_reset (&self->risks, odds->grid.n_cells);
 }
 
 double
-mm_what_if_suppose (MmWhatIf *self, const int *sites, int n_sites, int n_mines)
+mm_what_if_suppose (MmWhatIf *self, const int *cells, int n_cells, int n_mines)
 {
-  MmCountingGrid *terrain = &self->odds->terrain;
+  MmCountingGrid *grid = &self->odds->grid;
+  gboolean possible = TRUE;
   double chance = 0;
 
   touch_nothing (self);
-  for (int i = 0; i < n_sites; i++)
+  for (int i = 0; i < n_cells; i++)
     {
-      touch (self, sites[i]);
-      mm_counting_grid_settle (terrain, sites[i], i < n_mines ? MM_SITE_MINE : MM_SITE_SAFE);
+      touch (self, cells[i]);
+      mm_counting_grid_settle (grid, cells[i], i < n_mines ? MM_COUNTING_MINE : MM_COUNTING_SAFE);
     }
 
-  if (can_satisfy_clues (terrain, sites, n_sites) && count_touched (self, 0))
+  for (int i = 0; possible && i < n_cells; i++)
+    possible = mm_counting_grid_can_satisfy_around (grid, cells[i]);
+
+  if (possible && count_touched (self, 0))
     {
-      if (mm_region_counter_region_get_n_endings (&self->changed) > 0)
+      if (mm_counted_component_get_n_endings (&self->changed) > 0)
         chance = weigh_ending (self, 0);
-      mm_region_counter_rewind (self->odds->tally, &self->changed.start);
+      mm_component_counter_rewind (self->odds->counter, &self->changed.start);
     }
 
-  for (int i = 0; i < n_sites; i++)
-    mm_counting_grid_unsettle (terrain, sites[i]);
+  for (int i = 0; i < n_cells; i++)
+    mm_counting_grid_unsettle (grid, cells[i]);
 
   return chance;
 }
 
 gboolean
-mm_what_if_open (MmWhatIf *self, int site)
+mm_what_if_open (MmWhatIf *self, int cell)
 {
   MmOdds *odds = self->odds;
 
   touch_nothing (self);
-  touch (self, site);
-  MM_COUNTING_GRID_FOREACH (neighbor, &odds->terrain, site, odds->terrain.sites[site].unknown)
+  touch (self, cell);
+  MM_COUNTING_GRID_FOREACH (neighbor, &odds->grid, cell, odds->grid.cells[cell].unknown)
     touch (self, neighbor);
 
-  mm_counting_grid_settle (&odds->terrain, site, MM_SITE_OPEN);
-  if (!count_touched (self, site))
+  mm_counting_grid_settle (&odds->grid, cell, MM_COUNTING_OPEN);
+  if (!count_touched (self, cell))
     {
-      mm_counting_grid_unsettle (&odds->terrain, site);
+      mm_counting_grid_unsettle (&odds->grid, cell);
       return FALSE;
     }
 
-  for (int i = 0; i < odds->regions.len; i++)
+  for (int i = 0; i < odds->components.len; i++)
     if (!self->touched.data[i])
-      add_region_sites (self, i);
+      add_component_cells (self, i);
   for (int i = 0; i < odds->frontier.len; i++)
     self->risks.data[odds->frontier.data[i]] = odds->risks.data[odds->frontier.data[i]];
 
-  self->opened = site;
+  self->opened = cell;
   self->next_ending = 0;
-  self->outcome.frontier = self->sites.data;
-  self->outcome.n_frontier = self->sites.len;
+  self->outcome.frontier = self->cells.data;
+  self->outcome.n_frontier = self->cells.len;
 
   return TRUE;
 }
@@ -240,7 +238,7 @@ mm_what_if_next (MmWhatIf *self)
 
   do
     {
-      if (self->next_ending == mm_region_counter_region_get_n_endings (&self->changed))
+      if (self->next_ending == mm_counted_component_get_n_endings (&self->changed))
         return NULL;
 
       ending = self->next_ending++;
@@ -248,14 +246,14 @@ mm_what_if_next (MmWhatIf *self)
     }
   while (self->outcome.chance == 0);
 
-  self->outcome.interior_risk = mm_region_combiner_share (odds->balance);
-  mm_region_counter_find_risks (odds->tally, &self->changed, ending,
-                                mm_region_combiner_get_outside (odds->balance, 0),
-                                self->risks.data);
+  self->outcome.interior_risk = mm_component_combiner_propagate (odds->combiner);
+  mm_component_counter_find_risks (odds->counter, &self->changed, ending,
+                                   mm_component_combiner_get_outside (odds->combiner, 0),
+                                   self->risks.data);
   for (int i = 0; i < self->varying.len; i++)
-    mm_region_counter_find_risks (odds->tally, &odds->regions.data[self->varying.data[i]].tally, 0,
-                                  mm_region_combiner_get_outside (odds->balance, i + 1),
-                                  self->risks.data);
+    mm_component_counter_find_risks (
+        odds->counter, &odds->components.data[self->varying.data[i]].counts, 0,
+        mm_component_combiner_get_outside (odds->combiner, i + 1), self->risks.data);
 
   return &self->outcome;
 }
@@ -263,23 +261,23 @@ mm_what_if_next (MmWhatIf *self)
 gboolean
 mm_what_if_follow (MmWhatIf *self, MmWhatIf *next, MmOdds *odds)
 {
-  MmCountingGrid *terrain = &odds->terrain;
+  MmCountingGrid *grid = &odds->grid;
   double need = 0;
 
-  *self->budget -= self->odds->terrain.n_sites + mm_region_counter_get_work (self->odds->tally);
+  *self->budget -= self->odds->grid.n_cells + mm_component_counter_get_work (self->odds->counter);
   if (*self->budget <= 0)
     return FALSE;
 
-  mm_counting_grid_assign (terrain, &self->odds->terrain);
-  MM_COUNTING_GRID_FOREACH (site, terrain, self->opened, terrain->sites[self->opened].unknown)
-    need += self->risks.data[site];
-  terrain->sites[self->opened].need = (gint8) (need + 0.25); /* whole, but for rounding */
+  mm_counting_grid_assign (grid, &self->odds->grid);
+  MM_COUNTING_GRID_FOREACH (cell, grid, self->opened, grid->cells[self->opened].unknown)
+    need += self->risks.data[cell];
+  grid->cells[self->opened].need = (gint8) (need + 0.25); /* whole, but for rounding */
 
-  for (int i = 0; i < self->sites.len; i++)
-    if (self->sites.data[i] != self->opened && self->risks.data[self->sites.data[i]] == 1)
-      mm_counting_grid_settle (terrain, self->sites.data[i], MM_SITE_MINE);
+  for (int i = 0; i < self->cells.len; i++)
+    if (self->cells.data[i] != self->opened && self->risks.data[self->cells.data[i]] == 1)
+      mm_counting_grid_settle (grid, self->cells.data[i], MM_COUNTING_MINE);
 
-  if (!mm_odds_count_terrain (odds, NULL, NULL) || !mm_odds_is_exact (odds))
+  if (!mm_odds_count_grid (odds, NULL, NULL) || !mm_odds_is_exact (odds))
     return FALSE;
 
   mm_what_if_start (next, odds, 0);
@@ -291,6 +289,6 @@ mm_what_if_follow (MmWhatIf *self, MmWhatIf *next, MmOdds *odds)
 void
 mm_what_if_close (MmWhatIf *self)
 {
-  mm_region_counter_rewind (self->odds->tally, &self->changed.start);
-  mm_counting_grid_unsettle (&self->odds->terrain, self->opened);
+  mm_component_counter_rewind (self->odds->counter, &self->changed.start);
+  mm_counting_grid_unsettle (&self->odds->grid, self->opened);
 }

@@ -4,50 +4,50 @@
 #include "mm-odds.h"
 #include "mm-test-logic.h"
 
-static MmFactState
-get_state (const MmDeductionGrid *facts, int index)
+static MmDeductionState
+get_state (const MmDeductionGrid *grid, int index)
 {
-  MmCell cell = { index % facts->size.width, index / facts->size.width };
+  MmCell cell = { index % grid->size.width, index / grid->size.width };
 
-  return facts->at[mm_deduction_grid_get_place (facts, cell)].state;
+  return grid->cells[mm_deduction_grid_get_place (grid, cell)].state;
 }
 
 static MmTestCertain
-get_decided (const MmDeductionGrid *facts)
+get_decided (const MmDeductionGrid *grid)
 {
   MmTestCertain decided = { 0, 0 };
 
-  for (int cell = 0; cell < facts->size.width * facts->size.height; cell++)
-    if (get_state (facts, cell) == MM_FACT_SAFE)
+  for (int cell = 0; cell < grid->size.width * grid->size.height; cell++)
+    if (get_state (grid, cell) == MM_DEDUCTION_SAFE)
       decided.safe |= MM_TEST_CELL (cell);
-    else if (get_state (facts, cell) == MM_FACT_MINE)
+    else if (get_state (grid, cell) == MM_DEDUCTION_MINE)
       decided.mines |= MM_TEST_CELL (cell);
 
   return decided;
 }
 
 static void
-test_sweep_matches_brute_force (void)
+test_find_all_matches_brute_force (void)
 {
   for (guint seed = 0; seed < 1500; seed++)
     {
       g_autoptr (MmLayout) layout = NULL;
       g_autoptr (MmPosition) position = NULL;
-      g_autoptr (MmDeductionGrid) facts = NULL;
+      g_autoptr (MmDeductionGrid) grid = NULL;
       g_autoptr (MmDeducer) deducer = NULL;
       MmTestCertain expected;
       MmRandom random;
 
       mm_random_init (&random, seed, 0);
       position = mm_test_scatter_position (&random, &layout);
-      facts = mm_deduction_grid_new_for_position (position);
-      deducer = mm_deducer_new (facts);
+      grid = mm_deduction_grid_new_for_position (position);
+      deducer = mm_deducer_new (grid);
       expected = mm_test_find_certain (position, MM_TEST_ALL_CELLS, TRUE);
 
-      g_assert_true (mm_deducer_sweep (deducer, NULL, NULL));
+      g_assert_true (mm_deducer_find_all (deducer, NULL, NULL));
       g_assert_true (mm_deducer_is_complete (deducer));
-      g_assert_cmphex (get_decided (facts).safe, ==, expected.safe);
-      g_assert_cmphex (get_decided (facts).mines, ==, expected.mines);
+      g_assert_cmphex (get_decided (grid).safe, ==, expected.safe);
+      g_assert_cmphex (get_decided (grid).mines, ==, expected.mines);
     }
 }
 
@@ -76,15 +76,15 @@ test_step_takes_easiest_grade (void)
     {
       g_autoptr (MmLayout) layout = NULL;
       g_autoptr (MmPosition) position = NULL;
-      g_autoptr (MmDeductionGrid) facts = NULL;
+      g_autoptr (MmDeductionGrid) grid = NULL;
       g_autoptr (MmDeducer) deducer = NULL;
       MmGrade grade;
       MmRandom random;
 
       mm_random_init (&random, seed, 1);
       position = mm_test_scatter_position (&random, &layout);
-      facts = mm_deduction_grid_new_for_position (position);
-      deducer = mm_deducer_new (facts);
+      grid = mm_deduction_grid_new_for_position (position);
+      deducer = mm_deducer_new (grid);
       grade = mm_deducer_step (deducer, MM_GRADE_MEDIUM);
       if (grade == MM_GRADE_NONE)
         {
@@ -92,8 +92,8 @@ test_step_takes_easiest_grade (void)
           for (int cell = 0; cell < mm_position_get_size (position); cell++)
             if (layout->cells[cell] == MM_LAYOUT_MINE)
               mm_deduction_grid_flip_example (
-                  facts, mm_deduction_grid_get_place (
-                             facts, (MmCell){ cell % position->width, cell / position->width }));
+                  grid, mm_deduction_grid_get_place (
+                            grid, (MmCell){ cell % position->width, cell / position->width }));
           grade = mm_deducer_step (deducer, MM_GRADE_HARD);
         }
 
@@ -107,19 +107,19 @@ test_step_takes_easiest_grade (void)
 
 /* Opens every cell found safe or, if there is none, the first that happens to be. */
 static gboolean
-open_more (MmDeductionGrid *facts, MmPosition *position, const MmLayout *layout)
+open_more (MmDeductionGrid *grid, MmPosition *position, const MmLayout *layout)
 {
   gboolean opened = FALSE;
 
   for (int lucky = 0; lucky < 2 && !opened; lucky++)
     for (int cell = 0; cell < mm_position_get_size (position) && !(lucky && opened); cell++)
-      if (get_state (facts, cell) == (lucky ? MM_FACT_UNKNOWN : MM_FACT_SAFE) &&
+      if (get_state (grid, cell) == (lucky ? MM_DEDUCTION_UNKNOWN : MM_DEDUCTION_SAFE) &&
           layout->cells[cell] != MM_LAYOUT_MINE)
         {
           MmCell address = { cell % position->width, cell / position->width };
 
           position->cells[cell] = layout->cells[cell];
-          mm_deduction_grid_open (facts, mm_deduction_grid_get_place (facts, address),
+          mm_deduction_grid_open (grid, mm_deduction_grid_get_place (grid, address),
                                   layout->cells[cell]);
           opened = TRUE;
         }
@@ -128,15 +128,15 @@ open_more (MmDeductionGrid *facts, MmPosition *position, const MmLayout *layout)
 }
 
 static void
-assert_agrees_with_odds (const MmDeductionGrid *facts, const MmPosition *position, MmOdds *odds)
+assert_agrees_with_odds (const MmDeductionGrid *grid, const MmPosition *position, MmOdds *odds)
 {
   g_assert_true (mm_odds_compute (odds, position, NULL, NULL));
   for (int cell = 0; cell < mm_position_get_size (position); cell++)
     if (!mm_position_is_open (position, cell))
       {
-        g_assert_cmpint (get_state (facts, cell) == MM_FACT_SAFE, ==,
+        g_assert_cmpint (get_state (grid, cell) == MM_DEDUCTION_SAFE, ==,
                          mm_odds_get (odds, cell) == 0);
-        g_assert_cmpint (get_state (facts, cell) == MM_FACT_MINE, ==,
+        g_assert_cmpint (get_state (grid, cell) == MM_DEDUCTION_MINE, ==,
                          mm_odds_get (odds, cell) == 1);
       }
 }
@@ -150,20 +150,20 @@ test_follows_whole_games (void)
   for (guint seed = 0; seed < 20; seed++)
     {
       g_autoptr (MmPosition) position = mm_position_new (size.width, size.height, size.mines);
-      g_autoptr (MmDeductionGrid) facts = mm_deduction_grid_new (size);
-      g_autoptr (MmDeducer) deducer = mm_deducer_new (facts);
+      g_autoptr (MmDeductionGrid) grid = mm_deduction_grid_new (size);
+      g_autoptr (MmDeducer) deducer = mm_deducer_new (grid);
       g_autoptr (MmLayout) layout = NULL;
       MmRandom random;
 
       mm_random_init (&random, seed, 2);
       layout = mm_layout_new_random (size, MM_RULE_OPENING, (MmCell){ 0, 0 }, &random);
-      while (open_more (facts, position, layout))
+      while (open_more (grid, position, layout))
         {
-          g_assert_true (mm_deducer_sweep (deducer, NULL, NULL));
-          assert_agrees_with_odds (facts, position, odds);
+          g_assert_true (mm_deducer_find_all (deducer, NULL, NULL));
+          assert_agrees_with_odds (grid, position, odds);
         }
 
-      g_assert_cmpint (facts->n_unknown, ==, 0);
+      g_assert_cmpint (grid->n_unknown, ==, 0);
     }
 }
 
@@ -181,11 +181,11 @@ test_reports_impossible_positions (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (MmPosition) position = mm_test_sketch_position (cases[i].rows, cases[i].mines);
-      g_autoptr (MmDeductionGrid) facts = mm_deduction_grid_new_for_position (position);
-      g_autoptr (MmDeducer) deducer = mm_deducer_new (facts);
+      g_autoptr (MmDeductionGrid) grid = mm_deduction_grid_new_for_position (position);
+      g_autoptr (MmDeducer) deducer = mm_deducer_new (grid);
       g_autoptr (GError) error = NULL;
 
-      g_assert_false (mm_deducer_sweep (deducer, NULL, &error));
+      g_assert_false (mm_deducer_find_all (deducer, NULL, &error));
       g_assert_error (error, MM_ODDS_ERROR, MM_ODDS_ERROR_IMPOSSIBLE);
     }
 }
@@ -194,7 +194,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/deducer/sweep-matches-brute-force", test_sweep_matches_brute_force);
+  g_test_add_func ("/deducer/find-all-matches-brute-force", test_find_all_matches_brute_force);
   g_test_add_func ("/deducer/step-takes-the-easiest-grade", test_step_takes_easiest_grade);
   g_test_add_func ("/deducer/follows-whole-games", test_follows_whole_games);
   g_test_add_func ("/deducer/reports-impossible-positions", test_reports_impossible_positions);

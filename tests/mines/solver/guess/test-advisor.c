@@ -48,7 +48,7 @@ test_takes_a_safe_cell (void)
 }
 
 static void
-test_tosses_a_coin_before_safer_guesses (void)
+test_takes_a_fifty_fifty_before_safer_guesses (void)
 {
   MmAdvice advice = choose_in ("9x4x9\nHHFHHHHHH\n36FHHHHHH\nFFFHHHHHH\nHHHHHHHHH\n");
 
@@ -224,8 +224,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/advisor/starts-in-a-corner", test_starts_in_a_corner);
   g_test_add_func ("/advisor/takes-a-safe-cell", test_takes_a_safe_cell);
-  g_test_add_func ("/advisor/tosses-a-coin-before-safer-guesses",
-                   test_tosses_a_coin_before_safer_guesses);
+  g_test_add_func ("/advisor/takes-a-fifty-fifty-before-safer-guesses",
+                   test_takes_a_fifty_fifty_before_safer_guesses);
   g_test_add_func ("/advisor/reports-a-finished-position", test_reports_a_finished_position);
   g_test_add_func ("/advisor/plays-endgames-perfectly", test_plays_endgames_perfectly);
   g_test_add_func ("/autoplay/follows-the-advice", test_autoplay_follows_the_advice);

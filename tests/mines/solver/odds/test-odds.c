@@ -165,7 +165,7 @@ make_islands (int side, int n_islands, int mines)
 }
 
 static void
-test_counts_thousands_of_regions (void)
+test_counts_thousands_of_components (void)
 {
   g_autoptr (MmPosition) position = make_islands (1000, 3000, 200000);
   g_autoptr (MmOdds) odds = compute (position);
@@ -233,7 +233,7 @@ test_tangle_is_partial (void)
 }
 
 static void
-test_too_many_regions_are_partial (void)
+test_too_many_components_are_partial (void)
 {
   g_autoptr (MmPosition) position = make_islands (500, 13000, 40000);
   g_autoptr (MmOdds) odds = compute (position);
@@ -257,31 +257,31 @@ test_can_be_cancelled (void)
 }
 
 static void
-check_outcomes (MmWhatIf *what_if, MmOdds *odds, const GArray *layouts, int site)
+check_outcomes (MmWhatIf *what_if, MmOdds *odds, const GArray *layouts, int cell)
 {
-  const MmCountingGrid *terrain = &odds->terrain;
-  guint32 opened = 1U << mm_counting_grid_get_cell (terrain, site);
+  const MmCountingGrid *grid = mm_odds_get_grid (odds);
+  guint32 opened = 1U << mm_counting_grid_get_index (grid, cell);
   double mined[32] = { 0 };
   const MmOutcome *outcome;
   double chance = 0;
 
-  g_assert_true (mm_what_if_open (what_if, site));
+  g_assert_true (mm_what_if_open (what_if, cell));
   while ((outcome = mm_what_if_next (what_if)) != NULL)
     {
       chance += outcome->chance;
-      for (int other = 0; other < terrain->n_sites; other++)
-        if (terrain->sites[other].kind == MM_SITE_UNKNOWN)
-          mined[mm_counting_grid_get_cell (terrain, other)] +=
-              outcome->chance * mm_outcome_get_risk (outcome, terrain, other);
+      for (int other = 0; other < grid->n_cells; other++)
+        if (grid->cells[other].kind == MM_COUNTING_UNKNOWN)
+          mined[mm_counting_grid_get_index (grid, other)] +=
+              outcome->chance * mm_outcome_get_risk (outcome, grid, other);
     }
 
   g_assert_cmpfloat_with_epsilon (chance, get_share (layouts, 0, opened), 1e-12);
-  for (int other = 0; other < terrain->n_sites; other++)
-    if (terrain->sites[other].kind == MM_SITE_UNKNOWN)
+  for (int other = 0; other < grid->n_cells; other++)
+    if (grid->cells[other].kind == MM_COUNTING_UNKNOWN)
       {
-        int cell = mm_counting_grid_get_cell (terrain, other);
+        int index = mm_counting_grid_get_index (grid, other);
 
-        g_assert_cmpfloat_with_epsilon (mined[cell], get_share (layouts, 1U << cell, opened),
+        g_assert_cmpfloat_with_epsilon (mined[index], get_share (layouts, 1U << index, opened),
                                         1e-12);
       }
   mm_what_if_close (what_if);
@@ -290,24 +290,24 @@ check_outcomes (MmWhatIf *what_if, MmOdds *odds, const GArray *layouts, int site
 static void
 check_what_ifs (MmWhatIf *what_if, MmOdds *odds, const GArray *layouts)
 {
-  const MmCountingGrid *terrain = &odds->terrain;
+  const MmCountingGrid *grid = mm_odds_get_grid (odds);
   int pair[2] = { 0, 0 };
 
   mm_what_if_start (what_if, odds, G_MAXINT / 2);
 
-  for (int site = 0; site < terrain->n_sites; site++)
+  for (int cell = 0; cell < grid->n_cells; cell++)
     {
-      if (terrain->sites[site].kind != MM_SITE_UNKNOWN)
+      if (grid->cells[cell].kind != MM_COUNTING_UNKNOWN)
         continue;
-      if (mm_odds_get_risk (odds, site) < 1)
-        check_outcomes (what_if, odds, layouts, site);
+      if (mm_odds_get_risk (odds, cell) < 1)
+        check_outcomes (what_if, odds, layouts, cell);
 
       pair[0] = pair[1];
-      pair[1] = site;
+      pair[1] = cell;
       if (pair[0] != 0)
         assert_risk (MIN (mm_what_if_suppose (what_if, pair, 2, 1), 0.9),
-                     MIN (get_share (layouts, 1U << mm_counting_grid_get_cell (terrain, pair[0]),
-                                     1U << mm_counting_grid_get_cell (terrain, pair[1])),
+                     MIN (get_share (layouts, 1U << mm_counting_grid_get_index (grid, pair[0]),
+                                     1U << mm_counting_grid_get_index (grid, pair[1])),
                           0.9),
                      1e-12);
     }
@@ -342,11 +342,11 @@ main (int argc, char **argv)
 
   g_test_add_func ("/odds/matches-brute-force", test_matches_brute_force);
   g_test_add_func ("/odds/matches-corpus", test_matches_corpus);
-  g_test_add_func ("/odds/counts-thousands-of-regions", test_counts_thousands_of_regions);
+  g_test_add_func ("/odds/counts-thousands-of-regions", test_counts_thousands_of_components);
   g_test_add_func ("/odds/mine-count-settles-far-tail", test_mine_count_settles_far_tail);
   g_test_add_func ("/odds/counts-never-round-to-certainty", test_counts_never_round_to_certainty);
   g_test_add_func ("/odds/tangle-is-partial", test_tangle_is_partial);
-  g_test_add_func ("/odds/too-many-regions-are-partial", test_too_many_regions_are_partial);
+  g_test_add_func ("/odds/too-many-regions-are-partial", test_too_many_components_are_partial);
   g_test_add_func ("/odds/can-be-cancelled", test_can_be_cancelled);
   g_test_add_func ("/odds/what-ifs-match-brute-force", test_what_ifs_match_brute_force);
 
