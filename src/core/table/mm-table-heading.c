@@ -84,6 +84,9 @@ could_be_row (MmTableLine bare, const Numbers *found, const MmRowStyle *style, g
 
   if (!style->has_digits)
     return FALSE;
+  if (style->words > 1 && style->occurs[(guint8) found->times] &&
+      mm_table_line_count_words (&bare) > 1)
+    return TRUE;
   if (style->words > 1 && !style->ragged)
     return mm_table_line_count_words (&bare) == style->words;
   if (bare.length != style->length)
@@ -204,15 +207,18 @@ static void
 keep_title (MmSymbolGrid *grid, const MmTableLine *line, const MmRowStyle *style)
 {
   MmTableLine bare = mm_table_line_strip (*line);
+  gsize words = mm_table_line_count_words (line);
+  gboolean are_labels =
+      words >= 3 && (memchr (bare.text, ' ', bare.length) == NULL
+                         ? words >= style->words
+                         : mm_is_filler (bare.text[1]) && mm_is_filler (bare.text[bare.length - 2]));
 
   while (bare.length > 0 && strchr ("# /", bare.text[0]) != NULL)
     bare = mm_table_line_skip (bare, 1);
 
-  /* A line such as "sep=;" or "1 = wall" names nothing, and neither do the columns' names. */
-  if (grid->name == NULL &&
-      (style->words < 3 || mm_table_line_count_words (line) < style->words ||
-       memchr (bare.text, ' ', bare.length) != NULL) &&
-      bare.length <= MAX_TITLE_LENGTH && memchr (bare.text, '=', bare.length) == NULL)
+  /* A line such as "sep=;" or "1 = wall" names nothing, and neither do the columns' labels. */
+  if (grid->name == NULL && !are_labels && bare.length <= MAX_TITLE_LENGTH &&
+      memchr (bare.text, '=', bare.length) == NULL)
     grid->name = g_strndup (bare.text, bare.length);
 }
 

@@ -130,8 +130,9 @@ count_row_labels (const GArray *rows, guint from)
 
       /* A label is short, and a long row without gaps need not be searched for its end. */
       rest.length = MIN (rest.length, 32);
-      if (!take_word (&rest, &word) || (!is_dashes (word) && !count_label (word, &first, &count)) ||
-          (from == 0 && rest.length == 0))
+      if (!take_word (&rest, &word) ||
+          (!is_dashes (word) &&
+           (!count_label (word, &first, &count) || (from == 0 && rest.length == 0))))
         return 0;
     }
 
@@ -172,7 +173,7 @@ mm_table_labels_remove (GArray *rows)
   gboolean has_both = under_header >= 2 && has_corner;
 
   if (has_both || columns >= CONVINCING_LABELS || (columns >= 3 && has_letters))
-    g_array_remove_index (rows, 0);
+    g_array_remove_range (rows, 0, rows->len > 2 && mm_table_line_is_underline (top + 1) ? 2 : 1);
 
   if (has_both || count_row_labels (rows, 0) >= CONVINCING_LABELS)
     for (guint i = 0; i < rows->len; i++)

@@ -48,6 +48,13 @@ static const Case cases[] = {
   { "markdown", "| A | B | C |\n|---|---|---|\n| * | . | . |\n| . |   | * |\n", "::*../. *" },
   { "ruled", "+---+---+\n| * | 1 |\n+---+---+\n| 1 | 1 |\n+---+---+\n", "::*1/11" },
   { "labelled-bars", "    0   1   2\n0 | * | 1 | 0 |\n1 | 1 | 1 | 0 |\n", "::*10/110" },
+  { "underlined-labels", "   0 1 2\n   -----\n0 |1 * 1\n1 |1 1 1\n", "::1*1/111" },
+  { "ruled-with-labels",
+    "    A   B   C   D\n  +---+---+---+---+\n1 | * | 1 | 0 | 0 |\n2 | 1 | 1 | 0 | 0 |\n"
+    "3 | 0 | 0 | 0 | 0 |\n4 | 0 | 0 | 0 | 0 |\n  +---+---+---+---+\n",
+    "::*100/1100/0000/0000" },
+  { "mines-as-x-between-tabs", "x\t1\t\t\n1\t2\t1\t1\nx\t2\tx\t1\n\t1\tx\t1\n",
+    "::x1  /1211/x2x1/ 1x1" },
   { "spoilers", "Two mines, good luck!\n||:one:|| ||:x:|| :one:\n||:one:|| ||:two:|| ||:x:||\n",
     "Two mines, good luck!::1x1/12x" },
   { "keycap-spoilers", "||1️⃣||||💣||\n||1️⃣||||1️⃣||\n", "::1💣/11" },
