@@ -1,6 +1,8 @@
 session_sources = files(
   'mm-playback.c',
   'maze/mm-maze-classroom.c',
+  'maze/mm-maze-demo.c',
+  'maze/mm-maze-query.c',
   'maze/mm-maze-session.c',
   'mines/mm-game-settings.c',
   'mines/mm-mines-session.c',

@@ -34,7 +34,7 @@ ui_sources = files(
   'maze/controllers/mm-maze-play-input.c',
   'maze/controllers/mm-maze-printout.c',
   'maze/controllers/mm-maze-results.c',
-  'maze/controllers/mm-maze-step-keys.c',
+  'maze/controllers/mm-solution-player.c',
   'maze/dialogs/mm-maze-chooser.c',
   'maze/dialogs/mm-maze-custom-dialog.c',
   'maze/dialogs/mm-maze-export-dialog.c',

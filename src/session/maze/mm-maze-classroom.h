@@ -6,7 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* Returns a new grid of the classroom's maze called @name, "lab1" or "lab2"; else NULL. */
+/* Returns a new grid of the built-in classroom maze called @name, which is "lab1" or "lab2", or
+ * NULL for any other name. */
 MmMazeGrid *mm_maze_classroom_load (const char *name);
 
 G_END_DECLS

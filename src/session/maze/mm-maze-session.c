@@ -9,24 +9,26 @@ struct _MmMazeSession
 {
   GObject parent_instance;
 
+  GSettings *settings;
+  gint64 (*now) (void);
+
+  MmMazeMode mode; /* never MM_MAZE_MODE_PAUSED, because the walk knows whether it is paused */
   MmMazeWalk *walk;
-  MmMazeEditor *editor;
+  gboolean was_finished; /* when the walk last changed */
+  MmMazeDemo *demo;
+  MmMazeEditor *editor; /* outlasts the editing mode, to keep its undo history */
   MmMazeSaver *saver;
   char *name;
-  gboolean ready;
-  gboolean editing;
   gboolean thin_walls;
-  gboolean show_values;
-  gboolean fog;
   gboolean always_fogged;
 
-  /* The cells that the maze's file marks as visited: as they are saved, and as a layer. */
+  /* The cells that the maze's file marks as visited, in saved form and as a layer. */
   GVariant *visited;
   guint8 *visited_marks;
 
   gboolean show_distances;
   MmMazeDistances *distances;
-  MmJob *measuring;
+  MmJob *distances_job;
 };
 
 struct _MmMazeSavedGame
@@ -37,19 +39,14 @@ struct _MmMazeSavedGame
   GVariant *extra;
 };
 
-/* The rows and columns of a grid, then the indices of cells in it. */
+/* The saved form of the visited cells: the grid's rows and columns, then the cells' indices. */
 #define VISITED_TYPE "(qqau)"
 
 G_DEFINE_FINAL_TYPE (MmMazeSession, mm_maze_session, G_TYPE_OBJECT)
 
 enum
 {
-  PROP_READY = 1,
-  PROP_EDITING,
-  PROP_THIN_WALLS,
-  PROP_LATTICE,
-  PROP_SHOW_VALUES,
-  PROP_FOG,
+  PROP_THIN_WALLS = 1,
   PROP_SHOW_DISTANCES,
   N_PROPS,
 };
@@ -57,8 +54,12 @@ enum
 enum
 {
   LOADED,
+  REPLACING,
   REPLACED,
   CHANGED,
+  FINISHED,
+  INTERRUPTED,
+  STEPPED,
   EDITED,
   HISTORY_FULL,
   MARKED,
@@ -67,6 +68,12 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
+
+static gboolean
+is_editing (MmMazeSession *self)
+{
+  return self->mode == MM_MAZE_MODE_EDITING;
+}
 
 static MmMazeGrid *
 get_walked_grid (MmMazeSession *self)
@@ -81,7 +88,7 @@ get_edited_grid (MmMazeSession *self)
 }
 
 static gpointer
-measure (gpointer grid, MmProgress *progress, GError **error)
+measure_distances (gpointer grid, MmProgress *progress, GError **error)
 {
   MmMazeCell start = { 0 };
 
@@ -90,7 +97,7 @@ measure (gpointer grid, MmProgress *progress, GError **error)
 }
 
 static void
-measured (gpointer owner, gpointer grid, gpointer distances, const GError *error)
+on_distances_measured (gpointer owner, gpointer grid, gpointer distances, const GError *error)
 {
   MmMazeSession *self = owner;
 
@@ -102,15 +109,16 @@ measured (gpointer owner, gpointer grid, gpointer distances, const GError *error
 static void
 update_distances (MmMazeSession *self)
 {
-  static const MmJobKind kind = { measure, measured, (GDestroyNotify) mm_maze_grid_unref,
-                                  (GDestroyNotify) mm_maze_distances_free };
+  static const MmJobKind kind = { .work = measure_distances,
+                                  .done = on_distances_measured,
+                                  .free_input = (GDestroyNotify) mm_maze_grid_unref,
+                                  .free_result = (GDestroyNotify) mm_maze_distances_free };
 
-  mm_job_cancel (self->measuring);
+  mm_job_cancel (self->distances_job);
   g_clear_pointer (&self->distances, mm_maze_distances_free);
 
-  if (self->show_distances && !self->editing &&
-      mm_maze_get_start (mm_maze_walk_get_maze (self->walk), NULL))
-    mm_job_start (self->measuring, &kind, mm_maze_grid_ref (get_walked_grid (self)));
+  if (self->show_distances && mm_maze_session_has_ball (self))
+    mm_job_start (self->distances_job, &kind, mm_maze_grid_ref (get_walked_grid (self)));
 }
 
 static void
@@ -130,10 +138,8 @@ emit_history_full (MmMazeSession *self)
 static void
 update_clock_for_editing (MmMazeSession *self)
 {
-  gint64 now = g_get_monotonic_time ();
-
   if (mm_maze_walk_is_running (self->walk) || mm_maze_walk_get_paused (self->walk))
-    mm_maze_walk_set_paused (self->walk, mm_maze_walk_is_assisted (self->walk), now);
+    mm_maze_walk_set_paused (self->walk, mm_maze_walk_is_assisted (self->walk), self->now ());
 }
 
 /* An edit is assistance, since the editor tells whether the way out survives it. */
@@ -145,23 +151,45 @@ on_edited (MmMazeSession *self)
   g_signal_emit (self, signals[EDITED], 0);
 }
 
+/* A path that is being checked is not a game, so it uses up the walk's result unannounced. */
 static void
-emit_replaced (MmMazeSession *self)
+on_walk_changed (MmMazeSession *self)
 {
-  self->ready = TRUE;
-  update_distances (self);
-  g_signal_emit (self, signals[REPLACED], 0);
+  gboolean finished = mm_maze_session_is_finished (self);
+  gboolean arrived = finished && !self->was_finished;
 
-  for (guint id = PROP_READY; id <= PROP_LATTICE; id++)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+  self->was_finished = finished;
   emit_changed (self);
+
+  if (arrived && self->demo != NULL && self->demo->check != NULL)
+    mm_maze_walk_claim_result (self->walk);
+  else if (arrived)
+    g_signal_emit (self, signals[FINISHED], 0);
 }
 
-/* Values are written in every block, so they need blocks of one size. */
 static void
-update_walls (MmMazeSession *self)
+replace_maze (MmMazeSession *self, MmMazeMode mode)
 {
-  mm_maze_walk_set_by_rooms (self->walk, self->thin_walls && !self->show_values);
+  g_debug ("Showing the maze “%s” in mode %d", self->name != NULL ? self->name : "", mode);
+  self->mode = mode;
+  self->was_finished = FALSE;
+  update_distances (self);
+  g_signal_emit (self, signals[REPLACING], 0);
+  g_signal_emit (self, signals[REPLACED], 0);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_THIN_WALLS]);
+  on_walk_changed (self);
+}
+
+/* Values are written in every block, so they need blocks of equal size and suspend thin walls. */
+static void
+apply_settings (MmMazeSession *self)
+{
+  gboolean fog = g_settings_get_boolean (self->settings, "maze-fog");
+  gboolean values = g_settings_get_boolean (self->settings, "maze-show-values");
+
+  self->always_fogged &= fog;
+  mm_maze_walk_set_fog (self->walk, fog);
+  mm_maze_walk_set_by_rooms (self->walk, self->thin_walls && !values);
 }
 
 static void
@@ -172,9 +200,32 @@ take_walk (MmMazeSession *self, MmMazeWalk *walk)
   g_clear_object (&self->walk);
 
   self->walk = walk;
-  mm_maze_walk_set_fog (walk, self->fog);
-  update_walls (self);
-  g_signal_connect_object (walk, "changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
+  apply_settings (self);
+  g_signal_connect_object (walk, "changed", G_CALLBACK (on_walk_changed), self, G_CONNECT_SWAPPED);
+}
+
+/* The clock stops and runs with the playback of a demonstration. */
+static void
+update_clock_for_demo (MmMazeSession *self)
+{
+  mm_maze_walk_set_paused (self->walk, !mm_playback_get_playing (self->demo->playback),
+                           self->now ());
+}
+
+static void
+seek_demo (MmMazeSession *self)
+{
+  MmMazeDemo *demo = self->demo;
+  guint position = (guint) mm_playback_get_position (demo->playback);
+
+  if (demo->path != NULL)
+    mm_maze_walk_follow (self->walk, demo->path, position - MIN (position, demo->search_steps),
+                         self->now ());
+  if (demo->search != NULL)
+    demo->changed = mm_maze_search_seek (demo->search, position);
+
+  update_clock_for_demo (self);
+  g_signal_emit (self, signals[STEPPED], 0);
 }
 
 static void
@@ -192,8 +243,7 @@ take_editor (MmMazeSession *self, MmMazeEditor *editor)
                            G_CONNECT_SWAPPED);
 }
 
-/* Takes @visited, a VISITED_TYPE that may be floating or NULL, and ignores it if it is not valid.
- */
+/* Takes @visited, a VISITED_TYPE that may be floating or NULL. Invalid cells are ignored. */
 static void
 take_visited (MmMazeSession *self, GVariant *visited)
 {
@@ -227,23 +277,8 @@ mm_maze_session_get_property (GObject *object, guint id, GValue *value, GParamSp
 
   switch (id)
     {
-    case PROP_READY:
-      g_value_set_boolean (value, self->ready);
-      break;
-    case PROP_EDITING:
-      g_value_set_boolean (value, self->editing);
-      break;
     case PROP_THIN_WALLS:
       g_value_set_boolean (value, self->thin_walls);
-      break;
-    case PROP_SHOW_VALUES:
-      g_value_set_boolean (value, self->show_values);
-      break;
-    case PROP_LATTICE:
-      g_value_set_boolean (value, mm_maze_is_lattice (mm_maze_walk_get_maze (self->walk)));
-      break;
-    case PROP_FOG:
-      g_value_set_boolean (value, self->fog);
       break;
     case PROP_SHOW_DISTANCES:
       g_value_set_boolean (value, self->show_distances);
@@ -262,16 +297,7 @@ mm_maze_session_set_property (GObject *object, guint id, const GValue *value, GP
     {
     case PROP_THIN_WALLS:
       self->thin_walls = g_value_get_boolean (value);
-      update_walls (self);
-      break;
-    case PROP_SHOW_VALUES:
-      self->show_values = g_value_get_boolean (value);
-      update_walls (self);
-      break;
-    case PROP_FOG:
-      self->fog = g_value_get_boolean (value);
-      self->always_fogged &= self->fog;
-      mm_maze_walk_set_fog (self->walk, self->fog);
+      apply_settings (self);
       break;
     case PROP_SHOW_DISTANCES:
       self->show_distances = g_value_get_boolean (value);
@@ -288,8 +314,10 @@ mm_maze_session_finalize (GObject *object)
 {
   MmMazeSession *self = MM_MAZE_SESSION (object);
 
-  g_clear_object (&self->measuring);
+  g_clear_object (&self->distances_job);
   g_clear_pointer (&self->distances, mm_maze_distances_free);
+  g_clear_pointer (&self->demo, mm_maze_demo_free);
+  g_clear_object (&self->settings);
   g_clear_object (&self->walk);
   g_clear_object (&self->editor);
   take_visited (self, NULL);
@@ -297,12 +325,6 @@ mm_maze_session_finalize (GObject *object)
   g_free (self->name);
 
   G_OBJECT_CLASS (mm_maze_session_parent_class)->finalize (object);
-}
-
-static GParamSpec *
-new_flag (const char *name, GParamFlags flags)
-{
-  return g_param_spec_boolean (name, NULL, NULL, FALSE, flags | G_PARAM_STATIC_STRINGS);
 }
 
 static guint
@@ -316,23 +338,24 @@ static void
 mm_maze_session_class_init (MmMazeSessionClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
 
   object_class->get_property = mm_maze_session_get_property;
   object_class->set_property = mm_maze_session_set_property;
   object_class->finalize = mm_maze_session_finalize;
 
-  properties[PROP_READY] = new_flag ("ready", G_PARAM_READABLE);
-  properties[PROP_EDITING] = new_flag ("editing", G_PARAM_READABLE);
-  properties[PROP_THIN_WALLS] = new_flag ("thin-walls", G_PARAM_READWRITE);
-  properties[PROP_LATTICE] = new_flag ("lattice", G_PARAM_READABLE);
-  properties[PROP_SHOW_VALUES] = new_flag ("show-values", G_PARAM_READWRITE);
-  properties[PROP_FOG] = new_flag ("fog", G_PARAM_READWRITE);
-  properties[PROP_SHOW_DISTANCES] = new_flag ("show-distances", G_PARAM_READWRITE);
+  properties[PROP_THIN_WALLS] = g_param_spec_boolean ("thin-walls", NULL, NULL, FALSE, flags);
+  properties[PROP_SHOW_DISTANCES] =
+      g_param_spec_boolean ("show-distances", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[LOADED] = new_signal ("loaded");
+  signals[REPLACING] = new_signal ("replacing");
   signals[REPLACED] = new_signal ("replaced");
   signals[CHANGED] = new_signal ("changed");
+  signals[FINISHED] = new_signal ("finished");
+  signals[INTERRUPTED] = new_signal ("interrupted");
+  signals[STEPPED] = new_signal ("stepped");
   signals[EDITED] = new_signal ("edited");
   signals[HISTORY_FULL] = new_signal ("history-full");
   signals[MARKED] = new_signal ("marked");
@@ -341,17 +364,49 @@ mm_maze_session_class_init (MmMazeSessionClass *klass)
 static void
 mm_maze_session_init (MmMazeSession *self)
 {
-  g_autoptr (MmMazeGrid) grid = mm_maze_grid_new (1, 1, MM_BLOCK_FREE);
-
   self->saver = mm_maze_saver_new ();
-  self->measuring = mm_job_new (self);
-  take_walk (self, mm_maze_walk_new (grid));
+  self->distances_job = mm_job_new (self);
 }
 
 MmMazeSession *
-mm_maze_session_new (void)
+mm_maze_session_new (GSettings *settings, gint64 (*now) (void))
 {
-  return g_object_new (MM_TYPE_MAZE_SESSION, NULL);
+  MmMazeSession *self = g_object_new (MM_TYPE_MAZE_SESSION, NULL);
+  g_autoptr (MmMazeGrid) grid = mm_maze_grid_new (1, 1, MM_BLOCK_FREE);
+
+  self->settings = g_object_ref (settings);
+  self->now = now;
+  g_signal_connect_object (settings, "changed", G_CALLBACK (apply_settings), self,
+                           G_CONNECT_SWAPPED);
+  take_walk (self, mm_maze_walk_new (grid));
+
+  return self;
+}
+
+MmMazeMode
+mm_maze_session_get_mode (MmMazeSession *self)
+{
+  if (self->mode == MM_MAZE_MODE_PLAYING && mm_maze_walk_get_paused (self->walk))
+    return MM_MAZE_MODE_PAUSED;
+
+  return self->mode;
+}
+
+const MmMazeMethod *
+mm_maze_session_get_method (MmMazeSession *self)
+{
+  g_autofree char *id = g_settings_get_string (self->settings, "maze-method");
+
+  return mm_maze_method_find (id) ?: &mm_maze_method_shortest;
+}
+
+MmOrder
+mm_maze_session_get_order (MmMazeSession *self)
+{
+  g_autofree char *text = g_settings_get_string (self->settings, "maze-order");
+  MmOrder order;
+
+  return mm_order_parse (text, &order) ? order : MM_ORDER_CLASSROOM;
 }
 
 void
@@ -359,21 +414,15 @@ mm_maze_session_load (MmMazeSession *self, MmMazeGrid *grid, const char *name, g
 {
   g_autofree char *old_name = self->name;
 
+  mm_maze_session_interrupt (self);
   self->name = g_strdup (name);
-  self->editing = FALSE;
   self->thin_walls = thin_walls;
-  self->always_fogged = self->fog;
+  self->always_fogged = TRUE; /* until take_walk() finds the fog turned off */
   take_visited (self, NULL);
   take_walk (self, mm_maze_walk_new (grid));
   take_editor (self, NULL);
-  emit_replaced (self);
+  replace_maze (self, MM_MAZE_MODE_PLAYING);
   g_signal_emit (self, signals[LOADED], 0);
-}
-
-gboolean
-mm_maze_session_is_ready (MmMazeSession *self)
-{
-  return self->ready;
 }
 
 void
@@ -412,11 +461,151 @@ mm_maze_session_was_always_fogged (MmMazeSession *self)
   return self->always_fogged;
 }
 
+gint64
+mm_maze_session_now (MmMazeSession *self)
+{
+  return self->now ();
+}
+
+gint64
+mm_maze_session_get_elapsed (MmMazeSession *self)
+{
+  return mm_maze_walk_get_elapsed_ms (self->walk, self->now ());
+}
+
+gboolean
+mm_maze_session_has_ball (MmMazeSession *self)
+{
+  return !is_editing (self) && mm_maze_get_start (mm_maze_walk_get_maze (self->walk), NULL);
+}
+
+gboolean
+mm_maze_session_is_open (MmMazeSession *self)
+{
+  return mm_maze_session_has_ball (self) && !mm_maze_walk_is_finished (self->walk);
+}
+
+gboolean
+mm_maze_session_is_finished (MmMazeSession *self)
+{
+  return !is_editing (self) && mm_maze_walk_is_finished (self->walk);
+}
+
 void
 mm_maze_session_interrupt (MmMazeSession *self)
 {
-  if (mm_maze_walk_is_running (self->walk) && !self->editing)
-    mm_maze_walk_set_paused (self->walk, TRUE, g_get_monotonic_time ());
+  g_autoptr (MmMazeDemo) demo = g_steal_pointer (&self->demo);
+
+  if (demo != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (demo->playback, self);
+      self->mode = MM_MAZE_MODE_PLAYING;
+      g_signal_emit (self, signals[STEPPED], 0);
+      mm_maze_walk_set_paused (self->walk, FALSE, self->now ());
+      emit_changed (self);
+    }
+
+  g_signal_emit (self, signals[INTERRUPTED], 0);
+}
+
+gboolean
+mm_maze_session_can_undo (MmMazeSession *self)
+{
+  return is_editing (self) ? mm_maze_editor_can_undo (self->editor)
+                           : mm_maze_walk_can_undo (self->walk);
+}
+
+gboolean
+mm_maze_session_can_redo (MmMazeSession *self)
+{
+  return is_editing (self) ? mm_maze_editor_can_redo (self->editor)
+                           : mm_maze_walk_can_redo (self->walk);
+}
+
+void
+mm_maze_session_undo (MmMazeSession *self)
+{
+  mm_maze_session_interrupt (self);
+  if (is_editing (self))
+    mm_maze_editor_undo (self->editor);
+  else
+    mm_maze_walk_undo (self->walk, self->now ());
+}
+
+void
+mm_maze_session_redo (MmMazeSession *self)
+{
+  mm_maze_session_interrupt (self);
+  if (is_editing (self))
+    mm_maze_editor_redo (self->editor);
+  else
+    mm_maze_walk_redo (self->walk, self->now ());
+}
+
+gboolean
+mm_maze_session_is_paused (MmMazeSession *self)
+{
+  return !is_editing (self) && mm_maze_walk_get_paused (self->walk);
+}
+
+void
+mm_maze_session_set_paused (MmMazeSession *self, gboolean paused)
+{
+  if (self->mode == MM_MAZE_MODE_DEMO)
+    mm_playback_set_playing (self->demo->playback, !paused);
+  else if (self->mode == MM_MAZE_MODE_PLAYING)
+    mm_maze_walk_set_paused (self->walk, paused, self->now ());
+}
+
+void
+mm_maze_session_focus_lost (MmMazeSession *self)
+{
+  if (mm_maze_walk_is_running (self->walk) && !mm_maze_walk_is_assisted (self->walk))
+    mm_maze_session_set_paused (self, TRUE);
+}
+
+void
+mm_maze_session_leave (MmMazeSession *self)
+{
+  if (self->demo == NULL)
+    mm_maze_session_interrupt (self);
+  if (self->demo != NULL || mm_maze_walk_is_running (self->walk))
+    mm_maze_session_set_paused (self, TRUE);
+}
+
+void
+mm_maze_session_show_demo (MmMazeSession *self, MmMazeDemo *demo, gboolean playing)
+{
+  g_return_if_fail (mm_maze_session_has_ball (self));
+
+  mm_maze_session_interrupt (self);
+  self->demo = demo;
+  self->mode = MM_MAZE_MODE_DEMO;
+  g_signal_connect_object (demo->playback, "notify::position", G_CALLBACK (seek_demo), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (demo->playback, "notify::playing", G_CALLBACK (update_clock_for_demo),
+                           self, G_CONNECT_SWAPPED);
+
+  mm_maze_walk_mark_assisted (self->walk);
+  seek_demo (self);
+  mm_playback_set_playing (demo->playback, playing && mm_playback_get_length (demo->playback) > 0);
+  emit_changed (self);
+}
+
+void
+mm_maze_session_check_path (MmMazeSession *self, const GArray *cells)
+{
+  /* The cells are blocks, so the maze must show blocks and count moves in them. */
+  self->thin_walls = FALSE;
+  mm_maze_session_restart (self);
+  mm_maze_session_show_demo (
+      self, mm_maze_demo_new_for_check (mm_maze_check_new (get_walked_grid (self), cells)), TRUE);
+}
+
+const MmMazeDemo *
+mm_maze_session_get_demo (MmMazeSession *self)
+{
+  return self->demo;
 }
 
 void
@@ -424,10 +613,11 @@ mm_maze_session_restart (MmMazeSession *self)
 {
   gboolean known = mm_maze_walk_is_assisted (self->walk) || mm_maze_walk_is_finished (self->walk);
 
-  g_return_if_fail (!self->editing);
+  g_return_if_fail (!is_editing (self));
 
+  mm_maze_session_interrupt (self);
   take_walk (self, mm_maze_walk_new (get_walked_grid (self)));
-  emit_replaced (self);
+  replace_maze (self, MM_MAZE_MODE_PLAYING);
   if (known)
     mm_maze_walk_mark_assisted (self->walk);
 }
@@ -441,7 +631,7 @@ mm_maze_session_get_walk (MmMazeSession *self)
 MmMazeEditor *
 mm_maze_session_get_editor (MmMazeSession *self)
 {
-  return self->editing ? self->editor : NULL;
+  return is_editing (self) ? self->editor : NULL;
 }
 
 void
@@ -449,9 +639,10 @@ mm_maze_session_set_editing (MmMazeSession *self, gboolean editing)
 {
   gboolean is_new = FALSE;
 
-  if (self->editing == !!editing || !self->ready)
+  if (is_editing (self) == !!editing || self->mode == MM_MAZE_MODE_LOADING)
     return;
 
+  mm_maze_session_interrupt (self);
   if (self->editor == NULL)
     take_editor (self, mm_maze_editor_new (get_walked_grid (self)));
   mm_maze_editor_end_stroke (self->editor);
@@ -462,9 +653,8 @@ mm_maze_session_set_editing (MmMazeSession *self, gboolean editing)
       is_new = TRUE;
     }
 
-  self->editing = !!editing;
   self->always_fogged = FALSE;
-  emit_replaced (self);
+  replace_maze (self, editing ? MM_MAZE_MODE_EDITING : MM_MAZE_MODE_PLAYING);
 
   /* Whoever drew a maze knows the way through it. */
   if (is_new)
@@ -473,14 +663,14 @@ mm_maze_session_set_editing (MmMazeSession *self, gboolean editing)
   if (editing)
     update_clock_for_editing (self);
   else
-    mm_maze_walk_set_paused (self->walk, FALSE, g_get_monotonic_time ());
+    mm_maze_walk_set_paused (self->walk, FALSE, self->now ());
 }
 
 MmMaze *
 mm_maze_session_get_maze (MmMazeSession *self)
 {
-  return self->editing ? mm_maze_editor_get_maze (self->editor)
-                       : mm_maze_walk_get_maze (self->walk);
+  return is_editing (self) ? mm_maze_editor_get_maze (self->editor)
+                           : mm_maze_walk_get_maze (self->walk);
 }
 
 MmMazeGrid *
@@ -519,10 +709,10 @@ mm_maze_session_save (MmMazeSession *self)
 {
   g_auto (GVariantDict) extra = G_VARIANT_DICT_INIT (NULL);
 
-  if (!self->ready)
+  if (self->mode == MM_MAZE_MODE_LOADING)
     return NULL;
 
-  g_variant_dict_insert (&extra, "editing", "b", self->editing);
+  g_variant_dict_insert (&extra, "editing", "b", is_editing (self));
   g_variant_dict_insert (&extra, "thin-walls", "b", self->thin_walls);
   g_variant_dict_insert (&extra, "always-fogged", "b", self->always_fogged);
   if (self->visited != NULL)
@@ -535,7 +725,7 @@ mm_maze_session_save (MmMazeSession *self)
     }
 
   return mm_maze_saver_encode (self->saver, self->walk, self->editor, g_variant_dict_end (&extra),
-                             g_get_monotonic_time ());
+                               self->now ());
 }
 
 MmMazeSavedGame *
@@ -547,7 +737,7 @@ mm_maze_saved_game_read (const MmSave *save, GError **error)
   if (!mm_maze_saver_decode (self->saver, save, &self->walk, &self->editor, &self->extra, error))
     return NULL;
 
-  /* The maze remembers the answer, which spares the main thread a pass over the grid. */
+  /* The maze caches the answer, which spares the main thread a pass over the grid. */
   mm_maze_is_lattice (mm_maze_walk_get_maze (self->walk));
 
   return g_steal_pointer (&self);
@@ -568,21 +758,20 @@ mm_maze_session_resume (MmMazeSession *self, MmMazeSavedGame *saved_game)
 {
   g_autoptr (MmMazeSavedGame) game = saved_game;
   gboolean editing = FALSE;
-  gboolean always_fogged = FALSE;
-  gboolean replaces_maze = self->ready;
+  gboolean replaces_maze = self->mode != MM_MAZE_MODE_LOADING;
 
+  mm_maze_session_interrupt (self);
   g_clear_pointer (&self->name, g_free);
   g_variant_lookup (game->extra, "name", "s", &self->name);
   g_variant_lookup (game->extra, "editing", "b", &editing);
-  g_variant_lookup (game->extra, "always-fogged", "b", &always_fogged);
+  if (!g_variant_lookup (game->extra, "always-fogged", "b", &self->always_fogged))
+    self->always_fogged = FALSE;
   if (!g_variant_lookup (game->extra, "thin-walls", "b", &self->thin_walls))
     self->thin_walls = mm_maze_walk_get_by_rooms (game->walk);
-  self->editing = editing && game->editor != NULL;
-  self->always_fogged = always_fogged && self->fog;
 
   /* A walk that can still set a best time must not show while its clock stands still. */
   if (mm_maze_walk_can_undo (game->walk) && !mm_maze_walk_is_assisted (game->walk))
-    mm_maze_walk_set_paused (game->walk, TRUE, g_get_monotonic_time ());
+    mm_maze_walk_set_paused (game->walk, TRUE, self->now ());
 
   mm_maze_saver_free (self->saver);
   self->saver = g_steal_pointer (&game->saver);
@@ -590,9 +779,10 @@ mm_maze_session_resume (MmMazeSession *self, MmMazeSavedGame *saved_game)
                 g_variant_lookup_value (game->extra, "visited", G_VARIANT_TYPE (VISITED_TYPE)));
   take_walk (self, g_steal_pointer (&game->walk));
   take_editor (self, g_steal_pointer (&game->editor));
-  emit_replaced (self);
+  replace_maze (self,
+                editing && self->editor != NULL ? MM_MAZE_MODE_EDITING : MM_MAZE_MODE_PLAYING);
   if (replaces_maze)
     g_signal_emit (self, signals[LOADED], 0);
-  if (self->editing)
+  if (is_editing (self))
     update_clock_for_editing (self);
 }

@@ -10,33 +10,26 @@
 #define ROWS 7
 #define COLUMNS 9
 
-#define THIN_WALLS                                                                                 \
-  {                                                                                                \
-    4, 24                                                                                          \
-  }
-#define BLOCKS                                                                                     \
-  {                                                                                                \
-    13, 13                                                                                         \
-  }
-
 static const char blocks[ROWS][COLUMNS + 1] = {
   "111111111", "120000001", "111011101", "100000101", "101110111", "100010031", "111111111",
 };
 
-/* The one maze above, with the ball some moves along its shortest path. */
+static const MmPitch thin_pitch = { .even = 4, .odd = 24 };
+static const MmPitch block_pitch = { .even = 13, .odd = 13 };
+
+/* An illustration of the maze above, with the ball some moves along its shortest path. */
 typedef struct
 {
-  MmPitch pitch;
   guint moves;
   gboolean hint;
   gboolean solution;
   gboolean search;
 } Picture;
 
-static const Picture underway = { THIN_WALLS, .moves = 2 };
-static const Picture hinted = { THIN_WALLS, .moves = 2, .hint = TRUE };
-static const Picture solved = { THIN_WALLS, .moves = 6, .solution = TRUE };
-static const Picture searched = { BLOCKS, .search = TRUE };
+static const Picture underway = { .moves = 2 };
+static const Picture hinted = { .moves = 2, .hint = TRUE };
+static const Picture solved = { .moves = 6, .solution = TRUE };
+static const Picture searched = { .search = TRUE };
 
 static const MmHelpTopic topics[] = {
   { N_("Reach the Exit"),
@@ -107,7 +100,9 @@ draw (cairo_t *cr, MmTheme theme, gconstpointer data)
 {
   const Picture *picture = data;
   g_autoptr (MmMazeGrid) grid = create_grid ();
-  MmMazeScene scene = { grid, mm_maze_palette_get (theme), picture->pitch };
+  MmMazeScene scene = { .grid = grid,
+                        .palette = mm_maze_palette_get (theme),
+                        .pitch = picture->search ? block_pitch : thin_pitch };
   int left = (MM_HELP_PICTURE_WIDTH - mm_pitch_offset (scene.pitch, COLUMNS)) / 2;
   int top = (MM_HELP_PICTURE_HEIGHT - mm_pitch_offset (scene.pitch, ROWS)) / 2;
   MmMazeCell start;

@@ -82,7 +82,7 @@ set_up_maze (Fixture *fixture, gconstpointer data)
 
   mm_maze_grid_set (grid, (MmMazeCell){ 2, 2 }, MM_BLOCK_START);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
-  fixture->session = mm_maze_session_new ();
+  fixture->session = mm_maze_session_new (mm_settings_get (), g_get_monotonic_time);
   fixture->view = MM_GRID_VIEW (mm_maze_view_new (fixture->session));
   mm_maze_session_load (fixture->session, grid, NULL, FALSE);
   mm_grid_view_zoom_to_fit (fixture->view, 20);

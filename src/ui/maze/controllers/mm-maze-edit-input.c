@@ -4,32 +4,29 @@
 
 #include <glib/gi18n.h>
 
-#include "mm-maze-method.h"
+#include "mm-maze-query.h"
+#include "mm-maze-view.h"
 #include "mm-parsed-maze.h"
 #include "mm-prompts.h"
 
-/* A search holds the grid, which the next edit must then copy: wait for a stroke to slow down. */
-#define SURVEY_DELAY 40 /* milliseconds */
+/* A search holds a reference to the grid, so the next edit has to copy the grid. The search
+ * therefore waits this many milliseconds for a stroke to slow down. */
+#define SEARCH_DELAY 40
 
 struct _MmMazeEditInput
 {
-  GObject parent_instance;
+  MmPageController base;
 
-  MmMazeSession *session;
-  MmMazeView *view;
-  MmStatusBar *bar;
-  GSimpleAction *tool_action;
   MmBlock tool;
 
   gboolean drawing;
-  gboolean toggling; /* the wall tool came down on a wall, and has not left it */
+  gboolean toggling; /* the wall tool was pressed on a wall and has not left that cell */
   MmMazeCell first;
 
-  MmJob *survey;
-  guint survey_timer;
+  guint search_timer;
 };
 
-G_DEFINE_FINAL_TYPE (MmMazeEditInput, mm_maze_edit_input, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (MmMazeEditInput, mm_maze_edit_input, MM_TYPE_PAGE_CONTROLLER)
 
 static const char *const tool_names[] = {
   [MM_BLOCK_FREE] = "free",
@@ -42,23 +39,23 @@ static void
 set_tool (MmMazeEditInput *self, MmBlock tool)
 {
   self->tool = tool;
-  g_simple_action_set_state (self->tool_action, g_variant_new_string (tool_names[tool]));
+  mm_page_controller_set_state (&self->base, "tool", g_variant_new_string (tool_names[tool]));
 }
 
 static void
-on_change_tool (MmMazeEditInput *self, GVariant *name)
+change_tool (GSimpleAction *action, GVariant *name, gpointer self)
 {
   for (MmBlock tool = 0; tool < G_N_ELEMENTS (tool_names); tool++)
     if (g_str_equal (g_variant_get_string (name, NULL), tool_names[tool]))
       set_tool (self, tool);
 }
 
-/* Takes up the tool for an end that the maze lacks. Returns FALSE if it has both. */
+/* Selects the Start or the Exit tool if the maze lacks that end. Returns FALSE if it has both. */
 static gboolean
-offer_missing_end (MmMazeEditInput *self)
+select_missing_end (MmMazeEditInput *self)
 {
   for (MmBlock end = MM_BLOCK_START; end <= MM_BLOCK_EXIT; end++)
-    if (!mm_maze_grid_find (mm_maze_session_get_grid (self->session), end, NULL))
+    if (!mm_maze_grid_find (mm_maze_session_get_grid (self->base.session), end, NULL))
       {
         set_tool (self, end);
         return TRUE;
@@ -67,29 +64,17 @@ offer_missing_end (MmMazeEditInput *self)
   return FALSE;
 }
 
-static gpointer
-survey (gpointer grid, MmProgress *progress, GError **error)
-{
-  MmMazeCell start = { 0 };
-
-  mm_maze_grid_find (grid, MM_BLOCK_START, &start);
-  return mm_maze_solve (grid, &mm_maze_method_shortest, start, MM_ORDER_CLASSROOM, progress, error);
-}
-
 static void
-surveyed (gpointer owner, gpointer grid, gpointer result, const GError *error)
+on_solved (gpointer owner, gpointer query, gpointer result, const GError *error)
 {
   MmMazeEditInput *self = owner;
   g_autoptr (MmMazeSolution) solution = result;
   g_autofree char *text = NULL;
   guint moves;
 
-  if (solution == NULL)
-    return;
-
   if (solution->path == NULL)
     {
-      mm_status_bar_say (self->bar, MM_STATUS_BAR_FAILURE, _("The exit cannot be reached."));
+      mm_status_bar_say (self->base.bar, MM_STATUS_BAR_FAILURE, _("The exit cannot be reached."));
       return;
     }
 
@@ -97,58 +82,49 @@ surveyed (gpointer owner, gpointer grid, gpointer result, const GError *error)
   text = g_strdup_printf (ngettext ("The exit can be reached in %'u move.",
                                     "The exit can be reached in %'u moves.", moves),
                           moves);
-  mm_status_bar_say (self->bar, MM_STATUS_BAR_INFO, text);
+  mm_status_bar_say (self->base.bar, MM_STATUS_BAR_INFO, text);
 }
 
 static void
-start_survey (gpointer data)
+start_search (gpointer data)
 {
-  static const MmJobKind kind = { survey, surveyed, (GDestroyNotify) mm_maze_grid_unref,
-                                  (GDestroyNotify) mm_maze_solution_free };
+  static const MmJobKind kind = { .work = mm_maze_query_solve,
+                                  .done = on_solved,
+                                  .free_input = mm_maze_query_free,
+                                  .free_result = (GDestroyNotify) mm_maze_solution_free };
   MmMazeEditInput *self = data;
 
-  self->survey_timer = 0;
-  mm_job_start (self->survey, &kind, mm_maze_grid_ref (mm_maze_session_get_grid (self->session)));
+  self->search_timer = 0;
+  mm_job_start (self->base.job, &kind,
+                mm_maze_query_new (mm_maze_session_get_grid (self->base.session)));
 }
 
 static void
-update_verdict (MmMazeEditInput *self)
+update_reachability (MmMazeEditInput *self)
 {
   const char *missing;
 
-  mm_job_cancel (self->survey);
-  g_clear_handle_id (&self->survey_timer, g_source_remove);
-  if (mm_maze_session_get_editor (self->session) == NULL)
+  mm_job_cancel (self->base.job);
+  g_clear_handle_id (&self->search_timer, g_source_remove);
+  if (mm_maze_session_get_editor (self->base.session) == NULL)
     return;
 
-  missing = mm_maze_describe_missing_ends (mm_maze_session_get_grid (self->session));
+  missing = mm_maze_describe_missing_ends (mm_maze_session_get_grid (self->base.session));
   if (missing != NULL)
-    mm_status_bar_say (self->bar, MM_STATUS_BAR_INFO, missing);
+    mm_status_bar_say (self->base.bar, MM_STATUS_BAR_INFO, missing);
   else
-    self->survey_timer = g_timeout_add_once (SURVEY_DELAY, start_survey, self);
-}
-
-static void
-on_replaced (MmMazeEditInput *self)
-{
-  gboolean editing = mm_maze_session_get_editor (self->session) != NULL;
-
-  self->drawing = FALSE;
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self->view), editing ? "crosshair" : NULL);
-  if (editing && !offer_missing_end (self))
-    set_tool (self, MM_BLOCK_WALL);
-  update_verdict (self);
+    self->search_timer = g_timeout_add_once (SEARCH_DELAY, start_search, self);
 }
 
 static void
 begin_stroke (MmMazeEditInput *self, MmBlock block, MmMazeCell cell)
 {
-  const MmMazeGrid *grid = mm_maze_session_get_grid (self->session);
+  const MmMazeGrid *grid = mm_maze_session_get_grid (self->base.session);
 
   self->drawing = TRUE;
   self->first = cell;
   self->toggling = block == MM_BLOCK_WALL && !mm_maze_grid_is_open (grid, cell);
-  if (!mm_maze_editor_begin_stroke (mm_maze_session_get_editor (self->session), block, cell))
+  if (!mm_maze_editor_begin_stroke (mm_maze_session_get_editor (self->base.session), block, cell))
     self->drawing = FALSE;
 }
 
@@ -156,24 +132,24 @@ static void
 on_history_full (MmMazeEditInput *self)
 {
   mm_prompt_confirm (
-      GTK_WIDGET (self->view),
+      GTK_WIDGET (self->base.view),
       _("Forget the oldest edits?"),
          _("The undo history is full. This edit can be made and undone only if the oldest ones are forgotten."),
             _("_Forget and Edit"), (MmConfirmFunc) mm_maze_editor_force_refused_edit,
-               mm_maze_session_get_editor (self->session));
+               mm_maze_session_get_editor (self->base.session));
 }
 
 static void
 extend_stroke (MmMazeEditInput *self, MmMazeCell cell)
 {
   self->toggling &= mm_maze_cell_equal (cell, self->first);
-  mm_maze_editor_extend_stroke (mm_maze_session_get_editor (self->session), cell);
+  mm_maze_editor_extend_stroke (mm_maze_session_get_editor (self->base.session), cell);
 }
 
 static void
 end_stroke (MmMazeEditInput *self)
 {
-  MmMazeEditor *editor = mm_maze_session_get_editor (self->session);
+  MmMazeEditor *editor = mm_maze_session_get_editor (self->base.session);
 
   if (!self->drawing)
     return;
@@ -184,20 +160,20 @@ end_stroke (MmMazeEditInput *self)
   mm_maze_editor_end_stroke (editor);
 
   if (self->tool == MM_BLOCK_START)
-    offer_missing_end (self);
+    select_missing_end (self);
 }
 
 static void
 on_drag_begin (MmMazeEditInput *self, double x, double y, GtkGestureSingle *drag)
 {
   guint button = gtk_gesture_single_get_current_button (drag);
-  MmMazeCell cell = mm_maze_view_pick (self->view, x, y);
+  MmMazeCell cell = mm_maze_view_pick (self->base.view, x, y);
 
-  if (mm_maze_session_get_editor (self->session) == NULL || button == GDK_BUTTON_MIDDLE)
+  if (mm_maze_session_get_editor (self->base.session) == NULL || button == GDK_BUTTON_MIDDLE)
     return;
 
-  mm_grid_view_set_cursor_visible (MM_GRID_VIEW (self->view), FALSE);
-  mm_grid_view_set_cursor (MM_GRID_VIEW (self->view), cell.column, cell.row);
+  mm_grid_view_set_cursor_visible (MM_GRID_VIEW (self->base.view), FALSE);
+  mm_grid_view_set_cursor (MM_GRID_VIEW (self->base.view), cell.column, cell.row);
   begin_stroke (self, button == GDK_BUTTON_SECONDARY ? MM_BLOCK_FREE : self->tool, cell);
 }
 
@@ -207,7 +183,7 @@ on_drag_update (MmMazeEditInput *self, double dx, double dy, GtkGestureDrag *dra
   double x, y;
 
   if (self->drawing && gtk_gesture_drag_get_start_point (drag, &x, &y))
-    extend_stroke (self, mm_maze_view_pick (self->view, x + dx, y + dy));
+    extend_stroke (self, mm_maze_view_pick (self->base.view, x + dx, y + dy));
 }
 
 static MmMazeCell
@@ -215,18 +191,18 @@ get_cursor (MmMazeEditInput *self)
 {
   MmMazeCell cell;
 
-  mm_grid_view_get_cursor (MM_GRID_VIEW (self->view), &cell.column, &cell.row);
+  mm_grid_view_get_cursor (MM_GRID_VIEW (self->base.view), &cell.column, &cell.row);
   return cell;
 }
 
 static gboolean
 on_key_pressed (MmMazeEditInput *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  MmGridView *view = MM_GRID_VIEW (self->view);
+  MmGridView *view = MM_GRID_VIEW (self->base.view);
   gboolean erase = keyval == GDK_KEY_Delete || keyval == GDK_KEY_BackSpace;
   MmMazeCell from = get_cursor (self);
 
-  if (mm_maze_session_get_editor (self->session) == NULL || self->drawing)
+  if (mm_maze_session_get_editor (self->base.session) == NULL || self->drawing)
     return GDK_EVENT_PROPAGATE;
 
   if (mm_grid_view_move_cursor_by_key (view, keyval, state & ~GDK_SHIFT_MASK))
@@ -253,22 +229,26 @@ on_key_pressed (MmMazeEditInput *self, guint keyval, guint keycode, GdkModifierT
 }
 
 static void
-mm_maze_edit_input_finalize (GObject *object)
+activate_play (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  MmMazeEditInput *self = MM_MAZE_EDIT_INPUT (object);
+  MmPageController *controller = data;
 
-  g_clear_handle_id (&self->survey_timer, g_source_remove);
-  g_object_unref (self->survey);
-  g_object_unref (self->tool_action);
-  g_object_unref (self->session);
-
-  G_OBJECT_CLASS (mm_maze_edit_input_parent_class)->finalize (object);
+  mm_maze_session_set_editing (controller->session, FALSE);
+  gtk_widget_grab_focus (controller->view);
 }
 
 static void
-mm_maze_edit_input_class_init (MmMazeEditInputClass *klass)
+mm_maze_edit_input_replaced (MmPageController *controller)
 {
-  G_OBJECT_CLASS (klass)->finalize = mm_maze_edit_input_finalize;
+  MmMazeEditInput *self = MM_MAZE_EDIT_INPUT (controller);
+  gboolean editing = mm_maze_session_get_mode (controller->session) == MM_MAZE_MODE_EDITING;
+
+  self->drawing = FALSE;
+  mm_page_enable_action (controller->page, "play", editing);
+  gtk_widget_set_cursor_from_name (controller->view, editing ? "crosshair" : NULL);
+  if (editing && !select_missing_end (self))
+    set_tool (self, MM_BLOCK_WALL);
+  update_reachability (self);
 }
 
 static void
@@ -278,42 +258,50 @@ watch (MmMazeEditInput *self, gpointer source, const char *signal, GCallback han
 }
 
 static void
-mm_maze_edit_input_init (MmMazeEditInput *self)
+mm_maze_edit_input_attached (MmPageController *controller)
 {
-  self->survey = mm_job_new (self);
-  self->tool = MM_BLOCK_WALL;
-  self->tool_action = g_simple_action_new_stateful ("tool", G_VARIANT_TYPE_STRING,
-                                                    g_variant_new_string (tool_names[self->tool]));
-  watch (self, self->tool_action, "change-state", G_CALLBACK (on_change_tool));
-}
-
-MmMazeEditInput *
-mm_maze_edit_input_new (MmMazeSession *session, MmMazeView *view, MmStatusBar *bar)
-{
-  MmMazeEditInput *self = g_object_new (MM_TYPE_MAZE_EDIT_INPUT, NULL);
+  MmMazeEditInput *self = MM_MAZE_EDIT_INPUT (controller);
   GtkEventController *keyboard = gtk_event_controller_key_new ();
   GtkGesture *drag = gtk_gesture_drag_new ();
-
-  self->session = g_object_ref (session);
-  self->view = view;
-  self->bar = bar;
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
   watch (self, keyboard, "key-pressed", G_CALLBACK (on_key_pressed));
   watch (self, drag, "drag-begin", G_CALLBACK (on_drag_begin));
   watch (self, drag, "drag-update", G_CALLBACK (on_drag_update));
   watch (self, drag, "drag-end", G_CALLBACK (end_stroke));
-  watch (self, session, "replaced", G_CALLBACK (on_replaced));
-  watch (self, session, "edited", G_CALLBACK (update_verdict));
-  watch (self, session, "history-full", G_CALLBACK (on_history_full));
-  gtk_widget_add_controller (GTK_WIDGET (view), keyboard);
-  gtk_widget_add_controller (GTK_WIDGET (view), GTK_EVENT_CONTROLLER (drag));
-
-  return self;
+  watch (self, controller->session, "edited", G_CALLBACK (update_reachability));
+  watch (self, controller->session, "history-full", G_CALLBACK (on_history_full));
+  gtk_widget_add_controller (controller->view, keyboard);
+  gtk_widget_add_controller (controller->view, GTK_EVENT_CONTROLLER (drag));
+  mm_maze_edit_input_replaced (controller);
 }
 
-GAction *
-mm_maze_edit_input_get_tool_action (MmMazeEditInput *self)
+static void
+mm_maze_edit_input_finalize (GObject *object)
 {
-  return G_ACTION (self->tool_action);
+  g_clear_handle_id (&MM_MAZE_EDIT_INPUT (object)->search_timer, g_source_remove);
+
+  G_OBJECT_CLASS (mm_maze_edit_input_parent_class)->finalize (object);
+}
+
+static void
+mm_maze_edit_input_class_init (MmMazeEditInputClass *klass)
+{
+  static const GActionEntry actions[] = {
+    { .name = "tool", .parameter_type = "s", .state = "'wall'", .change_state = change_tool },
+    { .name = "play", .activate = activate_play },
+  };
+  MmPageControllerClass *controller_class = &klass->parent_class;
+
+  G_OBJECT_CLASS (klass)->finalize = mm_maze_edit_input_finalize;
+  controller_class->actions = actions;
+  controller_class->n_actions = G_N_ELEMENTS (actions);
+  controller_class->attached = mm_maze_edit_input_attached;
+  controller_class->replaced = mm_maze_edit_input_replaced;
+}
+
+static void
+mm_maze_edit_input_init (MmMazeEditInput *self)
+{
+  self->tool = MM_BLOCK_WALL;
 }

@@ -7,21 +7,18 @@
 #include "mm-maze-classroom.h"
 #include "mm-maze-custom-dialog.h"
 #include "mm-maze-generator.h"
+#include "mm-maze-session.h"
 #include "mm-random.h"
 #include "mm-settings.h"
 
-/* A fresh maze is for playing: it scrolls rather than have rooms of fewer logical pixels. */
+/* A generated maze scrolls if its rooms would be smaller than this many logical pixels. */
 #define MIN_ROOM 8
 
 struct _MmMazeNewGame
 {
-  GObject parent_instance;
+  MmPageController base;
 
-  MmPage *page;
-  MmMazeSession *session;
-  MmJob *job;
-
-  /* What was asked for, while the user is being asked about their edits. */
+  /* The request that waits while the user is asked about their edits. */
   char *choice;
   guint64 seed;
   MmConfirmFunc waiting;
@@ -30,7 +27,7 @@ struct _MmMazeNewGame
   guint ready_source;
 };
 
-G_DEFINE_FINAL_TYPE (MmMazeNewGame, mm_maze_new_game, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (MmMazeNewGame, mm_maze_new_game, MM_TYPE_PAGE_CONTROLLER)
 
 static const struct
 {
@@ -69,7 +66,7 @@ generate (gpointer recipe, MmProgress *progress, GError **error)
 }
 
 static void
-generated (gpointer owner, gpointer input, gpointer result, const GError *error)
+on_generated (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
   MmMazeNewGame *self = owner;
   const MmMazeRecipe *recipe = input;
@@ -80,8 +77,8 @@ generated (gpointer owner, gpointer input, gpointer result, const GError *error)
   if (grid == NULL)
     return;
 
-  mm_maze_session_load (self->session, grid, NULL, TRUE);
-  mm_grid_view_zoom_to_fit (mm_page_get_view (self->page), MIN_ROOM);
+  mm_maze_session_load (self->base.session, grid, NULL, TRUE);
+  mm_grid_view_zoom_to_fit (self->base.view, MIN_ROOM);
 
   /* A custom maze says how to make it again. */
   if (recipe->generator != NULL)
@@ -89,29 +86,31 @@ generated (gpointer owner, gpointer input, gpointer result, const GError *error)
       /* Translators: a maze's generator, its width and height in rooms, and its seed. */
       text = g_strdup_printf (_("%s, %d × %d, seed %s"), _(recipe->generator->name),
                                                              recipe->width, recipe->height, seed);
-      mm_status_bar_say (mm_page_get_bar (self->page), MM_STATUS_BAR_INFO, text);
+      mm_status_bar_say (self->base.bar, MM_STATUS_BAR_INFO, text);
     }
 }
 
 static void
-make_choice (gpointer owner)
+start_choice (gpointer owner)
 {
-  static const MmJobKind kind = { generate, generated, g_free,
-                                  (GDestroyNotify) mm_maze_grid_unref };
+  static const MmJobKind kind = { .work = generate,
+                                  .done = on_generated,
+                                  .free_input = g_free,
+                                  .free_result = (GDestroyNotify) mm_maze_grid_unref };
   MmMazeNewGame *self = owner;
   g_autoptr (MmMazeGrid) grid = mm_maze_classroom_load (self->choice);
   MmMazeRecipe recipe = get_recipe (self->choice, self->seed);
 
   if (grid != NULL)
     {
-      mm_maze_session_load (self->session, grid, self->choice, FALSE);
+      mm_maze_session_load (self->base.session, grid, self->choice, FALSE);
       return;
     }
 
   g_settings_set_string (mm_settings_get (), "maze-size",
                          recipe.generator != NULL ? "custom" : self->choice);
-  mm_job_start (self->job, &kind, g_memdup2 (&recipe, sizeof recipe));
-  mm_status_bar_watch_job (mm_page_get_bar (self->page), self->job, _("Making a maze…"));
+  mm_job_start (self->base.job, &kind, g_memdup2 (&recipe, sizeof recipe));
+  mm_status_bar_watch_job (self->base.bar, self->base.job, _("Making a maze…"));
 }
 
 static void
@@ -120,7 +119,7 @@ choose (MmMazeNewGame *self, const char *choice, guint64 seed)
   g_free (self->choice);
   self->choice = g_strdup (choice);
   self->seed = seed;
-  mm_maze_new_game_confirm (self, make_choice, self);
+  mm_maze_new_game_confirm (self, start_choice, self);
 }
 
 static void
@@ -154,18 +153,18 @@ activate_custom (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   g_signal_connect_object (dialog, "accepted", G_CALLBACK (on_custom_accepted), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  mm_dialog_present (MM_DIALOG (dialog), GTK_WIDGET (self->page));
+  mm_dialog_present (MM_DIALOG (dialog), GTK_WIDGET (self->base.page));
 }
 
 /* Returns the size in the menu that the maze was made in, or "" if it came another way. */
 static const char *
 find_size (MmMazeNewGame *self, const char *last_choice)
 {
-  const MmMazeGrid *grid = mm_maze_session_get_grid (self->session);
+  const MmMazeGrid *grid = mm_maze_session_get_grid (self->base.session);
   MmMazeRecipe recipe = get_recipe (last_choice, 0);
 
-  return mm_maze_session_get_name (self->session) == NULL && grid->rows == 2 * recipe.height + 1 &&
-                 grid->columns == 2 * recipe.width + 1
+  return mm_maze_session_get_name (self->base.session) == NULL &&
+                 grid->rows == 2 * recipe.height + 1 && grid->columns == 2 * recipe.width + 1
              ? last_choice
              : "";
 }
@@ -174,19 +173,12 @@ find_size (MmMazeNewGame *self, const char *last_choice)
 static const char *
 find_classroom_maze (MmMazeNewGame *self)
 {
-  const char *name = mm_maze_session_get_name (self->session);
+  const char *name = mm_maze_session_get_name (self->base.session);
   g_autoptr (MmMazeGrid) grid = name != NULL ? mm_maze_classroom_load (name) : NULL;
 
-  return grid != NULL && mm_maze_grid_equal (grid, mm_maze_session_get_grid (self->session)) ? name
-                                                                                             : "";
-}
-
-static void
-set_action_state (MmMazeNewGame *self, const char *name, const char *state)
-{
-  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self->page), name);
-
-  g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_string (state));
+  return grid != NULL && mm_maze_grid_equal (grid, mm_maze_session_get_grid (self->base.session))
+             ? name
+             : "";
 }
 
 /* The menu ticks the maze that shows, if it has an item for it. */
@@ -195,12 +187,14 @@ update_ticks (MmMazeNewGame *self)
 {
   g_autofree char *last_choice = g_settings_get_string (mm_settings_get (), "maze-size");
 
-  set_action_state (self, "size", find_size (self, last_choice));
-  set_action_state (self, "classroom", find_classroom_maze (self));
+  mm_page_controller_set_state (&self->base, "size",
+                                g_variant_new_string (find_size (self, last_choice)));
+  mm_page_controller_set_state (&self->base, "classroom",
+                                g_variant_new_string (find_classroom_maze (self)));
 }
 
 static void
-go_ahead (gpointer data)
+run_waiting (gpointer data)
 {
   MmMazeNewGame *self = data;
   MmConfirmFunc callback = self->waiting;
@@ -218,7 +212,7 @@ save_edits (gpointer data)
 {
   MmMazeNewGame *self = data;
 
-  MM_PAGE_GET_CLASS (self->page)->save_edits (self->page, ask_about_edits, self);
+  MM_PAGE_GET_CLASS (self->base.page)->save_edits (self->base.page, ask_about_edits, self);
 }
 
 static void
@@ -229,13 +223,13 @@ ask_about_edits (gpointer data)
   if (self->waiting == NULL)
     return;
 
-  if (!mm_maze_session_has_unsaved_edits (self->session))
-    go_ahead (self);
+  if (!mm_maze_session_has_unsaved_edits (self->base.session))
+    run_waiting (self);
   else
-    mm_prompt_save_or_discard (GTK_WIDGET (self->page),
+    mm_prompt_save_or_discard (GTK_WIDGET (self->base.page),
                                _("Save your changes to this maze?"),
                                   _("They will be lost unless they are saved to a file."),
-                                     _("_Discard"), save_edits, go_ahead, self);
+                                     _("_Discard"), save_edits, run_waiting, self);
 }
 
 static void
@@ -247,14 +241,28 @@ on_ready (gpointer data)
   ask_about_edits (self);
 }
 
-/* The page's other parts must have seen the resumed maze before another can replace it. */
+/* A waiting request runs in an idle, because every controller must have seen the resumed maze
+ * before another maze replaces it. */
 static void
-on_replaced (MmMazeNewGame *self)
+mm_maze_new_game_replaced (MmPageController *controller)
 {
+  MmMazeNewGame *self = MM_MAZE_NEW_GAME (controller);
+
   update_ticks (self);
   if (self->waits_for_resume)
     self->ready_source = g_idle_add_once (on_ready, self);
   self->waits_for_resume = FALSE;
+}
+
+static void
+mm_maze_new_game_attached (MmPageController *controller)
+{
+  g_signal_connect_object (controller->session, "edited", G_CALLBACK (update_ticks), controller,
+                           G_CONNECT_SWAPPED);
+
+  /* A maze that is still being generated must not replace one that the user has edited since. */
+  g_signal_connect_object (controller->session, "edited", G_CALLBACK (mm_job_cancel),
+                           controller->job, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -263,8 +271,6 @@ mm_maze_new_game_finalize (GObject *object)
   MmMazeNewGame *self = MM_MAZE_NEW_GAME (object);
 
   g_clear_handle_id (&self->ready_source, g_source_remove);
-  g_object_unref (self->job);
-  g_object_unref (self->session);
   g_free (self->choice);
 
   G_OBJECT_CLASS (mm_maze_new_game_parent_class)->finalize (object);
@@ -273,40 +279,24 @@ mm_maze_new_game_finalize (GObject *object)
 static void
 mm_maze_new_game_class_init (MmMazeNewGameClass *klass)
 {
+  static const GActionEntry actions[] = {
+    { .name = "new", .activate = activate_new },
+    { .name = "size", .activate = activate_choice, .parameter_type = "s", .state = "''" },
+    { .name = "classroom", .activate = activate_choice, .parameter_type = "s", .state = "''" },
+    { .name = "custom", .activate = activate_custom },
+  };
+  MmPageControllerClass *controller_class = &klass->parent_class;
+
   G_OBJECT_CLASS (klass)->finalize = mm_maze_new_game_finalize;
+  controller_class->actions = actions;
+  controller_class->n_actions = G_N_ELEMENTS (actions);
+  controller_class->attached = mm_maze_new_game_attached;
+  controller_class->replaced = mm_maze_new_game_replaced;
 }
 
 static void
 mm_maze_new_game_init (MmMazeNewGame *self)
 {
-  self->job = mm_job_new (self);
-}
-
-MmMazeNewGame *
-mm_maze_new_game_new (MmPage *page, MmMazeSession *session)
-{
-  static const GActionEntry actions[] = {
-    { "new", activate_new },
-    { "size", activate_choice, "s", "''" },
-    { "classroom", activate_choice, "s", "''" },
-    { "custom", activate_custom },
-  };
-  MmMazeNewGame *self = g_object_new (MM_TYPE_MAZE_NEW_GAME, NULL);
-
-  self->page = page;
-  self->session = g_object_ref (session);
-  g_action_map_add_action_entries (G_ACTION_MAP (page), actions, G_N_ELEMENTS (actions), self);
-
-  g_signal_connect_object (session, "replaced", G_CALLBACK (on_replaced), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "edited", G_CALLBACK (update_ticks), self, G_CONNECT_SWAPPED);
-
-  /* A maze that is still being made must not replace what the user has turned to since. */
-  g_signal_connect_object (session, "replaced", G_CALLBACK (mm_job_cancel), self->job,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "edited", G_CALLBACK (mm_job_cancel), self->job,
-                           G_CONNECT_SWAPPED);
-
-  return self;
 }
 
 void
@@ -315,7 +305,7 @@ mm_maze_new_game_confirm (MmMazeNewGame *self, MmConfirmFunc callback, gpointer 
   g_clear_handle_id (&self->ready_source, g_source_remove);
   self->waiting = callback;
   self->waiting_owner = owner;
-  self->waits_for_resume = !mm_maze_session_is_ready (self->session);
+  self->waits_for_resume = mm_maze_session_get_mode (self->base.session) == MM_MAZE_MODE_LOADING;
 
   if (!self->waits_for_resume)
     ask_about_edits (self);

@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "mm-maze-opener.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +8,7 @@
 #include "mm-label-text.h"
 #include "mm-maze-chooser.h"
 #include "mm-maze-file.h"
+#include "mm-maze-session.h"
 #include "mm-maze-symbols-dialog.h"
 #include "mm-read-error.h"
 
@@ -24,17 +23,13 @@ struct _MmMazeDocument
 
 struct _MmMazeOpener
 {
-  GObject parent_instance;
+  MmPageController base;
 
-  MmPage *page;
-  MmMazeOpenedFunc opened;
-  MmJob *job;
-
-  MmMazeDocument *offered;  /* to the user to choose from, and not yet on the page */
-  MmMazeDocument *document; /* that the page's maze comes from */
+  MmMazeDocument *offered;  /* the user is choosing one of its mazes */
+  MmMazeDocument *document; /* the session's maze comes from it */
   guint index;
   gboolean swapped;
-  gboolean delivering;
+  gboolean loading; /* this controller is loading a maze into the session */
 };
 
 /* One maze of a document, to be read again with other symbols. */
@@ -46,10 +41,10 @@ typedef struct
   gboolean swapped;
 } Correction;
 
-G_DEFINE_FINAL_TYPE (MmMazeOpener, mm_maze_opener, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (MmMazeOpener, mm_maze_opener, MM_TYPE_PAGE_CONTROLLER)
 
 static MmParsedMaze *
-get_reading (MmMazeOpener *self)
+get_parsed (MmMazeOpener *self)
 {
   return self->document->mazes->pdata[self->index];
 }
@@ -57,8 +52,8 @@ get_reading (MmMazeOpener *self)
 static void
 update_actions (MmMazeOpener *self)
 {
-  mm_page_enable_action (self->page, "read-as", self->document != NULL);
-  mm_page_enable_action (self->page, "choose-maze",
+  mm_page_enable_action (self->base.page, "read-as", self->document != NULL);
+  mm_page_enable_action (self->base.page, "choose-maze",
                          self->document != NULL && self->document->mazes->len > 1);
 }
 
@@ -83,8 +78,8 @@ dup_maze_name (MmMazeOpener *self)
   const char *file_name = self->document->file_name;
   const char *dot = file_name != NULL ? strrchr (file_name, '.') : NULL;
 
-  if (get_reading (self)->name != NULL)
-    return g_strdup (get_reading (self)->name);
+  if (get_parsed (self)->name != NULL)
+    return g_strdup (get_parsed (self)->name);
 
   return dot != NULL && dot > file_name ? g_strndup (file_name, (gsize) (dot - file_name))
                                         : g_strdup (file_name);
@@ -95,9 +90,9 @@ announce (MmMazeOpener *self, const MmMazeGrid *grid, const char *full_name)
 {
   g_autofree char *name =
       full_name != NULL ? mm_label_text_new (full_name, MM_LABEL_NAME_LENGTH) : NULL;
-  MmStatusBar *bar = mm_page_get_bar (self->page);
+  MmStatusBar *bar = self->base.bar;
   const char *missing = mm_maze_describe_missing_ends (grid);
-  g_autofree char *guesses = mm_parsed_maze_describe (get_reading (self));
+  g_autofree char *guesses = mm_parsed_maze_describe (get_parsed (self));
   g_autofree char *text = NULL;
 
   if (missing != NULL)
@@ -113,7 +108,7 @@ announce (MmMazeOpener *self, const MmMazeGrid *grid, const char *full_name)
   mm_status_bar_say (bar, MM_STATUS_BAR_INFO, text);
   if (guesses != NULL)
     mm_status_bar_set_detail (bar, guesses, guesses);
-  if (guesses != NULL || self->swapped || (missing != NULL && get_reading (self)->alphabet != NULL))
+  if (guesses != NULL || self->swapped || (missing != NULL && get_parsed (self)->alphabet != NULL))
     /* Translators: a button, to correct how a file was read. */
     mm_status_bar_add_button (bar, _("Correct…"), "win.read-as");
   if (self->document->mazes->len > 1)
@@ -124,16 +119,20 @@ announce (MmMazeOpener *self, const MmMazeGrid *grid, const char *full_name)
 }
 
 static void
-deliver (MmMazeOpener *self)
+load_maze (MmMazeOpener *self)
 {
-  MmParsedMaze *reading = get_reading (self);
+  MmParsedMaze *parsed = get_parsed (self);
   g_autoptr (MmMazeGrid) grid =
-      self->swapped ? swap_ends (reading->grid) : mm_maze_grid_ref (reading->grid);
+      self->swapped ? swap_ends (parsed->grid) : mm_maze_grid_ref (parsed->grid);
   g_autofree char *name = dup_maze_name (self);
 
-  self->delivering = TRUE;
-  self->opened (self->page, grid, name, reading->thin_walls);
-  self->delivering = FALSE;
+  self->loading = TRUE;
+  mm_maze_session_load (self->base.session, grid, name, parsed->thin_walls);
+  if (parsed->visited != NULL)
+    mm_maze_session_set_visited (self->base.session, parsed->visited);
+  if (mm_maze_describe_missing_ends (grid) != NULL)
+    mm_maze_session_set_editing (self->base.session, TRUE);
+  self->loading = FALSE;
 
   update_actions (self);
   announce (self, grid, name);
@@ -151,10 +150,9 @@ choose (MmMazeOpener *self, guint index)
   if (self->document == NULL || index >= self->document->mazes->len)
     return;
 
-  mm_job_cancel (self->job);
   self->index = index;
   self->swapped = FALSE;
-  deliver (self);
+  load_maze (self);
 }
 
 static gboolean
@@ -169,7 +167,7 @@ present_dialog (MmMazeOpener *self, gpointer dialog)
 {
   g_signal_connect_object (self, "outdated", G_CALLBACK (gtk_window_destroy), dialog,
                            G_CONNECT_SWAPPED);
-  mm_dialog_present (dialog, GTK_WIDGET (self->page));
+  mm_dialog_present (dialog, GTK_WIDGET (self->base.page));
 }
 
 static void
@@ -217,55 +215,57 @@ on_read_again (gpointer owner, gpointer input, gpointer result, const GError *er
 {
   MmMazeOpener *self = owner;
   Correction *correction = input;
-  MmParsedMaze *reading = result;
-  MmStatusBar *bar = mm_page_get_bar (self->page);
+  MmParsedMaze *parsed = result;
+  MmStatusBar *bar = self->base.bar;
 
-  if (reading == NULL)
+  if (parsed == NULL)
     {
       mm_status_bar_say (bar, MM_STATUS_BAR_ERROR, error->message);
       mm_status_bar_add_button (bar, _("Correct…"), "win.read-as");
       return;
     }
 
-  g_free (reading->name);
-  reading->name = g_steal_pointer (&correction->name);
-  reading->symbols_guessed = TRUE; /* so that it can be corrected again */
+  g_free (parsed->name);
+  parsed->name = g_steal_pointer (&correction->name);
+  parsed->symbols_guessed = TRUE; /* so that it can be corrected again */
 
-  mm_parsed_maze_free (get_reading (self));
-  self->document->mazes->pdata[self->index] = reading;
+  mm_parsed_maze_free (get_parsed (self));
+  self->document->mazes->pdata[self->index] = parsed;
   self->swapped = correction->swapped;
-  deliver (self);
+  load_maze (self);
 }
 
 static void
 on_symbols_accepted (MmMazeOpener *self, MmMazeSymbolsDialog *dialog)
 {
-  static const MmJobKind kind = { read_again, on_read_again, correction_free,
-                                  (GDestroyNotify) mm_parsed_maze_free };
+  static const MmJobKind kind = { .work = read_again,
+                                  .done = on_read_again,
+                                  .free_input = correction_free,
+                                  .free_result = (GDestroyNotify) mm_parsed_maze_free };
   Correction *correction = g_new0 (Correction, 1);
 
   correction->bytes = g_bytes_ref (self->document->bytes);
-  correction->name = g_strdup (get_reading (self)->name);
+  correction->name = g_strdup (get_parsed (self)->name);
   correction->options.as_written = self->document->as_written;
   correction->swapped = mm_maze_symbols_dialog_get_swapped (dialog);
 
   if (mm_maze_symbols_dialog_get_symbols (dialog, &correction->options.symbols))
     {
-      mm_job_start (self->job, &kind, correction);
-      mm_status_bar_watch_job (mm_page_get_bar (self->page), self->job, _("Reading the maze…"));
+      mm_job_start (self->base.job, &kind, correction);
+      mm_status_bar_watch_job (self->base.bar, self->base.job, _("Reading the maze…"));
       return;
     }
 
   self->swapped = correction->swapped;
   correction_free (correction);
-  deliver (self);
+  load_maze (self);
 }
 
 static void
-on_read_as (GSimpleAction *action, GVariant *parameter, gpointer data)
+activate_read_as (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MmMazeOpener *self = data;
-  MmMazeSymbolsDialog *dialog = mm_maze_symbols_dialog_new (get_reading (self), self->swapped);
+  MmMazeSymbolsDialog *dialog = mm_maze_symbols_dialog_new (get_parsed (self), self->swapped);
 
   g_signal_connect_object (dialog, "accepted", G_CALLBACK (on_symbols_accepted), self,
                            G_CONNECT_SWAPPED);
@@ -273,7 +273,7 @@ on_read_as (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-on_choose_maze (GSimpleAction *action, GVariant *parameter, gpointer data)
+activate_choose_maze (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MmMazeOpener *self = data;
 
@@ -281,13 +281,38 @@ on_choose_maze (GSimpleAction *action, GVariant *parameter, gpointer data)
     present_chooser (self, self->document);
 }
 
-/* Closes the dialogs, which speak of a document that is going. */
+/* Closes the dialogs and stops the work that concern the document which is being replaced. */
 static void
 withdraw (MmMazeOpener *self)
 {
   g_signal_emit_by_name (self, "outdated");
   g_clear_pointer (&self->offered, mm_maze_document_free);
-  mm_job_cancel (self->job);
+  mm_job_cancel (self->base.job);
+}
+
+/* Forgets the document when its maze is edited, or is replaced by one from elsewhere. */
+static void
+forget_document (MmMazeOpener *self)
+{
+  if (self->loading || self->document == NULL)
+    return;
+
+  /* A dialog that offers another file's mazes stays open. */
+  if (self->offered == NULL)
+    withdraw (self);
+
+  g_clear_pointer (&self->document, mm_maze_document_free);
+  update_actions (self);
+}
+
+static void
+mm_maze_opener_attached (MmPageController *controller)
+{
+  g_signal_connect_object (controller->session, "loaded", G_CALLBACK (forget_document), controller,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller->session, "edited", G_CALLBACK (forget_document), controller,
+                           G_CONNECT_SWAPPED);
+  update_actions (MM_MAZE_OPENER (controller));
 }
 
 static void
@@ -295,7 +320,6 @@ mm_maze_opener_finalize (GObject *object)
 {
   MmMazeOpener *self = MM_MAZE_OPENER (object);
 
-  g_clear_object (&self->job);
   g_clear_pointer (&self->offered, mm_maze_document_free);
   g_clear_pointer (&self->document, mm_maze_document_free);
 
@@ -305,7 +329,16 @@ mm_maze_opener_finalize (GObject *object)
 static void
 mm_maze_opener_class_init (MmMazeOpenerClass *klass)
 {
+  static const GActionEntry actions[] = {
+    { .name = "read-as", .activate = activate_read_as },
+    { .name = "choose-maze", .activate = activate_choose_maze },
+  };
+  MmPageControllerClass *controller_class = &klass->parent_class;
+
   G_OBJECT_CLASS (klass)->finalize = mm_maze_opener_finalize;
+  controller_class->actions = actions;
+  controller_class->n_actions = G_N_ELEMENTS (actions);
+  controller_class->attached = mm_maze_opener_attached;
 
   g_signal_new ("outdated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
@@ -314,7 +347,6 @@ mm_maze_opener_class_init (MmMazeOpenerClass *klass)
 static void
 mm_maze_opener_init (MmMazeOpener *self)
 {
-  self->job = mm_job_new (self);
 }
 
 MmMazeDocument *
@@ -340,21 +372,6 @@ mm_maze_document_free (gpointer document)
   g_free (self);
 }
 
-MmMazeOpener *
-mm_maze_opener_new (MmPage *page, MmMazeOpenedFunc opened)
-{
-  static const GActionEntry actions[] = { { "read-as", on_read_as },
-                                          { "choose-maze", on_choose_maze } };
-  MmMazeOpener *self = g_object_new (MM_TYPE_MAZE_OPENER, NULL);
-
-  self->page = page;
-  self->opened = opened;
-  g_action_map_add_action_entries (G_ACTION_MAP (page), actions, G_N_ELEMENTS (actions), self);
-  update_actions (self);
-
-  return self;
-}
-
 void
 mm_maze_opener_open (MmMazeOpener *self, MmMazeDocument *document, const char *file_name)
 {
@@ -366,24 +383,4 @@ mm_maze_opener_open (MmMazeOpener *self, MmMazeDocument *document, const char *f
     present_chooser (self, document);
   else
     choose (self, 0);
-}
-
-const GArray *
-mm_maze_opener_get_visited (MmMazeOpener *self)
-{
-  return get_reading (self)->visited;
-}
-
-void
-mm_maze_opener_forget (MmMazeOpener *self)
-{
-  if (self->delivering || self->document == NULL)
-    return;
-
-  /* The choice among another file's mazes still stands. */
-  if (self->offered == NULL)
-    withdraw (self);
-
-  g_clear_pointer (&self->document, mm_maze_document_free);
-  update_actions (self);
 }

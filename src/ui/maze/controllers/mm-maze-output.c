@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "mm-maze-output.h"
 
 #include <glib/gi18n.h>
@@ -9,7 +7,9 @@
 #include "mm-file-writer.h"
 #include "mm-maze-export-dialog.h"
 #include "mm-maze-export.h"
+#include "mm-maze-file.h"
 #include "mm-maze-printout.h"
+#include "mm-maze-session.h"
 #include "mm-maze-shortest.h"
 #include "mm-prompts.h"
 #include "mm-random.h"
@@ -25,12 +25,7 @@ typedef struct
 
 struct _MmMazeOutput
 {
-  GObject parent_instance;
-
-  MmPage *page;
-  MmMazeFigureFunc get_figure;
-  MmMazeSavedFunc saved;
-  MmJob *copying;
+  MmPageController base;
 
   /* The user's last choices. */
   gboolean with_solution;
@@ -57,7 +52,7 @@ typedef struct
   MmPaper paper;
 } WorksheetRequest;
 
-G_DEFINE_FINAL_TYPE (MmMazeOutput, mm_maze_output, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (MmMazeOutput, mm_maze_output, MM_TYPE_PAGE_CONTROLLER)
 
 static void
 set_callback (Callback *callback, MmConfirmFunc func, gpointer owner)
@@ -70,6 +65,19 @@ static gboolean
 are_values_shown (void)
 {
   return g_settings_get_boolean (mm_settings_get (), "maze-show-values");
+}
+
+/* Returns the maze as it shows now, without a solution. It borrows from the session. */
+static MmMazeFigure
+get_figure (MmMazeOutput *self)
+{
+  MmMazeSession *session = self->base.session;
+
+  return (MmMazeFigure){
+    .grid = mm_maze_session_get_grid (session),
+    .name = mm_maze_session_get_name (session),
+    .thin_walls = mm_maze_walk_get_by_rooms (mm_maze_session_get_walk (session)),
+  };
 }
 
 static MazeRequest *
@@ -120,9 +128,9 @@ static void
 report_save (MmMazeOutput *self, gboolean saved, const char *message, const char *detail)
 {
   if (saved)
-    mm_status_bar_post_notice (mm_page_get_bar (self->page), self, message, detail);
+    mm_status_bar_post_notice (self->base.bar, self, message, detail);
   else
-    mm_status_bar_post_error (mm_page_get_bar (self->page), self, message);
+    mm_status_bar_post_error (self->base.bar, self, message);
 }
 
 static void
@@ -135,7 +143,7 @@ on_maze_written (gpointer owner, gpointer data, gboolean saved, const char *mess
   if (!saved || !request->reopens)
     return;
 
-  self->saved (self->page, request->figure.grid);
+  mm_maze_session_mark_saved (self->base.session, request->figure.grid);
   if (request->after_save.owner != NULL)
     request->after_save.func (request->after_save.owner);
 }
@@ -143,27 +151,25 @@ on_maze_written (gpointer owner, gpointer data, gboolean saved, const char *mess
 static void
 save_maze (gpointer owner, GFile *file)
 {
-  static const MmFileWriterKind kind = { encode_maze, on_maze_written, maze_request_free };
+  static const MmFileWriterKind kind = { .encode = encode_maze,
+                                         .done = on_maze_written,
+                                         .free_data = maze_request_free };
   MmMazeOutput *self = owner;
-  MmMazeFigure figure = self->get_figure (self->page);
-  MazeRequest *request;
+  MazeRequest *request = maze_request_new (get_figure (self));
 
-  if (figure.grid == NULL)
-    return;
-
-  request = maze_request_new (figure);
   request->with_solution = self->with_solution;
   request->figure.values = self->with_values;
   set_callback (&request->after_save, self->after_save.func, self->after_save.owner);
-  mm_file_writer_start (&kind, file, request, self, mm_page_get_bar (self->page));
+  mm_file_writer_start (&kind, file, request, self, self->base.bar);
 }
 
-/* Offers the pictures, @first_export before the others, and before them all the texts if wanted. */
+/* Asks for a file. With @with_texts, the text formats come first in the list of types; otherwise
+ * only picture formats are offered, beginning with number @first_export. */
 static void
 ask_for_maze_file (MmMazeOutput *self, const char *title, gboolean with_texts, guint first_export)
 {
   g_autoptr (GArray) types = g_array_new (FALSE, FALSE, sizeof (MmFileType));
-  const char *name = self->get_figure (self->page).name;
+  const char *name = get_figure (self).name;
   /* Translators: the name suggested for a maze's file, without an extension. */
   g_autofree char *stem = g_strdelimit (g_strdup (name != NULL ? name : _("maze")), "/", '-');
 
@@ -176,15 +182,15 @@ ask_for_maze_file (MmMazeOutput *self, const char *title, gboolean with_texts, g
     {
       MmFileType type = { _(mm_maze_exports[i]->name), mm_maze_exports[i]->extension };
 
-      /* A caller that waits for the save is about to drop the maze. */
+      /* If the maze is about to be replaced, offer only formats that can be opened again. */
       if (mm_maze_exports[i]->reopens || self->after_save.func == NULL)
         g_array_insert_val (types, !with_texts && i == first_export ? 0 : types->len, type);
     }
 
   /* The user has seen the errors that show by now, and is trying again. */
-  mm_status_bar_withdraw (mm_page_get_bar (self->page), self);
+  mm_status_bar_withdraw (self->base.bar, self);
 
-  mm_prompt_save (GTK_WIDGET (self->page), title, stem, &g_array_index (types, MmFileType, 0),
+  mm_prompt_save (GTK_WIDGET (self->base.page), title, stem, &g_array_index (types, MmFileType, 0),
                   types->len, save_maze, self);
 }
 
@@ -204,22 +210,25 @@ on_copied (gpointer owner, gpointer input, gpointer result, const GError *error)
   MmMazeOutput *self = owner;
   g_autofree char *text = result;
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self->page)), text);
-  mm_status_bar_say (mm_page_get_bar (self->page), MM_STATUS_BAR_INFO,
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self->base.page)), text);
+  mm_status_bar_say (self->base.bar, MM_STATUS_BAR_INFO,
                      _("The maze was copied as a Python list."));
 }
 
 static void
-on_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
+activate_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  static const MmJobKind kind = { write_for_clipboard, on_copied, maze_request_free, g_free };
+  static const MmJobKind kind = { .work = write_for_clipboard,
+                                  .done = on_copied,
+                                  .free_input = maze_request_free,
+                                  .free_result = g_free };
   MmMazeOutput *self = data;
 
-  mm_job_start (self->copying, &kind, maze_request_new (self->get_figure (self->page)));
+  mm_job_start (self->base.job, &kind, maze_request_new (get_figure (self)));
 }
 
 static void
-on_save_as (GSimpleAction *action, GVariant *parameter, gpointer data)
+activate_save_as (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   mm_maze_output_save_then (data, NULL, NULL);
 }
@@ -241,7 +250,7 @@ on_printed (MmMazeOutput *self, GtkPrintOperationResult result, GtkPrintOperatio
   if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
     g_set_object (&self->print_settings, gtk_print_operation_get_print_settings (operation));
   else if (failure != NULL)
-    mm_status_bar_post_error (mm_page_get_bar (self->page), self, failure);
+    mm_status_bar_post_error (self->base.bar, self, failure);
 }
 
 /* Takes over @operation. */
@@ -251,22 +260,21 @@ print (MmMazeOutput *self, GtkPrintOperation *operation)
   gtk_print_operation_set_print_settings (operation, self->print_settings);
   g_signal_connect_object (operation, "done", G_CALLBACK (on_printed), self, G_CONNECT_SWAPPED);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
-                           GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self->page))), NULL);
+                           GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self->base.page))), NULL);
   g_object_unref (operation);
 }
 
 static void
 print_maze (MmMazeOutput *self, gboolean with_solution)
 {
-  MmMazeFigure figure = self->get_figure (self->page);
+  MmMazeFigure figure = get_figure (self);
 
   figure.values = are_values_shown ();
-  if (figure.grid != NULL)
-    print (self, mm_maze_printout_new_for_figure (&figure, with_solution));
+  print (self, mm_maze_printout_new_for_figure (&figure, with_solution));
 }
 
 static void
-on_print (GSimpleAction *action, GVariant *parameter, gpointer data)
+activate_print (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   print_maze (data, FALSE);
 }
@@ -278,7 +286,7 @@ on_export_print (MmMazeOutput *self, MmMazeExportDialog *dialog)
 }
 
 static void
-on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
+activate_export (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MmMazeOutput *self = data;
   MmMazeExportDialog *dialog = mm_maze_export_dialog_new ();
@@ -286,7 +294,7 @@ on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_signal_connect_object (dialog, "accepted", G_CALLBACK (on_export_accepted), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (dialog, "print", G_CALLBACK (on_export_print), self, G_CONNECT_SWAPPED);
-  mm_dialog_present (MM_DIALOG (dialog), GTK_WIDGET (self->page));
+  mm_dialog_present (MM_DIALOG (dialog), GTK_WIDGET (self->base.page));
 }
 
 static void
@@ -326,27 +334,28 @@ on_worksheet_written (gpointer owner, gpointer data, gboolean saved, const char 
 static void
 save_worksheet (gpointer owner, GFile *file)
 {
-  static const MmFileWriterKind kind = { encode_worksheet, on_worksheet_written, g_free };
+  static const MmFileWriterKind kind = { .encode = encode_worksheet,
+                                         .done = on_worksheet_written,
+                                         .free_data = g_free };
   MmMazeOutput *self = owner;
-  WorksheetRequest request = { self->worksheet, self->paper };
+  WorksheetRequest request = { .worksheet = self->worksheet, .paper = self->paper };
 
-  mm_file_writer_start (&kind, file, g_memdup2 (&request, sizeof request), self,
-                        mm_page_get_bar (self->page));
+  mm_file_writer_start (&kind, file, g_memdup2 (&request, sizeof request), self, self->base.bar);
 }
 
 static void
 on_worksheet_save (MmMazeOutput *self, MmWorksheetDialog *dialog)
 {
   remember_worksheet (self, dialog);
-  mm_status_bar_withdraw (mm_page_get_bar (self->page), self);
-  mm_prompt_save (GTK_WIDGET (self->page), _("Save Worksheets"),
-                                              _("Worksheets"),
-                                                 &(MmFileType){ _("PDF document"), "pdf" }, 1,
-                                                                save_worksheet, self);
+  mm_status_bar_withdraw (self->base.bar, self);
+  mm_prompt_save (GTK_WIDGET (self->base.page), _("Save Worksheets"),
+                                                   _("Worksheets"),
+                                                      &(MmFileType){ _("PDF document"), "pdf" }, 1,
+                                                                     save_worksheet, self);
 }
 
 static void
-on_worksheets (GSimpleAction *action, GVariant *parameter, gpointer data)
+activate_worksheets (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MmMazeOutput *self = data;
   MmWorksheetDialog *dialog;
@@ -356,7 +365,17 @@ on_worksheets (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_signal_connect_object (dialog, "accepted", G_CALLBACK (on_worksheet_accepted), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (dialog, "save", G_CALLBACK (on_worksheet_save), self, G_CONNECT_SWAPPED);
-  mm_dialog_present (MM_DIALOG (dialog), GTK_WIDGET (self->page));
+  mm_dialog_present (MM_DIALOG (dialog), GTK_WIDGET (self->base.page));
+}
+
+static void
+mm_maze_output_changed (MmPageController *controller)
+{
+  static const char *const names[] = { "copy", "save-as", "export", "print" };
+  gboolean has_maze = mm_maze_session_get_mode (controller->session) != MM_MAZE_MODE_LOADING;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    mm_page_enable_action (controller->page, names[i], has_maze);
 }
 
 static void
@@ -365,7 +384,6 @@ mm_maze_output_dispose (GObject *object)
   MmMazeOutput *self = MM_MAZE_OUTPUT (object);
 
   g_clear_weak_pointer (&self->after_save.owner);
-  g_clear_object (&self->copying);
   g_clear_object (&self->print_settings);
 
   G_OBJECT_CLASS (mm_maze_output_parent_class)->dispose (object);
@@ -374,7 +392,20 @@ mm_maze_output_dispose (GObject *object)
 static void
 mm_maze_output_class_init (MmMazeOutputClass *klass)
 {
+  static const GActionEntry actions[] = {
+    { .name = "copy", .activate = activate_copy },
+    { .name = "save-as", .activate = activate_save_as },
+    { .name = "export", .activate = activate_export },
+    { .name = "print", .activate = activate_print },
+    { .name = "worksheets", .activate = activate_worksheets },
+  };
+  MmPageControllerClass *controller_class = &klass->parent_class;
+
   G_OBJECT_CLASS (klass)->dispose = mm_maze_output_dispose;
+  controller_class->actions = actions;
+  controller_class->n_actions = G_N_ELEMENTS (actions);
+  controller_class->attached = mm_maze_output_changed;
+  controller_class->changed = mm_maze_output_changed;
 }
 
 static void
@@ -385,24 +416,6 @@ mm_maze_output_init (MmMazeOutput *self)
   self->worksheet =
       (MmWorksheet){ .recipe = { .width = 12, .height = 15 }, .count = 8, .per_page = 4 };
   self->paper = uses_letter ? MM_PAPER_LETTER : MM_PAPER_A4;
-  self->copying = mm_job_new (self);
-}
-
-MmMazeOutput *
-mm_maze_output_new (MmPage *page, MmMazeFigureFunc get_figure, MmMazeSavedFunc saved)
-{
-  static const GActionEntry actions[] = {
-    { "copy", on_copy },   { "save-as", on_save_as },       { "export", on_export },
-    { "print", on_print }, { "worksheets", on_worksheets },
-  };
-  MmMazeOutput *self = g_object_new (MM_TYPE_MAZE_OUTPUT, NULL);
-
-  self->page = page;
-  self->get_figure = get_figure;
-  self->saved = saved;
-  g_action_map_add_action_entries (G_ACTION_MAP (page), actions, G_N_ELEMENTS (actions), self);
-
-  return self;
 }
 
 void

@@ -2,6 +2,8 @@
 
 #include "mm-maze-play-input.h"
 
+#include "mm-maze-view.h"
+
 /* In milliseconds. The desktop's own key repeat starts too late for a rolling ball. */
 #define HOLD_DELAY 190
 #define KEY_INTERVAL 90
@@ -15,19 +17,15 @@ typedef struct
 
 struct _MmMazePlayInput
 {
-  GObject parent_instance;
+  MmPageController base;
 
-  MmMazeSession *session;
-  MmMazeView *view;
-  GArray *held; /* of HeldKey, the latest last */
+  GArray *held; /* of HeldKey, in the order in which they were pressed */
   gboolean has_target;
   MmMazeCell target;
   guint timer;
 };
 
-G_DEFINE_FINAL_TYPE (MmMazePlayInput, mm_maze_play_input, G_TYPE_OBJECT)
-
-static guint taking_over_signal;
+G_DEFINE_FINAL_TYPE (MmMazePlayInput, mm_maze_play_input, MM_TYPE_PAGE_CONTROLLER)
 
 /* The key codes are those of W, D, S and A on a US keyboard, under X11 and Wayland alike. */
 static const struct
@@ -41,6 +39,21 @@ static const struct
   [MM_DIRECTION_DOWN] = { GDK_KEY_Down, GDK_KEY_KP_Down, 39 },
   [MM_DIRECTION_LEFT] = { GDK_KEY_Left, GDK_KEY_KP_Left, 38 },
 };
+
+static gboolean
+is_editing (MmMazePlayInput *self)
+{
+  return mm_maze_session_get_mode (self->base.session) == MM_MAZE_MODE_EDITING;
+}
+
+/* Interrupts everything else that moves the ball, but keeps the keys that are held. */
+static void
+take_control (MmMazePlayInput *self)
+{
+  g_signal_handlers_block_by_func (self->base.session, mm_maze_play_input_release, self);
+  mm_maze_session_interrupt (self->base.session);
+  g_signal_handlers_unblock_by_func (self->base.session, mm_maze_play_input_release, self);
+}
 
 static gboolean
 find_direction (guint keyval, guint keycode, MmDirection *direction)
@@ -66,7 +79,7 @@ find_held (MmMazePlayInput *self, guint keycode, guint *index)
 static gboolean
 step_with_keys (MmMazePlayInput *self)
 {
-  MmMazeWalk *walk = mm_maze_session_get_walk (self->session);
+  MmMazeWalk *walk = mm_maze_session_get_walk (self->base.session);
   MmDirection latest = g_array_index (self->held, HeldKey, self->held->len - 1).direction;
 
   /* An earlier key that is still held carries the ball along the wall to the next opening. */
@@ -75,7 +88,7 @@ step_with_keys (MmMazePlayInput *self)
       MmDirection direction = g_array_index (self->held, HeldKey, i - 1).direction;
 
       if (direction != mm_direction_opposite (latest) &&
-          mm_maze_walk_step (walk, direction, g_get_monotonic_time ()))
+          mm_maze_walk_step (walk, direction, mm_maze_session_now (self->base.session)))
         return TRUE;
     }
 
@@ -84,7 +97,7 @@ step_with_keys (MmMazePlayInput *self)
 
 static gboolean on_timer (gpointer data);
 
-/* The timer yields to input, so that a release that is already waiting prevents the step. */
+/* The timer has a lower priority than input, so that a queued key release prevents the step. */
 static void
 schedule (MmMazePlayInput *self, guint delay)
 {
@@ -95,12 +108,12 @@ schedule (MmMazePlayInput *self, guint delay)
 static void
 roll (MmMazePlayInput *self)
 {
-  MmMazeWalk *walk = mm_maze_session_get_walk (self->session);
+  MmMazeWalk *walk = mm_maze_session_get_walk (self->base.session);
 
   if (self->held->len > 0 && step_with_keys (self))
     schedule (self, KEY_INTERVAL);
   else if (self->has_target &&
-           mm_maze_walk_step_toward (walk, self->target, g_get_monotonic_time ()))
+           mm_maze_walk_step_toward (walk, self->target, mm_maze_session_now (self->base.session)))
     schedule (self, POINTER_INTERVAL);
   else
     self->has_target = FALSE;
@@ -120,12 +133,11 @@ on_timer (gpointer data)
 static gboolean
 on_key_pressed (MmMazePlayInput *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  MmMazeWalk *walk = mm_maze_session_get_walk (self->session);
-  HeldKey key = { keycode };
+  MmMazeWalk *walk = mm_maze_session_get_walk (self->base.session);
+  HeldKey key = { .keycode = keycode };
   guint index;
 
-  if (mm_maze_session_get_editor (self->session) != NULL ||
-      state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK) ||
+  if (is_editing (self) || state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK) ||
       !find_direction (keyval, keycode, &key.direction))
     return GDK_EVENT_PROPAGATE;
 
@@ -133,17 +145,17 @@ on_key_pressed (MmMazePlayInput *self, guint keyval, guint keycode, GdkModifierT
     return GDK_EVENT_STOP;
 
   self->has_target = FALSE;
-  g_signal_emit (self, taking_over_signal, 0);
-  mm_maze_walk_set_paused (walk, FALSE, g_get_monotonic_time ());
+  take_control (self);
+  mm_maze_session_set_paused (self->base.session, FALSE);
 
   if (state & GDK_SHIFT_MASK)
     {
-      mm_maze_walk_run (walk, key.direction, g_get_monotonic_time ());
+      mm_maze_walk_run (walk, key.direction, mm_maze_session_now (self->base.session));
       return GDK_EVENT_STOP;
     }
 
   g_array_append_val (self->held, key);
-  mm_maze_walk_step (walk, key.direction, g_get_monotonic_time ());
+  mm_maze_walk_step (walk, key.direction, mm_maze_session_now (self->base.session));
   schedule (self, self->held->len > 1 ? KEY_INTERVAL : HOLD_DELAY);
 
   return GDK_EVENT_STOP;
@@ -167,12 +179,11 @@ on_drag_update (MmMazePlayInput *self, double dx, double dy, GtkGestureDrag *dra
 {
   double x, y;
 
-  if (mm_maze_session_get_editor (self->session) != NULL ||
-      !gtk_gesture_drag_get_start_point (drag, &x, &y))
+  if (is_editing (self) || !gtk_gesture_drag_get_start_point (drag, &x, &y))
     return;
 
-  g_signal_emit (self, taking_over_signal, 0);
-  self->target = mm_maze_view_pick (self->view, x + dx, y + dy);
+  take_control (self);
+  self->target = mm_maze_view_pick (self->base.view, x + dx, y + dy);
   self->has_target = TRUE;
   if (self->timer == 0)
     roll (self);
@@ -181,19 +192,79 @@ on_drag_update (MmMazePlayInput *self, double dx, double dy, GtkGestureDrag *dra
 static void
 on_drag_begin (MmMazePlayInput *self, double x, double y, GtkGestureDrag *drag)
 {
-  MmMazeWalk *walk = mm_maze_session_get_walk (self->session);
-
-  if (mm_maze_session_get_editor (self->session) != NULL)
-    return;
-
-  if (mm_maze_walk_get_paused (walk))
+  /* A click on a paused maze only resumes it. */
+  if (mm_maze_session_is_paused (self->base.session))
     {
-      mm_maze_walk_set_paused (walk, FALSE, g_get_monotonic_time ());
+      mm_maze_session_set_paused (self->base.session, FALSE);
       gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_DENIED);
       return;
     }
 
   on_drag_update (self, 0, 0, drag);
+}
+
+static void
+activate_restart (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mm_maze_session_restart (MM_PAGE_CONTROLLER (self)->session);
+}
+
+static void
+activate_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mm_maze_session_undo (MM_PAGE_CONTROLLER (self)->session);
+}
+
+static void
+activate_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mm_maze_session_redo (MM_PAGE_CONTROLLER (self)->session);
+}
+
+static void
+change_pause (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  mm_maze_play_input_release (self);
+  mm_maze_session_set_paused (MM_PAGE_CONTROLLER (self)->session, g_variant_get_boolean (state));
+}
+
+static void
+mm_maze_play_input_changed (MmPageController *controller)
+{
+  MmMazeSession *session = controller->session;
+
+  mm_page_enable_action (controller->page, "restart", mm_maze_session_has_ball (session));
+  mm_page_enable_action (controller->page, "undo", mm_maze_session_can_undo (session));
+  mm_page_enable_action (controller->page, "redo", mm_maze_session_can_redo (session));
+  mm_page_enable_action (controller->page, "pause", mm_maze_session_is_open (session));
+  mm_page_controller_set_state (controller, "pause",
+                                g_variant_new_boolean (mm_maze_session_is_paused (session)));
+}
+
+static void
+watch (MmMazePlayInput *self, gpointer source, const char *signal, GCallback handler)
+{
+  g_signal_connect_object (source, signal, handler, self, G_CONNECT_SWAPPED);
+}
+
+static void
+mm_maze_play_input_attached (MmPageController *controller)
+{
+  MmMazePlayInput *self = MM_MAZE_PLAY_INPUT (controller);
+  GtkEventController *keyboard = gtk_event_controller_key_new ();
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+  GtkGesture *drag = gtk_gesture_drag_new ();
+
+  watch (self, keyboard, "key-pressed", G_CALLBACK (on_key_pressed));
+  watch (self, keyboard, "key-released", G_CALLBACK (on_key_released));
+  watch (self, focus, "leave", G_CALLBACK (mm_maze_play_input_release));
+  watch (self, drag, "drag-begin", G_CALLBACK (on_drag_begin));
+  watch (self, drag, "drag-update", G_CALLBACK (on_drag_update));
+  watch (self, controller->session, "interrupted", G_CALLBACK (mm_maze_play_input_release));
+  gtk_widget_add_controller (GTK_WIDGET (controller->page), keyboard);
+  gtk_widget_add_controller (GTK_WIDGET (controller->page), focus);
+  gtk_widget_add_controller (controller->view, GTK_EVENT_CONTROLLER (drag));
+  mm_maze_play_input_changed (controller);
 }
 
 static void
@@ -203,7 +274,6 @@ mm_maze_play_input_finalize (GObject *object)
 
   g_clear_handle_id (&self->timer, g_source_remove);
   g_array_unref (self->held);
-  g_object_unref (self->session);
 
   G_OBJECT_CLASS (mm_maze_play_input_parent_class)->finalize (object);
 }
@@ -211,10 +281,19 @@ mm_maze_play_input_finalize (GObject *object)
 static void
 mm_maze_play_input_class_init (MmMazePlayInputClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = mm_maze_play_input_finalize;
+  static const GActionEntry actions[] = {
+    { .name = "restart", .activate = activate_restart },
+    { .name = "undo", .activate = activate_undo },
+    { .name = "redo", .activate = activate_redo },
+    { .name = "pause", .state = "false", .change_state = change_pause },
+  };
+  MmPageControllerClass *controller_class = &klass->parent_class;
 
-  taking_over_signal = g_signal_new ("taking-over", MM_TYPE_MAZE_PLAY_INPUT, G_SIGNAL_RUN_LAST, 0,
-                                     NULL, NULL, NULL, G_TYPE_NONE, 0);
+  G_OBJECT_CLASS (klass)->finalize = mm_maze_play_input_finalize;
+  controller_class->actions = actions;
+  controller_class->n_actions = G_N_ELEMENTS (actions);
+  controller_class->attached = mm_maze_play_input_attached;
+  controller_class->changed = mm_maze_play_input_changed;
 }
 
 static void
@@ -223,38 +302,8 @@ mm_maze_play_input_init (MmMazePlayInput *self)
   self->held = g_array_new (FALSE, FALSE, sizeof (HeldKey));
 }
 
-static void
-watch (MmMazePlayInput *self, gpointer source, const char *signal, GCallback handler)
-{
-  g_signal_connect_object (source, signal, handler, self, G_CONNECT_SWAPPED);
-}
-
-MmMazePlayInput *
-mm_maze_play_input_new (MmMazeSession *session, MmMazeView *view, GtkWidget *scope)
-{
-  MmMazePlayInput *self = g_object_new (MM_TYPE_MAZE_PLAY_INPUT, NULL);
-  GtkEventController *keyboard = gtk_event_controller_key_new ();
-  GtkEventController *focus = gtk_event_controller_focus_new ();
-  GtkGesture *drag = gtk_gesture_drag_new ();
-
-  self->session = g_object_ref (session);
-  self->view = view;
-
-  watch (self, keyboard, "key-pressed", G_CALLBACK (on_key_pressed));
-  watch (self, keyboard, "key-released", G_CALLBACK (on_key_released));
-  watch (self, focus, "leave", G_CALLBACK (mm_maze_play_input_let_go));
-  watch (self, drag, "drag-begin", G_CALLBACK (on_drag_begin));
-  watch (self, drag, "drag-update", G_CALLBACK (on_drag_update));
-  watch (self, session, "replaced", G_CALLBACK (mm_maze_play_input_let_go));
-  gtk_widget_add_controller (scope, keyboard);
-  gtk_widget_add_controller (scope, focus);
-  gtk_widget_add_controller (GTK_WIDGET (view), GTK_EVENT_CONTROLLER (drag));
-
-  return self;
-}
-
 void
-mm_maze_play_input_let_go (MmMazePlayInput *self)
+mm_maze_play_input_release (MmMazePlayInput *self)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
   g_array_set_size (self->held, 0);

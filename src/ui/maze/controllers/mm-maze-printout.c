@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "mm-maze-printout.h"
 
 #include <glib/gi18n.h>
@@ -130,7 +128,8 @@ mm_maze_printout_new_for_figure (const MmMazeFigure *figure, gboolean with_solut
   MmMazePrintout *self = g_object_new (MM_TYPE_MAZE_PRINTOUT, "n-pages", 1, "job-name",
                                        figure->name != NULL ? figure->name : _("Maze"), NULL);
 
-  self->figure = (MmMazeFigure){ mm_maze_grid_ref (figure->grid), .thin_walls = figure->thin_walls,
+  self->figure = (MmMazeFigure){ .grid = mm_maze_grid_ref (figure->grid),
+                                 .thin_walls = figure->thin_walls,
                                  .values = figure->values };
   self->with_solution = with_solution;
   return GTK_PRINT_OPERATION (self);

@@ -9,7 +9,7 @@
 
 G_BEGIN_DECLS
 
-/* A maze or worksheets on their way to a printer. Each page is drawn in a thread. */
+/* A print operation for a maze or for worksheets. Each page is drawn in a thread. */
 #define MM_TYPE_MAZE_PRINTOUT (mm_maze_printout_get_type ())
 G_DECLARE_FINAL_TYPE (MmMazePrintout, mm_maze_printout, MM, MAZE_PRINTOUT, GtkPrintOperation)
 

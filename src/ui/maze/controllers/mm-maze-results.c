@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-history.h"
+#include "mm-maze-session.h"
 
 /* A result that waits for the length of the shortest path. The thread reads only the grid. */
 typedef struct
@@ -17,17 +18,13 @@ typedef struct
 
 struct _MmMazeResults
 {
-  GObject parent_instance;
+  MmPageController base;
 
-  MmMazeSession *session;
-  MmMazeHints *guide;
-  MmStatusBar *bar;
-  MmJob *job;
-  gboolean finished;  /* whether the walk was, when last seen */
+  MmJob *search;      /* unlike the base class's job, it goes on when another maze shows */
   Result *unrecorded; /* the job's input, while the history is waiting for it */
 };
 
-G_DEFINE_FINAL_TYPE (MmMazeResults, mm_maze_results, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (MmMazeResults, mm_maze_results, MM_TYPE_PAGE_CONTROLLER)
 
 static void
 result_free (gpointer data)
@@ -70,17 +67,19 @@ announce (MmMazeResults *self, const MmMazeRun *run, gboolean best)
 {
   g_autofree char *moves = describe_moves (run);
 
-  mm_status_bar_say_cleared (self->bar, run->time_ms,
+  mm_status_bar_say_cleared (self->base.bar, run->time_ms,
                              best            ? MM_WIN_BEST
                              : run->assisted ? MM_WIN_ASSISTED
                                              : MM_WIN_PLAIN);
-  mm_status_bar_set_detail (self->bar, moves, NULL);
-  mm_status_bar_add_button (self->bar, _("New Maze"), "win.new");
+  mm_status_bar_set_owner (self->base.bar, self);
+  mm_status_bar_set_detail (self->base.bar, moves, NULL);
+  mm_status_bar_add_button (self->base.bar, _("New Maze"), "win.new");
 }
 
-/* Completes @result, and records it if it is the walk's first. Returns TRUE for a best time. */
+/* Completes @result, and adds it to the history if it is the walk's first. Returns TRUE for a best
+ * time. */
 static gboolean
-settle (MmMazeResults *self, Result *result, const MmMazePath *shortest)
+record (MmMazeResults *self, Result *result, const MmMazePath *shortest)
 {
   result->run.shortest = (int) mm_maze_walk_measure (result->walk, shortest);
 
@@ -88,9 +87,9 @@ settle (MmMazeResults *self, Result *result, const MmMazePath *shortest)
          mm_history_add_maze (mm_history_get_default (), &result->run);
 }
 
-/* The job is about to be cancelled, and that must not cost the history a game. */
+/* Records a waiting result on the main thread, so that cancelling its job does not lose it. */
 static void
-settle_without_job (MmMazeResults *self)
+record_without_job (MmMazeResults *self)
 {
   g_autoptr (MmMazeSolution) solution = NULL;
 
@@ -98,71 +97,64 @@ settle_without_job (MmMazeResults *self)
     return;
 
   solution = find_shortest (self->unrecorded, NULL, NULL);
-  settle (self, self->unrecorded, solution->path);
+  record (self, self->unrecorded, solution->path);
 }
 
 static void
-shortest_found (gpointer owner, gpointer input, gpointer output, const GError *error)
+on_shortest_found (gpointer owner, gpointer input, gpointer output, const GError *error)
 {
   MmMazeResults *self = owner;
   Result *result = input;
   g_autoptr (MmMazeSolution) solution = output;
-  gboolean best = settle (self, result, solution->path);
+  gboolean best = record (self, result, solution->path);
 
-  if (self->finished && result->walk == mm_maze_session_get_walk (self->session))
+  if (result->walk == mm_maze_session_get_walk (self->base.session) &&
+      mm_maze_session_is_finished (self->base.session))
     announce (self, &result->run, best);
 }
 
 static void
-judge (MmMazeResults *self, MmMazeWalk *walk)
+on_finished (MmMazeResults *self)
 {
-  static const MmJobKind kind = { find_shortest, shortest_found, result_free,
-                                  (GDestroyNotify) mm_maze_solution_free };
+  static const MmJobKind kind = { .work = find_shortest,
+                                  .done = on_shortest_found,
+                                  .free_input = result_free,
+                                  .free_result = (GDestroyNotify) mm_maze_solution_free };
+  MmMazeWalk *walk = mm_maze_session_get_walk (self->base.session);
   Result *result = g_new0 (Result, 1);
 
-  result->grid = mm_maze_grid_ref (mm_maze_session_get_grid (self->session));
+  result->grid = mm_maze_grid_ref (mm_maze_session_get_grid (self->base.session));
   result->walk = g_object_ref (walk);
-  result->name = g_strdup (mm_maze_session_get_name (self->session));
+  result->name = g_strdup (mm_maze_session_get_name (self->base.session));
   result->run = (MmMazeRun){
     .name = result->name,
     .rows = result->grid->rows,
     .columns = result->grid->columns,
-    .time_ms = mm_maze_walk_get_elapsed_ms (walk, g_get_monotonic_time ()),
+    .time_ms = mm_maze_session_get_elapsed (self->base.session),
     .moves = (int) mm_maze_walk_get_moves (walk),
     .assisted = mm_maze_walk_is_assisted (walk),
     .has_rooms = mm_maze_is_lattice (mm_maze_walk_get_maze (walk)),
-    .fogged = mm_maze_session_was_always_fogged (self->session),
+    .fogged = mm_maze_session_was_always_fogged (self->base.session),
     .id = mm_maze_walk_get_id (walk),
   };
-  settle_without_job (self);
+  record_without_job (self);
   if (mm_maze_walk_claim_result (walk))
     self->unrecorded = result;
-  mm_job_start (self->job, &kind, result);
+  mm_job_start (self->search, &kind, result);
 }
 
 static void
-on_changed (MmMazeResults *self)
+mm_maze_results_changed (MmPageController *controller)
 {
-  MmMazeWalk *walk = mm_maze_session_get_walk (self->session);
-  gboolean was_finished = self->finished;
-
-  self->finished =
-      mm_maze_session_get_editor (self->session) == NULL && mm_maze_walk_is_finished (walk);
-  if (self->finished == was_finished)
-    return;
-
-  if (!self->finished)
-    mm_status_bar_clear (self->bar);
-  else if (mm_maze_hints_is_checking (self->guide))
-    mm_maze_walk_claim_result (walk);
-  else
-    judge (self, walk);
+  if (!mm_maze_session_is_finished (controller->session))
+    mm_status_bar_withdraw (controller->bar, controller);
 }
 
 static void
-on_replaced (MmMazeResults *self)
+mm_maze_results_attached (MmPageController *controller)
 {
-  self->finished = FALSE;
+  g_signal_connect_object (controller->session, "finished", G_CALLBACK (on_finished), controller,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -170,10 +162,8 @@ mm_maze_results_finalize (GObject *object)
 {
   MmMazeResults *self = MM_MAZE_RESULTS (object);
 
-  settle_without_job (self);
-  g_object_unref (self->job);
-  g_object_unref (self->guide);
-  g_object_unref (self->session);
+  record_without_job (self);
+  g_object_unref (self->search);
 
   G_OBJECT_CLASS (mm_maze_results_parent_class)->finalize (object);
 }
@@ -181,25 +171,15 @@ mm_maze_results_finalize (GObject *object)
 static void
 mm_maze_results_class_init (MmMazeResultsClass *klass)
 {
+  MmPageControllerClass *controller_class = &klass->parent_class;
+
   G_OBJECT_CLASS (klass)->finalize = mm_maze_results_finalize;
+  controller_class->attached = mm_maze_results_attached;
+  controller_class->changed = mm_maze_results_changed;
 }
 
 static void
 mm_maze_results_init (MmMazeResults *self)
 {
-  self->job = mm_job_new (self);
-}
-
-MmMazeResults *
-mm_maze_results_new (MmMazeSession *session, MmMazeHints *guide, MmStatusBar *bar)
-{
-  MmMazeResults *self = g_object_new (MM_TYPE_MAZE_RESULTS, NULL);
-
-  self->session = g_object_ref (session);
-  self->guide = g_object_ref (guide);
-  self->bar = bar;
-  g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "replaced", G_CALLBACK (on_replaced), self, G_CONNECT_SWAPPED);
-
-  return self;
+  self->search = mm_job_new (self);
 }

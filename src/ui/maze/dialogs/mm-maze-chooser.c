@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "mm-maze-chooser.h"
 
 #include <glib/gi18n.h>
@@ -32,7 +30,8 @@ draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
 
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
-  mm_maze_figure_draw (&(MmMazeFigure){ grid }, cr, (cairo_rectangle_t){ 0, 0, width, height });
+  mm_maze_figure_draw (&(MmMazeFigure){ .grid = grid }, cr,
+                       (cairo_rectangle_t){ 0, 0, width, height });
 }
 
 static void
@@ -57,12 +56,12 @@ create_label (const char *text, const char *style)
 }
 
 static GtkWidget *
-create_row (const MmParsedMaze *reading)
+create_row (const MmParsedMaze *parsed)
 {
   /* Translators: the size of a maze. */
   g_autofree char *size =
-      g_strdup_printf (_("%d × %d blocks"), reading->grid->rows, reading->grid->columns);
-  g_autofree char *name = mm_label_text_new (reading->name, MM_LABEL_NAME_LENGTH);
+      g_strdup_printf (_("%d × %d blocks"), parsed->grid->rows, parsed->grid->columns);
+  g_autofree char *name = mm_label_text_new (parsed->name, MM_LABEL_NAME_LENGTH);
   GtkWidget *thumbnail =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", THUMBNAIL_SIZE, "content-height",
                     THUMBNAIL_SIZE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
@@ -71,7 +70,7 @@ create_row (const MmParsedMaze *reading)
   GtkWidget *row = g_object_new (GTK_TYPE_BUTTON, "child", box, NULL);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (thumbnail), draw_thumbnail,
-                                  mm_maze_grid_ref (reading->grid),
+                                  mm_maze_grid_ref (parsed->grid),
                                   (GDestroyNotify) mm_maze_grid_unref);
   gtk_widget_set_valign (labels, GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (labels), create_label (name, "heading"));

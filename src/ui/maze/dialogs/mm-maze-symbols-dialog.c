@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "mm-maze-symbols-dialog.h"
 
 #include <glib/gi18n.h>
@@ -35,7 +33,7 @@ struct _MmMazeSymbolsDialog
 
 G_DEFINE_FINAL_TYPE (MmMazeSymbolsDialog, mm_maze_symbols_dialog, MM_TYPE_DIALOG)
 
-/* A symbol has one meaning, so a list that held the one now chosen gets the one given up. */
+/* A symbol has only one role, so choosing a symbol that another list holds swaps the two lists. */
 static void
 on_selected (MmMazeSymbolsDialog *self, GParamSpec *pspec, GtkDropDown *list)
 {
@@ -122,23 +120,23 @@ mm_maze_symbols_dialog_init (MmMazeSymbolsDialog *self)
 }
 
 MmMazeSymbolsDialog *
-mm_maze_symbols_dialog_new (const MmParsedMaze *reading, gboolean swapped)
+mm_maze_symbols_dialog_new (const MmParsedMaze *parsed, gboolean swapped)
 {
   MmMazeSymbolsDialog *self = g_object_new (MM_TYPE_MAZE_SYMBOLS_DIALOG, NULL);
   MmMazeCell exit;
 
-  self->alphabet = reading->alphabet != NULL ? g_strdupv (reading->alphabet) : g_new0 (char *, 1);
-  fill_list (self, ROLE_WALL, reading->symbols.wall);
-  fill_list (self, ROLE_START, reading->symbols.start);
-  fill_list (self, ROLE_EXIT, reading->symbols.exit);
-  gtk_widget_set_visible (self->symbols_form, reading->alphabet != NULL);
-  gtk_widget_set_visible (self->wall_row, !reading->thin_walls);
+  self->alphabet = parsed->alphabet != NULL ? g_strdupv (parsed->alphabet) : g_new0 (char *, 1);
+  fill_list (self, ROLE_WALL, parsed->symbols.wall);
+  fill_list (self, ROLE_START, parsed->symbols.start);
+  fill_list (self, ROLE_EXIT, parsed->symbols.exit);
+  gtk_widget_set_visible (self->symbols_form, parsed->alphabet != NULL);
+  gtk_widget_set_visible (self->wall_row, !parsed->thin_walls);
 
   /* Several exits cannot all become the start. */
   gtk_switch_set_active (self->swap, swapped);
   gtk_widget_set_sensitive (GTK_WIDGET (self->swap),
-                            !mm_maze_grid_find (reading->grid, MM_BLOCK_EXIT, &exit) ||
-                                !mm_maze_grid_find_next (reading->grid, MM_BLOCK_EXIT, &exit));
+                            !mm_maze_grid_find (parsed->grid, MM_BLOCK_EXIT, &exit) ||
+                                !mm_maze_grid_find_next (parsed->grid, MM_BLOCK_EXIT, &exit));
   return self;
 }
 
@@ -160,8 +158,9 @@ mm_maze_symbols_dialog_new_for_alphabet (GStrv alphabet)
 gboolean
 mm_maze_symbols_dialog_get_symbols (MmMazeSymbolsDialog *self, MmMazeSymbols *symbols)
 {
-  *symbols = (MmMazeSymbols){ dup_symbol (self, ROLE_WALL), dup_symbol (self, ROLE_START),
-                              dup_symbol (self, ROLE_EXIT) };
+  *symbols = (MmMazeSymbols){ .wall = dup_symbol (self, ROLE_WALL),
+                              .start = dup_symbol (self, ROLE_START),
+                              .exit = dup_symbol (self, ROLE_EXIT) };
 
   return memcmp (self->original, self->selected, sizeof self->selected) != 0;
 }

@@ -7,8 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* Lets the user correct which symbols are the wall, the start and the exit, or swap the two ends.
- */
+/* Lets the user correct which symbols mean wall, start and exit, or swap the start and the exit. */
 #define MM_TYPE_MAZE_SYMBOLS_DIALOG (mm_maze_symbols_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MmMazeSymbolsDialog,
                       mm_maze_symbols_dialog,
@@ -16,11 +15,11 @@ G_DECLARE_FINAL_TYPE (MmMazeSymbolsDialog,
                       MAZE_SYMBOLS_DIALOG,
                       MmDialog)
 
-/* @swapped says whether the ends of @reading are swapped at present. */
-MmMazeSymbolsDialog *mm_maze_symbols_dialog_new (const MmParsedMaze *reading, gboolean swapped);
+/* @swapped says whether the ends of @parsed are swapped at present. */
+MmMazeSymbolsDialog *mm_maze_symbols_dialog_new (const MmParsedMaze *parsed, gboolean swapped);
 
-/* For a file that could not be read, and of which only the symbols are known, the commonest first.
- */
+/* Returns a dialog for a file that could not be read. @alphabet lists its symbols, the commonest
+ * first. */
 MmMazeSymbolsDialog *mm_maze_symbols_dialog_new_for_alphabet (GStrv alphabet);
 
 /* Fills @symbols, for the caller to clear, and returns TRUE if the user changed any. */

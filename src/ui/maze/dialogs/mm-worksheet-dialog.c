@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "mm-worksheet-dialog.h"
 
 #include "mm-job.h"
@@ -96,7 +94,10 @@ parse_seed (MmWorksheetDialog *self, guint64 *seed)
 static void
 on_changed (MmWorksheetDialog *self)
 {
-  static const MmJobKind kind = { draw_preview, on_preview_drawn, g_free, g_object_unref };
+  static const MmJobKind kind = { .work = draw_preview,
+                                  .done = on_preview_drawn,
+                                  .free_input = g_free,
+                                  .free_result = g_object_unref };
   gboolean valid = parse_seed (self, NULL);
   Preview preview;
 
@@ -107,8 +108,8 @@ on_changed (MmWorksheetDialog *self)
   (valid ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (GTK_WIDGET (self->seed),
                                                                     "error");
 
-  preview =
-      (Preview){ mm_worksheet_dialog_get_worksheet (self), mm_worksheet_dialog_get_paper (self) };
+  preview = (Preview){ .worksheet = mm_worksheet_dialog_get_worksheet (self),
+                       .paper = mm_worksheet_dialog_get_paper (self) };
   mm_job_start (self->job, &kind, g_memdup2 (&preview, sizeof preview));
 }
 

@@ -2,15 +2,15 @@
 
 #pragma once
 
-#include "mm-maze-hints.h"
+#include "mm-solution-player.h"
 
 G_BEGIN_DECLS
 
-/* The panel's Check page, where a path is written for the guide to walk. */
+/* The panel's Check page, where the user writes a path to have it checked. */
 #define MM_TYPE_MAZE_CHECK_PANEL (mm_maze_check_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MmMazeCheckPanel, mm_maze_check_panel, MM, MAZE_CHECK_PANEL, GtkBox)
 
-GtkWidget *mm_maze_check_panel_new (MmMazeSession *session, MmMazeHints *guide, MmStatusBar *bar);
+GtkWidget *mm_maze_check_panel_new (MmSolutionPlayer *player);
 
 /* Checks @text as if it had been typed. */
 void mm_maze_check_panel_check (MmMazeCheckPanel *self, const char *text);

@@ -6,15 +6,8 @@
 #include <string.h>
 
 #include "mm-job.h"
-#include "mm-maze-method.h"
 #include "mm-maze-move-planner.h"
-
-typedef struct
-{
-  MmMazeGrid *grid;
-  MmMazeCell start;
-  MmOrder order;
-} Question;
+#include "mm-maze-query.h"
 
 struct _MmMazeComparison
 {
@@ -25,21 +18,12 @@ struct _MmMazeComparison
   GtkWidget *rooms_note;
 
   MmJob *job;
-  Question question;
-  GPtrArray *solutions; /* NULL until the question is answered */
+  MmMazeQuery query;
+  GPtrArray *solutions; /* NULL until the methods have run */
   gboolean by_rooms;
 };
 
 G_DEFINE_FINAL_TYPE (MmMazeComparison, mm_maze_comparison, GTK_TYPE_GRID)
-
-static void
-question_free (gpointer data)
-{
-  Question *question = data;
-
-  mm_maze_grid_unref (question->grid);
-  g_free (question);
-}
 
 static void
 show_number (GtkLabel *label, guint number)
@@ -63,10 +47,9 @@ show_everywhere (MmMazeComparison *self, const char *text)
 static gpointer
 compare (gpointer input, MmProgress *progress, GError **error)
 {
-  const Question *question = input;
+  const MmMazeQuery *query = input;
 
-  return mm_maze_compare_methods (question->grid, question->start, question->order, progress,
-                                  error);
+  return mm_maze_compare_methods (query->grid, query->from, query->order, progress, error);
 }
 
 static void
@@ -80,7 +63,7 @@ show_solutions (MmMazeComparison *self)
       if (solution->path != NULL)
         {
           show_number (self->moves[i],
-                       mm_maze_count_presses (self->question.grid, solution->path, self->by_rooms));
+                       mm_maze_count_presses (self->query.grid, solution->path, self->by_rooms));
           continue;
         }
 
@@ -104,15 +87,17 @@ on_compared (gpointer owner, gpointer input, gpointer result, const GError *erro
 static void
 start_if_needed (MmMazeComparison *self)
 {
-  static const MmJobKind kind = { compare, on_compared, question_free,
-                                  (GDestroyNotify) g_ptr_array_unref };
+  static const MmJobKind kind = { .work = compare,
+                                  .done = on_compared,
+                                  .free_input = mm_maze_query_free,
+                                  .free_result = (GDestroyNotify) g_ptr_array_unref };
 
-  if (self->question.grid == NULL || self->solutions != NULL ||
+  if (self->query.grid == NULL || self->solutions != NULL ||
       !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  mm_maze_grid_ref (self->question.grid);
-  mm_job_start (self->job, &kind, g_memdup2 (&self->question, sizeof self->question));
+  mm_maze_grid_ref (self->query.grid);
+  mm_job_start (self->job, &kind, g_memdup2 (&self->query, sizeof self->query));
 }
 
 static GtkWidget *
@@ -155,7 +140,7 @@ mm_maze_comparison_dispose (GObject *object)
 
   g_clear_object (&self->job);
   g_clear_pointer (&self->solutions, g_ptr_array_unref);
-  g_clear_pointer (&self->question.grid, mm_maze_grid_unref);
+  g_clear_pointer (&self->query.grid, mm_maze_grid_unref);
 
   G_OBJECT_CLASS (mm_maze_comparison_parent_class)->dispose (object);
 }
@@ -203,16 +188,18 @@ mm_maze_comparison_set_maze (MmMazeComparison *self,
                              MmMazeCell start,
                              MmOrder order)
 {
-  Question old;
+  MmMazeQuery old;
 
   g_return_if_fail (MM_IS_MAZE_COMPARISON (self));
 
-  old = self->question;
-  if (grid == old.grid && mm_maze_cell_equal (start, old.start) &&
+  old = self->query;
+  if (grid == old.grid && mm_maze_cell_equal (start, old.from) &&
       memcmp (&order, &old.order, sizeof order) == 0)
     return;
 
-  self->question = (Question){ grid != NULL ? mm_maze_grid_ref (grid) : NULL, start, order };
+  self->query = (MmMazeQuery){ .grid = grid != NULL ? mm_maze_grid_ref (grid) : NULL,
+                               .from = start,
+                               .order = order };
   g_clear_pointer (&self->solutions, g_ptr_array_unref);
   g_clear_pointer (&old.grid, mm_maze_grid_unref);
 

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* The end of a longer path is what changes, and all that a panel has room for. */
+/* Only the end of a longer path is shown, because that is the part that changes. */
 #define MAX_CELLS_SHOWN 32
 
 struct _MmMazeInspector
@@ -89,7 +89,6 @@ mm_maze_inspector_init (MmMazeInspector *self)
   self->cell = add_field (self, _("Current cell"));
   self->neighbours = add_field (self, _("Free neighbours"));
   self->path = add_field (self, _("Path"));
-  mm_maze_inspector_show (self, NULL, NULL);
 }
 
 void
@@ -100,14 +99,6 @@ mm_maze_inspector_show (MmMazeInspector *self, MmMaze *maze, MmMazeSearch *searc
   MmMazeCell cell;
 
   g_return_if_fail (MM_IS_MAZE_INSPECTOR (self));
-
-  if (search == NULL)
-    {
-      gtk_label_set_text (self->cell, "–");
-      gtk_label_set_text (self->neighbours, "–");
-      gtk_label_set_text (self->path, "–");
-      return;
-    }
 
   cell = mm_maze_search_get_cell (search);
   path = mm_maze_search_get_path (search);

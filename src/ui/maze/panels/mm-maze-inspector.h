@@ -9,12 +9,12 @@
 
 G_BEGIN_DECLS
 
-/* What a pupil's program holds at one step of a search, written as Python would print it: the
- * current cell, its free neighbours and the path. */
+/* Shows the variables of a depth-first search at one step, as a pupil's Python program would print
+ * them: the current cell, its free neighbours and the path. */
 #define MM_TYPE_MAZE_INSPECTOR (mm_maze_inspector_get_type ())
 G_DECLARE_FINAL_TYPE (MmMazeInspector, mm_maze_inspector, MM, MAZE_INSPECTOR, GtkBox)
 
-/* Shows the current step of @search, which runs in @maze; or blanks, for NULL. It keeps neither. */
+/* Shows the current step of @search, which runs in @maze. It keeps neither. */
 void mm_maze_inspector_show (MmMazeInspector *self, MmMaze *maze, MmMazeSearch *search);
 
 G_END_DECLS

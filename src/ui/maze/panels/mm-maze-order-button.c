@@ -4,11 +4,12 @@
 
 #include <string.h>
 
+#include "mm-maze-cell.h"
 #include "mm-settings.h"
 
 #define N_ORDERS 24
 
-/* Returns permutation number @rank of the classroom's order, which is the first. */
+/* Returns permutation number @rank of the four directions. Number 0 is the classroom's order. */
 static MmOrder
 get_order (guint rank)
 {
@@ -30,18 +31,13 @@ get_order (guint rank)
   return order;
 }
 
-static MmOrder
-parse_order (const char *text)
-{
-  MmOrder order;
-
-  return mm_order_parse (text, &order) ? order : MM_ORDER_CLASSROOM;
-}
-
 static gboolean
 setting_to_rank (GValue *value, GVariant *setting, gpointer data)
 {
-  MmOrder wanted = parse_order (g_variant_get_string (setting, NULL));
+  MmOrder wanted;
+
+  if (!mm_order_parse (g_variant_get_string (setting, NULL), &wanted))
+    wanted = MM_ORDER_CLASSROOM;
 
   for (guint rank = 0; rank < N_ORDERS; rank++)
     {
@@ -84,12 +80,4 @@ mm_maze_order_button_new (void)
                                 setting_to_rank, rank_to_setting, NULL, NULL);
 
   return button;
-}
-
-MmOrder
-mm_maze_order_from_settings (void)
-{
-  g_autofree char *text = g_settings_get_string (mm_settings_get (), "maze-order");
-
-  return parse_order (text);
 }

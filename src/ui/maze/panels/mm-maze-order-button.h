@@ -4,14 +4,9 @@
 
 #include <gtk/gtk.h>
 
-#include "mm-maze-cell.h"
-
 G_BEGIN_DECLS
 
 /* Returns a drop-down of every order of the neighbours, bound to the "maze-order" setting. */
 GtkWidget *mm_maze_order_button_new (void);
-
-/* Returns the order in that setting, or the classroom's. */
-MmOrder mm_maze_order_from_settings (void);
 
 G_END_DECLS

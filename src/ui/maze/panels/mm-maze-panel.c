@@ -39,7 +39,10 @@ on_show_panel_changed (MmMazePanel *self)
 static void
 follow_session (MmMazePanel *self)
 {
-  if (mm_maze_session_get_editor (self->session) != NULL)
+  MmMazeMode mode = mm_maze_session_get_mode (self->session);
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self), mode != MM_MAZE_MODE_LOADING);
+  if (mode == MM_MAZE_MODE_EDITING)
     gtk_stack_set_visible_child (self->stack, self->edit);
   else if (gtk_stack_get_visible_child (self->stack) == self->edit)
     gtk_stack_set_visible_child (self->stack, self->solve);
@@ -71,23 +74,22 @@ mm_maze_panel_init (MmMazePanel *self)
 }
 
 MmMazePanel *
-mm_maze_panel_new (MmPage *page, MmMazeSession *session, MmMazeHints *guide)
+mm_maze_panel_new (MmPage *page, MmMazeSession *session, MmSolutionPlayer *player)
 {
   MmMazePanel *self =
       g_object_new (MM_TYPE_MAZE_PANEL, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
 
   self->page = page;
   self->session = g_object_ref (session);
-  self->solve = mm_maze_solve_panel_new (session, guide);
+  self->solve = mm_maze_solve_panel_new (session);
   self->edit = mm_maze_edit_panel_new (session);
-  self->check = mm_maze_check_panel_new (session, guide, mm_page_get_bar (page));
+  self->check = mm_maze_check_panel_new (player);
   gtk_stack_add_titled (self->stack, self->solve, NULL, C_("panel page", "Solve"));
   gtk_stack_add_titled (self->stack, self->edit, NULL, C_("panel page", "Edit"));
   gtk_stack_add_titled (self->stack, self->check, NULL, C_("panel page", "Check"));
   follow_session (self);
-  g_object_bind_property (session, "ready", self, "sensitive", G_BINDING_SYNC_CREATE);
 
-  g_signal_connect_object (session, "notify::editing", G_CALLBACK (follow_session), self,
+  g_signal_connect_object (session, "replaced", G_CALLBACK (follow_session), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (on_page_turned), self,
                            G_CONNECT_SWAPPED);

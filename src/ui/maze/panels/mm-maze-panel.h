@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "mm-maze-hints.h"
-#include "mm-page.h"
+#include "mm-maze-session.h"
+#include "mm-solution-player.h"
 
 G_BEGIN_DECLS
 
@@ -12,12 +12,12 @@ G_BEGIN_DECLS
 #define MM_TYPE_MAZE_PANEL (mm_maze_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MmMazePanel, mm_maze_panel, MM, MAZE_PANEL, GtkBox)
 
-MmMazePanel *mm_maze_panel_new (MmPage *page, MmMazeSession *session, MmMazeHints *guide);
+MmMazePanel *mm_maze_panel_new (MmPage *page, MmMazeSession *session, MmSolutionPlayer *player);
 
 /* Turns to the Check page, and checks the path that @text holds. */
 void mm_maze_panel_check (MmMazePanel *self, const char *text);
 
-/* Tells whether the Check page is on the screen. */
+/* Returns whether the Check page is on the screen. */
 gboolean mm_maze_panel_shows_check (MmMazePanel *self);
 
 G_END_DECLS

@@ -15,7 +15,6 @@ struct _MmMazeSolvePanel
   GtkBox parent_instance;
 
   MmMazeSession *session;
-  MmMazeHints *guide;
 
   GtkDropDown *method;
   GtkLabel *description;
@@ -38,7 +37,7 @@ G_DEFINE_FINAL_TYPE (MmMazeSolvePanel, mm_maze_solve_panel, GTK_TYPE_BOX)
 static void
 show_method (MmMazeSolvePanel *self)
 {
-  const MmMazeMethod *method = mm_maze_method_from_settings ();
+  const MmMazeMethod *method = mm_maze_session_get_method (self->session);
 
   for (guint i = 0; i < MM_MAZE_N_METHODS; i++)
     if (mm_maze_methods[i] == method)
@@ -53,14 +52,16 @@ on_method_selected (MmMazeSolvePanel *self)
 {
   guint selected = gtk_drop_down_get_selected (self->method);
 
-  if (selected < MM_MAZE_N_METHODS && mm_maze_methods[selected] != mm_maze_method_from_settings ())
+  if (selected < MM_MAZE_N_METHODS &&
+      mm_maze_methods[selected] != mm_maze_session_get_method (self->session))
     g_settings_set_string (mm_settings_get (), "maze-method", mm_maze_methods[selected]->id);
 }
 
 static void
 show_step (MmMazeSolvePanel *self)
 {
-  MmMazeSearch *search = mm_maze_hints_get_search (self->guide);
+  const MmMazeDemo *demo = mm_maze_session_get_demo (self->session);
+  MmMazeSearch *search = demo != NULL ? demo->search : NULL;
 
   gtk_widget_set_visible (self->step_through, search == NULL);
   gtk_widget_set_visible (self->key, search != NULL);
@@ -69,30 +70,30 @@ show_step (MmMazeSolvePanel *self)
     search = NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self->inspector), search != NULL);
-  mm_maze_inspector_show (self->inspector, mm_maze_session_get_maze (self->session), search);
+  if (search != NULL)
+    mm_maze_inspector_show (self->inspector, mm_maze_session_get_maze (self->session), search);
 }
 
 static void
 show_maze (MmMazeSolvePanel *self)
 {
   MmMaze *maze = mm_maze_session_get_maze (self->session);
+  MmMazeWalk *walk = mm_maze_session_get_walk (self->session);
   MmMazeCell start = { 0 };
   gboolean playable =
       mm_maze_session_get_editor (self->session) == NULL && mm_maze_get_start (maze, &start);
 
+  gtk_widget_set_visible (self->thin_walls_row, mm_maze_is_lattice (mm_maze_walk_get_maze (walk)));
   mm_maze_comparison_set_maze (self->comparison, playable ? mm_maze_get_grid (maze) : NULL, start,
-                               mm_maze_order_from_settings ());
-  mm_maze_comparison_set_by_rooms (
-      self->comparison, mm_maze_walk_get_by_rooms (mm_maze_session_get_walk (self->session)));
+                               mm_maze_session_get_order (self->session));
+  mm_maze_comparison_set_by_rooms (self->comparison, mm_maze_walk_get_by_rooms (walk));
 }
 
 static void
 mm_maze_solve_panel_dispose (GObject *object)
 {
-  MmMazeSolvePanel *self = MM_MAZE_SOLVE_PANEL (object);
-
-  g_clear_object (&self->guide);
-  g_clear_object (&self->session);
+  gtk_widget_dispose_template (GTK_WIDGET (object), MM_TYPE_MAZE_SOLVE_PANEL);
+  g_clear_object (&MM_MAZE_SOLVE_PANEL (object)->session);
 
   G_OBJECT_CLASS (mm_maze_solve_panel_parent_class)->dispose (object);
 }
@@ -146,9 +147,6 @@ mm_maze_solve_panel_init (MmMazeSolvePanel *self)
   for (guint i = 0; i < MM_MAZE_N_METHODS; i++)
     gtk_string_list_append (names, _(mm_maze_methods[i]->name));
   gtk_drop_down_set_model (self->method, G_LIST_MODEL (names));
-  watch (self, settings, "changed::maze-method", show_method);
-  show_method (self);
-  watch (self, self->method, "notify::selected", on_method_selected);
 
   g_settings_bind (settings, "maze-show-search", self->show_search, "active", 0);
   g_settings_bind (settings, "maze-show-values", self->values, "active", 0);
@@ -159,23 +157,23 @@ mm_maze_solve_panel_init (MmMazeSolvePanel *self)
 }
 
 GtkWidget *
-mm_maze_solve_panel_new (MmMazeSession *session, MmMazeHints *guide)
+mm_maze_solve_panel_new (MmMazeSession *session)
 {
   MmMazeSolvePanel *self = g_object_new (MM_TYPE_MAZE_SOLVE_PANEL, NULL);
   GBindingFlags both_ways = G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL;
 
   self->session = g_object_ref (session);
-  self->guide = g_object_ref (guide);
 
   g_object_bind_property (session, "show-distances", self->distances, "active", both_ways);
   g_object_bind_property (session, "thin-walls", self->thin_walls, "active", both_ways);
-  g_object_bind_property (session, "lattice", self->thin_walls_row, "visible",
-                          G_BINDING_SYNC_CREATE);
-  watch (self, guide, "stepped", show_step);
+  watch (self, session, "stepped", show_step);
   watch (self, session, "replaced", show_maze);
   watch (self, session, "notify::thin-walls", show_maze);
-  watch (self, session, "notify::show-values", show_maze);
+  watch (self, mm_settings_get (), "changed::maze-show-values", show_maze);
   watch (self, mm_settings_get (), "changed::maze-order", show_maze);
+  watch (self, mm_settings_get (), "changed::maze-method", show_method);
+  show_method (self);
+  watch (self, self->method, "notify::selected", on_method_selected);
   show_step (self);
   show_maze (self);
 

@@ -37,7 +37,7 @@ update (MmMazeToolbar *self)
 {
   MmMazeWalk *walk = mm_maze_session_get_walk (self->session);
   gboolean editing = mm_maze_session_get_editor (self->session) != NULL;
-  gint64 elapsed = mm_maze_walk_get_elapsed_ms (walk, g_get_monotonic_time ());
+  gint64 elapsed = mm_maze_session_get_elapsed (self->session);
   g_autofree char *moves = g_strdup_printf ("%'u", mm_maze_walk_get_moves (walk));
   g_autofree char *time = mm_clock_format (elapsed);
 
@@ -68,6 +68,7 @@ mm_maze_toolbar_dispose (GObject *object)
 
   g_clear_handle_id (&self->tick, g_source_remove);
   g_clear_object (&self->session);
+  gtk_widget_dispose_template (GTK_WIDGET (self), MM_TYPE_MAZE_TOOLBAR);
 
   G_OBJECT_CLASS (mm_maze_toolbar_parent_class)->dispose (object);
 }

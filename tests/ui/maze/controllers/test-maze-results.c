@@ -1,41 +1,38 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "mm-history.h"
+#include "mm-maze-page.h"
 #include "mm-maze-results.h"
+#include "mm-maze-session.h"
+#include "mm-settings.h"
 #include "mm-test-desktop.h"
 
 typedef struct
 {
   MmMazeSession *session;
-  MmMazeView *view;
-  MmStatusBar *bar;
-  MmMazeHints *guide;
-  MmMazeResults *referee;
+  MmPage *page;
+  MmMazeResults *results;
 } Fixture;
 
 static void
 set_up (Fixture *fixture, gconstpointer data)
 {
   mm_history_clear (mm_history_get_default ());
-  fixture->session = mm_maze_session_new ();
-  fixture->view = g_object_ref_sink (mm_maze_view_new (fixture->session));
-  fixture->bar = g_object_ref_sink (g_object_new (MM_TYPE_STATUS_BAR, NULL));
-  fixture->guide = mm_maze_hints_new (fixture->session, fixture->view, fixture->bar);
-  fixture->referee = mm_maze_results_new (fixture->session, fixture->guide, fixture->bar);
+  fixture->session = mm_maze_session_new (mm_settings_get (), g_get_monotonic_time);
+  fixture->page = g_object_ref_sink (g_object_new (MM_TYPE_MAZE_PAGE, NULL));
+  fixture->results = mm_page_controller_new (MM_TYPE_MAZE_RESULTS, fixture->page, fixture->session);
 }
 
 static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
-  g_clear_object (&fixture->referee);
-  g_object_unref (fixture->guide);
-  g_object_unref (fixture->bar);
-  g_object_unref (fixture->view);
+  g_clear_object (&fixture->results);
+  g_object_unref (fixture->page);
   g_object_unref (fixture->session);
   mm_history_flush (mm_history_get_default ());
 }
 
-/* The main loop does not run meanwhile, so the referee's job cannot have ended. */
+/* The main loop does not run meanwhile, so the controller's job cannot have ended. */
 static void
 walk_a_corridor (Fixture *fixture, int moves)
 {
@@ -55,7 +52,7 @@ test_no_result_is_lost (Fixture *fixture, gconstpointer data)
 
   walk_a_corridor (fixture, 3);
   walk_a_corridor (fixture, 5);
-  g_clear_object (&fixture->referee);
+  g_clear_object (&fixture->results);
 
   entries = mm_history_get_entries (mm_history_get_default ());
   g_assert_cmpuint (entries->len, ==, 2);
@@ -69,7 +66,7 @@ test_coming_back_is_no_second_result (Fixture *fixture, gconstpointer data)
   walk_a_corridor (fixture, 3);
   mm_maze_walk_undo (mm_maze_session_get_walk (fixture->session), 0);
   mm_maze_walk_redo (mm_maze_session_get_walk (fixture->session), 0);
-  g_clear_object (&fixture->referee);
+  g_clear_object (&fixture->results);
 
   g_assert_cmpuint (mm_history_get_entries (mm_history_get_default ())->len, ==, 1);
 }
@@ -81,9 +78,9 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add ("/maze-referee/no-result-is-lost", Fixture, NULL, set_up, test_no_result_is_lost,
+  g_test_add ("/maze-results/no-result-is-lost", Fixture, NULL, set_up, test_no_result_is_lost,
               tear_down);
-  g_test_add ("/maze-referee/coming-back-is-no-second-result", Fixture, NULL, set_up,
+  g_test_add ("/maze-results/coming-back-is-no-second-result", Fixture, NULL, set_up,
               test_coming_back_is_no_second_result, tear_down);
 
   /* These clear the user's history, so they run only on the end-to-end tests' own desktop. */

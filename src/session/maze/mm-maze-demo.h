@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-maze-check.h"
+#include "mm-maze-search.h"
+#include "mm-playback.h"
+
+G_BEGIN_DECLS
+
+/* A demonstration that the program plays in a maze: a solution, a search followed by its solution,
+ * or a path that the user wants checked. The positions of its playback are the steps of the search,
+ * if there is one, and then the moves of the ball. */
+typedef struct
+{
+  MmPlayback *playback;
+  MmMazePath *path;     /* the ball follows it; NULL if the search finds none */
+  MmMazeSearch *search; /* NULL unless a search is shown */
+  guint search_steps;   /* 0 unless a search is shown */
+  MmArea changed;       /* the marks of the search that the last seek changed */
+  MmMazeCheck *check;   /* NULL unless a path is checked */
+} MmMazeDemo;
+
+/* Each returns a demonstration that is paused at its beginning. The first keeps a reference to
+ * @path, and the others take their argument. @by_rooms says that the walls are thin. */
+MmMazeDemo *mm_maze_demo_new_for_solution (MmMazePath *path, gboolean by_rooms);
+MmMazeDemo *mm_maze_demo_new_for_search (MmMazeSearch *search, gboolean by_rooms);
+MmMazeDemo *mm_maze_demo_new_for_check (MmMazeCheck *check);
+
+void mm_maze_demo_free (MmMazeDemo *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazeDemo, mm_maze_demo_free)
+
+G_END_DECLS
