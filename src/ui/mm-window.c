@@ -213,6 +213,16 @@ on_history_problem (MmWindow *self, const char *message)
   mm_status_bar_post_error (mm_page_get_bar (self->page), self, message);
 }
 
+/* @message is NULL once writing works again. */
+static void
+on_history_write_error (MmWindow *self, const char *message, MmHistory *history)
+{
+  for (MmPageId id = 0; id < MM_N_PAGES; id++)
+    mm_status_bar_withdraw (mm_page_get_bar (self->pages[id]), history);
+  if (message != NULL)
+    mm_status_bar_post_error (mm_page_get_bar (self->page), history, message);
+}
+
 /* A game is saved as soon as it ends, so that a crash seldom brings it back unfinished. */
 static void
 on_history_changed (MmWindow *self)
@@ -526,6 +536,7 @@ mm_window_init (MmWindow *self)
   mm_latin_keys_attach (window);
   mm_focus_keeper_attach (window, self->games);
   g_signal_connect_swapped (history, "problem", G_CALLBACK (on_history_problem), self);
+  g_signal_connect_swapped (history, "write-error", G_CALLBACK (on_history_write_error), self);
   g_signal_connect_swapped (history, "changed", G_CALLBACK (on_history_changed), self);
 
   gtk_window_set_default_size (window, g_settings_get_int (settings, "window-width"),

@@ -130,3 +130,21 @@ def test_the_end_of_a_long_list_is_reached(app):
     app.click('game 300')
     app.key('End')
     app.find('game 1')
+
+
+def test_a_write_error_goes_once_a_retry_works(app):
+    def warned():
+        return any('history could not be saved' in text for text in app.labels())
+
+    app.start()
+    games.play(app, 'maze')
+    app.wait_for_background_work()
+    folder = next(app.home.rglob('history*'))
+    folder = folder if folder.is_dir() else folder.parent
+    folder.rename(app.home / 'away')
+    folder.write_text('a file where the folder should be')
+    games.play(app, 'mines')
+    app.wait(warned, 'a warning')
+    folder.unlink()
+    (app.home / 'away').rename(folder)
+    app.wait(lambda: not warned(), 'the warning to go')
