@@ -84,14 +84,14 @@ run_command (const MmCliCommand *command, char **words, GError **error)
     {
       g_autofree char *extra = g_filename_display_name (operands[command->n_operands]);
 
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                   _("Unexpected argument “%s”."), extra);
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("Unexpected argument “%s”."),
+                   extra);
       return MM_CLI_BAD_INPUT;
     }
   if (g_strv_length (operands) < command->n_operands)
     {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                   _("This command needs %s."), command->operands);
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("This command needs %s."),
+                   command->operands);
       return MM_CLI_BAD_INPUT;
     }
 

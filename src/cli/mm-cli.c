@@ -155,7 +155,7 @@ mm_cli_parse_choice (const char *option,
       return i;
 
   list = g_strjoinv (", ", (char **) choices);
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _("%s takes one of: %s."), option, list);
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _("%s takes one of: %s."), option,
+               list);
   return -1;
 }

@@ -21,6 +21,6 @@ mm_read_error_set_at (GError **error, gsize line, gsize column, const char *form
     g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_INVALID, _("Line %zu: %s"), line, cause);
   else
     /* Translators: %s is a sentence that says what is wrong there. */
-    g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-                 _("Line %zu, column %zu: %s"), line, column, cause);
+    g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_INVALID, _("Line %zu, column %zu: %s"), line,
+                 column, cause);
 }

@@ -171,12 +171,11 @@ write_pdf (const MmMazeFigure *figure, MmProgress *progress, GError **error)
 }
 
 const MmMazeExport *const mm_maze_exports[] = {
-  &(const MmMazeExport){
-      N_("PNG picture"), "png", TRUE, write_png },
-      &(const MmMazeExport){ N_("SVG drawing"), "svg", FALSE, write_svg },
-                             &(const MmMazeExport){ N_("PDF document"), "pdf", FALSE, write_pdf },
-                                                    NULL,
-                             };
+  &(const MmMazeExport){ N_("PNG picture"), "png", TRUE, write_png },
+  &(const MmMazeExport){ N_("SVG drawing"), "svg", FALSE, write_svg },
+  &(const MmMazeExport){ N_("PDF document"), "pdf", FALSE, write_pdf },
+  NULL,
+};
 
 void
 mm_maze_draw_page (const MmMazeFigure *figure, cairo_t *cr, cairo_rectangle_t sheet)

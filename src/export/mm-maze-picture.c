@@ -80,7 +80,7 @@ check_size (guint64 width, guint64 height, guint64 max_pixels, GError **error)
     g_set_error (
         error, MM_READ_ERROR, MM_READ_ERROR_TOO_LARGE,
         _("The picture is too large: the limit is %d million pixels, and %d pixels a side. Scale it down or crop it."),
-           MM_MAZE_MAX_PICTURE_MEGAPIXELS, MM_MAZE_MAX_PICTURE_SIDE);
+        MM_MAZE_MAX_PICTURE_MEGAPIXELS, MM_MAZE_MAX_PICTURE_SIDE);
   else
     return TRUE;
 
@@ -124,8 +124,8 @@ static void
 set_unreadable (GError **error, const char *cause)
 {
   /* Translators: %s is the reason that the picture library gives. */
-  g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-               _("The picture cannot be read: %s"), cause);
+  g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_INVALID, _("The picture cannot be read: %s"),
+               cause);
 }
 
 /* Turning takes a second copy of the pixels. */

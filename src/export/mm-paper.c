@@ -99,7 +99,7 @@ mm_paper_check_status (cairo_status_t status, GError **error)
     return TRUE;
 
   /* Translators: %s is the reason that the drawing library gives. */
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
-               _("The maze cannot be drawn: %s"), cairo_status_to_string (status));
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _("The maze cannot be drawn: %s"),
+               cairo_status_to_string (status));
   return FALSE;
 }

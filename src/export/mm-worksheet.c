@@ -86,8 +86,8 @@ draw_header (cairo_t *cr, cairo_rectangle_t content, gboolean answers)
   double blank = right - content.width * 0.36;
 
   /* Translators: the titles of printed pages of mazes, and of the pages with their solutions. */
-  draw_text (cr, &title_style,
-             answers ? _("Answer Key") : _("Find the Way Out"), content.x, baseline, 0);
+  draw_text (cr, &title_style, answers ? _("Answer Key") : _("Find the Way Out"), content.x,
+             baseline, 0);
   if (answers)
     return;
 

@@ -7,10 +7,10 @@
 static const char *const direction_ids[MM_N_DIRECTIONS] = {
   /* Translators: the four directions in a maze, as they appear in a list: "Open: up, right". */
   NC_("direction", "up"),
-       NC_("direction", "right"),
-            NC_("direction", "down"),
-                 NC_("direction", "left"),
-            };
+  NC_("direction", "right"),
+  NC_("direction", "down"),
+  NC_("direction", "left"),
+};
 
 gboolean
 mm_maze_cell_direction_to (MmMazeCell from, MmMazeCell to, MmDirection *direction)

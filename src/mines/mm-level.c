@@ -8,9 +8,9 @@
 
 const MmLevel mm_levels[MM_N_LEVELS] = {
   { "beginner", N_("Beginner"), { 9, 9, 10 } },
-    { "intermediate", N_("Intermediate"), { 16, 16, 40 } },
-      { "expert", N_("Expert"), { 30, 16, 99 } },
-    };
+  { "intermediate", N_("Intermediate"), { 16, 16, 40 } },
+  { "expert", N_("Expert"), { 30, 16, 99 } },
+};
 
 static const struct
 {
@@ -18,15 +18,13 @@ static const struct
   const char *title;
 } rules[MM_N_RULES] = {
   /* Translators: a kind of game, in which the first click is never a mine. */
-  [MM_RULE_SAFE] = {
-      "safe", N_("Safe Start") },
-      /* Translators: a kind of game, in which the first click opens an area. */
-      [MM_RULE_OPENING] = { "opening", N_("Open Start") },
-                            [MM_RULE_NO_GUESS] = {
-                                "no-guess", N_("No Guessing") },
-                                /* Translators: a kind of game, whose board was opened or pasted. */
-                                [MM_RULE_GIVEN] = { "given", N_("From a File") },
-                                };
+  [MM_RULE_SAFE] = { "safe", N_("Safe Start") },
+  /* Translators: a kind of game, in which the first click opens an area. */
+  [MM_RULE_OPENING] = { "opening", N_("Open Start") },
+  [MM_RULE_NO_GUESS] = { "no-guess", N_("No Guessing") },
+  /* Translators: a kind of game, whose board was opened or pasted. */
+  [MM_RULE_GIVEN] = { "given", N_("From a File") },
+};
 
 gboolean
 mm_board_size_check (MmBoardSize size, GError **error)
@@ -38,7 +36,7 @@ mm_board_size_check (MmBoardSize size, GError **error)
       g_set_error (error, MM_READ_ERROR,
                    too_large ? MM_READ_ERROR_TOO_LARGE : MM_READ_ERROR_INVALID,
                    _("The board is %d × %d, but each side must have from 1 to %d cells."),
-                      size.width, size.height, MM_BOARD_MAX_SIDE);
+                   size.width, size.height, MM_BOARD_MAX_SIDE);
       return FALSE;
     }
 
@@ -46,7 +44,7 @@ mm_board_size_check (MmBoardSize size, GError **error)
     {
       g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
                    _("On a %d × %d board the number of mines must be from 0 to %d, not %d."),
-                      size.width, size.height, size.width * size.height - 1, size.mines);
+                   size.width, size.height, size.width * size.height - 1, size.mines);
       return FALSE;
     }
 

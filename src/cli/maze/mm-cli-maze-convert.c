@@ -12,7 +12,7 @@ static char *output;
 static const GOptionEntry entries[] = {
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
     N_("The file to write: .py, .txt, .csv, .png, .svg or .pdf"), "OUT" },
-    G_OPTION_ENTRY_NULL,
+  G_OPTION_ENTRY_NULL,
 };
 
 static void
@@ -29,8 +29,8 @@ run (char **operands, GError **error)
 
   if (output == NULL)
     {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                   _("This command needs %s."), "-o OUT");
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("This command needs %s."),
+                   "-o OUT");
       return MM_CLI_BAD_INPUT;
     }
 
@@ -51,7 +51,7 @@ const MmCliCommand mm_cli_maze_convert = {
   .operands = "FILE",
   .n_operands = 1,
   .summary = N_("Write a maze in another format"),
-                 .example = "exam.py --name lab2 -o lab2.pdf",
-                 .add_options = add_options,
-                 .run = run,
-  };
+  .example = "exam.py --name lab2 -o lab2.pdf",
+  .add_options = add_options,
+  .run = run,
+};

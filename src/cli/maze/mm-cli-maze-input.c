@@ -19,19 +19,19 @@ static gboolean as_written;
 static const GOptionEntry entries[] = {
   { "name", 0, 0, G_OPTION_ARG_FILENAME, &name_option,
     N_("Which of the file’s mazes to read (default: the first)"), N_("NAME") },
-    { "from", 0, 0, G_OPTION_ARG_STRING, &from_option, N_("Start at this row and column"), "R,C" },
-      { "to", 0, 0, G_OPTION_ARG_STRING, &to_option,
-        N_("Make this row and column the only exit"), "R,C" },
-        { "wall", 0, 0, G_OPTION_ARG_FILENAME, &symbols.wall,
-          N_("What stands for a wall"), N_("SYMBOL") },
-          { "start-symbol", 0, 0, G_OPTION_ARG_FILENAME, &symbols.start,
-            N_("What stands for the start"), N_("SYMBOL") },
-            { "exit-symbol", 0, 0, G_OPTION_ARG_FILENAME, &symbols.exit,
-              N_("What stands for an exit"), N_("SYMBOL") },
-              { "as-written", 0, 0, G_OPTION_ARG_NONE, &as_written,
-                N_("Read a program’s table without the changes that it computes") },
-                G_OPTION_ENTRY_NULL,
-             };
+  { "from", 0, 0, G_OPTION_ARG_STRING, &from_option, N_("Start at this row and column"), "R,C" },
+  { "to", 0, 0, G_OPTION_ARG_STRING, &to_option, N_("Make this row and column the only exit"),
+    "R,C" },
+  { "wall", 0, 0, G_OPTION_ARG_FILENAME, &symbols.wall, N_("What stands for a wall"),
+    N_("SYMBOL") },
+  { "start-symbol", 0, 0, G_OPTION_ARG_FILENAME, &symbols.start, N_("What stands for the start"),
+    N_("SYMBOL") },
+  { "exit-symbol", 0, 0, G_OPTION_ARG_FILENAME, &symbols.exit, N_("What stands for an exit"),
+    N_("SYMBOL") },
+  { "as-written", 0, 0, G_OPTION_ARG_NONE, &as_written,
+    N_("Read a program’s table without the changes that it computes") },
+  G_OPTION_ENTRY_NULL,
+};
 
 static GPtrArray *
 parse (GBytes *bytes, GError **error)
@@ -116,11 +116,11 @@ parse_end (const MmMazeGrid *grid,
     /* Translators: the two %s are an option and its value, as in "--from 5,12". */
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                  _("%s %s is outside the maze, whose last cell is %d,%d."), option, text,
-                    grid->rows - 1, grid->columns - 1);
+                 grid->rows - 1, grid->columns - 1);
   else if (!mm_maze_grid_is_open (grid, *cell))
     /* Translators: the two %s are an option and its value, as in "--from 5,12". */
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 _("%s %s is inside a wall."), option, text);
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _("%s %s is inside a wall."),
+                 option, text);
 
   return mm_maze_grid_is_open (grid, *cell);
 }

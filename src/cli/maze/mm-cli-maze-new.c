@@ -38,16 +38,15 @@ add_options (GOptionContext *context)
 {
   const GOptionEntry entries[] = {
     { "width", 0, 0, G_OPTION_ARG_STRING, &width, N_("Rooms across"), "W" },
-      { "height", 0, 0, G_OPTION_ARG_STRING, &height, N_("Rooms down"), "H" },
-        { "algorithm", 0, 0, G_OPTION_ARG_STRING, &algorithm, list_generators (), "A" },
-        { "loops", 0, 0, G_OPTION_ARG_STRING, &loops,
-          N_("Share of dead ends opened into loops"), "PERCENT" },
-          { "seed", 0, 0, G_OPTION_ARG_STRING, &seed,
-            N_("The same seed gives the same maze"), "N" },
-            { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-              N_("Write to a file, in the format of its extension"), "OUT" },
-              G_OPTION_ENTRY_NULL,
-          };
+    { "height", 0, 0, G_OPTION_ARG_STRING, &height, N_("Rooms down"), "H" },
+    { "algorithm", 0, 0, G_OPTION_ARG_STRING, &algorithm, list_generators (), "A" },
+    { "loops", 0, 0, G_OPTION_ARG_STRING, &loops, N_("Share of dead ends opened into loops"),
+      "PERCENT" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("The same seed gives the same maze"), "N" },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+      N_("Write to a file, in the format of its extension"), "OUT" },
+    G_OPTION_ENTRY_NULL,
+  };
 
   g_option_context_add_main_entries (context, entries, NULL);
 }
@@ -97,7 +96,7 @@ const MmCliCommand mm_cli_maze_new = {
   .game = "maze",
   .name = "new",
   .summary = N_("Make a maze"),
-                 .example = "--width 20 --height 15 --algorithm wilson --seed 7 -o maze.py",
-                 .add_options = add_options,
-                 .run = run,
-  };
+  .example = "--width 20 --height 15 --algorithm wilson --seed 7 -o maze.py",
+  .add_options = add_options,
+  .run = run,
+};

@@ -34,11 +34,11 @@ add_options (GOptionContext *context)
     { "method", 0, 0, G_OPTION_ARG_STRING, &method_id, list_methods (), "M" },
     { "order", 0, 0, G_OPTION_ARG_STRING, &order_text,
       N_("The order in which neighbours are tried"), "up,down,left,right" },
-      { "trace", 0, 0, G_OPTION_ARG_NONE, &trace, N_("List every step of the search"), NULL },
-        { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-          N_("Draw the solved maze in a file"), "OUT" },
-          G_OPTION_ENTRY_NULL,
-      };
+    { "trace", 0, 0, G_OPTION_ARG_NONE, &trace, N_("List every step of the search"), NULL },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Draw the solved maze in a file"),
+      "OUT" },
+    G_OPTION_ENTRY_NULL,
+  };
 
   g_option_context_add_main_entries (context, entries, NULL);
   mm_cli_maze_add_input_options (context);
@@ -160,7 +160,7 @@ const MmCliCommand mm_cli_maze_solve = {
   .operands = "FILE",
   .n_operands = 1,
   .summary = N_("Find a path through a maze"),
-                 .example = "maze.py --method depth-first --order up,right,down,left",
-                 .add_options = add_options,
-                 .run = run,
-  };
+  .example = "maze.py --method depth-first --order up,right,down,left",
+  .add_options = add_options,
+  .run = run,
+};

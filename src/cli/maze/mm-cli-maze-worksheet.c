@@ -20,18 +20,17 @@ static char *output;
 
 static const GOptionEntry entries[] = {
   { "count", 0, 0, G_OPTION_ARG_STRING, &count_option, N_("Number of mazes"), "N" },
-    { "width", 0, 0, G_OPTION_ARG_STRING, &width_option, N_("Width in rooms"), "W" },
-      { "height", 0, 0, G_OPTION_ARG_STRING, &height_option, N_("Height in rooms"), "H" },
-        { "per-page", 0, 0, G_OPTION_ARG_STRING, &per_page_option,
-          N_("Mazes on a page (default: 1)"), "1|2|4|6" },
-          { "paper", 0, 0, G_OPTION_ARG_STRING, &paper_option,
-            N_("Paper size (default: a4)"), "a4|letter" },
-            { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_option,
-              N_("The same seed gives the same mazes"), "N" },
-              { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-                N_("The file to write"), "OUT.pdf" },
-                G_OPTION_ENTRY_NULL,
-            };
+  { "width", 0, 0, G_OPTION_ARG_STRING, &width_option, N_("Width in rooms"), "W" },
+  { "height", 0, 0, G_OPTION_ARG_STRING, &height_option, N_("Height in rooms"), "H" },
+  { "per-page", 0, 0, G_OPTION_ARG_STRING, &per_page_option, N_("Mazes on a page (default: 1)"),
+    "1|2|4|6" },
+  { "paper", 0, 0, G_OPTION_ARG_STRING, &paper_option, N_("Paper size (default: a4)"),
+    "a4|letter" },
+  { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_option, N_("The same seed gives the same mazes"),
+    "N" },
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The file to write"), "OUT.pdf" },
+  G_OPTION_ENTRY_NULL,
+};
 
 static void
 add_options (GOptionContext *context)
@@ -47,8 +46,8 @@ check_output (GError **error)
   if (dot != NULL && g_ascii_strcasecmp (dot, ".pdf") == 0)
     return TRUE;
 
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-               _("This command needs %s."), "-o OUT.pdf");
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("This command needs %s."),
+               "-o OUT.pdf");
   return FALSE;
 }
 
@@ -102,7 +101,7 @@ const MmCliCommand mm_cli_maze_worksheet = {
   .game = "maze",
   .name = "worksheet",
   .summary = N_("Make pages of mazes to hand out, and their answer keys"),
-                 .example = "--count 8 --width 12 --height 15 --per-page 4 -o mazes.pdf",
-                 .add_options = add_options,
-                 .run = run,
-  };
+  .example = "--count 8 --width 12 --height 15 --per-page 4 -o mazes.pdf",
+  .add_options = add_options,
+  .run = run,
+};

@@ -18,7 +18,7 @@ add_options (GOptionContext *context)
 {
   static const GOptionEntry entries[] = {
     { "games", 0, 0, G_OPTION_ARG_STRING, &games_text, N_("How many games to play"), "N" },
-      G_OPTION_ENTRY_NULL,
+    G_OPTION_ENTRY_NULL,
   };
 
   mm_cli_mines_options_add (context);
@@ -66,7 +66,7 @@ const MmCliCommand mm_cli_mines_autoplay = {
   .game = "mines",
   .name = "autoplay",
   .summary = N_("Let the solver play, and measure how often it wins"),
-                 .example = "--level expert --rule safe --games 1000",
-                 .add_options = add_options,
-                 .run = run,
-  };
+  .example = "--level expert --rule safe --games 1000",
+  .add_options = add_options,
+  .run = run,
+};

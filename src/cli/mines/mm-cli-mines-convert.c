@@ -13,7 +13,7 @@ add_options (GOptionContext *context)
   static const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
       N_("The file to write: .txt, .mbf, .mine or .rawvf"), "OUT" },
-      G_OPTION_ENTRY_NULL,
+    G_OPTION_ENTRY_NULL,
   };
 
   g_option_context_add_main_entries (context, entries, NULL);
@@ -65,7 +65,7 @@ const MmCliCommand mm_cli_mines_convert = {
   .operands = "FILE -o OUT",
   .n_operands = 1,
   .summary = N_("Write a board, position or replay in another format"),
-                 .example = "game.avf -o game.rawvf",
-                 .add_options = add_options,
-                 .run = run,
-  };
+  .example = "game.avf -o game.rawvf",
+  .add_options = add_options,
+  .run = run,
+};

@@ -16,16 +16,16 @@ static MmMinesReadOptions options;
 static const GOptionEntry entries[] = {
   { "name", 0, 0, G_OPTION_ARG_FILENAME, &name_option,
     N_("Which of the file’s boards to read, by name or number"), N_("NAME") },
-    { "mine-symbol", 0, 0, G_OPTION_ARG_FILENAME, &options.mine,
-      N_("What stands for a mine"), N_("SYMBOL") },
-      { "covered-symbol", 0, 0, G_OPTION_ARG_FILENAME, &options.covered,
-        N_("What stands for a covered cell"), N_("SYMBOL") },
-        { "mines", 0, 0, G_OPTION_ARG_STRING, &mines_option,
-          N_("The number of mines in a position, flagged ones included"), "N" },
-          { "as-written", 0, 0, G_OPTION_ARG_NONE, &options.as_written,
-            N_("Read a program’s table without the changes that it computes") },
-            G_OPTION_ENTRY_NULL,
-        };
+  { "mine-symbol", 0, 0, G_OPTION_ARG_FILENAME, &options.mine, N_("What stands for a mine"),
+    N_("SYMBOL") },
+  { "covered-symbol", 0, 0, G_OPTION_ARG_FILENAME, &options.covered,
+    N_("What stands for a covered cell"), N_("SYMBOL") },
+  { "mines", 0, 0, G_OPTION_ARG_STRING, &mines_option,
+    N_("The number of mines in a position, flagged ones included"), "N" },
+  { "as-written", 0, 0, G_OPTION_ARG_NONE, &options.as_written,
+    N_("Read a program’s table without the changes that it computes") },
+  G_OPTION_ENTRY_NULL,
+};
 
 void
 mm_cli_mines_add_input_options (GOptionContext *context)

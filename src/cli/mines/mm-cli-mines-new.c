@@ -21,11 +21,11 @@ static int count = 1;
 static const GOptionEntry entries[] = {
   { "grade", 0, 0, G_OPTION_ARG_STRING, &grade_name,
     N_("The hardest deduction that a no-guess board needs"), "easy|medium|hard" },
-    { "start", 0, 0, G_OPTION_ARG_STRING, &start_text,
-      N_("The first click (default: the middle)"), "X,Y" },
-      { "count", 0, 0, G_OPTION_ARG_STRING, &count_text, N_("How many boards to deal"), "N" },
-        G_OPTION_ENTRY_NULL,
-    };
+  { "start", 0, 0, G_OPTION_ARG_STRING, &start_text, N_("The first click (default: the middle)"),
+    "X,Y" },
+  { "count", 0, 0, G_OPTION_ARG_STRING, &count_text, N_("How many boards to deal"), "N" },
+  G_OPTION_ENTRY_NULL,
+};
 
 typedef struct
 {
@@ -163,7 +163,7 @@ const MmCliCommand mm_cli_mines_new = {
   .game = "mines",
   .name = "new",
   .summary = N_("Deal Minesweeper boards"),
-                 .example = "--level expert --rule no-guess --seed 7",
-                 .add_options = add_options,
-                 .run = run,
-  };
+  .example = "--level expert --rule no-guess --seed 7",
+  .add_options = add_options,
+  .run = run,
+};

@@ -372,7 +372,7 @@ mm_symbol_grid_check_complete (const MmSymbolGrid *self, GError **error)
 
   g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_COMPUTED,
                _("Line %zu changes the table in a way that only running the program would show."),
-                  mm_text_source_get_line (self->source, self->computed_change));
+               mm_text_source_get_line (self->source, self->computed_change));
   return FALSE;
 }
 
@@ -383,10 +383,10 @@ mm_symbol_grid_describe_omission (const MmSymbolGrid *self)
 
   if (change == NULL && self->skipped_numbers != NULL)
     return g_strdup_printf (_("The numbers on line %zu were left out."),
-                               mm_text_source_get_line (self->source, self->skipped_numbers));
+                            mm_text_source_get_line (self->source, self->skipped_numbers));
   if (change == NULL)
     return NULL;
 
   return g_strdup_printf (_("The change on line %zu was left out, as the program is not run."),
-                             mm_text_source_get_line (self->source, change));
+                          mm_text_source_get_line (self->source, change));
 }

@@ -208,10 +208,10 @@ keep_title (MmSymbolGrid *grid, const MmTableLine *line, const MmRowStyle *style
 {
   MmTableLine bare = mm_table_line_strip (*line);
   gsize words = mm_table_line_count_words (line);
-  gboolean are_labels =
-      words >= 3 && (memchr (bare.text, ' ', bare.length) == NULL
-                         ? words >= style->words
-                         : mm_is_filler (bare.text[1]) && mm_is_filler (bare.text[bare.length - 2]));
+  gboolean are_labels = words >= 3 && (memchr (bare.text, ' ', bare.length) == NULL
+                                           ? words >= style->words
+                                           : mm_is_filler (bare.text[1]) &&
+                                                 mm_is_filler (bare.text[bare.length - 2]));
 
   while (bare.length > 0 && strchr ("# /", bare.text[0]) != NULL)
     bare = mm_table_line_skip (bare, 1);

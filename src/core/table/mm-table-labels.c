@@ -130,9 +130,8 @@ count_row_labels (const GArray *rows, guint from)
 
       /* A label is short, and a long row without gaps need not be searched for its end. */
       rest.length = MIN (rest.length, 32);
-      if (!take_word (&rest, &word) ||
-          (!is_dashes (word) &&
-           (!count_label (word, &first, &count) || (from == 0 && rest.length == 0))))
+      if (!take_word (&rest, &word) || (!is_dashes (word) && (!count_label (word, &first, &count) ||
+                                                              (from == 0 && rest.length == 0))))
         return 0;
     }
 

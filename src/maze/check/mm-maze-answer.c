@@ -196,7 +196,7 @@ mm_maze_answer_read (const char *text, const MmMazeGrid *grid, GError **error)
       g_autofree char *choice = self->note;
 
       self->note = g_strjoin (" ", _("The last line shows that the function returned nothing."),
-                                      choice, NULL);
+                              choice, NULL);
     }
 
   return self;

@@ -145,7 +145,7 @@ describe_fault (const MmMazeCheck *self)
       return g_strdup_printf (_("The move from %s to %s is diagonal."), last, cell);
     case MM_PATH_FAULT_JUMP:
       return g_strdup_printf (_("The path jumps from %s to %s, which is not beside it."), last,
-                                 cell);
+                              cell);
     case MM_PATH_FAULT_NOT_AT_EXIT:
       return g_strdup_printf (_("The path ends at %s, which is not an exit."), cell);
     case MM_PATH_FAULT_NONE:

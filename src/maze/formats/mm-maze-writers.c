@@ -92,8 +92,10 @@ write_digits (const MmMazeGrid *grid, const char *name)
 }
 
 const MmMazeFormat mm_maze_format_digits = {
-  .name = N_("Rows of digits"), .extension = "txt", .write = write_digits,
-  };
+  .name = N_("Rows of digits"),
+  .extension = "txt",
+  .write = write_digits,
+};
 
 static GBytes *
 write_csv (const MmMazeGrid *grid, const char *name)
@@ -102,8 +104,10 @@ write_csv (const MmMazeGrid *grid, const char *name)
 }
 
 const MmMazeFormat mm_maze_format_csv = {
-  .name = N_("Spreadsheet (CSV)"), .extension = "csv", .write = write_csv,
-  };
+  .name = N_("Spreadsheet (CSV)"),
+  .extension = "csv",
+  .write = write_csv,
+};
 
 /* Returns @name as a variable's name. */
 static char *
@@ -135,8 +139,10 @@ write_python (const MmMazeGrid *grid, const char *name)
 }
 
 const MmMazeFormat mm_maze_format_python = {
-  .name = N_("Python list"), .extension = "py", .write = write_python,
-  };
+  .name = N_("Python list"),
+  .extension = "py",
+  .write = write_python,
+};
 
 const MmMazeFormat *const mm_maze_formats[] = {
   &mm_maze_format_python,

@@ -66,7 +66,7 @@ read_row (MmTextSource *source, const char **at, guint8 *blocks, int columns, GE
 
           return mm_text_source_fail (source, row + column, error,
                                       _("“%s” is not the wall, the floor, the start or an exit."),
-                                         symbol);
+                                      symbol);
         }
       blocks[column] = kind - 1;
     }

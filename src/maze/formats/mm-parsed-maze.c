@@ -74,8 +74,8 @@ describe_symbols (const MmMazeSymbols *symbols)
 
   /* Translators: each %s is the character that stands for that thing in a file, such as #. */
   return g_strdup_printf (_("Read with walls %s, start %s, exit %s."), wall,
-                             mm_maze_symbol_get_label (symbols->start),
-                             mm_maze_symbol_get_label (symbols->exit));
+                          mm_maze_symbol_get_label (symbols->start),
+                          mm_maze_symbol_get_label (symbols->exit));
 }
 
 void

@@ -191,7 +191,7 @@ measure_rooms (Reader self, GError **error)
 
   mm_text_source_fail (self.source, header, error,
                        _("The list lacks some of the %d × %d rooms. Give each room a line."),
-                          (int) rows, (int) columns);
+                       (int) rows, (int) columns);
   return NULL;
 }
 

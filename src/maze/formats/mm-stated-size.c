@@ -50,10 +50,10 @@ mm_stated_size_check (MmSymbolGrid *table, GString *notes, GError **error)
     return mm_text_source_fail (
         table->source, size->place, error,
         _("The size is given as %d × %d, but the maze is %d × %d. Correct the size or the rows."),
-           (int) first, (int) second, table->rows, table->columns);
+        (int) first, (int) second, table->rows, table->columns);
 
   g_string_append_printf (notes, "%s", notes->len > 0 ? " " : "");
   g_string_append_printf (notes, _("The numbers on line %zu were left out."),
-                                    mm_text_source_get_line (table->source, size->place));
+                          mm_text_source_get_line (table->source, size->place));
   return TRUE;
 }

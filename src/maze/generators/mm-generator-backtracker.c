@@ -36,7 +36,6 @@ const MmMazeGenerator mm_maze_generator_backtracker = {
   .id = "backtracker",
   /* Translators: an algorithm that makes mazes. */
   .name = N_("Backtracker"),
-              .description =
-                  N_("Digs on at random and backs up when stuck: long, winding corridors."),
-                      .carve = carve,
-              };
+  .description = N_("Digs on at random and backs up when stuck: long, winding corridors."),
+  .carve = carve,
+};

@@ -66,6 +66,7 @@ const MmMazeGenerator mm_maze_generator_division = {
   .id = "division",
   /* Translators: an algorithm that makes mazes. */
   .name = N_("Recursive division"),
-      .description = N_("Splits the space with a wall that has one door, then each half: long straight walls."),
-          .carve = carve,
-      };
+  .description =
+      N_("Splits the space with a wall that has one door, then each half: long straight walls."),
+  .carve = carve,
+};

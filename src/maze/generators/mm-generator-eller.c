@@ -75,7 +75,6 @@ const MmMazeGenerator mm_maze_generator_eller = {
   .id = "eller",
   /* Translators: an algorithm that makes mazes. */
   .name = N_("Eller"),
-              .description =
-                  N_("Builds one row at a time, remembering only which rooms are already joined."),
-                      .carve = carve,
-              };
+  .description = N_("Builds one row at a time, remembering only which rooms are already joined."),
+  .carve = carve,
+};

@@ -35,7 +35,6 @@ const MmMazeGenerator mm_maze_generator_hunt_and_kill = {
   .id = "hunt-and-kill",
   /* Translators: an algorithm that makes mazes. */
   .name = N_("Hunt and kill"),
-              .description =
-                  N_("Digs on at random and, when stuck, hunts for a fresh room: few dead ends."),
-                      .carve = carve,
-              };
+  .description = N_("Digs on at random and, when stuck, hunts for a fresh room: few dead ends."),
+  .carve = carve,
+};

@@ -196,6 +196,6 @@ const MmMazeGenerator mm_maze_generator_kruskal = {
   .id = "kruskal",
   /* Translators: an algorithm that makes mazes. */
   .name = N_("Kruskal"),
-              .description = N_("Opens walls in random order unless that would make a loop: an even texture."),
-                  .carve = carve,
-              };
+  .description = N_("Opens walls in random order unless that would make a loop: an even texture."),
+  .carve = carve,
+};

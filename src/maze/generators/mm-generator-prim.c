@@ -51,6 +51,6 @@ const MmMazeGenerator mm_maze_generator_prim = {
   .id = "prim",
   /* Translators: an algorithm that makes mazes. */
   .name = N_("Prim"),
-              .description =
-                  N_("Grows outward from one room: many short dead ends."), .carve = carve,
-              };
+  .description = N_("Grows outward from one room: many short dead ends."),
+  .carve = carve,
+};

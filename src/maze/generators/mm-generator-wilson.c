@@ -89,7 +89,7 @@ const MmMazeGenerator mm_maze_generator_wilson = {
   .id = "wilson",
   /* Translators: an algorithm that makes mazes. */
   .name = N_("Wilson"),
-      .description =
-          N_("Joins random walks with their loops erased: every possible maze is equally likely."),
-              .carve = carve,
-      };
+  .description =
+      N_("Joins random walks with their loops erased: every possible maze is equally likely."),
+  .carve = carve,
+};

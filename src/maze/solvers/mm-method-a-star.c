@@ -142,8 +142,8 @@ const MmMazeMethod mm_maze_method_a_star = {
   .id = "a-star",
   /* Translators: a method that solves mazes. */
   .name = N_("A*"),
-      .description = N_(
+  .description = N_(
       "Always visits the cell with the least sum of the moves made and the distance left to an exit."),
-          .uses_order = TRUE,
-          .explore = explore,
-      };
+  .uses_order = TRUE,
+  .explore = explore,
+};

@@ -54,8 +54,8 @@ const MmMazeMethod mm_maze_method_breadth_first = {
   .id = "breadth-first",
   /* Translators: a method that solves mazes. */
   .name = N_("Breadth-first"),
-      .description = N_(
+  .description = N_(
       "Visits every cell one move away, then two, and so on; the first exit it meets is the nearest."),
-          .uses_order = TRUE,
-          .explore = mm_explorer_flood,
-      };
+  .uses_order = TRUE,
+  .explore = mm_explorer_flood,
+};

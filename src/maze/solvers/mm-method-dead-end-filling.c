@@ -84,7 +84,7 @@ const MmMazeMethod mm_maze_method_dead_end_filling = {
   .id = "dead-end-filling",
   /* Translators: a method that solves mazes. */
   .name = N_("Dead-end filling"),
-      .description = N_(
+  .description = N_(
       "Fills in every dead end back to its junction, then follows the corridors that are left."),
-          .explore = explore,
-      };
+  .explore = explore,
+};

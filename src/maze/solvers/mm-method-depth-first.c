@@ -52,8 +52,8 @@ const MmMazeMethod mm_maze_method_depth_first = {
   .id = "depth-first",
   /* Translators: a method that solves mazes. */
   .name = N_("Depth-first"),
-      .description = N_(
+  .description = N_(
       "Marks the cell as visited and goes to its first free neighbour; at a dead end, backs up one cell."),
-          .uses_order = TRUE,
-          .explore = explore,
-      };
+  .uses_order = TRUE,
+  .explore = explore,
+};

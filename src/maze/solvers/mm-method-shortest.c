@@ -98,7 +98,8 @@ const MmMazeMethod mm_maze_method_shortest = {
   .id = "shortest",
   /* Translators: a method that solves mazes. */
   .name = N_("Shortest path"),
-      .description = N_("Spreads out from the start and from the exits at once, until the two searches meet."),
-          .explore = explore,
-          .solve = mm_maze_solve_shortest,
-      };
+  .description =
+      N_("Spreads out from the start and from the exits at once, until the two searches meet."),
+  .explore = explore,
+  .solve = mm_maze_solve_shortest,
+};

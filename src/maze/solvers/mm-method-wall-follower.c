@@ -89,6 +89,7 @@ const MmMazeMethod mm_maze_method_wall_follower = {
   .id = "wall-follower",
   /* Translators: a method that solves mazes. */
   .name = N_("Wall follower"),
-      .description = N_("Keeps its right hand on the wall. Where there are loops, it may go round in circles."),
-          .explore = explore,
-      };
+  .description =
+      N_("Keeps its right hand on the wall. Where there are loops, it may go round in circles."),
+  .explore = explore,
+};

@@ -104,8 +104,8 @@ write_mbf (const MmMinesDocument *document, GError **error)
 const MmMinesFormat mm_mines_format_mbf = {
   .name = "mbf",
   .title = N_("MBF board"),
-               .extensions = { "mbf", "abf" },
-               .recognize = recognize_mbf,
-               .read = read_mbf,
-               .write = write_mbf,
-  };
+  .extensions = { "mbf", "abf" },
+  .recognize = recognize_mbf,
+  .read = read_mbf,
+  .write = write_mbf,
+};

@@ -88,7 +88,7 @@ place_mine (guint8 *mines, MmBoardSize size, MmCell cell, GError **error)
     {
       g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
                    _("The mine in column %d, row %d lies outside the board."), cell.x + 1,
-                      cell.y + 1);
+                   cell.y + 1);
       return FALSE;
     }
 

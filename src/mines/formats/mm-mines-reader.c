@@ -190,8 +190,8 @@ check_stated_size (MmSymbolGrid *grid, GError **error)
   return mm_text_source_fail (
       grid->source, size->place, error,
       _("This line gives the size %d × %d, but the board below it is %d wide and %d high."),
-         (int) MIN (size->numbers[0], G_MAXINT), (int) MIN (size->numbers[1], G_MAXINT),
-         grid->columns, grid->rows);
+      (int) MIN (size->numbers[0], G_MAXINT), (int) MIN (size->numbers[1], G_MAXINT), grid->columns,
+      grid->rows);
 }
 
 /* Tells prose and other data from a board: apart from its two commonest symbols, most of a board
@@ -231,7 +231,7 @@ note_what_was_left_out (const MmMinesSymbols *symbols, guint n_tables, MmMinesDo
       (document->layout == NULL || number != (guint64) document->layout->size.mines))
     document->left_out = g_strdup_printf (
         _("The number on line %zu was left out, as it is not the number of rows."),
-           mm_text_source_get_line (grid->source, grid->stated_size.place));
+        mm_text_source_get_line (grid->source, grid->stated_size.place));
 }
 
 static gboolean
@@ -269,10 +269,11 @@ describe_blanks (const MmSymbolGrid *grid, gboolean has_blanks, MmMinesDocument 
 {
   if (has_blanks && grid->stated_size.n_numbers < 2)
     mm_mines_document_add_guess (
-        document, grid->is_padded
-        ? _("Blanks were taken for cells and added to the short rows, which makes the board %d × %d.")
-        : _("Blanks were taken for cells, which makes the board %d × %d."), grid->columns,
-             grid->rows);
+        document,
+        grid->is_padded
+            ? _("Blanks were taken for cells and added to the short rows, which makes the board %d × %d.")
+            : _("Blanks were taken for cells, which makes the board %d × %d."),
+        grid->columns, grid->rows);
   else if (grid->stated_size.n_numbers < 2 && grid->margins.left + grid->margins.right > 0 &&
            is_numbered_without_zeros (grid))
     mm_mines_document_add_guess (document, _("The blanks beside the rows were left out."));
@@ -395,7 +396,7 @@ note_unread_boards (MmMinesDocument *document, MmTextSource *source)
   g_autofree char *earlier = document->left_out;
   g_autofree char *sentence =
       g_strdup_printf (_("The further boards, from line %zu on, were left out."),
-                          mm_text_source_get_line (source, source->unread));
+                       mm_text_source_get_line (source, source->unread));
 
   document->left_out = g_strjoin (" ", sentence, earlier, NULL);
 }

@@ -156,7 +156,7 @@ describe (const MmMinesSymbols *symbols, MmMinesDocument *document)
   if (zeros != NULL)
     /* Translators: %s is one symbol or several, in quotation marks, or "a blank". */
     mm_mines_document_add_guess (document, _("Read %s as an open cell that touches no mine."),
-                                              zeros);
+                                 zeros);
   if (is_guessed (symbols, MM_ROLE_MINE, MM_SYMBOL_KIND_FLAG))
     /* Translators: %s is one symbol or several, in quotation marks. */
     mm_mines_document_add_guess (document, _("Read %s as a flag."), flags);
@@ -168,8 +168,8 @@ fail_misfit (const MmMinesSymbols *symbols, MmCell cell, GError **error)
   g_set_error (
       error, MM_READ_ERROR, MM_READ_ERROR_SYMBOL,
       _("Line %zu: The %c in column %d, row %d has too few mines or covered cells around it."),
-         mm_symbol_grid_get_line (symbols->grid, cell.y),
-         mm_symbol_grid_get (symbols->grid, cell.y, cell.x), cell.x + 1, cell.y + 1);
+      mm_symbol_grid_get_line (symbols->grid, cell.y),
+      mm_symbol_grid_get (symbols->grid, cell.y, cell.x), cell.x + 1, cell.y + 1);
   return FALSE;
 }
 

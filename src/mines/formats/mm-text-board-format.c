@@ -31,5 +31,7 @@ write_text (const MmMinesDocument *document, GError **error)
 
 const MmMinesFormat mm_mines_format_text = {
   .name = "text",
-  .title = N_("Text board"), .extensions = { "txt" }, .write = write_text,
-  };
+  .title = N_("Text board"),
+  .extensions = { "txt" },
+  .write = write_text,
+};

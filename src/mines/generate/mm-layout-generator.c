@@ -143,8 +143,8 @@ generate_no_guess (const MmLayoutGeneratorRequest *request,
     g_set_error_literal (
         error, MM_LAYOUT_GENERATOR_ERROR, MM_LAYOUT_GENERATOR_ERROR_NOT_FOUND,
         request->grade == MM_GRADE_NONE
-        ? _("No board that needs no guessing was found. Try fewer mines.")
-        : _("No board of this grade that needs no guessing was found. Try another grade or number of mines."));
+            ? _("No board that needs no guessing was found. Try fewer mines.")
+            : _("No board of this grade that needs no guessing was found. Try another grade or number of mines."));
 
   return layout;
 }

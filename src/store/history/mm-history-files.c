@@ -218,7 +218,7 @@ describe_set_aside (MmStoredCondition condition, const char *aside, char **notic
   else
     *notice = g_strdup_printf (_("The history was damaged. The games that could be read were "
                                   "kept, and the file was set aside as “%s”."),
-                                  name);
+                               name);
 }
 
 /* The list is copied aside and then replaced in one step, so a crash in between loses nothing. */

@@ -119,7 +119,7 @@ sync_files (MmHistory *self)
     /* Translators: %s is the cause, such as "No space left on device". */
     report (self, SIGNAL_WRITE_ERROR,
             g_strdup_printf (_("The history could not be saved, and will be tried again: %s"),
-                                error->message));
+                             error->message));
   else if (was_failing && !self->failing)
     report (self, SIGNAL_WRITE_ERROR, NULL);
 

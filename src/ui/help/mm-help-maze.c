@@ -33,16 +33,16 @@ static const Picture searched = { .search = TRUE };
 
 static const MmHelpTopic topics[] = {
   { N_("Reach the Exit"),
-      N_("Move the red ball with the arrow keys, or click and drag. Hold Shift to run to the next junction."),
-          &underway },
-    { N_("When You Are Lost"), N_("Press H to see the next few steps of the way out."), &hinted },
-      { N_("Watch It Solved"),
-          N_("Solve walks the ball to the exit. You can pause, step back and forward, or take over with an arrow key."),
-              &solved },
-        { N_("Look Inside"),
-            N_("Press F9 for the panel. There you can watch different methods search, draw a maze of your own and check a path."),
-                &searched },
-      };
+    N_("Move the red ball with the arrow keys, or click and drag. Hold Shift to run to the next junction."),
+    &underway },
+  { N_("When You Are Lost"), N_("Press H to see the next few steps of the way out."), &hinted },
+  { N_("Watch It Solved"),
+    N_("Solve walks the ball to the exit. You can pause, step back and forward, or take over with an arrow key."),
+    &solved },
+  { N_("Look Inside"),
+    N_("Press F9 for the panel. There you can watch different methods search, draw a maze of your own and check a path."),
+    &searched },
+};
 
 static MmMazeGrid *
 create_grid (void)

@@ -29,21 +29,21 @@ static const Picture hinted = { { "####", "112#", "001#" }, { "  o ", "nn  ", " 
 
 static const MmHelpTopic topics[] = {
   { N_("Open Every Safe Cell"),
-      N_("Click a cell to open it. The first click on a new board is always safe. You win when only the mines are left covered, and lose if you open one."),
-          &opened },
-    { N_("Read the Numbers"),
-        N_("A number counts the mines in the eight cells that touch it, corners included. A blank cell touches none."),
-            &counted },
-      { N_("Flag the Mines"),
-          N_("The outlined 1 touches only one covered cell, so that is a mine. Right-click to flag it. On a touch screen, press and hold."),
-              &flagged },
-        { N_("Open Several at Once"),
-            N_("When a number has all its flags, click it with the left or the middle button to open the other cells around it. A wrong flag sets off a mine."),
-                &chorded },
-          { N_("When You Are Stuck"),
-              N_("Press H for a hint and the reason behind it. For boards that never need luck, choose No Guessing from the arrow beside New."),
-                  &hinted },
-        };
+    N_("Click a cell to open it. The first click on a new board is always safe. You win when only the mines are left covered, and lose if you open one."),
+    &opened },
+  { N_("Read the Numbers"),
+    N_("A number counts the mines in the eight cells that touch it, corners included. A blank cell touches none."),
+    &counted },
+  { N_("Flag the Mines"),
+    N_("The outlined 1 touches only one covered cell, so that is a mine. Right-click to flag it. On a touch screen, press and hold."),
+    &flagged },
+  { N_("Open Several at Once"),
+    N_("When a number has all its flags, click it with the left or the middle button to open the other cells around it. A wrong flag sets off a mine."),
+    &chorded },
+  { N_("When You Are Stuck"),
+    N_("Press H for a hint and the reason behind it. For boards that never need luck, choose No Guessing from the arrow beside New."),
+    &hinted },
+};
 
 static MmSprite
 get_sprite (char symbol)

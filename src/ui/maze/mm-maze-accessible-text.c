@@ -17,10 +17,10 @@ mm_maze_describe_cell (MmMaze *maze, const guint8 *marks, MmMazeCell cell)
 {
   static const char *const contents[] = {
     [MM_BLOCK_FREE] = NC_("maze cell", "free"),
-        [MM_BLOCK_WALL] = NC_("maze cell", "wall"),
-                               [MM_BLOCK_START] = NC_("maze cell", "start"),
-                                                       [MM_BLOCK_EXIT] = NC_("maze cell", "exit"),
-                                                       };
+    [MM_BLOCK_WALL] = NC_("maze cell", "wall"),
+    [MM_BLOCK_START] = NC_("maze cell", "start"),
+    [MM_BLOCK_EXIT] = NC_("maze cell", "exit"),
+  };
   const MmMazeGrid *grid = mm_maze_get_grid (maze);
   MmBlock block = mm_maze_grid_get (grid, cell);
   const char *content = g_dpgettext2 (NULL, "maze cell", contents[block]);
@@ -40,7 +40,7 @@ mm_maze_describe_cell (MmMaze *maze, const guint8 *marks, MmMazeCell cell)
 
   /* Translators: a cell of a maze, its content, and the directions that no wall blocks. */
   return g_strdup_printf (_("Row %d, column %d: %s. Open: %s"), cell.row, cell.column, content,
-                             ways->str);
+                          ways->str);
 }
 
 char *

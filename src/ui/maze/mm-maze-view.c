@@ -394,8 +394,8 @@ mm_maze_view_init (MmMazeView *self)
 
   mm_grid_view_set_bleed (MM_GRID_VIEW (self), BLOCK_BLEED);
   mm_grid_view_set_pan_button (MM_GRID_VIEW (self), GDK_BUTTON_MIDDLE);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Maze"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Maze"),
+                                  -1);
 }
 
 static void

@@ -150,7 +150,7 @@ on_replaced (MmBoardView *self)
   g_signal_group_set_target (self->board_signals, board);
   self->scene =
       (MmBoardScene){ .board = board,
-                     .hidden = mm_mines_session_get_mode (self->session) == MM_MINES_MODE_PAUSED };
+                      .hidden = mm_mines_session_get_mode (self->session) == MM_MINES_MODE_PAUSED };
   self->moved = (MmCellRect){ 0 };
   self->start = mm_board_find_start (board);
 

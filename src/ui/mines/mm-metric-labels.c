@@ -11,24 +11,18 @@ static const struct
   const char *title;
   const char *meaning;
 } metrics[MM_N_METRICS] = {
-  [MM_METRIC_TIME] = {
-      N_("Time"), N_("From the first cell opened to the last move") },
-      [MM_METRIC_3BV] = {
-          N_("3BV"), N_("The fewest left clicks that clear the board") },
-          [MM_METRIC_SPEED] = {
-              N_("3BV/s"), N_("The 3BV cleared each second") },
-              [MM_METRIC_CLICKS] = {
-                  N_("Clicks"),
-                      N_("Left clicks, right clicks and chords, wasted ones included") },
-                  [MM_METRIC_EFFICIENCY] = {
-                      N_("Efficiency"), N_("The 3BV cleared for every 100 clicks") },
-                      [MM_METRIC_OPENINGS] = {
-                          N_("Openings"), N_("Empty areas, each of which opens with one click") },
-                          [MM_METRIC_ISLANDS] = {
-                              N_("Islands"), N_("Groups of numbers that touch no opening") },
-                              [MM_METRIC_ZINI] = { N_("ZiNi"),
-                                  N_("An estimate of the fewest clicks, with flags and chords") },
-                              };
+  [MM_METRIC_TIME] = { N_("Time"), N_("From the first cell opened to the last move") },
+  [MM_METRIC_3BV] = { N_("3BV"), N_("The fewest left clicks that clear the board") },
+  [MM_METRIC_SPEED] = { N_("3BV/s"), N_("The 3BV cleared each second") },
+  [MM_METRIC_CLICKS] = { N_("Clicks"),
+                         N_("Left clicks, right clicks and chords, wasted ones included") },
+  [MM_METRIC_EFFICIENCY] = { N_("Efficiency"), N_("The 3BV cleared for every 100 clicks") },
+  [MM_METRIC_OPENINGS] = { N_("Openings"),
+                           N_("Empty areas, each of which opens with one click") },
+  [MM_METRIC_ISLANDS] = { N_("Islands"), N_("Groups of numbers that touch no opening") },
+  [MM_METRIC_ZINI] = { N_("ZiNi"),
+                       N_("An estimate of the fewest clicks, with flags and chords") },
+};
 
 const char *
 mm_metric_get_title (MmMetric metric)
@@ -85,7 +79,7 @@ show_figures (MmStatusBar *bar, const MmScore *score)
       g_string_append_printf (detail, "%s\u00a0%s", mm_metric_get_title (metric), value);
       /* Translators: a term such as "3BV", then its meaning. */
       g_string_append_printf (tooltip, C_("definition", "%s: %s"), mm_metric_get_title (metric),
-                                           mm_metric_get_meaning (metric));
+                              mm_metric_get_meaning (metric));
     }
 
   /* A word joiner keeps "3BV/s" on one line. */

@@ -5,21 +5,14 @@
 #include <glib/gi18n.h>
 
 static const char *const sprite_names[] = {
-  [MM_SPRITE_OPEN] =
-      NC_("cell", "empty"),
-           [MM_SPRITE_COVERED] =
-               NC_("cell", "covered"),
-                    [MM_SPRITE_FLAG] =
-                        NC_("cell", "flag"),
-                             [MM_SPRITE_QUESTION] =
-                                 NC_("cell", "question mark"),
-                                      [MM_SPRITE_MINE] =
-                                          NC_("cell", "mine"),
-                                               [MM_SPRITE_HIT] =
-                                                   NC_("cell", "exploded mine"),
-                                                        [MM_SPRITE_WRONG_FLAG] =
-                                                            NC_("cell", "wrong flag"),
-                                                        };
+  [MM_SPRITE_OPEN] = NC_("cell", "empty"),
+  [MM_SPRITE_COVERED] = NC_("cell", "covered"),
+  [MM_SPRITE_FLAG] = NC_("cell", "flag"),
+  [MM_SPRITE_QUESTION] = NC_("cell", "question mark"),
+  [MM_SPRITE_MINE] = NC_("cell", "mine"),
+  [MM_SPRITE_HIT] = NC_("cell", "exploded mine"),
+  [MM_SPRITE_WRONG_FLAG] = NC_("cell", "wrong flag"),
+};
 
 static char *
 name_sprite (MmSprite sprite)
@@ -28,7 +21,7 @@ name_sprite (MmSprite sprite)
     return g_strdup (C_("cell", "covered, safe"));
   if (sprite >= MM_SPRITE_ESTIMATE)
     return g_strdup_printf (C_("cell", "covered, risk about %d%%"),
-                                mm_sprite_get_percentage (sprite));
+                            mm_sprite_get_percentage (sprite));
   if (sprite > MM_SPRITE_ODDS)
     return g_strdup_printf (C_("cell", "covered, risk %d%%"), mm_sprite_get_percentage (sprite));
   if (sprite > MM_SPRITE_OPEN && sprite < MM_SPRITE_COVERED)

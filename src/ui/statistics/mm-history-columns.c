@@ -32,7 +32,8 @@ typedef struct
 static MmMetric
 get_metric (Column column)
 {
-  static const MmMetric metrics[] = { MM_METRIC_TIME, MM_METRIC_3BV, MM_METRIC_SPEED, MM_METRIC_EFFICIENCY };
+  static const MmMetric metrics[] = { MM_METRIC_TIME, MM_METRIC_3BV, MM_METRIC_SPEED,
+                                      MM_METRIC_EFFICIENCY };
 
   return metrics[column - COLUMN_TIME];
 }

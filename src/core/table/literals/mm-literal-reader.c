@@ -141,7 +141,7 @@ add_table (MmParser *self, const MmLiteral *literal, MmLiteralForm form)
   if (self->tables->len > MAX_TABLES || self->cells > MAX_CELLS)
     g_set_error (&self->error, MM_READ_ERROR, MM_READ_ERROR_TOO_LARGE,
                  _("The file holds too many tables: the limit is %d, and %zu cells in all."),
-                    MAX_TABLES, MAX_CELLS);
+                 MAX_TABLES, MAX_CELLS);
   return TRUE;
 }
 

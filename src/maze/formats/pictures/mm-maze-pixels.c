@@ -92,8 +92,8 @@ reject_block (Reader *self, const MmLattice *lattice, MmMazeCell cell)
           MM_READ_ERROR, MM_READ_ERROR_INVALID,
           /* Translators: the numbers are a place in the picture, from its top left corner. */
           _("The picture is neither clearly wall nor clearly floor at %d pixels from the left and %d from the top. Paint that place in one colour, or use a sharper picture."),
-             MAX ((int) mm_lattice_get_edge (&lattice->axes[MM_AXIS_X], cell.column), 0),
-             MAX ((int) mm_lattice_get_edge (&lattice->axes[MM_AXIS_Y], cell.row), 0)));
+          MAX ((int) mm_lattice_get_edge (&lattice->axes[MM_AXIS_X], cell.column), 0),
+          MAX ((int) mm_lattice_get_edge (&lattice->axes[MM_AXIS_Y], cell.row), 0)));
 }
 
 /* A margin or a frame that was mistaken for the outer wall leaves a free ring just inside it. */

@@ -291,9 +291,9 @@ use_marks (const Placer *self, const Targets *start, const Targets *exits, GPtrA
 
   mm_maze_grid_set (self->grid, only->cells[0], only == start ? MM_BLOCK_START : MM_BLOCK_EXIT);
   mm_maze_grid_set (self->grid, other, only == start ? MM_BLOCK_EXIT : MM_BLOCK_START);
-  g_ptr_array_add (notes, g_strdup (only == start
-                                    ? _("Only the start is marked, so the exit was guessed.")
-                                    : _("Only the exit is marked, so the start was guessed.")));
+  g_ptr_array_add (
+      notes, g_strdup (only == start ? _("Only the start is marked, so the exit was guessed.")
+                                     : _("Only the exit is marked, so the start was guessed.")));
   return TRUE;
 }
 

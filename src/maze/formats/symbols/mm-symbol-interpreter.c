@@ -160,7 +160,7 @@ check_roles (MmSymbolRoles *self, GError **error)
         {
           mm_text_source_fail (source, places[0], error,
                                _("“%s” is not the wall, the floor, the start or an exit."),
-                                  symbol->name);
+                               symbol->name);
           if (error != NULL)
             (*error)->code = MM_READ_ERROR_SYMBOL;
           return FALSE;
@@ -173,7 +173,7 @@ check_roles (MmSymbolRoles *self, GError **error)
         return mm_text_source_fail (
             source, first_start != NULL ? MAX (first_start, places[0]) : places[1], error,
             _("“%s” is a second start, and a maze has only one. Remove one of them."),
-               symbol->name);
+            symbol->name);
       first_start = places[0];
     }
 

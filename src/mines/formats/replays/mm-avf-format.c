@@ -167,5 +167,8 @@ read_avf (GBytes *bytes, MmMinesDocument *document, GError **error)
 
 const MmMinesFormat mm_mines_format_avf = {
   .name = "avf",
-  .title = N_("AVF replay"), .extensions = { "avf" }, .recognize = recognize_avf, .read = read_avf,
-  };
+  .title = N_("AVF replay"),
+  .extensions = { "avf" },
+  .recognize = recognize_avf,
+  .read = read_avf,
+};

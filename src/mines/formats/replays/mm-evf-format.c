@@ -252,5 +252,8 @@ read_evf (GBytes *bytes, MmMinesDocument *document, GError **error)
 
 const MmMinesFormat mm_mines_format_evf = {
   .name = "evf",
-  .title = N_("EVF replay"), .extensions = { "evf" }, .recognize = recognize_evf, .read = read_evf,
-  };
+  .title = N_("EVF replay"),
+  .extensions = { "evf" },
+  .recognize = recognize_evf,
+  .read = read_evf,
+};

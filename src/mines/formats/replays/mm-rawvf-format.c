@@ -316,8 +316,8 @@ read_rawvf (GBytes *bytes, MmMinesDocument *document, GError **error)
 const MmMinesFormat mm_mines_format_rawvf = {
   .name = "rawvf",
   .title = N_("RAWVF replay"),
-               .extensions = { "rawvf" },
-               .recognize = recognize_rawvf,
-               .read = read_rawvf,
-               .write = mm_rawvf_write,
-  };
+  .extensions = { "rawvf" },
+  .recognize = recognize_rawvf,
+  .read = read_rawvf,
+  .write = mm_rawvf_write,
+};

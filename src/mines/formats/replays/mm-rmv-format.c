@@ -224,5 +224,8 @@ read_rmv (GBytes *bytes, MmMinesDocument *document, GError **error)
 
 const MmMinesFormat mm_mines_format_rmv = {
   .name = "rmv",
-  .title = N_("RMV replay"), .extensions = { "rmv" }, .recognize = recognize_rmv, .read = read_rmv,
-  };
+  .title = N_("RMV replay"),
+  .extensions = { "rmv" },
+  .recognize = recognize_rmv,
+  .read = read_rmv,
+};

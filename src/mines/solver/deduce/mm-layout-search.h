@@ -30,7 +30,7 @@ MmLayoutSearchResult mm_layout_search_flip (MmLayoutSearch *self, int place);
 MmLayoutSearchResult mm_layout_search_activate (MmLayoutSearch *self, int number);
 
 /* Looks for an arrangement with @min to @max mines among the @n_places unknown cells at @places,
- * which must be all those that touch a active number. */
+ * which must be all those that touch an active number. */
 MmLayoutSearchResult
 mm_layout_search_count (MmLayoutSearch *self, const int *places, int n_places, int min, int max);
 

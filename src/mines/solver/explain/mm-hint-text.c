@@ -122,10 +122,11 @@ mm_hint_text_guess (double risk, gboolean exact)
     /* Translators: %s is a percentage. */
     return g_strdup_printf (
         _("No cell is certainly safe. The marked cell is the best guess, with a risk of %s."),
-           percentage);
+        percentage);
 
   /* Translators: %s is a percentage. */
-  return g_strdup_printf (_("No safe cell was found, but the position is too tangled to work out fully. The marked cell looks best, with an estimated risk of %s."),
+  return g_strdup_printf (
+      _("No safe cell was found, but the position is too tangled to work out fully. The marked cell looks best, with an estimated risk of %s."),
       percentage);
 }
 
@@ -137,14 +138,15 @@ mm_hint_text_forced_guess (double risk, double best_risk, gboolean exact)
 
   if (!exact)
     /* Translators: each %s is a percentage. */
-    return g_strdup_printf (_("No safe cell was found, but the position was too tangled to work out fully. Your risk was roughly %s, and the lowest roughly %s."),
+    return g_strdup_printf (
+        _("No safe cell was found, but the position was too tangled to work out fully. Your risk was roughly %s, and the lowest roughly %s."),
         taken, best);
 
   if (risk == 1)
     /* Translators: %s is a percentage. */
     return g_strdup_printf (
         _("A guess was forced, but that cell was certainly a mine. The safest had a risk of %s."),
-           best);
+        best);
 
   if (g_str_equal (taken, best))
     /* Translators: %s is a percentage. */
@@ -153,7 +155,7 @@ mm_hint_text_forced_guess (double risk, double best_risk, gboolean exact)
 
   /* Translators: each %s is a percentage. */
   return g_strdup_printf (_("A guess was forced. Yours had a risk of %s, and the safest %s."),
-                             taken, best);
+                          taken, best);
 }
 
 char *

@@ -38,7 +38,7 @@ describe_certain_mine (const MmVerdict *self)
 
   if (self->safe != NULL)
     alternative = g_strdup_printf (_("Column %d, row %d was safe."), self->safe->cell.x + 1,
-                                      self->safe->cell.y + 1);
+                                   self->safe->cell.y + 1);
   else
     alternative = mm_hint_text_safest_guess (self->best_risk, self->exact);
 

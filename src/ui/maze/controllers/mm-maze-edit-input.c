@@ -132,11 +132,10 @@ static void
 on_history_full (MmMazeEditInput *self)
 {
   mm_prompt_confirm (
-      GTK_WIDGET (self->base.view),
-      _("Forget the oldest edits?"),
-         _("The undo history is full. This edit can be made and undone only if the oldest ones are forgotten."),
-            _("_Forget and Edit"), (MmConfirmFunc) mm_maze_editor_force_refused_edit,
-               mm_maze_session_get_editor (self->base.session));
+      GTK_WIDGET (self->base.view), _("Forget the oldest edits?"),
+      _("The undo history is full. This edit can be made and undone only if the oldest ones are forgotten."),
+      _("_Forget and Edit"), (MmConfirmFunc) mm_maze_editor_force_refused_edit,
+      mm_maze_session_get_editor (self->base.session));
 }
 
 static void

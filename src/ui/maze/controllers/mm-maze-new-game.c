@@ -85,7 +85,7 @@ on_generated (gpointer owner, gpointer input, gpointer result, const GError *err
     {
       /* Translators: a maze's generator, its width and height in rooms, and its seed. */
       text = g_strdup_printf (_("%s, %d × %d, seed %s"), _(recipe->generator->name),
-                                                             recipe->width, recipe->height, seed);
+                              recipe->width, recipe->height, seed);
       mm_status_bar_say (self->base.bar, MM_STATUS_BAR_INFO, text);
     }
 }
@@ -226,10 +226,9 @@ ask_about_edits (gpointer data)
   if (!mm_maze_session_has_unsaved_edits (self->base.session))
     run_waiting (self);
   else
-    mm_prompt_save_or_discard (GTK_WIDGET (self->base.page),
-                               _("Save your changes to this maze?"),
-                                  _("They will be lost unless they are saved to a file."),
-                                     _("_Discard"), save_edits, run_waiting, self);
+    mm_prompt_save_or_discard (GTK_WIDGET (self->base.page), _("Save your changes to this maze?"),
+                               _("They will be lost unless they are saved to a file."),
+                               _("_Discard"), save_edits, run_waiting, self);
 }
 
 static void

@@ -98,8 +98,9 @@ announce (MmMazeOpener *self, const MmMazeGrid *grid, const char *full_name)
   if (missing != NULL)
     text = g_strjoin (" ", missing,
                       mm_maze_grid_find (grid, MM_BLOCK_START, NULL)
-                      ? _("Click a cell to place the exit.")
-                      : _("Click a cell to place the start."), NULL);
+                          ? _("Click a cell to place the exit.")
+                          : _("Click a cell to place the start."),
+                      NULL);
   else
     /* Translators: %s is the name of a maze. */
     text =

@@ -348,10 +348,8 @@ on_worksheet_save (MmMazeOutput *self, MmWorksheetDialog *dialog)
 {
   remember_worksheet (self, dialog);
   mm_status_bar_withdraw (self->base.bar, self);
-  mm_prompt_save (GTK_WIDGET (self->base.page), _("Save Worksheets"),
-                                                   _("Worksheets"),
-                                                      &(MmFileType){ _("PDF document"), "pdf" }, 1,
-                                                                     save_worksheet, self);
+  mm_prompt_save (GTK_WIDGET (self->base.page), _("Save Worksheets"), _("Worksheets"),
+                  &(MmFileType){ _("PDF document"), "pdf" }, 1, save_worksheet, self);
 }
 
 static void

@@ -81,10 +81,9 @@ mm_maze_printout_create_custom_widget (GtkPrintOperation *operation)
   if (self->figure.grid == NULL)
     return NULL;
 
-  return g_object_new (GTK_TYPE_CHECK_BUTTON, "label",
-                       _("Show the _solution"), "use-underline", TRUE, "active",
-                          self->with_solution, "valign", GTK_ALIGN_START, "margin-top", 12,
-                          "margin-start", 12, NULL);
+  return g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _("Show the _solution"), "use-underline",
+                       TRUE, "active", self->with_solution, "valign", GTK_ALIGN_START, "margin-top",
+                       12, "margin-start", 12, NULL);
 }
 
 static void

@@ -50,7 +50,8 @@ on_seed_changed (MmMazeCustomDialog *self)
   g_object_set (self, "can-accept", valid, NULL);
   g_object_set (self->seed_row, "subtitle",
                 valid ? _("The same seed gives the same maze")
-                      : _("A seed is a whole number of up to 19 digits"), NULL);
+                      : _("A seed is a whole number of up to 19 digits"),
+                NULL);
   if (valid)
     gtk_widget_remove_css_class (GTK_WIDGET (self->seed), "error");
   else

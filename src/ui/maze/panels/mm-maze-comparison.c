@@ -177,7 +177,7 @@ mm_maze_comparison_init (MmMazeComparison *self)
   self->rooms_note = g_object_new (
       GTK_TYPE_LABEL, "label",
       _("Moves go from room to room. The visited cells include the doors between rooms."),
-         "xalign", 0.0F, "wrap", TRUE, "max-width-chars", 1, "visible", FALSE, NULL);
+      "xalign", 0.0F, "wrap", TRUE, "max-width-chars", 1, "visible", FALSE, NULL);
   gtk_widget_add_css_class (self->rooms_note, "detail");
   gtk_grid_attach (GTK_GRID (self), self->rooms_note, 0, MM_MAZE_N_METHODS + 1, 3, 1);
 }

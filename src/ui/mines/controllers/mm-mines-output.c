@@ -194,9 +194,8 @@ activate_save_as (GSimpleAction *action, GVariant *parameter, gpointer data)
   mm_status_bar_withdraw (controller->bar, controller);
 
   /* Translators: the name suggested for a saved board's file. */
-  mm_prompt_save (GTK_WIDGET (controller->page),
-                  _("Save Board"), C_("file name", "board"), (const MmFileType *) types->data,
-                                        types->len, on_file_chosen, controller);
+  mm_prompt_save (GTK_WIDGET (controller->page), _("Save Board"), C_("file name", "board"),
+                  (const MmFileType *) types->data, types->len, on_file_chosen, controller);
 }
 
 static void

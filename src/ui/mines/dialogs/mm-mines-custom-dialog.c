@@ -27,10 +27,9 @@ struct _MmMinesCustomDialog
 
 static const char *const rule_descriptions[] = {
   [MM_RULE_SAFE] = N_("It is never a mine"),
-                       [MM_RULE_OPENING] = N_("It opens an area"),
-                                               [MM_RULE_NO_GUESS] =
-                                                   N_("Logic alone clears the rest"),
-                                               };
+  [MM_RULE_OPENING] = N_("It opens an area"),
+  [MM_RULE_NO_GUESS] = N_("Logic alone clears the rest"),
+};
 
 G_DEFINE_FINAL_TYPE (MmMinesCustomDialog, mm_mines_custom_dialog, MM_TYPE_DIALOG)
 

@@ -174,10 +174,9 @@ build_form (MmMinesSymbolsDialog *self)
   self->count_row = add_row (form, _("_Number of mines"), self->count, TRUE);
   g_object_set (self->count_row, "subtitle", _("On the whole board, flagged ones included"), NULL);
 
-  g_object_set (self, "content", form, "default-width", 360, "accept-label",
-                _("_Open"), "title",
-                   mm_mines_document_lacks_count (document) ? _("How Many Mines?")
-                                                            : _("Read As"), NULL);
+  g_object_set (self, "content", form, "default-width", 360, "accept-label", _("_Open"), "title",
+                mm_mines_document_lacks_count (document) ? _("How Many Mines?") : _("Read As"),
+                NULL);
 }
 
 static void

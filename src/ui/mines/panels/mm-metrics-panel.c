@@ -98,8 +98,8 @@ static void
 add_metric (MmMetricsPanel *self, MmMetric metric)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", mm_metric_get_title (metric), "xalign", 0.0,
-                                   "hexpand", TRUE, NULL);
+  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", mm_metric_get_title (metric), "xalign",
+                                   0.0, "hexpand", TRUE, NULL);
   GtkWidget *value = gtk_label_new (NULL);
 
   gtk_widget_set_tooltip_text (row, mm_metric_get_meaning (metric));
