@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "mm-cli-commands.h"
+#include "mm-cli.h"
 #include "mm-locale.h"
 #include "mm-printable.h"
 #include "mm-text.h"
@@ -72,8 +72,10 @@ run_command (const MmCliCommand *command, char **words, GError **error)
   g_option_context_set_summary (context, _(command->summary));
   g_option_context_set_description (context, example);
   g_option_context_add_main_entries (context, entries, NULL);
-  if (command->add_options != NULL)
-    command->add_options (context);
+  if (command->describe_options != NULL)
+    command->describe_options ();
+  for (gsize i = 0; i < G_N_ELEMENTS (command->options) && command->options[i] != NULL; i++)
+    g_option_context_add_main_entries (context, command->options[i], NULL);
 
   if (!g_option_context_parse_strv (context, &arguments, error))
     return MM_CLI_BAD_INPUT;
@@ -84,14 +86,12 @@ run_command (const MmCliCommand *command, char **words, GError **error)
     {
       g_autofree char *extra = g_filename_display_name (operands[command->n_operands]);
 
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("Unexpected argument “%s”."),
-                   extra);
+      mm_cli_set_error (error, _("Unexpected argument “%s”."), extra);
       return MM_CLI_BAD_INPUT;
     }
   if (g_strv_length (operands) < command->n_operands)
     {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("This command needs %s."),
-                   command->operands);
+      mm_cli_set_error (error, _("This command needs %s."), command->operands);
       return MM_CLI_BAD_INPUT;
     }
 

@@ -1,6 +1,5 @@
 cli_sources = files(
   'main.c',
-  'mm-cli-input.c',
   'mm-cli-progress-bar.c',
   'mm-cli.c',
   'maze/mm-cli-maze-check.c',

@@ -9,7 +9,9 @@
 #include <unistd.h>
 
 #include "mm-file.h"
+#include "mm-mines-format.h"
 #include "mm-random.h"
+#include "mm-read-error.h"
 
 /* GFile resolves ".." lexically, whereas the shell and other programs follow links first. */
 static GFile *
@@ -94,9 +96,7 @@ mm_cli_parse_seed (const char *text, guint64 *seed, GError **error)
   if (g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, seed, NULL))
     return TRUE;
 
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _("--seed takes a whole number of up to 64 bits, not “%s”."), text);
-  return FALSE;
+  return mm_cli_fail (error, _("--seed takes a whole number of up to 64 bits, not “%s”."), text);
 }
 
 gboolean
@@ -108,11 +108,8 @@ mm_cli_parse_pair (const char *option, const char *text, int *first, int *second
   if (g_strv_length (parts) != 2 ||
       !g_ascii_string_to_unsigned (g_strstrip (parts[0]), 10, 0, G_MAXINT, &values[0], NULL) ||
       !g_ascii_string_to_unsigned (g_strstrip (parts[1]), 10, 0, G_MAXINT, &values[1], NULL))
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _("%s takes two whole numbers such as 3,5, not “%s”."), option, text);
-      return FALSE;
-    }
+    return mm_cli_fail (error, _("%s takes two whole numbers such as 3,5, not “%s”."), option,
+                                  text);
 
   *first = (int) values[0];
   *second = (int) values[1];
@@ -137,9 +134,7 @@ mm_cli_parse_number (const char *option,
       return TRUE;
     }
 
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _("%s takes a number from %d to %d."), option, min, max);
-  return FALSE;
+  return mm_cli_fail (error, _("%s takes a number from %d to %d."), option, min, max);
 }
 
 int
@@ -155,7 +150,40 @@ mm_cli_parse_choice (const char *option,
       return i;
 
   list = g_strjoinv (", ", (char **) choices);
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _("%s takes one of: %s."), option,
-               list);
+  mm_cli_set_error (error, _("%s takes one of: %s."), option, list);
   return -1;
+}
+
+void
+mm_cli_option_to_utf8 (char **option)
+{
+  g_autofree char *typed = *option;
+
+  *option = typed != NULL ? g_filename_display_name (typed) : NULL;
+}
+
+void
+mm_cli_print_note (const char *argument, const char *note, const char *remedy)
+{
+  g_autofree char *file = note != NULL ? mm_cli_display_name (argument) : NULL;
+
+  if (note != NULL)
+    g_printerr ("%s: %s%s%s\n", file, note, remedy != NULL ? " " : "",
+                remedy != NULL ? remedy : "");
+}
+
+void
+mm_cli_add_remedy (GError *error, const char *for_symbols)
+{
+  g_autofree char *cause = error->message;
+  const char *remedy = NULL;
+
+  if (g_error_matches (error, MM_READ_ERROR, MM_READ_ERROR_SYMBOL))
+    remedy = for_symbols;
+  else if (g_error_matches (error, MM_READ_ERROR, MM_READ_ERROR_COMPUTED))
+    remedy = _("The option --as-written opens the table without that change.");
+  else if (g_error_matches (error, MM_MINES_ERROR, MM_MINES_ERROR_SPLIT))
+    remedy = _("The option --name chooses one, as in --name 1.");
+
+  error->message = g_strjoin (" ", cause, remedy, NULL);
 }

@@ -13,7 +13,7 @@ typedef enum
   MM_CLI_BAD_INPUT = 2,
 } MmCliStatus;
 
-/* A subcommand. Each has a file of its own, and a row in main.c. */
+/* A subcommand, such as "maze solve". */
 typedef struct
 {
   const char *game;
@@ -23,12 +23,21 @@ typedef struct
   const char *summary; /* marked with N_() */
   const char *example; /* what follows the command's name */
 
-  /* Adds the command's options to @context. May be NULL. */
-  void (*add_options) (GOptionContext *context);
+  const GOptionEntry *options[2]; /* in the order of --help; either may be NULL */
+
+  /* Fills in those of the options' descriptions that are not constant. May be NULL. */
+  void (*describe_options) (void);
 
   /* Does the work. An @error is printed on standard error. */
   MmCliStatus (*run) (char **operands, GError **error);
 } MmCliCommand;
+
+/* Sets @error to a message, given as for printf(), on what is wrong with the command line. */
+#define mm_cli_set_error(error, ...)                                                               \
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, __VA_ARGS__)
+
+/* As mm_cli_set_error(), and evaluates to FALSE. */
+#define mm_cli_fail(error, ...) (mm_cli_set_error (error, __VA_ARGS__), FALSE)
 
 /* Returns the name by which messages call the file @argument, where "-" is standard input. Free it
  * with g_free(). */
@@ -68,5 +77,30 @@ int mm_cli_parse_choice (const char *option,
                          const char *text,
                          const char *const *choices,
                          GError **error);
+
+/* Converts the value of an option, which may be NULL, to UTF-8. Names and symbols are declared as
+ * file names, which GOption leaves as they were typed, so that █ and 💣 work in any locale. */
+void mm_cli_option_to_utf8 (char **option);
+
+/* Prints @note on standard error after the name of the file @argument, and then @remedy unless that
+ * is NULL. Prints nothing if @note is NULL. */
+void mm_cli_print_note (const char *argument, const char *note, const char *remedy);
+
+/* Adds to a reader's @error the option that gets past it, if there is one. @for_symbols is the
+ * game's own advice on a symbol that has no meaning. */
+void mm_cli_add_remedy (GError *error, const char *for_symbols);
+
+/* Each subcommand is defined in the file of the same name, and listed in main.c. */
+
+extern const MmCliCommand mm_cli_mines_new;
+extern const MmCliCommand mm_cli_mines_analyze;
+extern const MmCliCommand mm_cli_mines_autoplay;
+extern const MmCliCommand mm_cli_mines_info;
+extern const MmCliCommand mm_cli_mines_convert;
+extern const MmCliCommand mm_cli_maze_new;
+extern const MmCliCommand mm_cli_maze_solve;
+extern const MmCliCommand mm_cli_maze_check;
+extern const MmCliCommand mm_cli_maze_convert;
+extern const MmCliCommand mm_cli_maze_worksheet;
 
 G_END_DECLS

@@ -18,9 +18,8 @@ mm_file_check_size (guint64 size, gsize limit, GError **error)
   if (size <= limit)
     return TRUE;
 
-  g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_TOO_LARGE,
-               _("The file is larger than the limit of %zu MiB."), limit / MM_MEBIBYTE);
-  return FALSE;
+  return mm_read_fail (error, MM_READ_ERROR_TOO_LARGE,
+                       _("The file is larger than the limit of %zu MiB."), limit / MM_MEBIBYTE);
 }
 
 /* Returns 0 for a stream that does not know. */

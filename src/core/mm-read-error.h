@@ -22,6 +22,10 @@ typedef enum
 
 GQuark mm_read_error_quark (void);
 
+/* Sets @error to the MmReadError @code and a message given as for printf(). Evaluates to FALSE. */
+#define mm_read_fail(error, code, ...)                                                             \
+  (g_set_error (error, MM_READ_ERROR, code, __VA_ARGS__), FALSE)
+
 /* Sets MM_READ_ERROR_INVALID with "Line 3, column 7: " before the translated cause. Both count
  * from 1; a @column of 0 is left out. */
 void mm_read_error_set_at (GError **error, gsize line, gsize column, const char *format, ...)

@@ -3,8 +3,6 @@
 /* What Cairo and gdk-pixbuf do not offer for PNG: writing in bands with libpng, and looking at a
  * file's chunks without decoding its pixels. */
 
-#include "config.h"
-
 #include "mm-png.h"
 
 #include <glib/gi18n.h>

@@ -30,9 +30,9 @@ mm_maze_grid_check_size (guint64 rows, guint64 columns, GError **error)
   if (rows <= MM_MAZE_MAX_SIDE && columns <= MM_MAZE_MAX_SIDE)
     return TRUE;
 
-  g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_TOO_LARGE,
-               _("The maze is too large: the limit is %d blocks a side."), MM_MAZE_MAX_SIDE);
-  return FALSE;
+  return mm_read_fail (error, MM_READ_ERROR_TOO_LARGE,
+                       _("The maze is too large: the limit is %d blocks a side."),
+                          MM_MAZE_MAX_SIDE);
 }
 
 MmMazeGrid *

@@ -41,12 +41,9 @@ mm_board_size_check (MmBoardSize size, GError **error)
     }
 
   if (size.mines < 0 || size.mines >= size.width * size.height)
-    {
-      g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-                   _("On a %d × %d board the number of mines must be from 0 to %d, not %d."),
-                   size.width, size.height, size.width * size.height - 1, size.mines);
-      return FALSE;
-    }
+    return mm_read_fail (error, MM_READ_ERROR_INVALID,
+                         _("On a %d × %d board the number of mines must be from 0 to %d, not %d."),
+                            size.width, size.height, size.width * size.height - 1, size.mines);
 
   return TRUE;
 }

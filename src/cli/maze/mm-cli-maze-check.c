@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#include "mm-cli-commands.h"
 #include "mm-cli-maze-input.h"
+#include "mm-cli.h"
 #include "mm-maze-answer.h"
 #include "mm-maze-check.h"
 #include "mm-maze-shortest.h"
@@ -65,8 +65,7 @@ run (char **operands, GError **error)
 
   if (g_str_equal (operands[0], "-") && g_str_equal (operands[1], "-"))
     {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _("Only one of the two files can be standard input."));
+      mm_cli_set_error (error, _("Only one of the two files can be standard input."));
       return MM_CLI_BAD_INPUT;
     }
 
@@ -90,7 +89,7 @@ const MmCliCommand mm_cli_maze_check = {
   .operands = "FILE PATH_FILE",
   .n_operands = 2,
   .summary = N_("Check a list of cells against a maze"),
-  .example = "maze.py path.txt",
-  .add_options = mm_cli_maze_add_input_options,
-  .run = run,
-};
+                 .example = "maze.py path.txt",
+                 .options = { mm_cli_maze_input_options },
+                 .run = run,
+  };

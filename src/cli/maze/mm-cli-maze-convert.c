@@ -1,11 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 
-#include "mm-cli-commands.h"
 #include "mm-cli-maze-input.h"
+#include "mm-cli.h"
 
 static char *output;
 
@@ -15,13 +13,6 @@ static const GOptionEntry entries[] = {
   G_OPTION_ENTRY_NULL,
 };
 
-static void
-add_options (GOptionContext *context)
-{
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  mm_cli_maze_add_input_options (context);
-}
-
 static MmCliStatus
 run (char **operands, GError **error)
 {
@@ -29,8 +20,7 @@ run (char **operands, GError **error)
 
   if (output == NULL)
     {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("This command needs %s."),
-                   "-o OUT");
+      mm_cli_set_error (error, _("This command needs %s."), "-o OUT");
       return MM_CLI_BAD_INPUT;
     }
 
@@ -51,7 +41,7 @@ const MmCliCommand mm_cli_maze_convert = {
   .operands = "FILE",
   .n_operands = 1,
   .summary = N_("Write a maze in another format"),
-  .example = "exam.py --name lab2 -o lab2.pdf",
-  .add_options = add_options,
-  .run = run,
-};
+                 .example = "exam.py --name lab2 -o lab2.pdf",
+                 .options = { entries, mm_cli_maze_input_options },
+                 .run = run,
+  };

@@ -1,13 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "mm-cli-maze-input.h"
 
 #include <glib/gi18n.h>
 
-#include "mm-cli-input.h"
 #include "mm-cli-progress-bar.h"
+#include "mm-cli.h"
 #include "mm-maze-picture.h"
 
 static char *name_option;
@@ -16,7 +14,7 @@ static char *to_option;
 static MmMazeSymbols symbols;
 static gboolean as_written;
 
-static const GOptionEntry entries[] = {
+const GOptionEntry mm_cli_maze_input_options[] = {
   { "name", 0, 0, G_OPTION_ARG_FILENAME, &name_option,
     N_("Which of the file’s mazes to read (default: the first)"), N_("NAME") },
   { "from", 0, 0, G_OPTION_ARG_STRING, &from_option, N_("Start at this row and column"), "R,C" },
@@ -40,8 +38,7 @@ parse (GBytes *bytes, GError **error)
 
   if (mm_maze_is_picture (bytes) && (symbols.wall || symbols.start || symbols.exit))
     {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                           _("A picture has no symbols. Give its ends with --from and --to."));
+      mm_cli_set_error (error, _("A picture has no symbols. Give its ends with --from and --to."));
       return NULL;
     }
 
@@ -95,8 +92,7 @@ choose (GPtrArray *mazes, const char *argument, GError **error)
     }
 
   /* Translators: the first %s is the name of a maze, the second a list of names. */
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _("No maze is called “%s”. The file holds: %s"), name_option, names);
+  mm_cli_set_error (error, _("No maze is called “%s”. The file holds: %s"), name_option, names);
   return NULL;
 }
 
@@ -114,13 +110,11 @@ parse_end (const MmMazeGrid *grid,
 
   if (!mm_maze_grid_contains (grid, *cell))
     /* Translators: the two %s are an option and its value, as in "--from 5,12". */
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 _("%s %s is outside the maze, whose last cell is %d,%d."), option, text,
-                 grid->rows - 1, grid->columns - 1);
+    mm_cli_set_error (error, _("%s %s is outside the maze, whose last cell is %d,%d."), option,
+                                text, grid->rows - 1, grid->columns - 1);
   else if (!mm_maze_grid_is_open (grid, *cell))
     /* Translators: the two %s are an option and its value, as in "--from 5,12". */
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _("%s %s is inside a wall."),
-                 option, text);
+    mm_cli_set_error (error, _("%s %s is inside a wall."), option, text);
 
   return mm_maze_grid_is_open (grid, *cell);
 }
@@ -136,11 +130,7 @@ place_ends (MmParsedMaze *maze, GError **error)
     return FALSE;
 
   if (mm_maze_cell_equal (from, to))
-    {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                           _("--from and --to must be different cells."));
-      return FALSE;
-    }
+    return mm_cli_fail (error, _("--from and --to must be different cells."));
 
   if (from_option != NULL)
     mm_maze_grid_move_end (maze->grid, MM_BLOCK_START, from);
@@ -176,19 +166,13 @@ read_maze (GBytes *bytes, const char *argument, gboolean needs_ends, GError **er
   missing = mm_maze_describe_missing_ends (maze->grid);
   if (missing != NULL && needs_ends)
     {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, "%s %s", missing,
-                   _("The options --from and --to give the start and the exit."));
+      mm_cli_set_error (error, "%s %s", missing,
+                        _("The options --from and --to give the start and the exit."));
       return NULL;
     }
 
   mm_cli_print_note (argument, missing, NULL);
   return g_steal_pointer (&maze);
-}
-
-void
-mm_cli_maze_add_input_options (GOptionContext *context)
-{
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
 }
 
 MmParsedMaze *

@@ -7,8 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* Adds --name, --from, --to, --wall, --start-symbol and --exit-symbol to @context. */
-void mm_cli_maze_add_input_options (GOptionContext *context);
+/* The options --name, --from, --to, --wall, --start-symbol and --exit-symbol. */
+extern const GOptionEntry mm_cli_maze_input_options[];
 
 /* Reads the maze in the file @argument as those options say, and reports on standard error what was
  * guessed and which other mazes the file holds. A missing start or exit is an error if @needs_ends,

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#include "mm-cli-commands.h"
 #include "mm-cli-maze-input.h"
 #include "mm-cli-progress-bar.h"
+#include "mm-cli.h"
 #include "mm-maze-generator.h"
 
 static MmMazeRecipe recipe;
@@ -16,12 +16,25 @@ static char *loops;
 static char *seed;
 static char *output;
 
-/* The generators' ids, and the same as one line for --help. */
+/* The generators' ids. */
 static GStrv ids;
-static char *id_list;
 
-static const char *
-list_generators (void)
+#define ALGORITHM_ENTRY 2
+
+static GOptionEntry entries[] = {
+  { "width", 0, 0, G_OPTION_ARG_STRING, &width, N_("Rooms across"), "W" },
+    { "height", 0, 0, G_OPTION_ARG_STRING, &height, N_("Rooms down"), "H" },
+      [ALGORITHM_ENTRY] = { "algorithm", 0, 0, G_OPTION_ARG_STRING, &algorithm, NULL, "A" },
+      { "loops", 0, 0, G_OPTION_ARG_STRING, &loops,
+        N_("Share of dead ends opened into loops"), "PERCENT" },
+        { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("The same seed gives the same maze"), "N" },
+          { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+            N_("Write to a file, in the format of its extension"), "OUT" },
+            G_OPTION_ENTRY_NULL,
+        };
+
+static void
+describe_options (void)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
 
@@ -29,26 +42,7 @@ list_generators (void)
     g_strv_builder_add (builder, mm_maze_generators[i]->id);
 
   ids = g_strv_builder_end (builder);
-  id_list = g_strjoinv (", ", ids);
-  return id_list;
-}
-
-static void
-add_options (GOptionContext *context)
-{
-  const GOptionEntry entries[] = {
-    { "width", 0, 0, G_OPTION_ARG_STRING, &width, N_("Rooms across"), "W" },
-    { "height", 0, 0, G_OPTION_ARG_STRING, &height, N_("Rooms down"), "H" },
-    { "algorithm", 0, 0, G_OPTION_ARG_STRING, &algorithm, list_generators (), "A" },
-    { "loops", 0, 0, G_OPTION_ARG_STRING, &loops, N_("Share of dead ends opened into loops"),
-      "PERCENT" },
-    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("The same seed gives the same maze"), "N" },
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-      N_("Write to a file, in the format of its extension"), "OUT" },
-    G_OPTION_ENTRY_NULL,
-  };
-
-  g_option_context_add_main_entries (context, entries, NULL);
+  entries[ALGORITHM_ENTRY].description = g_strjoinv (", ", ids);
 }
 
 static gboolean
@@ -96,7 +90,8 @@ const MmCliCommand mm_cli_maze_new = {
   .game = "maze",
   .name = "new",
   .summary = N_("Make a maze"),
-  .example = "--width 20 --height 15 --algorithm wilson --seed 7 -o maze.py",
-  .add_options = add_options,
-  .run = run,
-};
+                 .example = "--width 20 --height 15 --algorithm wilson --seed 7 -o maze.py",
+                 .options = { entries },
+                 .describe_options = describe_options,
+                 .run = run,
+  };

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#include "mm-cli-commands.h"
 #include "mm-cli-maze-input.h"
 #include "mm-cli-progress-bar.h"
+#include "mm-cli.h"
 #include "mm-maze-search.h"
 
 static char *method_id;
@@ -13,35 +13,28 @@ static char *order_text;
 static gboolean trace;
 static char *output;
 
-/* The methods' ids, and the same as one line for --help. */
+/* The methods' ids. */
 static const char *ids[MM_MAZE_N_METHODS + 1];
-static char *id_list;
 
-static const char *
-list_methods (void)
+#define METHOD_ENTRY 0
+
+static GOptionEntry entries[] = {
+  [METHOD_ENTRY] = { "method", 0, 0, G_OPTION_ARG_STRING, &method_id, NULL, "M" },
+  { "order", 0, 0, G_OPTION_ARG_STRING, &order_text,
+    N_("The order in which neighbours are tried"), "up,down,left,right" },
+    { "trace", 0, 0, G_OPTION_ARG_NONE, &trace, N_("List every step of the search"), NULL },
+      { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+        N_("Draw the solved maze in a file"), "OUT" },
+        G_OPTION_ENTRY_NULL,
+    };
+
+static void
+describe_options (void)
 {
   for (gsize i = 0; i < MM_MAZE_N_METHODS; i++)
     ids[i] = mm_maze_methods[i]->id;
 
-  id_list = g_strjoinv (", ", (char **) ids);
-  return id_list;
-}
-
-static void
-add_options (GOptionContext *context)
-{
-  const GOptionEntry entries[] = {
-    { "method", 0, 0, G_OPTION_ARG_STRING, &method_id, list_methods (), "M" },
-    { "order", 0, 0, G_OPTION_ARG_STRING, &order_text,
-      N_("The order in which neighbours are tried"), "up,down,left,right" },
-    { "trace", 0, 0, G_OPTION_ARG_NONE, &trace, N_("List every step of the search"), NULL },
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Draw the solved maze in a file"),
-      "OUT" },
-    G_OPTION_ENTRY_NULL,
-  };
-
-  g_option_context_add_main_entries (context, entries, NULL);
-  mm_cli_maze_add_input_options (context);
+  entries[METHOD_ENTRY].description = g_strjoinv (", ", (char **) ids);
 }
 
 static gboolean
@@ -55,12 +48,9 @@ read_options (const MmMazeMethod **method, MmOrder *order, GError **error)
   *method = mm_maze_methods[choice];
   *order = MM_ORDER_CLASSROOM;
   if (order_text != NULL && !mm_order_parse (order_text, order))
-    {
-      /* Translators: the four words stay in English. */
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                           _("--order takes each direction once, as in “up,right,down,left”."));
-      return FALSE;
-    }
+    /* Translators: the four words stay in English. */
+    return mm_cli_fail (error,
+                        _("--order takes each direction once, as in “up,right,down,left”."));
 
   return output == NULL || mm_maze_file_check_name (output, error);
 }
@@ -160,7 +150,8 @@ const MmCliCommand mm_cli_maze_solve = {
   .operands = "FILE",
   .n_operands = 1,
   .summary = N_("Find a path through a maze"),
-  .example = "maze.py --method depth-first --order up,right,down,left",
-  .add_options = add_options,
-  .run = run,
-};
+                 .example = "maze.py --method depth-first --order up,right,down,left",
+                 .options = { entries, mm_cli_maze_input_options },
+                 .describe_options = describe_options,
+                 .run = run,
+  };

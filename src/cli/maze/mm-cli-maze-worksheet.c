@@ -1,12 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "mm-cli-commands.h"
 #include "mm-cli-progress-bar.h"
+#include "mm-cli.h"
 #include "mm-worksheet.h"
 
 static MmWorksheet worksheet;
@@ -32,12 +30,6 @@ static const GOptionEntry entries[] = {
   G_OPTION_ENTRY_NULL,
 };
 
-static void
-add_options (GOptionContext *context)
-{
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-}
-
 static gboolean
 check_output (GError **error)
 {
@@ -46,9 +38,7 @@ check_output (GError **error)
   if (dot != NULL && g_ascii_strcasecmp (dot, ".pdf") == 0)
     return TRUE;
 
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("This command needs %s."),
-               "-o OUT.pdf");
-  return FALSE;
+  return mm_cli_fail (error, _("This command needs %s."), "-o OUT.pdf");
 }
 
 static gboolean
@@ -101,7 +91,7 @@ const MmCliCommand mm_cli_maze_worksheet = {
   .game = "maze",
   .name = "worksheet",
   .summary = N_("Make pages of mazes to hand out, and their answer keys"),
-  .example = "--count 8 --width 12 --height 15 --per-page 4 -o mazes.pdf",
-  .add_options = add_options,
-  .run = run,
-};
+                 .example = "--count 8 --width 12 --height 15 --per-page 4 -o mazes.pdf",
+                 .options = { entries },
+                 .run = run,
+  };

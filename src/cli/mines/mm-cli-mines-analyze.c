@@ -4,9 +4,9 @@
 #include <stdio.h>
 
 #include "mm-advisor.h"
-#include "mm-cli-commands.h"
 #include "mm-cli-mines-file.h"
 #include "mm-cli-progress-bar.h"
+#include "mm-cli.h"
 #include "mm-position-format.h"
 #include "mm-read-error.h"
 
@@ -148,7 +148,7 @@ const MmCliCommand mm_cli_mines_analyze = {
   .operands = "FILE",
   .n_operands = 1,
   .summary = N_("Find the best move and the mine probabilities of a position"),
-  .example = "position.mine",
-  .add_options = mm_cli_mines_add_input_options,
-  .run = run,
-};
+                 .example = "position.mine",
+                 .options = { mm_cli_mines_input_options },
+                 .run = run,
+  };

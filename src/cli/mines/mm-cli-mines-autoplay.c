@@ -1,29 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <time.h>
 
 #include "mm-autoplay.h"
-#include "mm-cli-commands.h"
 #include "mm-cli-mines-options.h"
 #include "mm-cli-progress-bar.h"
+#include "mm-cli.h"
 
 static char *games_text;
 
-static void
-add_options (GOptionContext *context)
-{
-  static const GOptionEntry entries[] = {
-    { "games", 0, 0, G_OPTION_ARG_STRING, &games_text, N_("How many games to play"), "N" },
+static const GOptionEntry entries[] = {
+  { "games", 0, 0, G_OPTION_ARG_STRING, &games_text, N_("How many games to play"), "N" },
     G_OPTION_ENTRY_NULL,
-  };
-
-  mm_cli_mines_options_add (context);
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-}
+};
 
 static void
 print_figure (const char *key, double value)
@@ -66,7 +57,7 @@ const MmCliCommand mm_cli_mines_autoplay = {
   .game = "mines",
   .name = "autoplay",
   .summary = N_("Let the solver play, and measure how often it wins"),
-  .example = "--level expert --rule safe --games 1000",
-  .add_options = add_options,
-  .run = run,
-};
+                 .example = "--level expert --rule safe --games 1000",
+                 .options = { mm_cli_mines_board_options, entries },
+                 .run = run,
+  };

@@ -1,24 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-cli-commands.h"
 #include "mm-cli-mines-file.h"
+#include "mm-cli.h"
 
 #include <glib/gi18n.h>
 
 static char *output;
 
-static void
-add_options (GOptionContext *context)
-{
-  static const GOptionEntry entries[] = {
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-      N_("The file to write: .txt, .mbf, .mine or .rawvf"), "OUT" },
+static const GOptionEntry entries[] = {
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+    N_("The file to write: .txt, .mbf, .mine or .rawvf"), "OUT" },
     G_OPTION_ENTRY_NULL,
-  };
-
-  g_option_context_add_main_entries (context, entries, NULL);
-  mm_cli_mines_add_input_options (context);
-}
+};
 
 static MmCliStatus
 run (char **operands, GError **error)
@@ -29,8 +22,7 @@ run (char **operands, GError **error)
 
   if (output == NULL)
     {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _("Name the file to write with -o."));
+      mm_cli_set_error (error, _("Name the file to write with -o."));
       return MM_CLI_BAD_INPUT;
     }
 
@@ -65,7 +57,7 @@ const MmCliCommand mm_cli_mines_convert = {
   .operands = "FILE -o OUT",
   .n_operands = 1,
   .summary = N_("Write a board, position or replay in another format"),
-  .example = "game.avf -o game.rawvf",
-  .add_options = add_options,
-  .run = run,
-};
+                 .example = "game.avf -o game.rawvf",
+                 .options = { entries, mm_cli_mines_input_options },
+                 .run = run,
+  };

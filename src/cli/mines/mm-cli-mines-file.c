@@ -1,19 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "mm-cli-mines-file.h"
 
 #include <glib/gi18n.h>
 
-#include "mm-cli-input.h"
 #include "mm-cli.h"
 
 static char *name_option;
 static char *mines_option;
 static MmMinesReadOptions options;
 
-static const GOptionEntry entries[] = {
+const GOptionEntry mm_cli_mines_input_options[] = {
   { "name", 0, 0, G_OPTION_ARG_FILENAME, &name_option,
     N_("Which of the file’s boards to read, by name or number"), N_("NAME") },
   { "mine-symbol", 0, 0, G_OPTION_ARG_FILENAME, &options.mine, N_("What stands for a mine"),
@@ -27,12 +24,6 @@ static const GOptionEntry entries[] = {
   G_OPTION_ENTRY_NULL,
 };
 
-void
-mm_cli_mines_add_input_options (GOptionContext *context)
-{
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-}
-
 const MmMinesReadOptions *
 mm_cli_mines_get_read_options (GError **error)
 {
@@ -43,8 +34,7 @@ mm_cli_mines_get_read_options (GError **error)
   if (options.mine != NULL && *options.mine != '\0' &&
       g_strcmp0 (options.mine, options.covered) == 0)
     {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                           _("--mine-symbol and --covered-symbol must be different."));
+      mm_cli_set_error (error, _("--mine-symbol and --covered-symbol must be different."));
       return NULL;
     }
 
@@ -77,10 +67,9 @@ mm_cli_mines_check_count (const MmMinesDocument *document, GError **error)
   if (!mm_mines_document_lacks_count (document))
     return TRUE;
 
-  g_set_error_literal (
-      error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+  return mm_cli_fail (
+      error,
       _("The position does not say how many mines there are. Give the number with --mines."));
-  return FALSE;
 }
 
 void

@@ -8,8 +8,8 @@
 
 G_BEGIN_DECLS
 
-/* Adds --name, --mine-symbol, --covered-symbol, --mines and --as-written to @context. */
-void mm_cli_mines_add_input_options (GOptionContext *context);
+/* The options --name, --mine-symbol, --covered-symbol, --mines and --as-written. */
+extern const GOptionEntry mm_cli_mines_input_options[];
 
 /* Returns what those options say, or NULL if one has a bad value. Call it once. */
 const MmMinesReadOptions *mm_cli_mines_get_read_options (GError **error);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-cli-commands.h"
 #include "mm-cli-mines-file.h"
+#include "mm-cli.h"
 #include "mm-metrics.h"
 
 #include <glib/gi18n.h>
@@ -64,7 +64,7 @@ const MmCliCommand mm_cli_mines_info = {
   .operands = "FILE",
   .n_operands = 1,
   .summary = N_("Measure a board or a replay"),
-  .example = "game.avf",
-  .add_options = mm_cli_mines_add_input_options,
-  .run = run,
-};
+                 .example = "game.avf",
+                 .options = { mm_cli_mines_input_options },
+                 .run = run,
+  };

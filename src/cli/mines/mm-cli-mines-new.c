@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#include "mm-cli-commands.h"
 #include "mm-cli-mines-options.h"
 #include "mm-cli-progress-bar.h"
+#include "mm-cli.h"
 #include "mm-layout-generator.h"
 #include "mm-mines-format.h"
 #include "mm-parallel.h"
@@ -36,13 +36,6 @@ typedef struct
   MmProgress *progress;
 } Batch;
 
-static void
-add_options (GOptionContext *context)
-{
-  mm_cli_mines_options_add (context);
-  g_option_context_add_main_entries (context, entries, NULL);
-}
-
 /* A grade implies the no-guess rule. */
 static gboolean
 get_grade (MmLayoutGeneratorRequest *request, gboolean has_rule, GError **error)
@@ -54,11 +47,7 @@ get_grade (MmLayoutGeneratorRequest *request, gboolean has_rule, GError **error)
     return TRUE;
 
   if (has_rule && request->rule != MM_RULE_NO_GUESS)
-    {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _("--grade goes only with --rule no-guess."));
-      return FALSE;
-    }
+    return mm_cli_fail (error, _("--grade goes only with --rule no-guess."));
 
   choice = mm_cli_parse_choice ("--grade", grade_name, names, error);
   request->rule = MM_RULE_NO_GUESS;
@@ -79,9 +68,8 @@ get_start (MmLayoutGeneratorRequest *request, GError **error)
   if (mm_cell_is_within (*start, size.width, size.height))
     return TRUE;
 
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _("--start takes a cell from 0,0 to %d,%d."), size.width - 1, size.height - 1);
-  return FALSE;
+  return mm_cli_fail (error, _("--start takes a cell from 0,0 to %d,%d."), size.width - 1,
+                                size.height - 1);
 }
 
 static gboolean
@@ -163,7 +151,7 @@ const MmCliCommand mm_cli_mines_new = {
   .game = "mines",
   .name = "new",
   .summary = N_("Deal Minesweeper boards"),
-  .example = "--level expert --rule no-guess --seed 7",
-  .add_options = add_options,
-  .run = run,
-};
+                 .example = "--level expert --rule no-guess --seed 7",
+                 .options = { mm_cli_mines_board_options, entries },
+                 .run = run,
+  };

@@ -16,20 +16,20 @@ static char *rule_name;
 static char *seed_text;
 static char *jobs_text;
 
-static const GOptionEntry entries[] = {
-  { "level", 0, 0, G_OPTION_ARG_STRING, &level_name, N_("A standard size"),
-    "beginner|intermediate|expert" },
-  { "width", 0, 0, G_OPTION_ARG_STRING, &width_text, N_("Columns of a custom board"), "W" },
-  { "height", 0, 0, G_OPTION_ARG_STRING, &height_text, N_("Rows of a custom board"), "H" },
-  { "mines", 0, 0, G_OPTION_ARG_STRING, &mines_text, N_("Mines on a custom board"), "M" },
-  { "rule", 0, 0, G_OPTION_ARG_STRING, &rule_name, N_("What the first click is promised"),
-    "safe|opening|no-guess" },
-  { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_("The same seed gives the same boards"),
-    "N" },
-  { "jobs", 0, 0, G_OPTION_ARG_STRING, &jobs_text,
-    N_("Threads to use (default: one for each processor)"), "N" },
-  G_OPTION_ENTRY_NULL,
-};
+const GOptionEntry mm_cli_mines_board_options[] = {
+  { "level", 0, 0, G_OPTION_ARG_STRING, &level_name,
+    N_("A standard size"), "beginner|intermediate|expert" },
+    { "width", 0, 0, G_OPTION_ARG_STRING, &width_text, N_("Columns of a custom board"), "W" },
+      { "height", 0, 0, G_OPTION_ARG_STRING, &height_text, N_("Rows of a custom board"), "H" },
+        { "mines", 0, 0, G_OPTION_ARG_STRING, &mines_text, N_("Mines on a custom board"), "M" },
+          { "rule", 0, 0, G_OPTION_ARG_STRING, &rule_name,
+            N_("What the first click is promised"), "safe|opening|no-guess" },
+            { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text,
+              N_("The same seed gives the same boards"), "N" },
+              { "jobs", 0, 0, G_OPTION_ARG_STRING, &jobs_text,
+                N_("Threads to use (default: one for each processor)"), "N" },
+                G_OPTION_ENTRY_NULL,
+            };
 
 static gboolean
 get_level (MmBoardSize *size, GError **error)
@@ -54,11 +54,7 @@ get_size (MmBoardSize *size, GError **error)
   int n_custom = (width_text != NULL) + (height_text != NULL) + (mines_text != NULL);
 
   if (n_custom != (level_name == NULL ? 3 : 0))
-    {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _("Give either --level, or all of --width, --height and --mines."));
-      return FALSE;
-    }
+    return mm_cli_fail (error, _("Give either --level, or all of --width, --height and --mines."));
 
   if (level_name != NULL)
     return get_level (size, error);
@@ -87,12 +83,6 @@ get_rule (MmRule *rule, GError **error)
 
   *rule = (MmRule) choice;
   return TRUE;
-}
-
-void
-mm_cli_mines_options_add (GOptionContext *context)
-{
-  g_option_context_add_main_entries (context, entries, NULL);
 }
 
 gboolean

@@ -16,8 +16,8 @@ typedef struct
   guint jobs;
 } MmCliMinesOptions;
 
-/* Adds --level, --width, --height, --mines, --rule, --seed and --jobs to @context. */
-void mm_cli_mines_options_add (GOptionContext *context);
+/* The options --level, --width, --height, --mines, --rule, --seed and --jobs. */
+extern const GOptionEntry mm_cli_mines_board_options[];
 
 /* Checks and returns their values, once the command line has been parsed. */
 gboolean mm_cli_mines_options_get (MmCliMinesOptions *options, GError **error);

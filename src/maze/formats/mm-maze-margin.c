@@ -3,8 +3,6 @@
 /* Checks a reading against the maze's outer wall. Floor outside that wall is a margin or the result
  * of a row that is out of line, and a path through it would be a wrong answer. */
 
-#include "config.h"
-
 #include "mm-maze-margin.h"
 
 #include <glib/gi18n.h>
@@ -150,12 +148,9 @@ mm_maze_margin_close (MmParsedMaze *maze, GError **error)
       }
 
   if ((sides[MM_BLOCK_START] & sides[MM_BLOCK_EXIT]) != 0)
-    {
-      g_set_error_literal (
-          error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-          _("The start and the exit lie outside the same wall, so a path would never enter the maze. Move them into the gaps of the wall."));
-      return FALSE;
-    }
+    return mm_read_fail (
+        error, MM_READ_ERROR_INVALID,
+        _("The start and the exit lie outside the same wall, so a path would never enter the maze. Move them into the gaps of the wall."));
 
   /* From a marker inside, going out through a gap and round may be what the author meant. */
   if (!has_marker_inside)

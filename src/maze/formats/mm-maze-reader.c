@@ -4,12 +4,9 @@
 
 #include <string.h>
 
-#include "mm-line-drawing.h"
-#include "mm-moving-ai.h"
-#include "mm-room-list.h"
 #include "mm-symbol-interpreter.h"
-#include "mm-table-choice.h"
 #include "mm-table-reader.h"
+#include "mm-text-readers.h"
 
 /* Names several mazes so that each can be asked for: "maze", "maze-2"; or "1", "2". */
 static void

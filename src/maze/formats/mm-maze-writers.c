@@ -2,8 +2,6 @@
 
 /* Writes a maze as the classroom's digits: in plain rows, as CSV or as a Python list. */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 #include <string.h>
 

@@ -3,12 +3,10 @@
 /* The maps of the Moving AI Lab's benchmarks: four header lines, then a character a block. The
  * letters are kinds of terrain, so a map has no start or exit. */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "mm-moving-ai.h"
+#include "mm-text-readers.h"
 
 #define WHITE " \t\n"
 

@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "mm-parsed-maze.h"
 
 #include <glib/gi18n.h>
@@ -199,9 +197,8 @@ mm_maze_describe_missing_ends (const MmMazeGrid *grid)
 gboolean
 mm_maze_fail_unrecognized (GError **error)
 {
-  g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_UNRECOGNIZED,
+  return mm_read_fail (error, MM_READ_ERROR_UNRECOGNIZED,
                        _("No maze was found: there are no rows of wall and floor symbols."));
-  return FALSE;
 }
 
 const char *

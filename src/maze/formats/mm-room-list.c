@@ -7,9 +7,7 @@
  *
  * The first pass finds the size, and the second carves the rooms. */
 
-#include "config.h"
-
-#include "mm-room-list.h"
+#include "mm-text-readers.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

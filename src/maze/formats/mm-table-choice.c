@@ -3,7 +3,7 @@
 /* Decides which of a file's tables are mazes. A program also holds lists of steps, colours and test
  * data, and a text may hold several mazes or one that an empty line has split. */
 
-#include "mm-table-choice.h"
+#include "mm-text-readers.h"
 
 #include "mm-read-error.h"
 #include "mm-symbol-interpreter.h"

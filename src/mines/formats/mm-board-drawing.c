@@ -3,7 +3,7 @@
 /* Reads boards as console games draw them. The general reader of tables would take the brackets and
  * the frame for cells, and cannot tell a few mines among blanks from cells with spaces between. */
 
-#include "mm-board-drawing.h"
+#include "mm-mines-format-private.h"
 
 #include <string.h>
 

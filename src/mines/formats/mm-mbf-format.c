@@ -68,11 +68,8 @@ read_mbf (GBytes *bytes, MmMinesDocument *document, GError **error)
 
   document->layout = mm_mines_read_list (&reader, size, MM_MINE_LIST_XY_FROM_0, error);
   if (document->layout != NULL && reader.length > 0)
-    {
-      g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-                           _("The board does not hold the number of mines that the file states."));
-      return FALSE;
-    }
+    return mm_read_fail (error, MM_READ_ERROR_INVALID,
+                         _("The board does not hold the number of mines that the file states."));
 
   return document->layout != NULL;
 }

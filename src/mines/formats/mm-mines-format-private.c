@@ -85,19 +85,14 @@ static gboolean
 place_mine (guint8 *mines, MmBoardSize size, MmCell cell, GError **error)
 {
   if (!mm_cell_is_within (cell, size.width, size.height))
-    {
-      g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-                   _("The mine in column %d, row %d lies outside the board."), cell.x + 1,
-                   cell.y + 1);
-      return FALSE;
-    }
+    return mm_read_fail (error, MM_READ_ERROR_INVALID,
+                         _("The mine in column %d, row %d lies outside the board."), cell.x + 1,
+                            cell.y + 1);
 
   if (mines[cell.y * size.width + cell.x])
-    {
-      g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-                   _("The mine in column %d, row %d is listed twice."), cell.x + 1, cell.y + 1);
-      return FALSE;
-    }
+    return mm_read_fail (error, MM_READ_ERROR_INVALID,
+                         _("The mine in column %d, row %d is listed twice."), cell.x + 1,
+                            cell.y + 1);
 
   mines[cell.y * size.width + cell.x] = TRUE;
   return TRUE;
@@ -135,41 +130,36 @@ mm_mines_read_list (MmByteReader *reader, MmBoardSize size, MmMineList order, GE
 gboolean
 mm_mines_fail_unrecognized (GError **error)
 {
-  g_set_error_literal (
-      error, MM_READ_ERROR, MM_READ_ERROR_UNRECOGNIZED,
+  return mm_read_fail (
+      error, MM_READ_ERROR_UNRECOGNIZED,
       _("This is not a Minesweeper board, position or replay in a known format."));
-  return FALSE;
 }
 
 gboolean
 mm_mines_fail_truncated (GError **error)
 {
-  g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
+  return mm_read_fail (error, MM_READ_ERROR_INVALID,
                        _("The file is cut short: it ends before all that it promises."));
-  return FALSE;
 }
 
 gboolean
 mm_mines_fail_version (const char *format, int version, GError **error)
 {
-  g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_UNSUPPORTED,
-               /* Translators: %s is the name of a file format, such as "EVF". */
-               _("Version %d of the %s format is not supported."), version, format);
-  return FALSE;
+  return mm_read_fail (error, MM_READ_ERROR_UNSUPPORTED,
+                       /* Translators: %s is the name of a file format, such as "EVF". */
+                       _("Version %d of the %s format is not supported."), version, format);
 }
 
 gboolean
 mm_mines_fail_event (int code, GError **error)
 {
-  g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_UNSUPPORTED,
-               _("The replay holds an event of an unsupported kind (code %d)."), code);
-  return FALSE;
+  return mm_read_fail (error, MM_READ_ERROR_UNSUPPORTED,
+                       _("The replay holds an event of an unsupported kind (code %d)."), code);
 }
 
 gboolean
 mm_mines_fail_other_rules (GError **error)
 {
-  g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_UNSUPPORTED,
+  return mm_read_fail (error, MM_READ_ERROR_UNSUPPORTED,
                        _("The replay was played in a mode with other rules."));
-  return FALSE;
 }

@@ -5,6 +5,7 @@
 #include "mm-byte-reader.h"
 #include "mm-mines-format.h"
 #include "mm-read-error.h"
+#include "mm-table-lines.h"
 
 G_BEGIN_DECLS
 
@@ -58,5 +59,12 @@ gboolean mm_mines_fail_truncated (GError **error);
 gboolean mm_mines_fail_version (const char *format, int version, GError **error);
 gboolean mm_mines_fail_event (int code, GError **error);
 gboolean mm_mines_fail_other_rules (GError **error);
+
+/* The MmTableRules.scan_drawing of Minesweeper. It reads the layouts that only boards have: cells
+ * in square brackets, rows inside a frame, and packed rows with blanks among their cells. */
+gboolean mm_board_drawing_scan (const MmTableLines *lines, MmSymbolGrid *grid, GError **error);
+
+/* The `write` of the RAWVF format. A bare board gives a replay with no events. */
+GBytes *mm_rawvf_write (const MmMinesDocument *document, GError **error);
 
 G_END_DECLS

@@ -164,10 +164,9 @@ mm_mines_choose (const GPtrArray *documents, const char *name, guint *index, GEr
     {
       g_autofree char *names = list_names (documents);
 
-      g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-                   /* Translators: the second %s is a list of names or numbers. */
-                   _("No board is called “%s”. The file holds: %s"), name, names);
-      return FALSE;
+      return mm_read_fail (error, MM_READ_ERROR_INVALID,
+                           /* Translators: the second %s is a list of names or numbers. */
+                           _("No board is called “%s”. The file holds: %s"), name, names);
     }
 
   if (items[found]->error != NULL)

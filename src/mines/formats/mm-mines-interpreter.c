@@ -71,13 +71,11 @@ make_board (const MmMinesSymbols *symbols, MmCell start, MmMinesDocument *docume
   g_autofree guint8 *mines = NULL;
 
   if (has_count (symbols) && n_mines != symbols->mine_count)
-    {
-      g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-                   ngettext ("The board holds %d mine, but %d were announced.",
-                             "The board holds %d mines, but %d were announced.", (gulong) n_mines),
-                   n_mines, symbols->mine_count);
-      return FALSE;
-    }
+    return mm_read_fail (error, MM_READ_ERROR_INVALID,
+                         ngettext ("The board holds %d mine, but %d were announced.",
+                                   "The board holds %d mines, but %d were announced.",
+                                   (gulong) n_mines),
+                         n_mines, symbols->mine_count);
 
   mines = g_malloc (count_cells (symbols));
   for (gsize i = 0; i < count_cells (symbols); i++)
@@ -147,14 +145,13 @@ fail_wrong_number (const MmMinesSymbols *symbols, MmCell cell, GError **error)
       mm_mines_symbols_quote (symbols, mm_symbol_grid_get (symbols->grid, cell.y, cell.x));
   int mines = mm_mines_symbols_count_around (symbols, cell.x, cell.y);
 
-  g_set_error (
-      error, MM_READ_ERROR, MM_READ_ERROR_SYMBOL,
+  return mm_read_fail (
+      error, MM_READ_ERROR_SYMBOL,
       /* Translators: %s is a digit in quotation marks, or "a blank". */
       ngettext ("Line %zu: The cell in column %d, row %d holds %s, but it touches %d mine.",
                 "Line %zu: The cell in column %d, row %d holds %s, but it touches %d mines.",
                 (gulong) mines),
       mm_symbol_grid_get_line (symbols->grid, cell.y), cell.x + 1, cell.y + 1, shown, mines);
-  return FALSE;
 }
 
 /* Solvers often write -1, 9 or `*` for a covered cell. Taken for mines, those contradict many of

@@ -5,7 +5,6 @@
 
 #include <glib/gi18n.h>
 
-#include "mm-board-drawing.h"
 #include "mm-mines-format-private.h"
 #include "mm-mines-interpreter.h"
 #include "mm-table-reader.h"

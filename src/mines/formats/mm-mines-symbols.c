@@ -56,11 +56,8 @@ impose (MmMinesSymbols *self, const char *text, MmSymbolKind kind, guint8 *code,
 
   found = mm_symbol_grid_intern (self->grid, text, strlen (text));
   if (mm_mines_symbols_count (self, found) == 0)
-    {
-      g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_SYMBOL,
-                   _("The board has no cell that is written “%s”."), text);
-      return FALSE;
-    }
+    return mm_read_fail (error, MM_READ_ERROR_SYMBOL,
+                         _("The board has no cell that is written “%s”."), text);
 
   self->kinds[found] = (guint8) kind;
   *code = found;

@@ -186,10 +186,9 @@ mm_position_check_document (const MmMinesDocument *document, GError **error)
   if (document->error != NULL)
     g_propagate_error (error, g_error_copy (document->error));
   else
-    g_set_error_literal (
-        error, MM_READ_ERROR, MM_READ_ERROR_SYMBOL,
+    return mm_read_fail (
+        error, MM_READ_ERROR_SYMBOL,
         _("This is a board that shows its mines, not a position with covered cells."));
-  return FALSE;
 }
 
 MmMinesDocument *

@@ -3,8 +3,6 @@
 /* Finds the tables in a program, which is never run. The parser looks ahead only inside brackets,
  * whose depth is limited, so the time is linear in the text's size. */
 
-#include "config.h"
-
 #include "mm-literal-reader.h"
 
 #include <glib/gi18n.h>

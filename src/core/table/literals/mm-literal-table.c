@@ -3,8 +3,6 @@
 /* Reads one table that is written as a literal. A list may have no commas at all, so that what
  * NumPy prints is read too. Rows that are strings go through the readers of plain text. */
 
-#include "config.h"
-
 #include "mm-literal-table.h"
 
 #include <glib/gi18n.h>

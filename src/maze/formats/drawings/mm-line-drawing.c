@@ -10,9 +10,7 @@
  * or not; each place between two posts becomes a wall or a door; and each room becomes one block.
  * Any other character, such as a marker, takes the block in which it stands. */
 
-#include "config.h"
-
-#include "mm-line-drawing.h"
+#include "mm-text-readers.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

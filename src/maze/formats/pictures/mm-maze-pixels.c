@@ -5,8 +5,6 @@
  * and check the result. Any step may reject a region. This file tries the assumptions that the
  * steps need, the most usual first, and chooses between the readings that pass. */
 
-#include "config.h"
-
 #include "mm-maze-pixels.h"
 
 #include <glib/gi18n.h>

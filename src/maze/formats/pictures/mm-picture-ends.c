@@ -3,12 +3,9 @@
 /* Turns the marks of a picture into the start and exits of its maze. A small mark stands for the
  * block under it, or for the gap that it points at from outside. A long mark is a solution. */
 
-#include "config.h"
-
 #include "mm-picture-ends.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 #include <stdlib.h>
 
 #include "mm-read-error.h"
@@ -261,8 +258,7 @@ choose_roles (const Placer *self, const Targets **start, const Targets **exits)
 static gboolean
 fail (GError **error, const char *message)
 {
-  g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID, message);
-  return FALSE;
+  return mm_read_fail (error, MM_READ_ERROR_INVALID, "%s", message);
 }
 
 /* Returns FALSE, and changes nothing, if the marks do not settle both ends. */

@@ -4,8 +4,6 @@
  * the level of every pixel. A sample of the rows shows how light the paper is and how strong the
  * ink. Time is linear in the pixels. */
 
-#include "config.h"
-
 #include "mm-picture-ink.h"
 
 #include <glib/gi18n.h>
@@ -139,11 +137,8 @@ mm_ink_measure (MmInk *self,
     *self = (MmInk){ .levels = g_try_malloc (width * (gsize) pixels->height),
                      .size = { pixels->width, pixels->height } };
   if (self->levels == NULL)
-    {
-      g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_TOO_LARGE,
-                           _("There is not enough memory for this picture."));
-      return FALSE;
-    }
+    return mm_read_fail (error, MM_READ_ERROR_TOO_LARGE,
+                         _("There is not enough memory for this picture."));
 
   self->threshold = MM_INK_HALF;
   fill_table (table, pixels, style, backdrop);

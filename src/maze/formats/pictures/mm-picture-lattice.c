@@ -343,13 +343,6 @@ mm_lattice_has_thin_walls (const MmLattice *self)
          self->axes[MM_AXIS_Y].even * 1.9 <= self->axes[MM_AXIS_Y].odd;
 }
 
-gboolean
-mm_lattice_is_pixels (const MmLattice *self)
-{
-  return self->axes[MM_AXIS_X].even + self->axes[MM_AXIS_X].odd <= 2 &&
-         self->axes[MM_AXIS_Y].even + self->axes[MM_AXIS_Y].odd <= 2;
-}
-
 int
 mm_lattice_find_block (const MmLatticeAxis *self, double position)
 {

@@ -28,9 +28,6 @@ gboolean mm_lattice_fit (MmLattice *self, const MmInk *ink, const MmPixelBox *bo
 /* Tells whether the walls are lines between rooms, rather than blocks as wide as the ways. */
 gboolean mm_lattice_has_thin_walls (const MmLattice *self);
 
-/* Tells whether each pixel is a block. */
-gboolean mm_lattice_is_pixels (const MmLattice *self);
-
 /* Returns where block @index begins; for the number of blocks, where the last one ends. */
 static inline double
 mm_lattice_get_edge (const MmLatticeAxis *self, int index)

@@ -4,8 +4,6 @@
  * symbol is a trace only if it joins the start to an exit. Otherwise its usual meaning decides, or
  * the fact that no path exists without it. */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "mm-role-guesses.h"

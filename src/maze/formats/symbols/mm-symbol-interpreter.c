@@ -3,8 +3,6 @@
 /* Gives each symbol of a table a role. What the user imposes comes first, then the file's legend,
  * then the classroom's digits, and only then a guess. A symbol left without a role is an error. */
 
-#include "config.h"
-
 #include "mm-symbol-interpreter.h"
 
 #include <glib/gi18n.h>
@@ -13,7 +11,6 @@
 #include "mm-maze-margin.h"
 #include "mm-read-error.h"
 #include "mm-role-guesses.h"
-#include "mm-stated-size.h"
 
 #define MIN_PURITY 0.55
 
@@ -46,11 +43,9 @@ impose_roles (MmSymbolRoles *self, GError **error)
 
   for (MmBlock role = MM_BLOCK_WALL; role <= MM_BLOCK_EXIT; role++)
     if (names[role] != NULL && names[role][0] != '\0' && !impose_role (self, names[role], role))
-      {
-        g_set_error (error, MM_READ_ERROR, MM_READ_ERROR_UNRECOGNIZED,
-                     _("The symbol “%s” is not in the maze, or has two meanings."), names[role]);
-        return FALSE;
-      }
+      return mm_read_fail (error, MM_READ_ERROR_UNRECOGNIZED,
+                           _("The symbol “%s” is not in the maze, or has two meanings."),
+                              names[role]);
 
   return TRUE;
 }

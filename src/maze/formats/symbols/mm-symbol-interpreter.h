@@ -18,4 +18,12 @@ MmParsedMaze *mm_symbol_grid_interpret (MmSymbolGrid *self,
                                         gboolean exact,
                                         GError **error);
 
+/* Puts back the blank columns that the size above @table counts: its indent, or a last column that
+ * an editor trimmed. */
+void mm_stated_size_restore_margins (MmSymbolGrid *table);
+
+/* Fails unless the size above @table matches it, in either order, in blocks or in rooms. A lone
+ * number that is no size is named in @notes instead. */
+gboolean mm_stated_size_check (MmSymbolGrid *table, GString *notes, GError **error);
+
 G_END_DECLS

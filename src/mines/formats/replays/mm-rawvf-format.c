@@ -3,7 +3,7 @@
 /* RAWVF, the text replay: `Key: value` lines, the board as rows of `*` and `0`, then an event a
  * line. Only the mouse's events are read; the others describe what the rules work out anyway. */
 
-#include "mm-rawvf-writer.h"
+#include "mm-mines-format-private.h"
 #include "mm-replay-import.h"
 #include "mm-text.h"
 
@@ -156,12 +156,9 @@ static gboolean
 check_header (const Rawvf *self, GError **error)
 {
   if (self->size.width == ABSENT || self->size.height == ABSENT || self->size.mines == ABSENT)
-    {
-      g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-                           /* Translators: the quoted keywords stay in English. */
-                           _("The replay must give its “Width”, “Height” and “Mines”."));
-      return FALSE;
-    }
+    return mm_read_fail (error, MM_READ_ERROR_INVALID,
+                         /* Translators: the quoted keywords stay in English. */
+                         _("The replay must give its “Width”, “Height” and “Mines”."));
 
   return self->other_rules ? mm_mines_fail_other_rules (error)
                            : mm_board_size_check (self->size, error);

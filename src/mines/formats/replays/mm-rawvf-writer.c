@@ -9,7 +9,7 @@
 
 #include "config.h"
 
-#include "mm-rawvf-writer.h"
+#include "mm-mines-format-private.h"
 
 #include "mm-metrics.h"
 

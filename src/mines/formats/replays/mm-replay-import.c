@@ -29,11 +29,8 @@ mm_replay_import_begin (MmReplayImport *self,
                         GError **error)
 {
   if (cell_size < 1)
-    {
-      g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-                           _("The replay gives its cells no size in pixels."));
-      return FALSE;
-    }
+    return mm_read_fail (error, MM_READ_ERROR_INVALID,
+                         _("The replay gives its cells no size in pixels."));
 
   self->record = mm_record_new (layout);
   self->board = mm_board_new_for_layout (layout);
@@ -101,12 +98,9 @@ mm_replay_import_finish (MmReplayImport *self,
                          GError **error)
 {
   if (claims_win && mm_board_get_state (self->board) != MM_BOARD_WON)
-    {
-      g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-                           _("The replay says that it was won, but its clicks do not win. "
+    return mm_read_fail (error, MM_READ_ERROR_INVALID,
+                         _("The replay says that it was won, but its clicks do not win. "
                               "It is incomplete, or was played by other rules."));
-      return FALSE;
-    }
 
   document->layout = mm_layout_ref (self->record->layout);
   document->record = g_steal_pointer (&self->record);

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "mm-stated-size.h"
+#include "mm-symbol-interpreter.h"
 
 #include <glib/gi18n.h>
 

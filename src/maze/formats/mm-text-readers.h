@@ -1,10 +1,24 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The readers among which mm-maze-reader.c chooses for a text. */
+
 #pragma once
 
 #include "mm-parsed-maze.h"
+#include "mm-table-lines.h"
 
 G_BEGIN_DECLS
+
+/* If @source is a Moving AI map, adds its MmParsedMaze to @mazes; otherwise adds nothing. */
+gboolean mm_moving_ai_read (MmTextSource *source, GPtrArray *mazes, GError **error);
+
+/* If @source lists rooms and their doors as pyamaze does, adds its MmParsedMaze to @mazes;
+ * otherwise adds nothing. */
+gboolean mm_room_list_read (MmTextSource *source, GPtrArray *mazes, GError **error);
+
+/* If @lines draw a maze with thin walls, puts its blocks in @table; otherwise leaves @table empty.
+ * This is the maze's MmTableRules.scan_drawing. */
+gboolean mm_line_drawing_scan (const MmTableLines *lines, MmSymbolGrid *table, GError **error);
 
 /* Adds to @mazes those of a program's @tables that are mazes, the likeliest first. Fails if a table
  * that was meant as a maze is damaged, or if none is a maze. */
