@@ -128,3 +128,25 @@ mm_lines_next (MmLines *self)
 
   return TRUE;
 }
+
+void
+mm_text_append (char **text, const char *format, ...)
+{
+  va_list arguments;
+  g_autofree char *earlier = *text;
+
+  va_start (arguments, format);
+  *text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  if (earlier != NULL)
+    mm_text_prepend (text, earlier);
+}
+
+void
+mm_text_prepend (char **text, const char *sentence)
+{
+  g_autofree char *rest = *text;
+
+  *text = g_strjoin (" ", sentence, rest, NULL);
+}

@@ -16,6 +16,13 @@ char *mm_text_decode (GBytes *bytes, gsize *length, GError **error);
 char *
 mm_text_decode_from (GBytes *bytes, const char *const *encodings, gsize *length, GError **error);
 
+/* Adds a sentence, given as for printf(), after the sentences at *@text, which may be NULL and is
+ * replaced. Free the result with g_free(). */
+void mm_text_append (char **text, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Puts @sentence before the sentences at *@text, which may be NULL and is replaced. */
+void mm_text_prepend (char **text, const char *sentence);
+
 /* Walks through decoded text a line at a time, without copying it. */
 typedef struct
 {

@@ -238,3 +238,46 @@ mm_record_decode (GVariantDict *dict, GBytes *mines, MmBoardSize *size)
 
   return g_steal_pointer (&record);
 }
+
+void
+mm_dict_insert_bytes (GVariantDict *dict, const char *key, GBytes *bytes)
+{
+  g_variant_dict_insert_value (dict, key,
+                               g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, bytes, TRUE));
+}
+
+GBytes *
+mm_dict_lookup_bytes (GVariantDict *dict, const char *key)
+{
+  g_autoptr (GVariant) value = g_variant_dict_lookup_value (dict, key, G_VARIANT_TYPE_BYTESTRING);
+
+  return value != NULL ? g_variant_get_data_as_bytes (value) : NULL;
+}
+
+GVariant *
+mm_record_encode_replay (const MmRecord *record)
+{
+  g_autoptr (GBytes) mines = mm_layout_pack (record->layout);
+  g_auto (GVariantDict) dict = G_VARIANT_DICT_INIT (NULL);
+
+  mm_record_encode (record, record->layout->size, &dict);
+  mm_dict_insert_bytes (&dict, "mines", mines);
+  if (record->player != NULL)
+    g_variant_dict_insert (&dict, "player", "s", record->player);
+
+  return g_variant_dict_end (&dict);
+}
+
+MmRecord *
+mm_record_decode_replay (GVariant *value)
+{
+  g_auto (GVariantDict) dict = G_VARIANT_DICT_INIT (value);
+  g_autoptr (GBytes) mines = mm_dict_lookup_bytes (&dict, "mines");
+  MmBoardSize size;
+  MmRecord *record = mines != NULL ? mm_record_decode (&dict, mines, &size) : NULL;
+
+  if (record != NULL)
+    g_variant_dict_lookup (&dict, "player", "s", &record->player);
+
+  return record;
+}

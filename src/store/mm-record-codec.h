@@ -22,4 +22,14 @@ GVariant *mm_moves_encode (const GArray *moves, MmBoardSize size);
 /* Appends the moves under @key to @moves. Returns FALSE if they are missing or malformed. */
 gboolean mm_moves_decode (GVariantDict *dict, const char *key, MmBoardSize size, GArray *moves);
 
+/* Returns @record, which has a layout, as a floating a{sv} that holds its mines and player too. */
+GVariant *mm_record_encode_replay (const MmRecord *record);
+
+/* Reads such an a{sv}. Returns NULL if it is incomplete or inconsistent. */
+MmRecord *mm_record_decode_replay (GVariant *value);
+
+/* These write and read a byte array. The lookup returns NULL if there is none under @key. */
+void mm_dict_insert_bytes (GVariantDict *dict, const char *key, GBytes *bytes);
+GBytes *mm_dict_lookup_bytes (GVariantDict *dict, const char *key);
+
 G_END_DECLS

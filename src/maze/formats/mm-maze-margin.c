@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "mm-read-error.h"
+#include "mm-text.h"
 
 #define MIN_SIDE 5
 
@@ -95,7 +96,7 @@ crop (MmParsedMaze *maze, Box box)
 
   mm_maze_grid_unref (maze->grid);
   maze->grid = cropped;
-  mm_parsed_maze_add_note (maze, _("The margin around the walls was left out."));
+  mm_text_append (&maze->left_out, _("The margin around the walls was left out."));
 }
 
 /* Walls up the margin but for the @sides on which a marker stands, and its corners in any case. */
@@ -118,7 +119,7 @@ wall_up (MmParsedMaze *maze, Box box, guint sides)
     }
 
   if (changed)
-    mm_parsed_maze_add_note (maze, _("The margin around the walls was left out."));
+    mm_text_append (&maze->left_out, _("The margin around the walls was left out."));
 }
 
 gboolean

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-read-error.h"
+#include "mm-text.h"
 
 /* The open blocks met on a walk through part of a grid. */
 typedef struct
@@ -53,29 +54,6 @@ find_in_grid (const MmMazeGrid *grid, gboolean border_only)
   return found;
 }
 
-static void
-add_sentence (GString *text, const char *sentence)
-{
-  if (text->len > 0)
-    g_string_append_c (text, ' ');
-  g_string_append (text, sentence);
-}
-
-static char *
-describe_symbols (const MmMazeSymbols *symbols)
-{
-  const char *wall = mm_maze_symbol_get_label (symbols->wall);
-
-  if (symbols->start == NULL && symbols->exit == NULL)
-    /* Translators: %s is the character that stands for a wall in a file, such as #. */
-    return g_strdup_printf (_("Read with walls %s."), wall);
-
-  /* Translators: each %s is the character that stands for that thing in a file, such as #. */
-  return g_strdup_printf (_("Read with walls %s, start %s, exit %s."), wall,
-                          mm_maze_symbol_get_label (symbols->start),
-                          mm_maze_symbol_get_label (symbols->exit));
-}
-
 void
 mm_maze_symbols_clear (MmMazeSymbols *self)
 {
@@ -114,18 +92,6 @@ mm_parsed_mazes_new (void)
 }
 
 void
-mm_parsed_maze_add_note (MmParsedMaze *self, const char *sentence)
-{
-  g_autofree char *earlier = NULL;
-
-  if (sentence == NULL || sentence[0] == '\0')
-    return;
-
-  earlier = self->left_out;
-  self->left_out = earlier != NULL ? g_strjoin (" ", earlier, sentence, NULL) : g_strdup (sentence);
-}
-
-void
 mm_parsed_maze_guess_ends (MmParsedMaze *self)
 {
   MmMazeGrid *grid = self->grid;
@@ -154,33 +120,32 @@ mm_parsed_maze_guess_ends (MmParsedMaze *self)
 char *
 mm_parsed_maze_describe (const MmParsedMaze *self)
 {
-  GString *text = g_string_new (NULL);
+  const MmMazeSymbols *symbols = &self->symbols;
+  const char *wall = mm_maze_symbol_get_label (symbols->wall);
+  char *text = NULL;
 
-  if (self->symbols_guessed)
-    {
-      g_autofree char *symbols = describe_symbols (&self->symbols);
-
-      add_sentence (text, symbols);
-    }
+  if (self->symbols_guessed && symbols->start == NULL && symbols->exit == NULL)
+    /* Translators: %s is the character that stands for a wall in a file, such as #. */
+    mm_text_append (&text, _("Read with walls %s."), wall);
+  else if (self->symbols_guessed)
+    /* Translators: each %s is the character that stands for that thing in a file, such as #. */
+    mm_text_append (&text, _("Read with walls %s, start %s, exit %s."), wall,
+                              mm_maze_symbol_get_label (symbols->start),
+                              mm_maze_symbol_get_label (symbols->exit));
 
   if (self->other_wall != NULL)
-    {
-      /* Translators: %s is the character that was read as the floor, such as 0. */
-      g_autofree char *doubt =
-          g_strdup_printf (_("“%s” could be the wall instead."), self->other_wall);
-
-      add_sentence (text, doubt);
-    }
+    /* Translators: %s is the character that was read as the floor, such as 0. */
+    mm_text_append (&text, _("“%s” could be the wall instead."), self->other_wall);
 
   if (self->ends == MM_MAZE_ENDS_OPENINGS)
-    add_sentence (text, _("The start and exit were guessed from the gaps in the border."));
+    mm_text_append (&text, _("The start and exit were guessed from the gaps in the border."));
   else if (self->ends == MM_MAZE_ENDS_FREE_CELLS)
-    add_sentence (text, _("The first and last free cells were taken as the start and exit."));
+    mm_text_append (&text, _("The first and last free cells were taken as the start and exit."));
 
   if (self->left_out != NULL)
-    add_sentence (text, self->left_out);
+    mm_text_append (&text, "%s", self->left_out);
 
-  return g_string_free (text, text->len == 0);
+  return text;
 }
 
 const char *

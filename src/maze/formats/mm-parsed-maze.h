@@ -60,9 +60,6 @@ void mm_parsed_maze_free (MmParsedMaze *self);
 /* Returns an empty array that frees the readings put in it. */
 GPtrArray *mm_parsed_mazes_new (void);
 
-/* Appends the translated @sentence, unless it is NULL or empty, to `left_out`. */
-void mm_parsed_maze_add_note (MmParsedMaze *self, const char *sentence);
-
 /* Gives ends to a maze that has none: the single openings of the top and bottom rows, else the
  * first and last openings of the border, else the first and last free cells. */
 void mm_parsed_maze_guess_ends (MmParsedMaze *self);

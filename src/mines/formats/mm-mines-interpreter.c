@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-mines-format-private.h"
+#include "mm-text.h"
 
 /* Fewer numbers than this agree with their mines too easily to prove anything. */
 #define CONVINCING_NUMBERS 4
@@ -20,21 +21,6 @@ typedef struct
   gsize n_wrong_blanks; /* the cells among those that are not written as digits */
   MmCell first_wrong;
 } Agreement;
-
-void
-mm_mines_document_add_guess (MmMinesDocument *document, const char *format, ...)
-{
-  g_autofree char *earlier = document->guesses;
-  g_autofree char *sentence = NULL;
-  va_list arguments;
-
-  va_start (arguments, format);
-  sentence = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-
-  document->guesses =
-      earlier != NULL ? g_strjoin (" ", earlier, sentence, NULL) : g_strdup (sentence);
-}
 
 static gboolean
 has_count (const MmMinesSymbols *symbols)
@@ -320,8 +306,8 @@ read_plain_board (MmMinesSymbols *symbols, MmMinesDocument *document, GError **e
       g_autofree char *quoted_safe = mm_mines_symbols_quote (symbols, safe);
 
       /* Translators: each %s is a symbol in quotation marks, or "a blank". */
-      mm_mines_document_add_guess (document, _("Read %s as a mine and %s as a safe cell."),
-                                   quoted_mine, quoted_safe);
+      mm_text_append (&document->guesses, _("Read %s as a mine and %s as a safe cell."),
+                                             quoted_mine, quoted_safe);
     }
 
   return make_board (symbols, start, document, error);
@@ -387,8 +373,8 @@ mm_mines_interpret (MmMinesSymbols *symbols, MmMinesDocument *document, GError *
       document->mine = mm_symbol_grid_dup_name (symbols->grid, mine);
       if (!is_usual)
         /* Translators: %s is a symbol in quotation marks. */
-        mm_mines_document_add_guess (document, _("Read %s as a mine, not as a covered cell."),
-                                     quoted);
+        mm_text_append (&document->guesses, _("Read %s as a mine, not as a covered cell."),
+                                               quoted);
 
       return make_board (symbols, MM_NO_CELL, document, error);
     }

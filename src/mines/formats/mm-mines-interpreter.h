@@ -20,8 +20,4 @@ mm_mines_interpret_position (MmMinesSymbols *symbols, MmMinesDocument *document,
  * no zero has any. It changes the roles. */
 gboolean mm_mines_could_be_position (MmMinesSymbols *symbols);
 
-/* Adds a translated sentence to the guesses of @document. */
-void mm_mines_document_add_guess (MmMinesDocument *document, const char *format, ...)
-    G_GNUC_PRINTF (2, 3);
-
 G_END_DECLS

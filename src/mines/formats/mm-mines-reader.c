@@ -8,6 +8,7 @@
 #include "mm-mines-format-private.h"
 #include "mm-mines-interpreter.h"
 #include "mm-table-reader.h"
+#include "mm-text.h"
 
 /* The user chooses among this many boards of a file at most. */
 #define MAX_BOARDS 1000
@@ -267,17 +268,16 @@ static void
 describe_blanks (const MmSymbolGrid *grid, gboolean has_blanks, MmMinesDocument *document)
 {
   if (has_blanks && grid->stated_size.n_numbers < 2)
-    mm_mines_document_add_guess (
-        document,
-        grid->is_padded
-            ? _("Blanks were taken for cells and added to the short rows, which makes the board %d × %d.")
-            : _("Blanks were taken for cells, which makes the board %d × %d."),
-        grid->columns, grid->rows);
+    mm_text_append (
+        &document->guesses, grid->is_padded
+        ? _("Blanks were taken for cells and added to the short rows, which makes the board %d × %d.")
+        : _("Blanks were taken for cells, which makes the board %d × %d."), grid->columns,
+             grid->rows);
   else if (grid->stated_size.n_numbers < 2 && grid->margins.left + grid->margins.right > 0 &&
            is_numbered_without_zeros (grid))
-    mm_mines_document_add_guess (document, _("The blanks beside the rows were left out."));
+    mm_text_append (&document->guesses, _("The blanks beside the rows were left out."));
   else if (has_blanks && grid->is_padded)
-    mm_mines_document_add_guess (document, _("Blanks were added to the short rows."));
+    mm_text_append (&document->guesses, _("Blanks were added to the short rows."));
 }
 
 /* Returns NULL if @grid is nothing like a board. */
@@ -392,12 +392,11 @@ give_names (GPtrArray *documents)
 static void
 note_unread_boards (MmMinesDocument *document, MmTextSource *source)
 {
-  g_autofree char *earlier = document->left_out;
   g_autofree char *sentence =
       g_strdup_printf (_("The further boards, from line %zu on, were left out."),
                        mm_text_source_get_line (source, source->unread));
 
-  document->left_out = g_strjoin (" ", sentence, earlier, NULL);
+  mm_text_prepend (&document->left_out, sentence);
 }
 
 GPtrArray *

@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-mines-format-private.h"
+#include "mm-text.h"
 
 /* With fewer numbers than this, they may be the markers of a maze. */
 #define CONVINCING_NUMBERS 4
@@ -152,14 +153,13 @@ describe (const MmMinesSymbols *symbols, MmMinesDocument *document)
   if (covered != NULL &&
       (zeros != NULL || is_guessed (symbols, MM_ROLE_COVERED, MM_SYMBOL_KIND_COVERED)))
     /* Translators: %s is one symbol or several, in quotation marks, or "a blank". */
-    mm_mines_document_add_guess (document, _("Read %s as a covered cell."), covered);
+    mm_text_append (&document->guesses, _("Read %s as a covered cell."), covered);
   if (zeros != NULL)
     /* Translators: %s is one symbol or several, in quotation marks, or "a blank". */
-    mm_mines_document_add_guess (document, _("Read %s as an open cell that touches no mine."),
-                                 zeros);
+    mm_text_append (&document->guesses, _("Read %s as an open cell that touches no mine."), zeros);
   if (is_guessed (symbols, MM_ROLE_MINE, MM_SYMBOL_KIND_FLAG))
     /* Translators: %s is one symbol or several, in quotation marks. */
-    mm_mines_document_add_guess (document, _("Read %s as a flag."), flags);
+    mm_text_append (&document->guesses, _("Read %s as a flag."), flags);
 }
 
 static gboolean

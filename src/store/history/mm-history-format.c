@@ -102,27 +102,7 @@ mm_history_format_repair (GBytes *bytes)
 GBytes *
 mm_history_format_write_replay (const MmRecord *record)
 {
-  g_autoptr (GBytes) mines = mm_layout_pack (record->layout);
-  GVariantDict dict;
-
-  g_variant_dict_init (&dict, NULL);
-  mm_record_encode (record, record->layout->size, &dict);
-  g_variant_dict_insert_value (&dict, "mines",
-                               g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, mines, TRUE));
-
-  return mm_envelope_wrap_dict (g_variant_dict_end (&dict), NULL);
-}
-
-static MmRecord *
-decode_replay (GVariant *body)
-{
-  g_autoptr (GVariantDict) dict = g_variant_dict_new (body);
-  g_autoptr (GVariant) value =
-      g_variant_dict_lookup_value (dict, "mines", G_VARIANT_TYPE_BYTESTRING);
-  g_autoptr (GBytes) mines = value != NULL ? g_variant_get_data_as_bytes (value) : NULL;
-  MmBoardSize size;
-
-  return mines != NULL ? mm_record_decode (dict, mines, &size) : NULL;
+  return mm_envelope_wrap_dict (mm_record_encode_replay (record), NULL);
 }
 
 MmRecord *
@@ -136,7 +116,7 @@ mm_history_format_read_replay (GBytes *bytes, GError **error)
   if (body == NULL)
     return NULL;
 
-  record = decode_replay (body);
+  record = mm_record_decode_replay (body);
   if (record == NULL)
     g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID, _("The replay is damaged."));
 

@@ -95,21 +95,6 @@ mm_mines_save_decode (const MmSave *save, GError **error)
   return mm_game_new_from_state (&state);
 }
 
-static void
-insert_bytes (GVariantDict *dict, const char *key, GBytes *bytes)
-{
-  g_variant_dict_insert_value (dict, key,
-                               g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, bytes, TRUE));
-}
-
-static GBytes *
-lookup_bytes (GVariantDict *dict, const char *key)
-{
-  g_autoptr (GVariant) value = g_variant_dict_lookup_value (dict, key, G_VARIANT_TYPE_BYTESTRING);
-
-  return value != NULL ? g_variant_get_data_as_bytes (value) : NULL;
-}
-
 /* The save has only one layout file, so a second game carries its mines among its keys. */
 static GVariant *
 encode_previous (MmGame *game)
@@ -118,7 +103,7 @@ encode_previous (MmGame *game)
   g_auto (GVariantDict) dict = G_VARIANT_DICT_INIT (save->progress);
 
   if (save->layout != NULL)
-    insert_bytes (&dict, "mines", save->layout);
+    mm_dict_insert_bytes (&dict, "mines", save->layout);
 
   return g_variant_dict_end (&dict);
 }
@@ -127,37 +112,9 @@ static MmGame *
 decode_previous (GVariant *value, GError **error)
 {
   g_auto (GVariantDict) dict = G_VARIANT_DICT_INIT (value);
-  g_autoptr (GBytes) mines = lookup_bytes (&dict, "mines");
+  g_autoptr (GBytes) mines = mm_dict_lookup_bytes (&dict, "mines");
 
   return mm_mines_save_decode (&(MmSave){ .layout = mines, .progress = value }, error);
-}
-
-static GVariant *
-encode_replay (const MmRecord *record)
-{
-  g_autoptr (GBytes) mines = mm_layout_pack (record->layout);
-  g_auto (GVariantDict) dict = G_VARIANT_DICT_INIT (NULL);
-
-  mm_record_encode (record, record->layout->size, &dict);
-  insert_bytes (&dict, "mines", mines);
-  if (record->player != NULL)
-    g_variant_dict_insert (&dict, "player", "s", record->player);
-
-  return g_variant_dict_end (&dict);
-}
-
-static MmRecord *
-decode_replay (GVariant *value)
-{
-  g_auto (GVariantDict) dict = G_VARIANT_DICT_INIT (value);
-  g_autoptr (GBytes) mines = lookup_bytes (&dict, "mines");
-  MmBoardSize size;
-  MmRecord *record = mines != NULL ? mm_record_decode (&dict, mines, &size) : NULL;
-
-  if (record != NULL)
-    g_variant_dict_lookup (&dict, "player", "s", &record->player);
-
-  return record;
 }
 
 void
@@ -180,14 +137,14 @@ mm_mines_save_encode_all (const MmMinesSaveContents *contents)
 
   if (contents->replay != NULL)
     {
-      g_variant_dict_insert_value (&dict, "replay", encode_replay (contents->replay));
+      g_variant_dict_insert_value (&dict, "replay", mm_record_encode_replay (contents->replay));
       g_variant_dict_insert (&dict, "replay-ms", "x", contents->replay_ms);
     }
   else if (contents->position != NULL)
     {
       g_autoptr (GBytes) text = mm_position_write (contents->position);
 
-      insert_bytes (&dict, "position", text);
+      mm_dict_insert_bytes (&dict, "position", text);
     }
 
   return mm_save_new (save->layout, g_variant_dict_end (&dict));
@@ -201,7 +158,7 @@ mm_mines_save_decode_all (const MmSave *save, MmMinesSaveContents *contents, GEr
       g_variant_dict_lookup_value (&dict, "previous", G_VARIANT_TYPE_VARDICT);
   g_autoptr (GVariant) replay =
       g_variant_dict_lookup_value (&dict, "replay", G_VARIANT_TYPE_VARDICT);
-  g_autoptr (GBytes) position = lookup_bytes (&dict, "position");
+  g_autoptr (GBytes) position = mm_dict_lookup_bytes (&dict, "position");
 
   contents->game = mm_mines_save_decode (save, error);
   if (contents->game == NULL)
@@ -216,7 +173,7 @@ mm_mines_save_decode_all (const MmSave *save, MmMinesSaveContents *contents, GEr
 
   if (replay != NULL)
     {
-      contents->replay = decode_replay (replay);
+      contents->replay = mm_record_decode_replay (replay);
       g_variant_dict_lookup (&dict, "replay-ms", "x", &contents->replay_ms);
       contents->replay_ms = CLAMP (contents->replay_ms, G_MININT32, (gint64) G_MAXUINT32);
     }

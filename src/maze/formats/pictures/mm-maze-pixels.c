@@ -13,6 +13,7 @@
 #include "mm-picture-ends.h"
 #include "mm-picture-regions.h"
 #include "mm-read-error.h"
+#include "mm-text.h"
 
 #define MAX_FRAMES 3
 #define MAX_SOLVED_BLOCKS 250000 /* a larger reading is not solved merely to check it */
@@ -40,7 +41,6 @@ typedef struct
 typedef struct
 {
   MmParsedMaze *maze;
-  GPtrArray *notes;
   guint n_gaps;
   gboolean is_joined;        /* a way leads from the start to an exit */
   gboolean is_trimmed;       /* ink that touches the outer wall was cut off */
@@ -53,7 +53,6 @@ static void
 reading_free (Reading *self)
 {
   g_clear_pointer (&self->maze, mm_parsed_maze_free);
-  g_ptr_array_unref (self->notes);
   g_free (self);
 }
 
@@ -158,8 +157,7 @@ read_box (Reader *self, MmPixelBox box, guint max_open)
     return reject_block (self, &lattice, report.unclear);
 
   reading = g_new (Reading, 1);
-  *reading = (Reading){ .maze = mm_parsed_maze_new (grid),
-                        .notes = g_ptr_array_new_with_free_func (g_free) };
+  *reading = (Reading){ .maze = mm_parsed_maze_new (grid) };
   mm_outer_wall_measure (&wall, grid);
   if (self->marks == NULL)
     self->marks = mm_marks_find (&self->ink);
@@ -180,8 +178,7 @@ read_box (Reader *self, MmPixelBox box, guint max_open)
         self, STAGE_OUTLINE,
         _("No maze was found in the picture. It must have an outer wall, and inner walls with ways between them."));
 
-  if (!mm_picture_place_ends (reading->maze, &self->ink, &lattice, self->marks, &wall,
-                              reading->notes, &error))
+  if (!mm_picture_place_ends (reading->maze, &self->ink, &lattice, self->marks, &wall, &error))
     return reject_with (self, STAGE_ENDS, error);
 
   reading->n_gaps = wall.gaps->len;
@@ -194,10 +191,10 @@ read_box (Reader *self, MmPixelBox box, guint max_open)
         _("No maze was found in the picture. It must have an outer wall, and inner walls with ways between them."));
 
   if (report.n_drawn_on > 0)
-    g_ptr_array_add (
-        reading->notes,
-        g_strdup (_(
-            "Letters or signs in the maze were left out. A green and a red dot would mark its ends.")));
+    mm_text_append (
+        &reading->maze->left_out,
+        _(
+            "Letters or signs in the maze were left out. A green and a red dot would mark its ends."));
   reading->maze->thin_walls =
       mm_lattice_has_thin_walls (&lattice) && mm_maze_grid_is_lattice (grid);
   reading->has_surroundings = reading->has_overhang = has_overhang (&lattice, &box);
@@ -292,10 +289,10 @@ read_within (Reader *self, MmPixelBox within, int n_frames)
 
       if (first != NULL)
         {
-          g_ptr_array_add (
-              first->notes,
-              g_strdup (_(
-                  "The picture holds several mazes, and only one was read. Crop it to open another.")));
+          mm_text_append (
+              &first->maze->left_out,
+              _(
+                  "The picture holds several mazes, and only one was read. Crop it to open another."));
           break;
         }
 
@@ -367,14 +364,8 @@ static MmParsedMaze *
 finish (Reading *reading)
 {
   if (reading->has_surroundings)
-    g_ptr_array_add (reading->notes,
-                     g_strdup (_("What lies outside the maze’s outer wall was left out.")));
-
-  if (reading->notes->len > 0)
-    {
-      g_ptr_array_add (reading->notes, NULL);
-      reading->maze->left_out = g_strjoinv (" ", (char **) reading->notes->pdata);
-    }
+    mm_text_append (&reading->maze->left_out,
+                    _("What lies outside the maze’s outer wall was left out."));
 
   return g_steal_pointer (&reading->maze);
 }
@@ -400,8 +391,8 @@ read_any_picture (Reader *self, GError **error)
 
   if (prefers_light (light, dark))
     {
-      g_ptr_array_add (light->notes,
-                       g_strdup (_("The light parts of the picture were read as the walls.")));
+      mm_text_append (&light->maze->left_out,
+                      _("The light parts of the picture were read as the walls."));
       return finish (light);
     }
   if (dark != NULL)

@@ -9,6 +9,7 @@
 #include <stdlib.h>
 
 #include "mm-read-error.h"
+#include "mm-text.h"
 
 #define MAX_ENDS 6 /* of one hue; more marks than this are a dotted solution or decoration */
 
@@ -263,7 +264,7 @@ fail (GError **error, const char *message)
 
 /* Returns FALSE, and changes nothing, if the marks do not settle both ends. */
 static gboolean
-use_marks (const Placer *self, const Targets *start, const Targets *exits, GPtrArray *notes)
+use_marks (const Placer *self, const Targets *start, const Targets *exits, char **notes)
 {
   const Targets *only = start != NULL ? start : exits;
   MmMazeCell other = { 0, 0 };
@@ -287,9 +288,8 @@ use_marks (const Placer *self, const Targets *start, const Targets *exits, GPtrA
 
   mm_maze_grid_set (self->grid, only->cells[0], only == start ? MM_BLOCK_START : MM_BLOCK_EXIT);
   mm_maze_grid_set (self->grid, other, only == start ? MM_BLOCK_EXIT : MM_BLOCK_START);
-  g_ptr_array_add (
-      notes, g_strdup (only == start ? _("Only the start is marked, so the exit was guessed.")
-                                     : _("Only the exit is marked, so the start was guessed.")));
+  mm_text_append (notes, only == start ? _("Only the start is marked, so the exit was guessed.")
+                                       : _("Only the exit is marked, so the start was guessed."));
   return TRUE;
 }
 
@@ -320,7 +320,6 @@ mm_picture_place_ends (MmParsedMaze *maze,
                        const MmLattice *lattice,
                        GArray *marks,
                        const MmOuterWall *outer_wall,
-                       GPtrArray *notes,
                        GError **error)
 {
   Placer self = { .grid = maze->grid, .ink = ink, .lattice = lattice, .gaps = outer_wall->gaps };
@@ -338,11 +337,10 @@ mm_picture_place_ends (MmParsedMaze *maze,
   for (MmHue hue = 0; hue < MM_N_HUES; hue++)
     has_line |= self.targets[hue].is_line;
   if (has_line)
-    g_ptr_array_add (notes,
-                     g_strdup (_("A coloured line or area in the maze was read as floor.")));
+    mm_text_append (&maze->left_out, _("A coloured line or area in the maze was read as floor."));
 
   choose_roles (&self, &start, &exits);
-  if (use_marks (&self, start, exits, notes))
+  if (use_marks (&self, start, exits, &maze->left_out))
     return TRUE;
 
   has_marks = (start != NULL && start->is_inside) || (exits != NULL && exits->is_inside);
@@ -352,10 +350,10 @@ mm_picture_place_ends (MmParsedMaze *maze,
         _("The picture does not show where the maze starts and ends. Put one green dot on the start and a red dot on the exit."));
 
   if (has_marks)
-    g_ptr_array_add (
-        notes,
-        g_strdup (_(
-            "The coloured marks were left out, since they are not one green start and a red exit.")));
+    mm_text_append (
+        &maze->left_out,
+        _(
+            "The coloured marks were left out, since they are not one green start and a red exit."));
 
   if (self.gaps->len >= 2 && outer_wall->n_open > self.gaps->len)
     use_wide_gaps (maze, self.gaps);

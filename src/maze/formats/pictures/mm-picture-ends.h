@@ -10,14 +10,13 @@
 G_BEGIN_DECLS
 
 /* Gives @maze its start and exits, from the @marks of @ink or else from the gaps in @outer_wall.
- * Sentences on what was guessed or left out are added to @notes. Fails with MM_READ_ERROR if the
+ * What was guessed or ignored is added to its `left_out`. Fails with MM_READ_ERROR if the
  * marks are ambiguous or hide walls. */
 gboolean mm_picture_place_ends (MmParsedMaze *maze,
                                 const MmInk *ink,
                                 const MmLattice *lattice,
                                 GArray *marks,
                                 const MmOuterWall *outer_wall,
-                                GPtrArray *notes,
                                 GError **error);
 
 G_END_DECLS

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-role-guesses.h"
+#include "mm-text.h"
 
 typedef struct
 {
@@ -110,21 +111,18 @@ guess_role (MmSymbolRoles *roles, Ends ends, const MmSymbol *symbol)
 }
 
 static void
-add_note (GString *notes, const MmSymbol *symbol, gboolean is_trace)
+add_note (char **notes, const MmSymbol *symbol, gboolean is_trace)
 {
-  if (notes->len > 0)
-    g_string_append_c (notes, ' ');
-
   if (is_trace)
-    g_string_append_printf (notes, _("“%s” was read as the trace of a path."), symbol->name);
+    mm_text_append (notes, _("“%s” was read as the trace of a path."), symbol->name);
   else if (symbol->role == MM_BLOCK_WALL)
-    g_string_append_printf (notes, _("“%s” was read as a wall too."), symbol->name);
+    mm_text_append (notes, _("“%s” was read as a wall too."), symbol->name);
   else
-    g_string_append_printf (notes, _("“%s” was read as floor."), symbol->name);
+    mm_text_append (notes, _("“%s” was read as floor."), symbol->name);
 }
 
 void
-mm_guess_further_symbols (MmSymbolRoles *roles, GString *notes)
+mm_guess_further_symbols (MmSymbolRoles *roles, char **notes)
 {
   guint8 guesses[MM_N_SYMBOL_CODES];
   MmSymbolReach trace;

@@ -24,6 +24,6 @@ gboolean mm_guess_zero_is_wall (MmSymbolRoles *roles);
 
 /* Decides whether each symbol that is left is a trace, more floor or more wall, and says so in
  * @notes. A symbol whose meaning cannot be told keeps no role. */
-void mm_guess_further_symbols (MmSymbolRoles *roles, GString *notes);
+void mm_guess_further_symbols (MmSymbolRoles *roles, char **notes);
 
 G_END_DECLS

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-parsed-maze.h"
+#include "mm-text.h"
 
 static gboolean
 has_size (const MmSymbolGrid *table, guint64 rows, guint64 columns)
@@ -35,7 +36,7 @@ mm_stated_size_restore_margins (MmSymbolGrid *table)
 }
 
 gboolean
-mm_stated_size_check (MmSymbolGrid *table, GString *notes, GError **error)
+mm_stated_size_check (MmSymbolGrid *table, char **notes, GError **error)
 {
   const MmTableSize *size = &table->stated_size;
   guint64 first = size->numbers[0];
@@ -52,8 +53,7 @@ mm_stated_size_check (MmSymbolGrid *table, GString *notes, GError **error)
         _("The size is given as %d × %d, but the maze is %d × %d. Correct the size or the rows."),
         (int) first, (int) second, table->rows, table->columns);
 
-  g_string_append_printf (notes, "%s", notes->len > 0 ? " " : "");
-  g_string_append_printf (notes, _("The numbers on line %zu were left out."),
-                          mm_text_source_get_line (table->source, size->place));
+  mm_text_append (notes, _("The numbers on line %zu were left out."),
+                            mm_text_source_get_line (table->source, size->place));
   return TRUE;
 }

@@ -11,6 +11,7 @@
 #include "mm-maze-margin.h"
 #include "mm-read-error.h"
 #include "mm-role-guesses.h"
+#include "mm-text.h"
 
 #define MIN_PURITY 0.55
 
@@ -126,7 +127,7 @@ guess_roles (MmSymbolRoles *self)
 
 /* Short rows are padded only where blanks are the floor. Elsewhere a blank is worth a note. */
 static gboolean
-check_rows (MmSymbolRoles *self, gboolean exact, GString *notes, GError **error)
+check_rows (MmSymbolRoles *self, gboolean exact, char **notes, GError **error)
 {
   MmSymbolGrid *table = self->table;
   const MmGridSymbol *blank = &table->symbols[MM_SYMBOL_BLANK];
@@ -136,7 +137,7 @@ check_rows (MmSymbolRoles *self, gboolean exact, GString *notes, GError **error)
     return TRUE;
 
   if (blank->count > 0)
-    g_string_append (notes, _("Empty cells were read as floor."));
+    mm_text_append (notes, _("Empty cells were read as floor."));
 
   return !table->is_padded || mm_symbol_grid_check_rows (table, error);
 }
@@ -278,7 +279,7 @@ check_padding (const MmSymbolGrid *table, MmParsedMaze *maze, GError **error)
   int row = mm_maze_margin_find_shifted_row (maze->grid);
 
   if (row < 0)
-    mm_parsed_maze_add_note (maze, _("Short rows were completed with floor."));
+    mm_text_append (&maze->left_out, _("Short rows were completed with floor."));
   else
     mm_read_error_set_at (
         error, mm_symbol_grid_get_line (table, row), 0,
@@ -319,7 +320,7 @@ mm_symbol_grid_get_purity (const MmSymbolGrid *self)
 
 /* Gives every symbol a role, and appends to @notes what the user should know of that. */
 static gboolean
-assign_roles (MmSymbolRoles *self, gboolean exact, GString *notes, GError **error)
+assign_roles (MmSymbolRoles *self, gboolean exact, char **notes, GError **error)
 {
   gboolean has_legend = self->table->legend.start != 0;
 
@@ -349,7 +350,7 @@ mm_symbol_grid_interpret (MmSymbolGrid *self,
 {
   gboolean has_legend = self->legend.start != 0 || exact;
   g_auto (MmSymbolRoles) roles = { 0 };
-  g_autoptr (GString) notes = g_string_new (NULL);
+  g_autofree char *notes = NULL;
   g_autofree char *left_out = mm_symbol_grid_describe_omission (self);
   g_autoptr (MmParsedMaze) maze = NULL;
   gboolean has_markers;
@@ -367,16 +368,17 @@ mm_symbol_grid_interpret (MmSymbolGrid *self,
       return NULL;
     }
 
-  if (!mm_symbol_grid_check_complete (self, error) || !assign_roles (&roles, exact, notes, error) ||
-      !mm_stated_size_check (self, notes, error))
+  if (!mm_symbol_grid_check_complete (self, error) ||
+      !assign_roles (&roles, exact, &notes, error) || !mm_stated_size_check (self, &notes, error))
     return NULL;
 
   maze = make_maze (&roles);
   has_markers = maze->symbols.start != NULL || maze->symbols.exit != NULL;
   maze->is_certain = has_legend || shows_that_it_is_a_maze (&roles);
   maze->symbols_guessed = !has_legend && (is_worth_telling (maze) || maze->other_wall != NULL);
-  mm_parsed_maze_add_note (maze, notes->str);
-  mm_parsed_maze_add_note (maze, left_out);
+  maze->left_out = g_steal_pointer (&notes);
+  if (left_out != NULL)
+    mm_text_append (&maze->left_out, "%s", left_out);
 
   if ((self->is_padded && !check_padding (self, maze, error)) ||
       (!has_legend && !is_classroom (&roles) && !mm_maze_margin_close (maze, error)))

@@ -24,6 +24,6 @@ void mm_stated_size_restore_margins (MmSymbolGrid *table);
 
 /* Fails unless the size above @table matches it, in either order, in blocks or in rooms. A lone
  * number that is no size is named in @notes instead. */
-gboolean mm_stated_size_check (MmSymbolGrid *table, GString *notes, GError **error);
+gboolean mm_stated_size_check (MmSymbolGrid *table, char **notes, GError **error);
 
 G_END_DECLS

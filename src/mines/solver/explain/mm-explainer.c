@@ -10,6 +10,7 @@
 #include "mm-deducer.h"
 #include "mm-hint-text.h"
 #include "mm-prover.h"
+#include "mm-text.h"
 
 /* Opening a cell is worth more than flagging one: a mine counts as this many cells farther off. */
 #define MINE_DISTANCE_PENALTY 4
@@ -314,14 +315,14 @@ reconcile_with_counter (const MmExplainer *self, MmHint *hint)
     {
       g_autofree char *sentence = mm_hint_text_unproved_flags (n_unproved);
 
-      mm_hint_text_prepend (&hint->text, sentence);
+      mm_text_prepend (&hint->text, sentence);
     }
 
   if (hint->mines->len > 0)
     {
       g_autofree char *sentence = mm_hint_text_unflagged_mines (hint->mines->len);
 
-      mm_hint_text_prepend (&hint->text, sentence);
+      mm_text_prepend (&hint->text, sentence);
     }
 }
 

@@ -7,6 +7,7 @@
 #include "mm-advisor.h"
 #include "mm-explainer.h"
 #include "mm-hint-text.h"
+#include "mm-text.h"
 
 static MmCell
 get_cell (const MmPosition *position, int index)
@@ -65,7 +66,7 @@ find_wrong_flag (MmExplainer *explainer, MmCell cursor)
     return NULL;
 
   hint->kind = MM_HINT_WRONG_FLAG;
-  mm_hint_text_prepend (&hint->text, _("This flag is wrong."));
+  mm_text_prepend (&hint->text, _("This flag is wrong."));
   return hint;
 }
 
@@ -112,9 +113,9 @@ find (const MmPosition *position,
   if (hint == NULL)
     hint = find_guess (position, mm_explainer_is_complete (explainer), progress, error);
   else if (hint->kind == MM_HINT_MINE && !must_be_move)
-    mm_hint_text_append (&hint->text, ngettext ("Flag the mine, or ask for another hint.",
-                                                "Flag the mines, or ask for another hint.",
-                                                hint->mines->len + 1));
+    mm_text_append (&hint->text,
+                    ngettext ("Flag the mine, or ask for another hint.",
+                              "Flag the mines, or ask for another hint.", hint->mines->len + 1));
 
   return hint;
 }

@@ -170,19 +170,3 @@ mm_hint_text_safest_guess (double best_risk, gboolean exact)
   /* Translators: %s is a percentage. */
   return g_strdup_printf (_("The safest cell had an estimated risk of %s."), best);
 }
-
-void
-mm_hint_text_append (char **text, const char *sentence)
-{
-  g_autofree char *start = *text;
-
-  *text = g_strjoin (" ", start, sentence, NULL);
-}
-
-void
-mm_hint_text_prepend (char **text, const char *sentence)
-{
-  g_autofree char *rest = *text;
-
-  *text = g_strjoin (" ", sentence, rest, NULL);
-}

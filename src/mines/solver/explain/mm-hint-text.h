@@ -37,10 +37,4 @@ char *mm_hint_text_forced_guess (double risk, double best_risk, gboolean exact);
 /* The player opened a certain mine when no cell was known to be safe. */
 char *mm_hint_text_safest_guess (double best_risk, gboolean exact);
 
-/* Puts the translated @sentence before the text at *@text, which is replaced. */
-void mm_hint_text_prepend (char **text, const char *sentence);
-
-/* Puts the translated @sentence after the text at *@text, which is replaced. */
-void mm_hint_text_append (char **text, const char *sentence);
-
 G_END_DECLS

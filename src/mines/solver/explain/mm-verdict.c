@@ -7,6 +7,7 @@
 #include "mm-explainer.h"
 #include "mm-hint-text.h"
 #include "mm-odds.h"
+#include "mm-text.h"
 
 static gboolean
 weigh_guess (MmVerdict *self,
@@ -87,7 +88,7 @@ mm_verdict_new (const MmPosition *position,
 
   self->text = describe (self);
   if (by_chord)
-    mm_hint_text_prepend (&self->text, _("A wrong flag set off the mine."));
+    mm_text_prepend (&self->text, _("A wrong flag set off the mine."));
 
   return g_steal_pointer (&self);
 }
