@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* A kind of picture that a maze can become. */
+/* A picture format to which a maze can be exported. */
 typedef struct
 {
   const char *name;      /* marked with N_() */
@@ -17,11 +17,11 @@ typedef struct
   GBytes *(*write) (const MmMazeFigure *figure, MmProgress *progress, GError **error);
 } MmMazeExport;
 
-/* All the kinds, NULL-terminated. */
+/* Every such format, NULL-terminated. */
 extern const MmMazeExport *const mm_maze_exports[];
 
-/* Finds how @grid lies in an exported PNG of this size. Returns FALSE if no style gives that size.
- */
+/* Works out where the blocks of @grid are in an exported PNG of this size. Returns FALSE if no
+ * combination of the export's options gives that size. */
 gboolean
 mm_maze_export_find_original (MmMazeGrid *grid, int width, int height, MmPictureOriginal *original);
 

@@ -41,7 +41,7 @@ MmPitch mm_maze_figure_get_pitch (const MmMazeFigure *self, int room);
 /* Draws a faint line round a grid of blocks, so that an open border stands out from the paper. */
 void mm_maze_figure_draw_edge (const MmMazeGrid *grid, cairo_t *cr, MmPitch pitch);
 
-/* Returns the width of @self for a height of 1, as mm_maze_figure_draw() draws it. */
+/* Returns the ratio of width to height of @self, as mm_maze_figure_draw() draws it. */
 double mm_maze_figure_get_aspect (const MmMazeFigure *self);
 
 /* Draws @self for paper, as large as fits @area and centred in it. A maze too large for vector art

@@ -15,7 +15,7 @@ G_BEGIN_DECLS
 /* Tells whether @bytes is a picture: one of the common formats, or any that gdk-pixbuf can load. */
 gboolean mm_maze_is_picture (GBytes *bytes);
 
-/* Reads such a file. Returns NULL with MM_READ_ERROR or G_IO_ERROR_CANCELLED. */
+/* Reads the maze in a picture file. Returns NULL with MM_READ_ERROR or G_IO_ERROR_CANCELLED. */
 MmParsedMaze *mm_maze_read_picture (GBytes *bytes, MmProgress *progress, GError **error);
 
 G_END_DECLS

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What Cairo and gdk-pixbuf do not offer for PNG: writing in bands with libpng, and looking at a
- * file's chunks without decoding its pixels. */
+/* Writes a PNG in bands with libpng, and reads a file's chunks without decoding its pixels. Cairo
+ * and gdk-pixbuf can do neither. */
 
 #include "mm-png.h"
 

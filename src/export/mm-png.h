@@ -14,8 +14,8 @@ typedef struct
 {
   int width;
   int height;
-  const char *keyword; /* the name of the text */
-  const char *text;    /* which is stored compressed */
+  const char *keyword; /* the name of a text chunk to add */
+  const char *text;    /* the content of that chunk, which is compressed */
 
   /* Paints the rows from @top on in @band, an RGB24 surface of MM_PNG_BAND_ROWS rows. */
   gboolean (*paint) (cairo_surface_t *band, int top, gpointer data, GError **error);
@@ -28,7 +28,7 @@ GBytes *mm_png_write (const MmPngSource *source, GError **error);
 /* Tells whether the PNG @file is just as mm_png_write() returned it. */
 gboolean mm_png_is_unedited (GBytes *file);
 
-/* Tells whether the chunks of the PNG @file run whole to the last. */
+/* Tells whether the PNG @file has all its chunks in full, up to the closing one. */
 gboolean mm_png_is_complete (GBytes *file);
 
 /* Returns the compressed text called @keyword in the PNG @file; or NULL if there is none, or if it

@@ -14,7 +14,7 @@ mines_sources = files(
   'mm-zini.c',
   'formats/mm-board-drawing.c',
   'formats/mm-mbf-format.c',
-  'formats/mm-mine-format.c',
+  'formats/mm-mines-choice.c',
   'formats/mm-mines-format-private.c',
   'formats/mm-mines-format.c',
   'formats/mm-mines-interpreter.c',

@@ -4,7 +4,6 @@
 #include <stdio.h>
 
 #include "mm-cli-maze-input.h"
-#include "mm-cli.h"
 #include "mm-maze-answer.h"
 #include "mm-maze-check.h"
 #include "mm-maze-shortest.h"

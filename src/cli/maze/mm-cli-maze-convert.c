@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "mm-cli-maze-input.h"
-#include "mm-cli.h"
 
 static char *output;
 

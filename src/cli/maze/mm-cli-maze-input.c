@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "mm-cli-progress-bar.h"
-#include "mm-cli.h"
 #include "mm-maze-picture.h"
 
 static char *name_option;

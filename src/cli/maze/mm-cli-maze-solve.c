@@ -5,7 +5,6 @@
 
 #include "mm-cli-maze-input.h"
 #include "mm-cli-progress-bar.h"
-#include "mm-cli.h"
 #include "mm-maze-search.h"
 
 static char *method_id;

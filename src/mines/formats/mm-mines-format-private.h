@@ -19,8 +19,8 @@ extern const MmMinesFormat mm_mines_format_rawvf;
 extern const MmMinesFormat mm_mines_format_rmv;
 extern const MmMinesFormat mm_mines_format_text;
 
-/* Tells whether @bytes is exactly as long as an MBF header would promise. MBF has no signature and
- * can begin like anything, so the other formats without one give way to this. */
+/* Tells whether @bytes has exactly the length that its first bytes give, read as an MBF header. MBF
+ * has no signature, so the other formats without one decline a file that passes this test. */
 gboolean mm_mbf_is_whole (GBytes *bytes);
 
 /* Returns an empty array that frees the documents put in it. */
@@ -33,8 +33,8 @@ const char *mm_mines_parse_size_line (const char *text, MmBoardSize *size);
 /* Returns the first few kilobytes of @bytes. */
 GBytes *mm_mines_get_head (GBytes *bytes);
 
-/* Decodes part of a replay in the encodings that players' names have. Returns NULL if it is in none
- * of them. */
+/* Converts text from a replay to UTF-8, trying the encodings that are common for players' names.
+ * Returns NULL if none of them fits. */
 char *mm_mines_decode (GBytes *bytes, gsize *length);
 
 /* Returns a player's name as one short line, or NULL if it is empty. */
@@ -64,7 +64,7 @@ gboolean mm_mines_fail_other_rules (GError **error);
  * in square brackets, rows inside a frame, and packed rows with blanks among their cells. */
 gboolean mm_board_drawing_scan (const MmTableLines *lines, MmSymbolGrid *grid, GError **error);
 
-/* The `write` of the RAWVF format. A bare board gives a replay with no events. */
+/* Writes @document as RAWVF. A board without a record gives a replay with no events. */
 GBytes *mm_rawvf_write (const MmMinesDocument *document, GError **error);
 
 G_END_DECLS

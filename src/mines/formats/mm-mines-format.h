@@ -103,7 +103,7 @@ struct _MmMinesFormat
 extern const MmMinesFormat *const mm_mines_formats[];
 
 /* Returns the replay format or binary format that @bytes is meant to be in, even if damaged; or
- * NULL. It is quick on a file of any size, and claims no maze. */
+ * NULL. It is quick on a file of any size, and returns NULL for a maze. */
 const MmMinesFormat *mm_mines_format_recognize (GBytes *bytes);
 
 /* Returns the format called @name, or NULL. */
@@ -117,8 +117,8 @@ const MmMinesFormat *mm_mines_format_for_output (const char *filename, GError **
  * Returns NULL with MM_READ_ERROR if there is none. @options may be NULL. */
 GPtrArray *mm_mines_read (GBytes *bytes, const MmMinesReadOptions *options, GError **error);
 
-/* As mm_mines_read(), for the tables of symbols in decoded text. The source's own `as_written`
- * holds. */
+/* As mm_mines_read(), for the tables of symbols in decoded text. It uses the `as_written` of
+ * @source, and ignores that of @options. */
 GPtrArray *
 mm_mines_read_source (MmTextSource *source, const MmMinesReadOptions *options, GError **error);
 
@@ -136,7 +136,8 @@ char *mm_mines_describe_choice (const GPtrArray *documents, guint index);
 MmMinesDocument *mm_mines_document_read (GBytes *bytes, GError **error);
 
 /* Returns @document in @format. Fails with MM_READ_ERROR_UNSUPPORTED and the cause if the format
- * cannot hold it. As a position, a replay gives its last moment and a board its first. */
+ * cannot hold it. When the format holds a position, a replay is written as it ends, and a board
+ * with only its start open. */
 GBytes *mm_mines_document_write (const MmMinesDocument *document,
                                  const MmMinesFormat *format,
                                  GError **error);

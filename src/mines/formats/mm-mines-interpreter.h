@@ -17,7 +17,7 @@ gboolean
 mm_mines_interpret_position (MmMinesSymbols *symbols, MmMinesDocument *document, GError **error);
 
 /* Tells whether every number has enough covered cells around it, if the table is a position, and
- * no zero has any. It changes the roles. */
+ * no zero has any. It overwrites the roles in @symbols. */
 gboolean mm_mines_could_be_position (MmMinesSymbols *symbols);
 
 G_END_DECLS

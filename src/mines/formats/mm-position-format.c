@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The reader of a stream only finds where each position ends. It hands that part of the stream to
- * the reader of tables, which decodes it. */
+/* A `.mine` position is a line "WIDTHxHEIGHTxMINES", then a line for each row, in which a digit is
+ * an open cell, F a flag and H a covered cell. To read a stream of them, this file only finds where
+ * each one ends, and hands that part to mm-mines-reader.c like any other table of symbols. */
 
 #include "mm-position-format.h"
 
@@ -186,9 +187,10 @@ mm_position_check_document (const MmMinesDocument *document, GError **error)
   if (document->error != NULL)
     g_propagate_error (error, g_error_copy (document->error));
   else
-    return mm_read_fail (
-        error, MM_READ_ERROR_SYMBOL,
+    g_set_error_literal (
+        error, MM_READ_ERROR, MM_READ_ERROR_SYMBOL,
         _("This is a board that shows its mines, not a position with covered cells."));
+  return FALSE;
 }
 
 MmMinesDocument *
@@ -252,3 +254,36 @@ mm_position_write (const MmPosition *position)
 
   return g_string_free_to_bytes (text);
 }
+
+/* Returns the board of a replay at its end, or a bare board once its start is open. */
+static MmBoard *
+create_board (const MmMinesDocument *document)
+{
+  MmBoard *board;
+
+  if (document->record != NULL)
+    return mm_record_create_board (document->record, document->record->moves->len);
+
+  board = mm_board_new_for_layout (document->layout);
+  mm_board_reveal (board, document->layout->start);
+  return board;
+}
+
+static GBytes *
+write_mine (const MmMinesDocument *document, GError **error)
+{
+  g_autoptr (MmBoard) board = NULL;
+  g_autoptr (MmPosition) position = NULL;
+
+  if (document->position != NULL)
+    return mm_position_write (document->position);
+
+  board = create_board (document);
+  position = mm_board_get_position (board);
+  return mm_position_write (position);
+}
+
+const MmMinesFormat mm_mines_format_mine = {
+  .name = "mine",
+  .title = N_("Position"), .extensions = { "mine" }, .write = write_mine,
+  };

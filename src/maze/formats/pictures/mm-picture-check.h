@@ -20,11 +20,11 @@ typedef struct
 void mm_outer_wall_measure (MmOuterWall *self, const MmMazeGrid *grid);
 void mm_outer_wall_clear (MmOuterWall *self);
 
-/* Tells whether @grid has inner walls and ways that lead somewhere, unlike an empty frame, a ruled
+/* Tells whether @grid has inner walls and connected corridors, unlike an empty frame, a ruled
  * table or a chessboard. */
 gboolean mm_grid_looks_like_maze (const MmMazeGrid *grid);
 
-/* Tells whether a way leads from the start of @grid to an exit. */
+/* Tells whether a path leads from the start of @grid to an exit. */
 gboolean mm_grid_ends_are_joined (MmMazeGrid *grid);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MmOuterWall, mm_outer_wall_clear)

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Fits a regular lattice to the walls, one axis at a time. A sample of lines across the maze gives
- * the usual thickness of a wall, the usual width of a way, and the places where ways begin and end.
- * The inner faces of the two outer walls anchor the lattice, since outer walls are often thicker or
- * thinner than the rest. Each number of periods between them that agrees with the usual widths is
- * then scored by the share of all the faces that it explains. */
+ * the usual thickness of a wall, the usual width of a corridor, and the places where corridors
+ * begin and end. The inner faces of the two outer walls anchor the lattice, since outer walls are
+ * often thicker or thinner than the rest. Each number of periods between them that agrees with the
+ * usual widths is then scored by the share of all the faces that it explains. */
 
 #include "mm-picture-lattice.h"
 

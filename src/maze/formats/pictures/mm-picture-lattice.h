@@ -25,10 +25,10 @@ typedef struct
  * FALSE if the walls are not level, upright and evenly spaced. */
 gboolean mm_lattice_fit (MmLattice *self, const MmInk *ink, const MmPixelBox *box);
 
-/* Tells whether the walls are lines between rooms, rather than blocks as wide as the ways. */
+/* Tells whether the walls are lines between rooms, rather than blocks as wide as the corridors. */
 gboolean mm_lattice_has_thin_walls (const MmLattice *self);
 
-/* Returns where block @index begins; for the number of blocks, where the last one ends. */
+/* Returns where block @index begins. An @index of `count` gives the end of the last block. */
 static inline double
 mm_lattice_get_edge (const MmLatticeAxis *self, int index)
 {

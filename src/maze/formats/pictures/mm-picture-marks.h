@@ -15,8 +15,8 @@ typedef struct
   double centre[2];
 } MmMark;
 
-/* Returns every MmMark of @ink but for specks, which are tiny beside the largest of their hue. A
- * hue that covers half of the picture is its paper, and gives no marks. */
+/* Returns every MmMark of @ink except specks, which are much smaller than the largest mark of their
+ * hue. A hue that covers half of the picture is the background, and gives no marks. */
 GArray *mm_marks_find (const MmInk *ink);
 
 /* Tells whether @self is a ring, as the start is in a maze that this program drew. */

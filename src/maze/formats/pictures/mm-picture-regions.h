@@ -13,7 +13,8 @@ typedef struct
   gboolean joined; /* it is two parts of equal length, with a straight blank strip between them */
 } MmRegion;
 
-/* Returns the large MmRegion of @within that blank rows and columns set apart, largest first.
+/* Splits @within at its blank rows and columns, and returns an MmRegion for each large part,
+ * largest first.
  * @n_parts receives the number of all the parts, small ones such as letters included. */
 GArray *mm_regions_find (const MmInk *ink, MmPixelBox within, guint *n_parts);
 
