@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-cli-progress-bar.h"
+#include "mm-cli.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -2,10 +2,7 @@
 
 #include "mm-maze-packing.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
-
-#include "mm-read-error.h"
 
 #define BLOCKS_PER_BYTE 4
 
@@ -83,11 +80,4 @@ mm_maze_unpack (GVariant *packed)
     return NULL;
 
   return g_steal_pointer (&grid);
-}
-
-void
-mm_maze_set_damage_error (GError **error)
-{
-  g_set_error_literal (error, MM_READ_ERROR, MM_READ_ERROR_INVALID,
-                       _("The saved maze is damaged."));
 }

@@ -16,7 +16,4 @@ GVariant *mm_maze_pack (const MmMazeGrid *grid);
 /* Returns the grid that @packed holds, or NULL if it is of another type or is no valid grid. */
 MmMazeGrid *mm_maze_unpack (GVariant *packed);
 
-/* Sets the MM_READ_ERROR that says that a saved maze is damaged. */
-void mm_maze_set_damage_error (GError **error);
-
 G_END_DECLS

@@ -8,7 +8,6 @@
 #include "mm-history-csv.h"
 #include "mm-history-format.h"
 #include "mm-history-summary.h"
-#include "mm-history-version-1.h"
 #include "mm-mines-save.h"
 #include "mm-replay.h"
 

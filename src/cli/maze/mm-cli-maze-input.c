@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "mm-cli-progress-bar.h"
 #include "mm-maze-picture.h"
 
 static char *name_option;

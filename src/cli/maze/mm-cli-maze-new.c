@@ -4,7 +4,6 @@
 #include <stdio.h>
 
 #include "mm-cli-maze-input.h"
-#include "mm-cli-progress-bar.h"
 #include "mm-maze-generator.h"
 
 static MmMazeRecipe recipe;

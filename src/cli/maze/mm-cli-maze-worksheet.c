@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "mm-cli-progress-bar.h"
 #include "mm-cli.h"
 #include "mm-worksheet.h"
 

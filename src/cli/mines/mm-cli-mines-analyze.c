@@ -5,7 +5,6 @@
 
 #include "mm-advisor.h"
 #include "mm-cli-mines-file.h"
-#include "mm-cli-progress-bar.h"
 #include "mm-cli.h"
 #include "mm-position-format.h"
 #include "mm-read-error.h"

@@ -6,7 +6,6 @@
 
 #include "mm-autoplay.h"
 #include "mm-cli-mines-options.h"
-#include "mm-cli-progress-bar.h"
 #include "mm-cli.h"
 
 static char *games_text;

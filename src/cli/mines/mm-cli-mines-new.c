@@ -4,7 +4,6 @@
 #include <stdio.h>
 
 #include "mm-cli-mines-options.h"
-#include "mm-cli-progress-bar.h"
 #include "mm-cli.h"
 #include "mm-layout-generator.h"
 #include "mm-mines-format.h"

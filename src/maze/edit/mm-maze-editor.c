@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "mm-maze-edit-history.h"
-#include "mm-maze-packing.h"
 
 typedef struct
 {
@@ -392,13 +391,9 @@ mm_maze_editor_serialize (MmMazeEditor *self)
 }
 
 MmMazeEditor *
-mm_maze_editor_deserialize (MmMazeGrid *grid, GVariant *state, GError **error)
+mm_maze_editor_deserialize (MmMazeGrid *grid, GVariant *state)
 {
   g_autoptr (MmMazeEditor) self = mm_maze_editor_new (grid);
 
-  if (mm_maze_edit_history_deserialize (&self->edits, state))
-    return g_steal_pointer (&self);
-
-  mm_maze_set_damage_error (error);
-  return NULL;
+  return mm_maze_edit_history_deserialize (&self->edits, state) ? g_steal_pointer (&self) : NULL;
 }

@@ -58,7 +58,7 @@ guint mm_maze_editor_get_revision (MmMazeEditor *self);
 /* Returns all but the grid as a floating a{sv}, the same on every machine. */
 GVariant *mm_maze_editor_serialize (MmMazeEditor *self);
 
-/* Resumes editing @grid, or fails with MM_READ_ERROR if @state cannot be its history. */
-MmMazeEditor *mm_maze_editor_deserialize (MmMazeGrid *grid, GVariant *state, GError **error);
+/* Resumes editing @grid, or returns NULL if @state cannot be its history. */
+MmMazeEditor *mm_maze_editor_deserialize (MmMazeGrid *grid, GVariant *state);
 
 G_END_DECLS

@@ -4,7 +4,6 @@
 
 #include "mm-clock.h"
 #include "mm-maze-move-planner.h"
-#include "mm-maze-packing.h"
 #include "mm-maze-trail.h"
 
 #define HINT_PRESSES 5
@@ -485,7 +484,7 @@ mm_maze_walk_serialize (MmMazeWalk *self, gint64 now)
 }
 
 MmMazeWalk *
-mm_maze_walk_deserialize (MmMazeGrid *grid, GVariant *state, GError **error)
+mm_maze_walk_deserialize (MmMazeGrid *grid, GVariant *state)
 {
   g_autoptr (MmMazeWalk) self = mm_maze_walk_new (grid);
   gboolean by_rooms;
@@ -499,10 +498,7 @@ mm_maze_walk_deserialize (MmMazeGrid *grid, GVariant *state, GError **error)
       !g_variant_lookup (state, "paused", "b", &paused) ||
       !g_variant_lookup (state, "assisted", "b", &self->assisted) ||
       !g_variant_lookup (state, "claimed", "b", &self->claimed) || !load_record (self, state))
-    {
-      mm_maze_set_damage_error (error);
-      return NULL;
-    }
+    return NULL;
 
   /* A save without an id keeps the new one. */
   g_variant_lookup (state, "id", "t", &self->id);

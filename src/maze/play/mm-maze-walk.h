@@ -90,7 +90,7 @@ void mm_maze_walk_set_paused (MmMazeWalk *self, gboolean paused, gint64 now);
 /* Returns all but the grid as a floating a{sv}, the same on every machine. */
 GVariant *mm_maze_walk_serialize (MmMazeWalk *self, gint64 now);
 
-/* Resumes a walk in @grid, or fails with MM_READ_ERROR if @state cannot be one. */
-MmMazeWalk *mm_maze_walk_deserialize (MmMazeGrid *grid, GVariant *state, GError **error);
+/* Resumes a walk in @grid, or returns NULL if @state cannot be one. */
+MmMazeWalk *mm_maze_walk_deserialize (MmMazeGrid *grid, GVariant *state);
 
 G_END_DECLS

@@ -13,7 +13,6 @@
 #include "mm-file-lock.h"
 #include "mm-file.h"
 #include "mm-history-format.h"
-#include "mm-history-version-1.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,7 +2,6 @@
 
 #include "mm-history-format.h"
 
-#include "mm-history-version-1.h"
 #include "mm-read-error.h"
 #include "mm-record-codec.h"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-history-version-1.h"
+#include "mm-history-format.h"
 
 #include "mm-envelope.h"
 

@@ -5,8 +5,11 @@
 
 #include "mm-maze-save.h"
 
+#include <glib/gi18n.h>
+
 #include "mm-envelope.h"
 #include "mm-maze-packing.h"
+#include "mm-read-error.h"
 
 struct _MmMazeSaver
 {
@@ -65,7 +68,7 @@ restore_editor (GVariant *layout, MmMazeGrid *walk_grid, MmMazeEditor **editor)
 
   grid = packed != NULL ? mm_maze_unpack (packed) : mm_maze_grid_ref (walk_grid);
   if (grid != NULL && g_variant_is_of_type (state, G_VARIANT_TYPE_VARDICT))
-    *editor = mm_maze_editor_deserialize (grid, state, NULL);
+    *editor = mm_maze_editor_deserialize (grid, state);
 
   return *editor != NULL;
 }
@@ -139,12 +142,9 @@ mm_maze_saver_decode (MmMazeSaver *self,
   if (packed != NULL)
     grid = mm_maze_unpack (packed);
   if (grid != NULL && state != NULL)
-    new_walk = mm_maze_walk_deserialize (grid, state, NULL);
+    new_walk = mm_maze_walk_deserialize (grid, state);
   if (new_walk == NULL || rest == NULL || !restore_editor (layout, grid, &new_editor))
-    {
-      mm_maze_set_damage_error (error);
-      return FALSE;
-    }
+    return mm_read_fail (error, MM_READ_ERROR_INVALID, _("The saved maze is damaged."));
 
   clear_cache (self);
   self->layout = g_bytes_ref (save->layout);

@@ -24,7 +24,7 @@ resume (MmMazeEditor *editor)
 {
   g_autoptr (GVariant) state = g_variant_ref_sink (mm_maze_editor_serialize (editor));
 
-  return mm_maze_editor_deserialize (get_grid (editor), state, NULL);
+  return mm_maze_editor_deserialize (get_grid (editor), state);
 }
 
 static void
@@ -304,7 +304,7 @@ test_a_damaged_resize_is_refused (void)
       g_autofree char *text = g_strdup_printf (
           "{'edits': <[<@(qqm(qqay)m(qqay)) %s>]>, 'done': <@u 1>, 'saved': <0>}", cases[i].resize);
       g_autoptr (GVariant) state = g_variant_parse (NULL, text, NULL, NULL, NULL);
-      g_autoptr (MmMazeEditor) editor = mm_maze_editor_deserialize (grid, state, NULL);
+      g_autoptr (MmMazeEditor) editor = mm_maze_editor_deserialize (grid, state);
 
       g_assert_cmpint (editor != NULL, ==, cases[i].valid);
     }

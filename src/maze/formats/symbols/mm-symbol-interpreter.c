@@ -8,7 +8,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "mm-maze-margin.h"
 #include "mm-read-error.h"
 #include "mm-role-guesses.h"
 #include "mm-text.h"

@@ -8,8 +8,6 @@
 
 #include "mm-look-ahead.h"
 
-#include "mm-position-score.h"
-
 #define MOST_BREADTH 24
 #define DEPTH 3
 

@@ -3,7 +3,7 @@
 /* A position is scored by how soon it will need another guess, and by how risky that will be.
  * "Dead" cells, which can show only one number, give no information and are left out. */
 
-#include "mm-position-score.h"
+#include "mm-look-ahead.h"
 
 /* With this many safe cells, the present risks say nothing about the next guess. */
 #define ENOUGH_SAFE_CELLS 4

@@ -3,7 +3,7 @@
 /* Checks a reading against the maze's outer wall. Floor outside that wall is a margin or the result
  * of a row that is out of line, and a path through it would be a wrong answer. */
 
-#include "mm-maze-margin.h"
+#include "mm-symbol-interpreter.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
