@@ -109,7 +109,7 @@ mm_cli_parse_pair (const char *option, const char *text, int *first, int *second
       !g_ascii_string_to_unsigned (g_strstrip (parts[0]), 10, 0, G_MAXINT, &values[0], NULL) ||
       !g_ascii_string_to_unsigned (g_strstrip (parts[1]), 10, 0, G_MAXINT, &values[1], NULL))
     return mm_cli_fail (error, _("%s takes two whole numbers such as 3,5, not “%s”."), option,
-                                  text);
+                        text);
 
   *first = (int) values[0];
   *second = (int) values[1];

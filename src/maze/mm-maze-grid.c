@@ -32,7 +32,7 @@ mm_maze_grid_check_size (guint64 rows, guint64 columns, GError **error)
 
   return mm_read_fail (error, MM_READ_ERROR_TOO_LARGE,
                        _("The maze is too large: the limit is %d blocks a side."),
-                          MM_MAZE_MAX_SIDE);
+                       MM_MAZE_MAX_SIDE);
 }
 
 MmMazeGrid *

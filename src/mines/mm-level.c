@@ -43,7 +43,7 @@ mm_board_size_check (MmBoardSize size, GError **error)
   if (size.mines < 0 || size.mines >= size.width * size.height)
     return mm_read_fail (error, MM_READ_ERROR_INVALID,
                          _("On a %d × %d board the number of mines must be from 0 to %d, not %d."),
-                            size.width, size.height, size.width * size.height - 1, size.mines);
+                         size.width, size.height, size.width * size.height - 1, size.mines);
 
   return TRUE;
 }

@@ -88,7 +88,7 @@ const MmCliCommand mm_cli_maze_check = {
   .operands = "FILE PATH_FILE",
   .n_operands = 2,
   .summary = N_("Check a list of cells against a maze"),
-                 .example = "maze.py path.txt",
-                 .options = { mm_cli_maze_input_options },
-                 .run = run,
-  };
+  .example = "maze.py path.txt",
+  .options = { mm_cli_maze_input_options },
+  .run = run,
+};

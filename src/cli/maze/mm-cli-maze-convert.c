@@ -40,7 +40,7 @@ const MmCliCommand mm_cli_maze_convert = {
   .operands = "FILE",
   .n_operands = 1,
   .summary = N_("Write a maze in another format"),
-                 .example = "exam.py --name lab2 -o lab2.pdf",
-                 .options = { entries, mm_cli_maze_input_options },
-                 .run = run,
-  };
+  .example = "exam.py --name lab2 -o lab2.pdf",
+  .options = { entries, mm_cli_maze_input_options },
+  .run = run,
+};

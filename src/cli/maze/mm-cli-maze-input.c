@@ -109,7 +109,7 @@ parse_end (const MmMazeGrid *grid,
   if (!mm_maze_grid_contains (grid, *cell))
     /* Translators: the two %s are an option and its value, as in "--from 5,12". */
     mm_cli_set_error (error, _("%s %s is outside the maze, whose last cell is %d,%d."), option,
-                                text, grid->rows - 1, grid->columns - 1);
+                      text, grid->rows - 1, grid->columns - 1);
   else if (!mm_maze_grid_is_open (grid, *cell))
     /* Translators: the two %s are an option and its value, as in "--from 5,12". */
     mm_cli_set_error (error, _("%s %s is inside a wall."), option, text);

@@ -21,15 +21,15 @@ static GStrv ids;
 
 static GOptionEntry entries[] = {
   { "width", 0, 0, G_OPTION_ARG_STRING, &width, N_("Rooms across"), "W" },
-    { "height", 0, 0, G_OPTION_ARG_STRING, &height, N_("Rooms down"), "H" },
-      [ALGORITHM_ENTRY] = { "algorithm", 0, 0, G_OPTION_ARG_STRING, &algorithm, NULL, "A" },
-      { "loops", 0, 0, G_OPTION_ARG_STRING, &loops,
-        N_("Share of dead ends opened into loops"), "PERCENT" },
-        { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("The same seed gives the same maze"), "N" },
-          { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-            N_("Write to a file, in the format of its extension"), "OUT" },
-            G_OPTION_ENTRY_NULL,
-        };
+  { "height", 0, 0, G_OPTION_ARG_STRING, &height, N_("Rooms down"), "H" },
+  [ALGORITHM_ENTRY] = { "algorithm", 0, 0, G_OPTION_ARG_STRING, &algorithm, NULL, "A" },
+  { "loops", 0, 0, G_OPTION_ARG_STRING, &loops, N_("Share of dead ends opened into loops"),
+    "PERCENT" },
+  { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("The same seed gives the same maze"), "N" },
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+    N_("Write to a file, in the format of its extension"), "OUT" },
+  G_OPTION_ENTRY_NULL,
+};
 
 static void
 describe_options (void)
@@ -88,8 +88,8 @@ const MmCliCommand mm_cli_maze_new = {
   .game = "maze",
   .name = "new",
   .summary = N_("Make a maze"),
-                 .example = "--width 20 --height 15 --algorithm wilson --seed 7 -o maze.py",
-                 .options = { entries },
-                 .describe_options = describe_options,
-                 .run = run,
-  };
+  .example = "--width 20 --height 15 --algorithm wilson --seed 7 -o maze.py",
+  .options = { entries },
+  .describe_options = describe_options,
+  .run = run,
+};

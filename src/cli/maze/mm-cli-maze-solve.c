@@ -18,13 +18,13 @@ static const char *ids[MM_MAZE_N_METHODS + 1];
 
 static GOptionEntry entries[] = {
   [METHOD_ENTRY] = { "method", 0, 0, G_OPTION_ARG_STRING, &method_id, NULL, "M" },
-  { "order", 0, 0, G_OPTION_ARG_STRING, &order_text,
-    N_("The order in which neighbours are tried"), "up,down,left,right" },
-    { "trace", 0, 0, G_OPTION_ARG_NONE, &trace, N_("List every step of the search"), NULL },
-      { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-        N_("Draw the solved maze in a file"), "OUT" },
-        G_OPTION_ENTRY_NULL,
-    };
+  { "order", 0, 0, G_OPTION_ARG_STRING, &order_text, N_("The order in which neighbours are tried"),
+    "up,down,left,right" },
+  { "trace", 0, 0, G_OPTION_ARG_NONE, &trace, N_("List every step of the search"), NULL },
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Draw the solved maze in a file"),
+    "OUT" },
+  G_OPTION_ENTRY_NULL,
+};
 
 static void
 describe_options (void)
@@ -148,8 +148,8 @@ const MmCliCommand mm_cli_maze_solve = {
   .operands = "FILE",
   .n_operands = 1,
   .summary = N_("Find a path through a maze"),
-                 .example = "maze.py --method depth-first --order up,right,down,left",
-                 .options = { entries, mm_cli_maze_input_options },
-                 .describe_options = describe_options,
-                 .run = run,
-  };
+  .example = "maze.py --method depth-first --order up,right,down,left",
+  .options = { entries, mm_cli_maze_input_options },
+  .describe_options = describe_options,
+  .run = run,
+};

@@ -90,7 +90,7 @@ const MmCliCommand mm_cli_maze_worksheet = {
   .game = "maze",
   .name = "worksheet",
   .summary = N_("Make pages of mazes to hand out, and their answer keys"),
-                 .example = "--count 8 --width 12 --height 15 --per-page 4 -o mazes.pdf",
-                 .options = { entries },
-                 .run = run,
-  };
+  .example = "--count 8 --width 12 --height 15 --per-page 4 -o mazes.pdf",
+  .options = { entries },
+  .run = run,
+};

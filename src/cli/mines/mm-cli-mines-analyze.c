@@ -147,7 +147,7 @@ const MmCliCommand mm_cli_mines_analyze = {
   .operands = "FILE",
   .n_operands = 1,
   .summary = N_("Find the best move and the mine probabilities of a position"),
-                 .example = "position.mine",
-                 .options = { mm_cli_mines_input_options },
-                 .run = run,
-  };
+  .example = "position.mine",
+  .options = { mm_cli_mines_input_options },
+  .run = run,
+};

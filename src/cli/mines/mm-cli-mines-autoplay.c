@@ -12,7 +12,7 @@ static char *games_text;
 
 static const GOptionEntry entries[] = {
   { "games", 0, 0, G_OPTION_ARG_STRING, &games_text, N_("How many games to play"), "N" },
-    G_OPTION_ENTRY_NULL,
+  G_OPTION_ENTRY_NULL,
 };
 
 static void
@@ -56,7 +56,7 @@ const MmCliCommand mm_cli_mines_autoplay = {
   .game = "mines",
   .name = "autoplay",
   .summary = N_("Let the solver play, and measure how often it wins"),
-                 .example = "--level expert --rule safe --games 1000",
-                 .options = { mm_cli_mines_board_options, entries },
-                 .run = run,
-  };
+  .example = "--level expert --rule safe --games 1000",
+  .options = { mm_cli_mines_board_options, entries },
+  .run = run,
+};

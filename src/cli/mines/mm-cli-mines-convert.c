@@ -10,7 +10,7 @@ static char *output;
 static const GOptionEntry entries[] = {
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
     N_("The file to write: .txt, .mbf, .mine or .rawvf"), "OUT" },
-    G_OPTION_ENTRY_NULL,
+  G_OPTION_ENTRY_NULL,
 };
 
 static MmCliStatus
@@ -57,7 +57,7 @@ const MmCliCommand mm_cli_mines_convert = {
   .operands = "FILE -o OUT",
   .n_operands = 1,
   .summary = N_("Write a board, position or replay in another format"),
-                 .example = "game.avf -o game.rawvf",
-                 .options = { entries, mm_cli_mines_input_options },
-                 .run = run,
-  };
+  .example = "game.avf -o game.rawvf",
+  .options = { entries, mm_cli_mines_input_options },
+  .run = run,
+};

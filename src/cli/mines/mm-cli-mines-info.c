@@ -64,7 +64,7 @@ const MmCliCommand mm_cli_mines_info = {
   .operands = "FILE",
   .n_operands = 1,
   .summary = N_("Measure a board or a replay"),
-                 .example = "game.avf",
-                 .options = { mm_cli_mines_input_options },
-                 .run = run,
-  };
+  .example = "game.avf",
+  .options = { mm_cli_mines_input_options },
+  .run = run,
+};

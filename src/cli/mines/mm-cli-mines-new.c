@@ -68,7 +68,7 @@ get_start (MmLayoutGeneratorRequest *request, GError **error)
     return TRUE;
 
   return mm_cli_fail (error, _("--start takes a cell from 0,0 to %d,%d."), size.width - 1,
-                                size.height - 1);
+                      size.height - 1);
 }
 
 static gboolean
@@ -150,7 +150,7 @@ const MmCliCommand mm_cli_mines_new = {
   .game = "mines",
   .name = "new",
   .summary = N_("Deal Minesweeper boards"),
-                 .example = "--level expert --rule no-guess --seed 7",
-                 .options = { mm_cli_mines_board_options, entries },
-                 .run = run,
-  };
+  .example = "--level expert --rule no-guess --seed 7",
+  .options = { mm_cli_mines_board_options, entries },
+  .run = run,
+};

@@ -130,8 +130,8 @@ mm_parsed_maze_describe (const MmParsedMaze *self)
   else if (self->symbols_guessed)
     /* Translators: each %s is the character that stands for that thing in a file, such as #. */
     mm_text_append (&text, _("Read with walls %s, start %s, exit %s."), wall,
-                              mm_maze_symbol_get_label (symbols->start),
-                              mm_maze_symbol_get_label (symbols->exit));
+                    mm_maze_symbol_get_label (symbols->start),
+                    mm_maze_symbol_get_label (symbols->exit));
 
   if (self->other_wall != NULL)
     /* Translators: %s is the character that was read as the floor, such as 0. */

@@ -83,7 +83,7 @@ mm_mines_choose (const GPtrArray *documents, const char *name, guint *index, GEr
       g_set_error (error, MM_MINES_ERROR, MM_MINES_ERROR_SPLIT,
                    _("Line %zu: An empty line splits the board. Remove it, or choose one of the "
                       "parts."),
-                      items[1]->line);
+                   items[1]->line);
       return FALSE;
     }
 

@@ -87,12 +87,12 @@ place_mine (guint8 *mines, MmBoardSize size, MmCell cell, GError **error)
   if (!mm_cell_is_within (cell, size.width, size.height))
     return mm_read_fail (error, MM_READ_ERROR_INVALID,
                          _("The mine in column %d, row %d lies outside the board."), cell.x + 1,
-                            cell.y + 1);
+                         cell.y + 1);
 
   if (mines[cell.y * size.width + cell.x])
     return mm_read_fail (error, MM_READ_ERROR_INVALID,
                          _("The mine in column %d, row %d is listed twice."), cell.x + 1,
-                            cell.y + 1);
+                         cell.y + 1);
 
   mines[cell.y * size.width + cell.x] = TRUE;
   return TRUE;

@@ -307,7 +307,7 @@ read_plain_board (MmMinesSymbols *symbols, MmMinesDocument *document, GError **e
 
       /* Translators: each %s is a symbol in quotation marks, or "a blank". */
       mm_text_append (&document->guesses, _("Read %s as a mine and %s as a safe cell."),
-                                             quoted_mine, quoted_safe);
+                      quoted_mine, quoted_safe);
     }
 
   return make_board (symbols, start, document, error);
@@ -374,7 +374,7 @@ mm_mines_interpret (MmMinesSymbols *symbols, MmMinesDocument *document, GError *
       if (!is_usual)
         /* Translators: %s is a symbol in quotation marks. */
         mm_text_append (&document->guesses, _("Read %s as a mine, not as a covered cell."),
-                                               quoted);
+                        quoted);
 
       return make_board (symbols, MM_NO_CELL, document, error);
     }

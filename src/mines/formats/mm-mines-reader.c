@@ -269,10 +269,11 @@ describe_blanks (const MmSymbolGrid *grid, gboolean has_blanks, MmMinesDocument 
 {
   if (has_blanks && grid->stated_size.n_numbers < 2)
     mm_text_append (
-        &document->guesses, grid->is_padded
-        ? _("Blanks were taken for cells and added to the short rows, which makes the board %d × %d.")
-        : _("Blanks were taken for cells, which makes the board %d × %d."), grid->columns,
-             grid->rows);
+        &document->guesses,
+        grid->is_padded
+            ? _("Blanks were taken for cells and added to the short rows, which makes the board %d × %d.")
+            : _("Blanks were taken for cells, which makes the board %d × %d."),
+        grid->columns, grid->rows);
   else if (grid->stated_size.n_numbers < 2 && grid->margins.left + grid->margins.right > 0 &&
            is_numbered_without_zeros (grid))
     mm_text_append (&document->guesses, _("The blanks beside the rows were left out."));

@@ -285,5 +285,7 @@ write_mine (const MmMinesDocument *document, GError **error)
 
 const MmMinesFormat mm_mines_format_mine = {
   .name = "mine",
-  .title = N_("Position"), .extensions = { "mine" }, .write = write_mine,
-  };
+  .title = N_("Position"),
+  .extensions = { "mine" },
+  .write = write_mine,
+};

@@ -168,8 +168,8 @@ fail_misfit (const MmMinesSymbols *symbols, MmCell cell, GError **error)
   return mm_read_fail (
       error, MM_READ_ERROR_SYMBOL,
       _("Line %zu: The %c in column %d, row %d has too few mines or covered cells around it."),
-         mm_symbol_grid_get_line (symbols->grid, cell.y),
-         mm_symbol_grid_get (symbols->grid, cell.y, cell.x), cell.x + 1, cell.y + 1);
+      mm_symbol_grid_get_line (symbols->grid, cell.y),
+      mm_symbol_grid_get (symbols->grid, cell.y, cell.x), cell.x + 1, cell.y + 1);
 }
 
 /* Raises the likelihood of a position whose numbers fit. The floor and the walls of a maze would

@@ -193,8 +193,7 @@ read_box (Reader *self, MmPixelBox box, guint max_open)
   if (report.n_drawn_on > 0)
     mm_text_append (
         &reading->maze->left_out,
-        _(
-            "Letters or signs in the maze were left out. A green and a red dot would mark its ends."));
+        _("Letters or signs in the maze were left out. A green and a red dot would mark its ends."));
   reading->maze->thin_walls =
       mm_lattice_has_thin_walls (&lattice) && mm_maze_grid_is_lattice (grid);
   reading->has_surroundings = reading->has_overhang = has_overhang (&lattice, &box);
@@ -291,8 +290,7 @@ read_within (Reader *self, MmPixelBox within, int n_frames)
         {
           mm_text_append (
               &first->maze->left_out,
-              _(
-                  "The picture holds several mazes, and only one was read. Crop it to open another."));
+              _("The picture holds several mazes, and only one was read. Crop it to open another."));
           break;
         }
 

@@ -352,8 +352,7 @@ mm_picture_place_ends (MmParsedMaze *maze,
   if (has_marks)
     mm_text_append (
         &maze->left_out,
-        _(
-            "The coloured marks were left out, since they are not one green start and a red exit."));
+        _("The coloured marks were left out, since they are not one green start and a red exit."));
 
   if (self.gaps->len >= 2 && outer_wall->n_open > self.gaps->len)
     use_wide_gaps (maze, self.gaps);

@@ -54,6 +54,6 @@ mm_stated_size_check (MmSymbolGrid *table, char **notes, GError **error)
         (int) first, (int) second, table->rows, table->columns);
 
   mm_text_append (notes, _("The numbers on line %zu were left out."),
-                            mm_text_source_get_line (table->source, size->place));
+                  mm_text_source_get_line (table->source, size->place));
   return TRUE;
 }

@@ -45,7 +45,7 @@ impose_roles (MmSymbolRoles *self, GError **error)
     if (names[role] != NULL && names[role][0] != '\0' && !impose_role (self, names[role], role))
       return mm_read_fail (error, MM_READ_ERROR_UNRECOGNIZED,
                            _("The symbol “%s” is not in the maze, or has two meanings."),
-                              names[role]);
+                           names[role]);
 
   return TRUE;
 }

@@ -100,7 +100,7 @@ mm_replay_import_finish (MmReplayImport *self,
   if (claims_win && mm_board_get_state (self->board) != MM_BOARD_WON)
     return mm_read_fail (error, MM_READ_ERROR_INVALID,
                          _("The replay says that it was won, but its clicks do not win. "
-                              "It is incomplete, or was played by other rules."));
+                            "It is incomplete, or was played by other rules."));
 
   document->layout = mm_layout_ref (self->record->layout);
   document->record = g_steal_pointer (&self->record);
