@@ -10,6 +10,7 @@
 
 #include "mm-maze-tuples.h"
 #include "mm-read-error.h"
+#include "mm-text.h"
 
 /* No maze is drawn in so few lines. */
 #define MAX_SHORT_LINES 2
@@ -192,12 +193,7 @@ mm_maze_answer_read (const char *text, const MmMazeGrid *grid, GError **error)
     }
 
   if (ending.is_nothing && ending.is_bare)
-    {
-      g_autofree char *choice = self->note;
-
-      self->note = g_strjoin (" ", _("The last line shows that the function returned nothing."),
-                              choice, NULL);
-    }
+    mm_text_prepend (&self->note, _("The last line shows that the function returned nothing."));
 
   return self;
 }

@@ -2,8 +2,6 @@
 
 #include "mm-history-format.h"
 
-#include "mm-envelope.h"
-
 /* A file begins with a signature and the version, and a 32-bit checksum completes its header. */
 #define LIST_START "MMGAMES\n\1\0\0\0"
 #define REPLAY_START "MMREPLAY\1\0\0\0"

@@ -151,6 +151,7 @@ add_and_reopen (guint n_games)
   int problems = 0;
 
   mm_test_count_signal (history, "problem", &problems);
+  mm_test_count_signal (history, "write-error", &problems);
   add_game (history, 'W', 8000);
   add_game (history, 'W', 9000);
   mm_history_flush (history);

@@ -256,12 +256,6 @@ choose_roles (const Placer *self, const Targets **start, const Targets **exits)
     *exits = blue;
 }
 
-static gboolean
-fail (GError **error, const char *message)
-{
-  return mm_read_fail (error, MM_READ_ERROR_INVALID, "%s", message);
-}
-
 /* Returns FALSE, and changes nothing, if the marks do not settle both ends. */
 static gboolean
 use_marks (const Placer *self, const Targets *start, const Targets *exits, char **notes)
@@ -330,8 +324,8 @@ mm_picture_place_ends (MmParsedMaze *maze,
 
   for (guint i = 0; i < marks->len; i++)
     if (!add_mark (&self, &g_array_index (marks, MmMark, i)))
-      return fail (
-          error,
+      return mm_read_fail (
+          error, MM_READ_ERROR_INVALID,
           _("A coloured mark hides some of the maze’s walls. Make it no larger than a cell."));
 
   for (MmHue hue = 0; hue < MM_N_HUES; hue++)
@@ -345,8 +339,8 @@ mm_picture_place_ends (MmParsedMaze *maze,
 
   has_marks = (start != NULL && start->is_inside) || (exits != NULL && exits->is_inside);
   if (self.gaps->len < 2 && (has_marks || has_line || outer_wall->n_open > 1))
-    return fail (
-        error,
+    return mm_read_fail (
+        error, MM_READ_ERROR_INVALID,
         _("The picture does not show where the maze starts and ends. Put one green dot on the start and a red dot on the exit."));
 
   if (has_marks)
