@@ -11,9 +11,9 @@ typedef struct
 {
   GtkWidget *window;
   MmGridView *view;
-  MmMinesSession *session;
+  MmMinesSession *mines;
   MmGame *game;
-  MmMazeSession *session;
+  MmMazeSession *maze;
 } Fixture;
 
 static void
@@ -64,12 +64,12 @@ set_up_board (Fixture *fixture, gconstpointer data)
     mines[i] = i % 2;
   layout = mm_layout_new (SIDE, SIDE, mines, MM_NO_CELL);
 
-  fixture->session =
+  fixture->mines =
       mm_mines_session_new (mm_settings_get (), mm_history_get_default (), g_get_monotonic_time);
   fixture->view = g_object_new (MM_TYPE_BOARD_VIEW, NULL);
   fixture->game = mm_game_new_for_layout (layout);
-  mm_board_view_set_session (MM_BOARD_VIEW (fixture->view), fixture->session);
-  mm_mines_session_take_game (fixture->session, fixture->game);
+  mm_board_view_set_session (MM_BOARD_VIEW (fixture->view), fixture->mines);
+  mm_mines_session_take_game (fixture->mines, fixture->game);
   mm_game_play (fixture->game, MM_MOVE_REVEAL, (MmCell){ 0, 0 });
   show (fixture);
 }
@@ -82,9 +82,9 @@ set_up_maze (Fixture *fixture, gconstpointer data)
 
   mm_maze_grid_set (grid, (MmMazeCell){ 2, 2 }, MM_BLOCK_START);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
-  fixture->session = mm_maze_session_new (mm_settings_get (), g_get_monotonic_time);
-  fixture->view = MM_GRID_VIEW (mm_maze_view_new (fixture->session));
-  mm_maze_session_load (fixture->session, grid, NULL, FALSE);
+  fixture->maze = mm_maze_session_new (mm_settings_get (), g_get_monotonic_time);
+  fixture->view = MM_GRID_VIEW (mm_maze_view_new (fixture->maze));
+  mm_maze_session_load (fixture->maze, grid, NULL, FALSE);
   mm_grid_view_zoom_to_fit (fixture->view, 20);
   show (fixture);
 }
@@ -93,8 +93,8 @@ static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
   gtk_window_destroy (GTK_WINDOW (fixture->window));
-  g_clear_object (&fixture->session);
-  g_clear_object (&fixture->session);
+  g_clear_object (&fixture->mines);
+  g_clear_object (&fixture->maze);
 }
 
 static void
@@ -124,7 +124,7 @@ test_pause_repaints_all (Fixture *fixture, gconstpointer data)
 static void
 test_step_repaints_one_chunk (Fixture *fixture, gconstpointer data)
 {
-  MmMazeWalk *walk = mm_maze_session_get_walk (fixture->session);
+  MmMazeWalk *walk = mm_maze_session_get_walk (fixture->maze);
 
   g_assert_cmpuint (mm_grid_view_get_paint_count (fixture->view), >, 1);
 
