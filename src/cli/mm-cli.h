@@ -4,8 +4,6 @@
 
 #include "mm-progress.h"
 
-G_BEGIN_DECLS
-
 typedef enum
 {
   MM_CLI_DONE = 0,
@@ -114,5 +112,3 @@ void mm_cli_progress_bar_free (MmCliProgressBar *self);
 MmProgress *mm_cli_progress_bar_get_progress (MmCliProgressBar *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmCliProgressBar, mm_cli_progress_bar_free)
-
-G_END_DECLS

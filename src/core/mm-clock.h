@@ -4,8 +4,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* A stopwatch. It never reads the time itself: @now is in microseconds on any monotonic scale,
  * such as g_get_monotonic_time(). A zeroed clock is stopped at 0. */
 typedef struct
@@ -33,5 +31,3 @@ char *mm_clock_format (gint64 elapsed_ms);
 /* Returns the time to the hundredth in the user's locale, as "41.27 s" or, from 100 seconds on,
  * "1:41.27". Free it with g_free(). */
 char *mm_clock_format_precise (gint64 elapsed_ms);
-
-G_END_DECLS

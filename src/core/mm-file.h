@@ -4,8 +4,6 @@
 
 #include <gio/gio.h>
 
-G_BEGIN_DECLS
-
 /* These functions read whole files up to a size limit, and replace files atomically. */
 
 #define MM_MEBIBYTE ((gsize) 1024 * 1024)
@@ -32,5 +30,3 @@ gboolean mm_file_is_missing (const GError *error);
 
 /* Sets @error to the G_IO_ERROR that errno stands for, and returns FALSE. */
 gboolean mm_file_fail_with_errno (GError **error);
-
-G_END_DECLS

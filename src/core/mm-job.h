@@ -4,8 +4,6 @@
 
 #include "mm-progress.h"
 
-G_BEGIN_DECLS
-
 /* Runs one piece of work at a time in a thread. After other work is started, the job is cancelled
  * or its last reference is dropped, the earlier result is never delivered.
  *
@@ -40,5 +38,3 @@ gboolean mm_job_is_running (MmJob *self);
 
 /* Returns how much of the running work is done, from 0 to 1. */
 double mm_job_get_fraction (MmJob *self);
-
-G_END_DECLS

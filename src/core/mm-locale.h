@@ -4,10 +4,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* Adopts the user's locale and the project's catalogues. An uninstalled program finds them through
  * the MM_LOCALE_DIR environment variable. Call it first in main(). */
 void mm_locale_init (void);
-
-G_END_DECLS

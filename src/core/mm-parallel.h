@@ -4,8 +4,6 @@
 
 #include "mm-progress.h"
 
-G_BEGIN_DECLS
-
 /* Does work item @index. @worker, below the number of jobs, names the calling thread, so that each
  * can keep scratch space and totals of its own. */
 typedef gboolean (*MmParallelFunc) (guint index, guint worker, gpointer data, GError **error);
@@ -19,5 +17,3 @@ gboolean mm_parallel_for (guint count,
                           gpointer data,
                           MmProgress *progress,
                           GError **error);
-
-G_END_DECLS

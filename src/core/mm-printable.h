@@ -4,8 +4,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* Returns @text as one line of valid UTF-8 that is safe to show in a terminal or a label. A tab or
  * a line break becomes a space. Any other control character, a bidirectional override or isolate,
  * and an invalid byte each become U+FFFD. Free the result with g_free(). */
@@ -15,5 +13,3 @@ char *mm_text_make_printable (const char *text);
  * mm_text_make_printable(), so that no message can carry a user's escape sequence to the terminal.
  * The program's own text of several lines must be printed a line at a time. */
 void mm_printable_filter_stderr (void);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include <gio/gio.h>
 
-G_BEGIN_DECLS
-
 /* The progress and the cancellation of a long operation, shared between the worker and its caller.
  * Every function is thread-safe, and accepts NULL when the caller needs neither. */
 typedef struct
@@ -23,5 +21,3 @@ gboolean mm_progress_check (MmProgress *self, GError **error);
 
 /* Returns the last fraction recorded. */
 double mm_progress_get_fraction (MmProgress *self);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* A seeded generator (xoshiro256**) that gives the same numbers on every machine. GRand is not
  * used because it takes 2.5 kB to seed and an environment variable changes its output. */
 typedef struct
@@ -61,5 +59,3 @@ mm_random_below (MmRandom *self, guint32 bound)
 
   return (guint32) (product >> 32);
 }
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* Why a file's content was refused. The message is a translated sentence that names the place and
  * the cause; whoever shows it adds the file's name. */
 #define MM_READ_ERROR (mm_read_error_quark ())
@@ -30,5 +28,3 @@ GQuark mm_read_error_quark (void);
  * from 1; a @column of 0 is left out. */
 void mm_read_error_set_at (GError **error, gsize line, gsize column, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
-
-G_END_DECLS

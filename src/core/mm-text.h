@@ -4,8 +4,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* Decodes a text file: UTF-8, UTF-16 with its byte order mark, or else Windows-1252, with LF, CRLF
  * or CR line ends. Returns valid, NUL-terminated UTF-8 whose lines end in LF, to free with
  * g_free(); or NULL with MM_READ_ERROR if @bytes is not text. */
@@ -40,5 +38,3 @@ void mm_lines_init (MmLines *self, const char *text, gsize length);
 
 /* Moves to the next line. Returns FALSE after the last. */
 gboolean mm_lines_next (MmLines *self);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 #include <glib.h>
 #include <math.h>
 
-G_BEGIN_DECLS
-
 /* The width of a grid's cells in device pixels, along either axis. Even and odd rows and columns
  * may differ, which is how a maze gets thin walls. The widths are whole numbers, except when cells
  * are smaller than a pixel. */
@@ -39,5 +37,3 @@ mm_pitch_index (MmPitch pitch, double pixel)
 
   return 2 * (int) pairs + (pixel - pairs * period >= pitch.even);
 }
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 #include <cairo.h>
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* The variant of the desktop's theme, which decides the palette that a painter uses on screen. */
 typedef enum
 {
@@ -28,5 +26,3 @@ void mm_color_add_stop (cairo_pattern_t *gradient, double offset, MmColor color)
 
 /* Returns the colour that lies @amount (0 to 1) of the way from @from to @to. */
 MmColor mm_color_mix (MmColor from, MmColor to, double amount);
-
-G_END_DECLS

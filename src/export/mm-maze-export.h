@@ -6,8 +6,6 @@
 #include "mm-picture-original.h"
 #include "mm-progress.h"
 
-G_BEGIN_DECLS
-
 /* A picture format to which a maze can be exported. */
 typedef struct
 {
@@ -27,5 +25,3 @@ mm_maze_export_find_original (MmMazeGrid *grid, int width, int height, MmPicture
 
 /* Draws @figure within the margins of @sheet, rotated if that makes it much larger. */
 void mm_maze_draw_page (const MmMazeFigure *figure, cairo_t *cr, cairo_rectangle_t sheet);
-
-G_END_DECLS

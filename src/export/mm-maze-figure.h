@@ -9,8 +9,6 @@
 #include "mm-maze-path.h"
 #include "mm-pitch.h"
 
-G_BEGIN_DECLS
-
 /* A maze as it is saved, exported or printed. Every field is borrowed. */
 typedef struct
 {
@@ -47,5 +45,3 @@ double mm_maze_figure_get_aspect (const MmMazeFigure *self);
 /* Draws @self for paper, as large as fits @area and centred in it. A maze too large for vector art
  * is drawn as a bitmap with one bit for each block. */
 void mm_maze_figure_draw (const MmMazeFigure *self, cairo_t *cr, cairo_rectangle_t area);
-
-G_END_DECLS

@@ -7,8 +7,6 @@
 #include "mm-maze-figure.h"
 #include "mm-maze-format.h"
 
-G_BEGIN_DECLS
-
 /* Reads a maze file of any kind, text or picture. @options, which may be NULL, overrule the guess.
  * Returns one MmParsedMaze or more, or NULL with MM_READ_ERROR or G_IO_ERROR_CANCELLED. */
 GPtrArray *mm_maze_file_parse (GBytes *bytes,
@@ -27,5 +25,3 @@ GBytes *mm_maze_file_encode (const MmMazeFigure *figure,
                              const char *file_name,
                              MmProgress *progress,
                              GError **error);
-
-G_END_DECLS

@@ -7,8 +7,6 @@
 #include "mm-parsed-maze.h"
 #include "mm-progress.h"
 
-G_BEGIN_DECLS
-
 /* The text chunk in which an exported PNG holds its grid, as rows of digits. */
 #define MM_MAZE_PNG_KEYWORD "mines-and-mazes-grid"
 
@@ -17,5 +15,3 @@ gboolean mm_maze_is_picture (GBytes *bytes);
 
 /* Reads the maze in a picture file. Returns NULL with MM_READ_ERROR or G_IO_ERROR_CANCELLED. */
 MmParsedMaze *mm_maze_read_picture (GBytes *bytes, MmProgress *progress, GError **error);
-
-G_END_DECLS

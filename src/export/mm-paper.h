@@ -7,8 +7,6 @@
 #include <cairo.h>
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 typedef enum
 {
   MM_PAPER_A4,
@@ -33,5 +31,3 @@ GBytes *mm_paper_finish (cairo_t *cr, GError **error);
 
 /* Fails, with Cairo's reason, unless @status is success. */
 gboolean mm_paper_check_status (cairo_status_t status, GError **error);
-
-G_END_DECLS

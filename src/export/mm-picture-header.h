@@ -4,8 +4,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* What the bytes of a picture file say before any pixel is decoded. */
 typedef struct
 {
@@ -19,5 +17,3 @@ typedef struct
 /* Fills @self from @file. Returns FALSE unless the file begins as one of the common formats does:
  * PNG, JPEG, GIF, BMP, TIFF or WebP. */
 gboolean mm_picture_header_read (MmPictureHeader *self, GBytes *file);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 #include <cairo.h>
 #include <gio/gio.h>
 
-G_BEGIN_DECLS
-
 #define MM_PNG_BAND_ROWS 256
 
 /* A picture that is painted a band of rows at a time, so that no surface need hold all of it. */
@@ -34,5 +32,3 @@ gboolean mm_png_is_complete (GBytes *file);
 /* Returns the compressed text called @keyword in the PNG @file; or NULL if there is none, or if it
  * is damaged or longer than @limit. */
 GBytes *mm_png_get_text (GBytes *file, const char *keyword, gsize limit);
-
-G_END_DECLS

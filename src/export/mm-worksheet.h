@@ -5,8 +5,6 @@
 #include "mm-maze-generator.h"
 #include "mm-paper.h"
 
-G_BEGIN_DECLS
-
 #define MM_WORKSHEET_MAX_COUNT 500
 #define MM_WORKSHEET_MAX_ROOMS 100 /* on a side; more would be too narrow for a pencil */
 
@@ -41,5 +39,3 @@ GBytes *mm_worksheet_write_pdf (const MmWorksheet *self,
                                 MmPaper paper,
                                 MmProgress *progress,
                                 GError **error);
-
-G_END_DECLS

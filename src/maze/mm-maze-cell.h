@@ -4,8 +4,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* The address of a block, from 0 at the top left. */
 typedef struct
 {
@@ -86,5 +84,3 @@ gboolean mm_order_parse (const char *text, MmOrder *order);
 
 /* Writes @order as mm_order_parse() reads it. Free it with g_free(). */
 char *mm_order_to_string (MmOrder order);
-
-G_END_DECLS

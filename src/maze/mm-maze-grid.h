@@ -4,8 +4,6 @@
 
 #include "mm-maze-cell.h"
 
-G_BEGIN_DECLS
-
 #define MM_MAZE_MAX_SIDE 10001                    /* blocks */
 #define MM_MAZE_MAX_ROOMS (MM_MAZE_MAX_SIDE / 2)  /* rooms a side */
 #define MM_MAZE_MAX_FILE_SIZE ((gsize) 256 << 20) /* bytes */
@@ -112,5 +110,3 @@ void mm_maze_grid_move_end (MmMazeGrid *self, MmBlock end, MmMazeCell cell);
 gboolean mm_maze_grid_is_lattice (const MmMazeGrid *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazeGrid, mm_maze_grid_unref)
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-maze-cell.h"
 
-G_BEGIN_DECLS
-
 /* Searches and walks never alter a grid. Each keeps its marks in a layer: an array with one byte
  * for each block, indexed by mm_maze_grid_index(). */
 
@@ -27,5 +25,3 @@ typedef enum
   MM_WALK_MARK_VISITED = 1 << 4, /* the ball has been here */
   MM_WALK_MARK_SEEN = 1 << 5,    /* the ball has seen this block; kept only while there is fog */
 } MmWalkMark;
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-maze-grid.h"
 
-G_BEGIN_DECLS
-
 /* The compact form of a grid in saved games and in the undo history. It holds the rows, the
  * columns, and then the blocks in reading order, four to a byte from the low bits. */
 #define MM_PACKED_GRID_TYPE G_VARIANT_TYPE ("(qqay)")
@@ -15,5 +13,3 @@ GVariant *mm_maze_pack (const MmMazeGrid *grid);
 
 /* Returns the grid that @packed holds, or NULL if it is of another type or is no valid grid. */
 MmMazeGrid *mm_maze_unpack (GVariant *packed);
-
-G_END_DECLS

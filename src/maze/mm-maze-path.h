@@ -4,8 +4,6 @@
 
 #include "mm-maze-cell.h"
 
-G_BEGIN_DECLS
-
 /* A chain of cells, each beside the one before, at about two bits a move. A path of N moves has
  * cells 0 to N, and move I leads from cell I to cell I + 1. As with a grid, whoever creates a path
  * may change it, and a shared one never changes. */
@@ -45,5 +43,3 @@ GVariant *mm_maze_path_serialize (const MmMazePath *self);
 MmMazePath *mm_maze_path_deserialize (MmMazeCell start, GVariant *moves);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazePath, mm_maze_path_unref)
-
-G_END_DECLS

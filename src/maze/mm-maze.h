@@ -7,8 +7,6 @@
 #include "mm-maze-grid.h"
 #include "mm-maze-marks.h"
 
-G_BEGIN_DECLS
-
 /* A grid and the position of the ball in it. A view shows it, and a walk or an editor changes it.
  *
  * Properties: "rows", "columns", "moves" (in blocks).
@@ -61,5 +59,3 @@ void mm_maze_thaw (MmMaze *self);
 
 /* Reports through "cells-changed" that a mark on @cell has changed. */
 void mm_maze_invalidate (MmMaze *self, MmMazeCell cell);
-
-G_END_DECLS

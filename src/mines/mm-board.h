@@ -7,8 +7,6 @@
 
 #include <glib-object.h>
 
-G_BEGIN_DECLS
-
 #define MM_TYPE_BOARD_STATE (mm_board_state_get_type ())
 GType mm_board_state_get_type (void);
 
@@ -70,5 +68,3 @@ void mm_board_play_all (MmBoard *self, const MmMove *moves, guint n_moves);
 
 /* As mm_board_play_all(), from a covered board: this is how moves are taken back. */
 void mm_board_restore (MmBoard *self, const MmMove *moves, guint n_moves);
-
-G_END_DECLS

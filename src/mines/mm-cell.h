@@ -4,8 +4,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* A cell's address: column and row, from 0 at the top left. */
 typedef struct
 {
@@ -37,5 +35,3 @@ mm_cell_is_within (MmCell cell, int width, int height)
 {
   return cell.x >= 0 && cell.x < width && cell.y >= 0 && cell.y < height;
 }
-
-G_END_DECLS

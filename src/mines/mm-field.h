@@ -5,8 +5,6 @@
 #include "mm-layout.h"
 #include "mm-move.h"
 
-G_BEGIN_DECLS
-
 /* What a cell shows. The values 0 to 8 are the numbers of open cells. */
 typedef enum
 {
@@ -67,5 +65,3 @@ void mm_field_assign (MmField *self, const MmField *other);
 MmCellRect mm_field_take_changes (MmField *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MmField, mm_field_clear)
-
-G_END_DECLS

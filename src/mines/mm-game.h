@@ -4,8 +4,6 @@
 
 #include "mm-metrics.h"
 
-G_BEGIN_DECLS
-
 /* What kind of game to play. */
 typedef struct
 {
@@ -123,5 +121,3 @@ MmGameState mm_game_get_state (MmGame *self);
 
 /* Creates a game from a copy of @state. Its clock waits for the next click or move. */
 MmGame *mm_game_new_from_state (const MmGameState *state);
-
-G_END_DECLS

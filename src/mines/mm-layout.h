@@ -6,8 +6,6 @@
 #include "mm-neighbors.h"
 #include "mm-random.h"
 
-G_BEGIN_DECLS
-
 /* The value of a mined cell. Any other holds its number, 0 to 8. */
 #define MM_LAYOUT_MINE 9
 
@@ -69,5 +67,3 @@ mm_layout_unpack (MmBoardSize size, const guint8 *bits, gsize length, MmCell sta
 guint64 mm_layout_get_fingerprint (const MmLayout *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmLayout, mm_layout_unref)
-
-G_END_DECLS

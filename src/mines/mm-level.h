@@ -4,8 +4,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 #define MM_BOARD_MAX_SIDE 1000
 #define MM_BOARD_MIN_NEW_SIDE 2 /* for a new game; a file's board may be 1 cell wide */
 
@@ -61,5 +59,3 @@ const char *mm_rule_get_name (MmRule rule);
 
 /* Returns the rule's translated title. */
 const char *mm_rule_get_title (MmRule rule);
-
-G_END_DECLS

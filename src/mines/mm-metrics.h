@@ -4,8 +4,6 @@
 
 #include "mm-record.h"
 
-G_BEGIN_DECLS
-
 /* How much work a layout is. Every function here takes time in proportion to the cells: about a
  * frame on the largest board, and several for ZiNi. */
 typedef struct
@@ -61,5 +59,3 @@ double mm_score_get_speed (const MmScore *self);
 
 /* Returns the solved 3BV a click (1 is 100%), or 0 if there was none. */
 double mm_score_get_efficiency (const MmScore *self);
-
-G_END_DECLS

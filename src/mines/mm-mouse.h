@@ -4,8 +4,6 @@
 
 #include "mm-board.h"
 
-G_BEGIN_DECLS
-
 /* Ctrl + left and a long press are given as the right button. */
 typedef enum
 {
@@ -58,5 +56,3 @@ MmPress mm_mouse_get_press (const MmMouse *self, MmBoard *board);
 
 /* Returns the cells under the held buttons. */
 MmCellRect mm_mouse_get_pressed (const MmMouse *self, MmBoard *board);
-
-G_END_DECLS

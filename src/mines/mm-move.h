@@ -4,8 +4,6 @@
 
 #include "mm-cell.h"
 
-G_BEGIN_DECLS
-
 /* The numbers are stored in files. */
 typedef enum
 {
@@ -30,5 +28,3 @@ mm_move_opens (const MmMove *self)
 {
   return !self->wasted && self->kind != MM_MOVE_MARK;
 }
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-cell.h"
 
-G_BEGIN_DECLS
-
 /* The step from a cell to each of its neighbours, in reading order. Direction 7 - d is the opposite
  * of direction d, and bit d of a neighbour mask stands for direction d. */
 static const MmCell mm_neighbor_steps[8] = {
@@ -46,5 +44,3 @@ mm_cell_get_neighbors (MmCell cell, int width, int height, MmCell neighbors[8])
 
   return count;
 }
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-neighbors.h"
 
-G_BEGIN_DECLS
-
 /* What a cell of a position holds, besides the numbers 0 to 8 of the open cells. */
 enum
 {
@@ -57,5 +55,3 @@ mm_position_get_neighbors (const MmPosition *self, int cell, int neighbors[8])
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmPosition, mm_position_free)
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-mouse.h"
 
-G_BEGIN_DECLS
-
 /* The pointer's track is kept in this fraction of a cell. */
 #define MM_TRACK_UNITS 32
 
@@ -61,5 +59,3 @@ MmBoard *mm_record_create_board (const MmRecord *self, guint n_moves);
 MmCell mm_cell_at (double x, double y);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmRecord, mm_record_free)
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-layout.h"
 
-G_BEGIN_DECLS
-
 /* The part that a cell plays in the 3BV, which is the fewest left clicks that clear the board. */
 typedef enum
 {
@@ -41,5 +39,3 @@ mm_regions_get_index (const MmRegions *self, int x, int y)
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MmRegions, mm_regions_clear)
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-game.h"
 
-G_BEGIN_DECLS
-
 /* Shows any moment of a record on a board of its own, which signals as in live play. */
 typedef struct _MmReplay MmReplay;
 
@@ -36,5 +34,3 @@ MmCellRect mm_replay_get_pressed (MmReplay *self);
 MmGame *mm_replay_take_over (MmReplay *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmReplay, mm_replay_free)
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include <glib-object.h>
 
-G_BEGIN_DECLS
-
 /* A position that runs from 0 to a length, in a unit that its owner chooses: the steps of a search,
  * the milliseconds of a replay. The bar shows its controls and keeps it running; the owner listens
  * to "notify::position" and shows that moment.
@@ -41,5 +39,3 @@ void mm_playback_set_stops (MmPlayback *self, GArray *stops);
 /* The gint64 positions that are marked on the slider, or NULL. */
 GArray *mm_playback_get_marks (MmPlayback *self);
 void mm_playback_set_marks (MmPlayback *self, GArray *marks);
-
-G_END_DECLS

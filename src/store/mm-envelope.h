@@ -4,8 +4,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* Everything that the program stores is wrapped in an envelope: a line of text that gives the
  * format's version and the length and checksum of the body, and then the body. A saved game and a
  * replay are one envelope each, and the history has one for each game.
@@ -54,5 +52,3 @@ mm_convert_byte_order (GVariant *value)
 
   return G_BYTE_ORDER == G_LITTLE_ENDIAN ? g_steal_pointer (&held) : g_variant_byteswap (held);
 }
-
-G_END_DECLS

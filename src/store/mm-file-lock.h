@@ -4,8 +4,6 @@
 
 #include <gio/gio.h>
 
-G_BEGIN_DECLS
-
 /* An exclusive lock between the instances of the program. The system releases it when the process
  * ends, so a crash never leaves one behind. */
 typedef struct _MmFileLock MmFileLock;
@@ -24,5 +22,3 @@ MmFileLock *mm_file_lock_acquire (const char *path, MmFileLockMode mode, GError 
 void mm_file_lock_release (MmFileLock *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmFileLock, mm_file_lock_release)
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-record.h"
 
-G_BEGIN_DECLS
-
 /* These functions store an MmRecord as an a{sv}, for saved games and for the history's replays. The
  * mines are stored apart, by mm_layout_pack(). docs/internals/stored-files.md lists the keys. */
 
@@ -31,5 +29,3 @@ MmRecord *mm_record_decode_replay (GVariant *value);
 /* These write and read a byte array. The lookup returns NULL if there is none under @key. */
 void mm_dict_insert_bytes (GVariantDict *dict, const char *key, GBytes *bytes);
 GBytes *mm_dict_lookup_bytes (GVariantDict *dict, const char *key);
-
-G_END_DECLS

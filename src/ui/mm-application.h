@@ -4,12 +4,8 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* The single instance: its command line, its accelerators and its one window. */
 #define MM_TYPE_APPLICATION (mm_application_get_type ())
 G_DECLARE_FINAL_TYPE (MmApplication, mm_application, MM, APPLICATION, GtkApplication)
 
 MmApplication *mm_application_new (void);
-
-G_END_DECLS

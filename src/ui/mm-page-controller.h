@@ -4,8 +4,6 @@
 
 #include "mm-page.h"
 
-G_BEGIN_DECLS
-
 /* The base class for one concern of a game's page, such as hints or replays. A controller adds its
  * actions to the page, follows the page's session, and has a job for its background work.
  *
@@ -57,5 +55,3 @@ void mm_page_controller_cancel_job (MmPageController *self);
 
 /* Sets the state of the page's action @name to @state, which may be floating. */
 void mm_page_controller_set_state (MmPageController *self, const char *name, GVariant *state);
-
-G_END_DECLS

@@ -8,8 +8,6 @@
 #include "mm-page.h"
 #include "mm-statistics-window.h"
 
-G_BEGIN_DECLS
-
 /* The table of pages, with one row for each game. The application, the window and the opener know
  * the games only through it. The texts are marked with N_(). */
 typedef struct
@@ -43,5 +41,3 @@ extern const MmPageInfo mm_page_table[MM_N_PAGES];
 
 /* Returns the page called @name, which may be NULL, or MM_PAGE_ID_NONE. */
 MmPageId mm_page_table_find (const char *name);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 #include "mm-save.h"
 #include "mm-status-bar.h"
 
-G_BEGIN_DECLS
-
 /* One game in the window: a toolbar, the grid, the bar, and a panel beside or under them.
  *
  * A subclass sets the properties "toolbar" (a widget), "view" (an MmGridView) and "new-menu" (a
@@ -87,5 +85,3 @@ GtkWidget *mm_page_panel_scroller_new (GtkWidget *content);
 /* Says that the game would now be saved differently, by emitting "changed". The window then saves
  * it within two seconds, so this is cheap enough for every move. */
 void mm_page_changed (MmPage *self);
-
-G_END_DECLS

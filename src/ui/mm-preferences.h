@@ -4,10 +4,6 @@
 
 #include "mm-dialog.h"
 
-G_BEGIN_DECLS
-
 /* The Preferences dialog. Each choice applies at once. */
 #define MM_TYPE_PREFERENCES (mm_preferences_get_type ())
 G_DECLARE_FINAL_TYPE (MmPreferences, mm_preferences, MM, PREFERENCES, MmDialog)
-
-G_END_DECLS

@@ -4,10 +4,6 @@
 
 #include <gio/gio.h>
 
-G_BEGIN_DECLS
-
 /* Returns the application's settings, which the caller does not own. The schema is found even under
  * a prefix that XDG_DATA_DIRS does not list. */
 GSettings *mm_settings_get (void);
-
-G_END_DECLS

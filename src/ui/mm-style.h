@@ -6,8 +6,6 @@
 
 #include "mm-theme.h"
 
-G_BEGIN_DECLS
-
 /* Loads the application's style sheet, and from then on follows the desktop's light or
  * dark preference, or the user's own. Call it once GTK is initialised. */
 void mm_style_start (GApplication *application);
@@ -17,5 +15,3 @@ MmTheme mm_style_get_theme (GtkWidget *widget);
 
 /* Draws the keyboard cursor's ring round @cell. */
 void mm_style_snapshot_cursor (GtkSnapshot *snapshot, MmTheme theme, const GdkRectangle *cell);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* The main window: a header bar over the pages of mm_page_table. A @game is a page's name. */
 #define MM_TYPE_WINDOW (mm_window_get_type ())
 G_DECLARE_FINAL_TYPE (MmWindow, mm_window, MM, WINDOW, GtkApplicationWindow)
@@ -24,5 +22,3 @@ gboolean mm_window_save_now (MmWindow *self);
 
 /* Saves and closes, without asking anything. */
 void mm_window_quit (MmWindow *self);
-
-G_END_DECLS

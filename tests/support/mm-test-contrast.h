@@ -4,9 +4,5 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* Returns the contrast ratio that WCAG defines, from 1 to 21, of two colours written 0xRRGGBB. */
 double mm_test_contrast (guint32 first, guint32 second);
-
-G_END_DECLS

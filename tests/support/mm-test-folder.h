@@ -4,10 +4,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* Returns a folder of the running test's own, which is deleted with its content when the test ends.
  * G_TEST_OPTION_ISOLATE_DIRS would do the same, but leaks, which the sanitizers report. */
 const char *mm_test_get_folder (void);
-
-G_END_DECLS

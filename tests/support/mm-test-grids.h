@@ -6,8 +6,6 @@
 #include "mm-maze-path.h"
 #include "mm-random.h"
 
-G_BEGIN_DECLS
-
 /* The classroom's first maze, for mm_test_draw_grid(). */
 #define MM_TEST_LAB1                                                                               \
   "#####.....#/#...#.#.#.#/#.#.#.#.#.#/#.#.#.#.#.#/#.#.#.#.#.#/S.#...#.#.E/"                       \
@@ -43,5 +41,3 @@ void mm_test_assert_same_path (const MmMazePath *a, const MmMazePath *b);
     g_assert_cmpint ((cell).column, ==, expected_column);                                          \
   }                                                                                                \
   G_STMT_END
-
-G_END_DECLS

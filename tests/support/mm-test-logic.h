@@ -5,8 +5,6 @@
 #include "mm-layout.h"
 #include "mm-position.h"
 
-G_BEGIN_DECLS
-
 /* Deduction by brute force, on boards of up to 64 cells. A set of cells has a bit for each. */
 
 #define MM_TEST_CELL(index) ((guint64) 1 << (index))
@@ -34,5 +32,3 @@ MmPosition *mm_test_sketch_position (const char *rows, int mines);
 
 /* Returns a byte for each cell of @rows, which is 1 at an `F`. Free it with g_free(). */
 guint8 *mm_test_sketch_flags (const char *rows);
-
-G_END_DECLS

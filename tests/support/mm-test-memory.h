@@ -4,12 +4,8 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* Returns the most memory that this process has had resident, in bytes. */
 double mm_test_get_peak_bytes (void);
 
 /* Calls @work with @data in a process of its own, and returns how far that raised its peak. */
 double mm_test_measure_peak (void (*work) (gpointer data), gpointer data);
-
-G_END_DECLS

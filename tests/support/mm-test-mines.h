@@ -4,8 +4,6 @@
 
 #include "mm-game.h"
 
-G_BEGIN_DECLS
-
 /* Returns the layout drawn by @rows of `*`, `.` and `o`, with a slash between rows. */
 MmLayout *mm_test_layout (const char *rows);
 
@@ -44,5 +42,3 @@ void mm_test_assert_same_moves (const MmRecord *a, const MmRecord *b);
 
 /* Adds 1 to *@counter whenever @object emits @signal. */
 void mm_test_count_signal (gpointer object, const char *signal, int *counter);
-
-G_END_DECLS

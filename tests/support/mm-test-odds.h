@@ -5,8 +5,6 @@
 #include "mm-layout.h"
 #include "mm-position.h"
 
-G_BEGIN_DECLS
-
 /* Reads @text, which must be a `.mine` position. */
 MmPosition *mm_test_odds_parse (const char *text);
 
@@ -20,5 +18,3 @@ GArray *mm_test_odds_list_layouts (const MmPosition *position);
 
 /* Returns the number that @cell shows in such a @layout, or MM_LAYOUT_MINE. */
 int mm_test_odds_show (const MmPosition *position, guint32 layout, int cell);
-
-G_END_DECLS

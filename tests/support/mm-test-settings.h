@@ -4,9 +4,5 @@
 
 #include <gio/gio.h>
 
-G_BEGIN_DECLS
-
 /* Returns new default settings that are kept in memory, with the schema of the build folder. */
 GSettings *mm_test_settings_new (void);
-
-G_END_DECLS

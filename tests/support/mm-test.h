@@ -4,8 +4,6 @@
 
 #include <gio/gio.h>
 
-G_BEGIN_DECLS
-
 /* Returns the path of @name under the corpus that MM_CORPUS_DIR names, to free with g_free(). If
  * that is unset, marks the test as skipped and returns NULL. */
 char *mm_test_corpus_path (const char *name);
@@ -21,5 +19,3 @@ GBytes *mm_test_read_fixture (const char *name);
 
 /* Returns a copy of @text, less its NUL. */
 GBytes *mm_test_bytes (const char *text);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 #include "mm-cli.h"
 #include "mm-maze-file.h"
 
-G_BEGIN_DECLS
-
 /* The options --name, --from, --to, --wall, --start-symbol and --exit-symbol. */
 extern const GOptionEntry mm_cli_maze_input_options[];
 
@@ -18,5 +16,3 @@ MmParsedMaze *mm_cli_maze_read (const char *argument, gboolean needs_ends, GErro
 /* Writes @figure to the file @argument, in the format of its extension. Before long work, check the
  * name with mm_maze_file_check_name(). */
 gboolean mm_cli_maze_write (const char *argument, const MmMazeFigure *figure, GError **error);
-
-G_END_DECLS

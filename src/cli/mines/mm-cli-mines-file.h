@@ -6,8 +6,6 @@
 
 #include "mm-mines-format.h"
 
-G_BEGIN_DECLS
-
 /* The options --name, --mine-symbol, --covered-symbol, --mines and --as-written. */
 extern const GOptionEntry mm_cli_mines_input_options[];
 
@@ -30,5 +28,3 @@ gboolean mm_cli_mines_check_count (const MmMinesDocument *document, GError **err
 
 /* Adds to an error of reading the options that would remedy it, if there are any. */
 void mm_cli_mines_add_remedy (GError **error);
-
-G_END_DECLS

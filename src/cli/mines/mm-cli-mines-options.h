@@ -4,8 +4,6 @@
 
 #include "mm-level.h"
 
-G_BEGIN_DECLS
-
 /* What the commands that deal boards have in common. */
 typedef struct
 {
@@ -21,5 +19,3 @@ extern const GOptionEntry mm_cli_mines_board_options[];
 
 /* Checks and returns their values, once the command line has been parsed. */
 gboolean mm_cli_mines_options_get (MmCliMinesOptions *options, GError **error);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-table-lines.h"
 
-G_BEGIN_DECLS
-
 /* What the rows of a table look like, judged from a sample of them. It tells a row from the titles,
  * sizes and notes around it. Characters outside ASCII are known by their first byte. */
 typedef struct
@@ -46,5 +44,3 @@ gboolean mm_table_line_is_empty (const MmTableLine *line);
 
 /* Tells whether @line is one dash or the like repeated, as under a title. */
 gboolean mm_table_line_is_underline (const MmTableLine *line);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-text-source.h"
 
-G_BEGIN_DECLS
-
 #define MM_TABLE_MAX_SIDE 10001 /* cells; a game may set a lower limit */
 
 /* A symbol's code is its character if that is ASCII. Other characters, words and numbers of several
@@ -168,5 +166,3 @@ gboolean mm_symbol_grid_check_complete (const MmSymbolGrid *self, GError **error
 char *mm_symbol_grid_describe_omission (const MmSymbolGrid *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmSymbolGrid, mm_symbol_grid_free)
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-symbol-grid.h"
 
-G_BEGIN_DECLS
-
 /* The symbols that a grid uses, the commonest first. */
 typedef struct
 {
@@ -17,5 +15,3 @@ MmSymbolList mm_symbol_list_for_grid (const MmSymbolGrid *grid);
 
 /* Returns the symbols as text, in the same order. Free it with g_strfreev(). */
 GStrv mm_symbol_list_dup_names (const MmSymbolList *self, const MmSymbolGrid *grid);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 #include "mm-row-style.h"
 #include "mm-symbol-grid.h"
 
-G_BEGIN_DECLS
-
 /* The lines of numbers above a table. Which of them is its size is decided once the rows are read.
  */
 typedef struct
@@ -36,5 +34,3 @@ void mm_table_heading_apply (const MmTableHeading *self, MmSymbolGrid *grid);
 
 /* Notes in @grid that the numbers of @self, which stand below it, were left out. */
 void mm_table_heading_leave_out (const MmTableHeading *self, MmSymbolGrid *grid);
-
-G_END_DECLS

@@ -4,10 +4,6 @@
 
 #include "mm-table-lines.h"
 
-G_BEGIN_DECLS
-
 /* Removes the column labels and the row labels that a spreadsheet or pandas wrote from @rows, an
  * array of MmTableLine. Labels count up by one, as in "0,1,2", "A;B;C" or "V1 V2 V3". */
 void mm_table_labels_remove (GArray *rows);
-
-G_END_DECLS

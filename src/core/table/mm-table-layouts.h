@@ -8,8 +8,6 @@
 #include "mm-symbol-grid.h"
 #include "mm-table-lines.h"
 
-G_BEGIN_DECLS
-
 /* Emoji and their names, as Discord writes them, hidden or not: ||:one:||||:bomb:||. */
 gboolean mm_spoiler_rows_match (const MmTableLines *lines);
 gboolean mm_spoiler_rows_scan (const MmTableLines *lines, MmSymbolGrid *grid, GError **error);
@@ -26,5 +24,3 @@ gboolean mm_character_rows_scan (const MmTableLines *lines, MmSymbolGrid *grid, 
 /* Moves the first field of *@rest, less its quotes and the spaces around it, to *@field. Returns
  * FALSE if there is none left. A separator between double quotes is part of the field. */
 gboolean mm_table_line_take_field (MmTableLine *rest, char separator, MmTableLine *field);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-text-source.h"
 
-G_BEGIN_DECLS
-
 typedef struct
 {
   const char *text; /* not NUL-terminated, and without trailing white space */
@@ -56,5 +54,3 @@ mm_table_line_skip (MmTableLine line, gsize count)
   count = MIN (count, line.length);
   return (MmTableLine){ line.text + count, line.length - count, line.place + count, line.trailing };
 }
-
-G_END_DECLS

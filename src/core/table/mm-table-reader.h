@@ -4,8 +4,6 @@
 
 #include "mm-symbol-grid.h"
 
-G_BEGIN_DECLS
-
 /* Finds the tables in @source, whether they are array literals in a program or lines of text, and
  * returns an MmSymbolGrid for each, in the file's order. The array is empty if there is none.
  *
@@ -13,5 +11,3 @@ G_BEGIN_DECLS
  * whether it was meant as a board or a maze. The function itself fails only past a limit or when it
  * is cancelled. @source must outlive the grids. */
 GPtrArray *mm_table_read (MmTextSource *source, const MmTableRules *rules, GError **error);
-
-G_END_DECLS

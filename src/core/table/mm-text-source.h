@@ -4,8 +4,6 @@
 
 #include "mm-progress.h"
 
-G_BEGIN_DECLS
-
 typedef struct _MmTextSource MmTextSource;
 typedef struct _MmTableLines MmTableLines;
 typedef struct _MmSymbolGrid MmSymbolGrid;
@@ -67,5 +65,3 @@ gboolean mm_text_source_advance (MmTextSource *self, const char *at, GError **er
 gsize mm_text_source_get_line (MmTextSource *self, const char *at);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmTextSource, mm_text_source_free)
-
-G_END_DECLS

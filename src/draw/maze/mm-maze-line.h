@@ -5,8 +5,6 @@
 #include "mm-maze-grid.h"
 #include "mm-maze-path.h"
 
-G_BEGIN_DECLS
-
 /* A path stored by block, so that the part within a rectangle can be drawn without reading the
  * rest. For each block it records which sides the path crosses. */
 typedef struct _MmMazeLine MmMazeLine;
@@ -23,5 +21,3 @@ MmArea mm_maze_line_set (MmMazeLine *self, const MmMazePath *path, guint moves);
 const guint8 *mm_maze_line_get_layer (const MmMazeLine *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazeLine, mm_maze_line_free)
-
-G_END_DECLS

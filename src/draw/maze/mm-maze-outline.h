@@ -4,8 +4,6 @@
 
 #include "mm-maze-painter.h"
 
-G_BEGIN_DECLS
-
 /* Tells whether the block at @index in the layers is part of a shape. */
 typedef gboolean (*MmMazeRegion) (const MmMazeScene *scene, gsize index);
 
@@ -23,5 +21,3 @@ void mm_maze_outline (cairo_t *cr,
                       MmMazeRegion region,
                       MmArea area,
                       MmMazeCorners corners);
-
-G_END_DECLS

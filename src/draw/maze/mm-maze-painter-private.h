@@ -4,8 +4,6 @@
 
 #include "mm-maze-painter.h"
 
-G_BEGIN_DECLS
-
 /* What the files of the maze painter share with each other. */
 
 /* A line of a scene, such as the trail. */
@@ -49,5 +47,3 @@ void mm_maze_paint_ends (cairo_t *cr, const MmMazeScene *scene, cairo_rectangle_
 
 /* Writes the value of the nearest block on the ball, if the scene shows values. */
 void mm_maze_paint_value_on_ball (cairo_t *cr, const MmMazeScene *scene, double row, double column);
-
-G_END_DECLS

@@ -8,8 +8,6 @@
 #include "mm-maze-palette.h"
 #include "mm-pitch.h"
 
-G_BEGIN_DECLS
-
 /* The thickness of a thin wall, as a fraction of the width of a room. */
 #define MM_MAZE_THIN_RATIO 0.2
 
@@ -64,5 +62,3 @@ void mm_maze_paint_search_cell (cairo_t *cr, const MmMazeScene *scene, MmMazeCel
 
 /* Crosses out @cell, which may lie just outside the grid. */
 void mm_maze_paint_cross (cairo_t *cr, const MmMazeScene *scene, MmMazeCell cell);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-theme.h"
 
-G_BEGIN_DECLS
-
 #define MM_MAZE_RAMP_STOPS 4
 
 /* The colours of a maze. */
@@ -35,5 +33,3 @@ const MmMazePalette *mm_maze_palette_get_paper (void);
 
 /* Returns the colour of a distance that is @fraction (0 to 1) of the greatest. */
 MmColor mm_maze_palette_get_distance (const MmMazePalette *self, double fraction);
-
-G_END_DECLS

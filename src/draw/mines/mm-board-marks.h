@@ -5,8 +5,6 @@
 #include "mm-board-palette.h"
 #include "mm-hint.h"
 
-G_BEGIN_DECLS
-
 /* These functions draw hints and a replay's pointer above the cells, in device pixels. Each
  * "measure" function returns the pixels that its "draw" function may touch. */
 
@@ -24,5 +22,3 @@ mm_mark_draw_proof (cairo_t *cr, const MmBoardPalette *palette, const cairo_rect
 /* Draws a replay's pointer with its tip at (@x, @y), on a screen of that @scale. */
 void mm_mark_draw_pointer (cairo_t *cr, double x, double y, int scale);
 cairo_rectangle_int_t mm_mark_measure_pointer (double x, double y, int scale);
-
-G_END_DECLS

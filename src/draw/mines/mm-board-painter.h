@@ -5,8 +5,6 @@
 #include "mm-pitch.h"
 #include "mm-sprite.h"
 
-G_BEGIN_DECLS
-
 /* A painter draws many cells at once. It caches the sprites of the last palette and size that it
  * was given, which takes at most 14 MiB, and under 1 MiB without the probabilities. */
 typedef struct MmBoardPainter MmBoardPainter;
@@ -35,5 +33,3 @@ void mm_board_painter_paint (MmBoardPainter *self,
 void mm_sprite_block_print (const MmSpriteBlock *block, cairo_t *cr, double width, double height);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmBoardPainter, mm_board_painter_free)
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-theme.h"
 
-G_BEGIN_DECLS
-
 typedef enum
 {
   MM_TILE_STYLE_MODERN,  /* rounded raised tiles */
@@ -44,5 +42,3 @@ const MmBoardPalette *mm_board_palette_get (MmTheme theme, MmTileStyle style);
 /* Returns the colour that stands for a @probability of holding a mine. The probabilities 0
  * and 1 have colours of their own. */
 MmColor mm_board_palette_risk (const MmBoardPalette *self, double probability);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 #include "mm-hint.h"
 #include "mm-sprite.h"
 
-G_BEGIN_DECLS
-
 /* A board and everything shown on it, which together decide the sprite of each cell. Every pointer
  * is borrowed. */
 typedef struct
@@ -28,5 +26,3 @@ guint8 *mm_board_scene_list (const MmBoardScene *self, MmCellRect cells);
 
 /* Returns the first cell to reveal, if @board names one and is not started, or else MM_NO_CELL. */
 MmCell mm_board_find_start (MmBoard *board);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-theme.h"
 
-G_BEGIN_DECLS
-
 /* These functions draw the symbols on a cell, within the square from (0, 0) to (@size, @size) and
  * with straight edges on whole units. They use paths, so the board does not depend on a font. */
 
@@ -21,5 +19,3 @@ void mm_glyph_tick (cairo_t *cr, int size, MmColor color);
 
 /* Adds a rectangle with round corners to the path. */
 void mm_glyph_add_box (cairo_t *cr, double x, double y, double width, double height, double radius);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-board-palette.h"
 
-G_BEGIN_DECLS
-
 /* Everything that a Minesweeper cell can look like. It fits in a byte. */
 typedef enum
 {
@@ -37,5 +35,3 @@ int mm_sprite_get_percentage (MmSprite sprite);
 
 /* Returns the radius of the corners of a tile that is @size wide. */
 double mm_sprite_get_radius (const MmBoardPalette *palette, int size);
-
-G_END_DECLS

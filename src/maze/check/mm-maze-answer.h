@@ -4,8 +4,6 @@
 
 #include "mm-maze-grid.h"
 
-G_BEGIN_DECLS
-
 /* The path that a pupil hands in. Their text may be a program's whole output, with other lists. */
 typedef struct
 {
@@ -24,5 +22,3 @@ void mm_maze_answer_free (MmMazeAnswer *self);
 gboolean mm_maze_answer_recognize (const char *text, gboolean expected);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazeAnswer, mm_maze_answer_free)
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 #include "mm-maze-grid.h"
 #include "mm-maze-path.h"
 
-G_BEGIN_DECLS
-
 typedef enum
 {
   MM_PATH_FAULT_NONE,
@@ -52,5 +50,3 @@ char *mm_maze_check_describe (const MmMazeCheck *self);
 char *mm_maze_check_describe_detours (const MmMazeCheck *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazeCheck, mm_maze_check_free)
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-maze-cell.h"
 
-G_BEGIN_DECLS
-
 /* One list of cells in a text. */
 typedef struct
 {
@@ -30,5 +28,3 @@ MmMazeTuples *mm_maze_tuples_parse (const char *text, GError **error);
 void mm_maze_tuples_free (MmMazeTuples *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazeTuples, mm_maze_tuples_free)
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-maze.h"
 
-G_BEGIN_DECLS
-
 /* The editor's undo history, through which every change to its maze is made. Its size is limited,
  * but only mm_maze_edit_history_make_room() discards edits that can be undone. */
 typedef struct
@@ -49,5 +47,3 @@ GVariant *mm_maze_edit_history_serialize (const MmMazeEditHistory *self);
 
 /* Loads @state into a new history. Returns FALSE unless all of it can be played on the maze. */
 gboolean mm_maze_edit_history_deserialize (MmMazeEditHistory *self, GVariant *state);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-maze.h"
 
-G_BEGIN_DECLS
-
 /* Edits a maze of its own, with undo and redo. Watch that MmMaze for what to repaint, and give its
  * grid to a new walk to play it. Every edit can be undone. An edit that would take the history
  * past 32 MiB is refused, since making room for it means forgetting the oldest ones.
@@ -60,5 +58,3 @@ GVariant *mm_maze_editor_serialize (MmMazeEditor *self);
 
 /* Resumes editing @grid, or returns NULL if @state cannot be its history. */
 MmMazeEditor *mm_maze_editor_deserialize (MmMazeGrid *grid, GVariant *state);
-
-G_END_DECLS

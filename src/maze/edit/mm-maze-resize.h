@@ -4,8 +4,6 @@
 
 #include "mm-maze-grid.h"
 
-G_BEGIN_DECLS
-
 /* A change of a grid's size, as the editor's history stores it. It holds the new rows and columns,
  * then the blocks that the grid gains on its right and those that it gains below, each as a packed
  * grid. A part whose blocks are all free is left out. */
@@ -38,5 +36,3 @@ void mm_resizable_grid_clear (MmResizableGrid *self);
 gboolean mm_resizable_grid_resize (MmResizableGrid *self, GVariant *resize);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MmResizableGrid, mm_resizable_grid_clear)
-
-G_END_DECLS

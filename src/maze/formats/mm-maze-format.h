@@ -5,8 +5,6 @@
 #include "mm-parsed-maze.h"
 #include "mm-text-source.h"
 
-G_BEGIN_DECLS
-
 /* The line that the writers put first when the rules for guessing would give another maze. */
 #define MM_MAZE_EXACT_NOTE "# exact: 0 = free | 1 = wall | 2 = start | 3 = exit"
 
@@ -36,5 +34,3 @@ GPtrArray *mm_maze_read_text (GBytes *bytes,
                               const MmMazeReadOptions *options,
                               MmProgress *progress,
                               GError **error);
-
-G_END_DECLS

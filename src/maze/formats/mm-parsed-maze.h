@@ -4,8 +4,6 @@
 
 #include "mm-maze-grid.h"
 
-G_BEGIN_DECLS
-
 /* What stands for a wall, the start and an exit in a file. Any of them may be NULL. When they are
  * imposed on a reader, NULL leaves one to be guessed and "" says that there is none. */
 typedef struct
@@ -79,5 +77,3 @@ const char *mm_maze_symbol_get_label (const char *symbol);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmParsedMaze, mm_parsed_maze_free)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MmMazeSymbols, mm_maze_symbols_clear)
-
-G_END_DECLS

@@ -7,8 +7,6 @@
 #include "mm-parsed-maze.h"
 #include "mm-table-lines.h"
 
-G_BEGIN_DECLS
-
 /* If @source is a Moving AI map, adds its MmParsedMaze to @mazes; otherwise adds nothing. */
 gboolean mm_moving_ai_read (MmTextSource *source, GPtrArray *mazes, GError **error);
 
@@ -31,5 +29,3 @@ gboolean mm_choose_among_literals (GPtrArray *tables,
 /* Adds a maze to @mazes for each of a text's @tables, if each is a whole maze. Otherwise it adds
  * none, as they may be the parts of one maze. */
 void mm_read_series (GPtrArray *tables, const MmMazeSymbols *imposed, GPtrArray *mazes);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 #include "mm-maze-generator.h"
 #include "mm-random.h"
 
-G_BEGIN_DECLS
-
 /* The number of random choices, which divides evenly among one, two, three or four sides. */
 #define MM_CARVER_N_CHOICES 12
 
@@ -130,5 +128,3 @@ extern const MmMazeGenerator mm_maze_generator_eller;
 extern const MmMazeGenerator mm_maze_generator_hunt_and_kill;
 extern const MmMazeGenerator mm_maze_generator_division;
 extern const MmMazeGenerator mm_maze_generator_sidewinder;
-
-G_END_DECLS

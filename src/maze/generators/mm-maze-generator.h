@@ -5,8 +5,6 @@
 #include "mm-maze-grid.h"
 #include "mm-progress.h"
 
-G_BEGIN_DECLS
-
 typedef struct _MmCarver MmCarver;
 
 /* An algorithm that generates a perfect maze, which has exactly one route between any two rooms. */
@@ -40,5 +38,3 @@ typedef struct
 /* Returns a lattice of (2 × height + 1) × (2 × width + 1) blocks, with its start in the outer wall
  * left of the first room and its exit right of the last. It fails only if cancelled. */
 MmMazeGrid *mm_maze_generate (const MmMazeRecipe *recipe, MmProgress *progress, GError **error);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 #include "mm-maze-grid.h"
 #include "mm-progress.h"
 
-G_BEGIN_DECLS
-
 #define MM_MAZE_UNREACHED G_MAXUINT16
 
 /* The distance of every block from one cell, stored in two bytes for each block. */
@@ -26,5 +24,3 @@ MmMazeDistances *mm_maze_distances_new (const MmMazeGrid *grid,
 void mm_maze_distances_free (MmMazeDistances *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazeDistances, mm_maze_distances_free)
-
-G_END_DECLS

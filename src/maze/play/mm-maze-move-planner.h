@@ -5,8 +5,6 @@
 #include "mm-maze-grid.h"
 #include "mm-maze-path.h"
 
-G_BEGIN_DECLS
-
 /* These functions turn the player's input into moves, without making them. Each plan is a new path
  * from @ball, which has no moves if the input is blocked. @by_rooms is for lattices only. */
 
@@ -28,5 +26,3 @@ MmMazePath *mm_maze_plan_run (const MmMazeGrid *grid, MmMazeCell ball, MmDirecti
 /* Plans one step toward @target, as mm_maze_walk_step_toward() describes. */
 MmMazePath *
 mm_maze_plan_toward (const MmMazeGrid *grid, MmMazeCell ball, MmMazeCell target, gboolean by_rooms);
-
-G_END_DECLS

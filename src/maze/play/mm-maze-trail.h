@@ -4,8 +4,6 @@
 
 #include "mm-maze.h"
 
-G_BEGIN_DECLS
-
 /* The layer of MmWalkMark for a walk. It depends only on the moves made, so undoing a move also
  * removes the marks of what the ball visited and saw. mm_maze_invalidate() reports each change. */
 typedef struct
@@ -28,5 +26,3 @@ void mm_maze_trail_extend (MmMazeTrail *self, MmDirection direction);
 
 /* Unmarks the move in @direction that the ball has just taken back. */
 void mm_maze_trail_retract (MmMazeTrail *self, MmDirection direction);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 #include "mm-maze-path.h"
 #include "mm-maze.h"
 
-G_BEGIN_DECLS
-
 /* One game in a maze: the ball's route and all that follows from it. Watch its MmMaze for moves.
  * Every @now is in microseconds, as for MmClock. The clock runs from the first move to the exit,
  * where the ball stays until a move is undone. A move ends a pause.
@@ -92,5 +90,3 @@ GVariant *mm_maze_walk_serialize (MmMazeWalk *self, gint64 now);
 
 /* Resumes a walk in @grid, or returns NULL if @state cannot be one. */
 MmMazeWalk *mm_maze_walk_deserialize (MmMazeGrid *grid, GVariant *state);
-
-G_END_DECLS

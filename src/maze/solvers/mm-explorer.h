@@ -5,8 +5,6 @@
 #include "mm-maze-marks.h"
 #include "mm-maze-method.h"
 
-G_BEGIN_DECLS
-
 /* The bits of a search's layer beyond MmSearchMark. They do not change with the step. */
 enum
 {
@@ -103,5 +101,3 @@ extern const MmMazeMethod mm_maze_method_breadth_first;
 extern const MmMazeMethod mm_maze_method_a_star;
 extern const MmMazeMethod mm_maze_method_dead_end_filling;
 extern const MmMazeMethod mm_maze_method_wall_follower;
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 #include "mm-maze-path.h"
 #include "mm-progress.h"
 
-G_BEGIN_DECLS
-
 typedef struct _MmExplorer MmExplorer;
 
 typedef enum
@@ -78,5 +76,3 @@ GPtrArray *mm_maze_compare_methods (const MmMazeGrid *grid,
                                     GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazeSolution, mm_maze_solution_free)
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 #include "mm-maze-marks.h"
 #include "mm-maze-method.h"
 
-G_BEGIN_DECLS
-
 /* A search that can be shown at any of its steps. It is run once, usually in a worker thread, and
  * then played forward and back from its log, at a few nanoseconds a step. It takes a byte a block,
  * and a byte a step (five for methods that jump about). */
@@ -52,5 +50,3 @@ typedef void (*MmMazeStepFunc) (MmMazeCell cell, gboolean went_back, gpointer da
 void mm_maze_search_foreach_step (const MmMazeSearch *self, MmMazeStepFunc func, gpointer data);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazeSearch, mm_maze_search_free)
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-maze-method.h"
 
-G_BEGIN_DECLS
-
 /* Finds a path of the fewest moves from @from to the nearest exit, as fast as can be. Sets *@path
  * to a new path, or to NULL if there is no way out, as from inside a wall. Returns FALSE only if
  * cancelled. */
@@ -20,5 +18,3 @@ MmMazeSolution *mm_maze_solve_shortest (const MmMazeGrid *grid,
                                         MmMazeCell from,
                                         MmProgress *progress,
                                         GError **error);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* Reads big-endian binary data. Past the end it gives zeros and notes the overrun, so a reader can
  * take a whole structure and then check once. */
 typedef struct
@@ -75,5 +73,3 @@ mm_byte_reader_until (MmByteReader *self, guint8 terminator)
   mm_byte_reader_take (self, 1);
   return part;
 }
-
-G_END_DECLS

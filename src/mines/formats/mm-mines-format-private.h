@@ -7,8 +7,6 @@
 #include "mm-read-error.h"
 #include "mm-table-lines.h"
 
-G_BEGIN_DECLS
-
 /* The formats that mm_mines_formats lists, and the functions that their readers share. */
 
 extern const MmMinesFormat mm_mines_format_avf;
@@ -66,5 +64,3 @@ gboolean mm_board_drawing_scan (const MmTableLines *lines, MmSymbolGrid *grid, G
 
 /* Writes @document as RAWVF. A board without a record gives a replay with no events. */
 GBytes *mm_rawvf_write (const MmMinesDocument *document, GError **error);
-
-G_END_DECLS

@@ -8,8 +8,6 @@
 #include "mm-record.h"
 #include "mm-text-source.h"
 
-G_BEGIN_DECLS
-
 #define MM_MINES_FILE_LIMIT (64 * MM_MEBIBYTE)
 
 /* The mine count of a position whose file does not give one. */
@@ -141,5 +139,3 @@ MmMinesDocument *mm_mines_document_read (GBytes *bytes, GError **error);
 GBytes *mm_mines_document_write (const MmMinesDocument *document,
                                  const MmMinesFormat *format,
                                  GError **error);
-
-G_END_DECLS

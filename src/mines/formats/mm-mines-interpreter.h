@@ -6,8 +6,6 @@
 
 #include "mm-mines-symbols.h"
 
-G_BEGIN_DECLS
-
 /* Gives the symbols of a table their meaning, and fills in @document as a board or as a position,
  * with what was guessed. Its `likelihood` is raised even after a failure. */
 gboolean mm_mines_interpret (MmMinesSymbols *symbols, MmMinesDocument *document, GError **error);
@@ -19,5 +17,3 @@ mm_mines_interpret_position (MmMinesSymbols *symbols, MmMinesDocument *document,
 /* Tells whether every number has enough covered cells around it, if the table is a position, and
  * no zero has any. It overwrites the roles in @symbols. */
 gboolean mm_mines_could_be_position (MmMinesSymbols *symbols);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 #include "mm-mines-format.h"
 #include "mm-symbol-list.h"
 
-G_BEGIN_DECLS
-
 /* What people usually mean by a symbol. */
 typedef enum
 {
@@ -77,5 +75,3 @@ char *mm_mines_symbols_quote (const MmMinesSymbols *self, guint8 code);
 
 /* Fails with MM_READ_ERROR_SYMBOL, naming the symbol @code and its first place. */
 gboolean mm_mines_symbols_fail_stray (const MmMinesSymbols *self, guint8 code, GError **error);
-
-G_END_DECLS

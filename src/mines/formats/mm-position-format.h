@@ -6,8 +6,6 @@
 
 #include "mm-mines-format.h"
 
-G_BEGIN_DECLS
-
 /* Returns the first position in @bytes, which must give its mine count, or NULL with
  * MM_READ_ERROR. */
 MmPosition *mm_position_read (GBytes *bytes, GError **error);
@@ -33,5 +31,3 @@ MmMinesDocument *mm_position_reader_next (MmPositionReader *self, GError **error
 gboolean mm_position_check_document (const MmMinesDocument *document, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmPositionReader, mm_position_reader_free)
-
-G_END_DECLS

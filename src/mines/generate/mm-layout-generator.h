@@ -6,8 +6,6 @@
 #include "mm-layout.h"
 #include "mm-progress.h"
 
-G_BEGIN_DECLS
-
 #define MM_LAYOUT_GENERATOR_ERROR (mm_layout_generator_error_quark ())
 
 typedef enum
@@ -32,5 +30,3 @@ MmLayout *mm_layout_generate (const MmLayoutGeneratorRequest *request,
                               MmRandom *random,
                               MmProgress *progress,
                               GError **error);
-
-G_END_DECLS

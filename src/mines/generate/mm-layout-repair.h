@@ -4,8 +4,6 @@
 
 #include "mm-solvability-check.h"
 
-G_BEGIN_DECLS
-
 /* Plays the newly begun @check with the deductions up to @limit, and moves mines wherever those are
  * stuck. @pass counts the earlier passes over this layout. It stops early once the grid's work
  * reaches @max_work, or @progress (which may be NULL) is cancelled. The start cell and its
@@ -19,5 +17,3 @@ gboolean mm_layout_repair_pass (MmSolvabilityCheck *check,
                                 guint64 max_work,
                                 MmRandom *random,
                                 MmProgress *progress);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 #include "mm-deducer.h"
 #include "mm-layout.h"
 
-G_BEGIN_DECLS
-
 /* Plays a layout from its first click by deduction alone.
  *
  * The layout is stored as the grid's example, which spares the searches from finding one. That
@@ -50,5 +48,3 @@ void mm_solvability_check_flip (MmSolvabilityCheck *self, int place);
 MmLayout *mm_solvability_check_create_layout (const MmSolvabilityCheck *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmSolvabilityCheck, mm_solvability_check_free)
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* A typed array that grows, for the loops where a call into GArray for each item would cost more
  * than the work itself. A zeroed one is empty; free its data with g_free(). */
 #define MM_VECTOR(Type)                                                                            \
@@ -35,5 +33,3 @@ mm_vector_reserve (gpointer data, int *capacity, int needed, gsize item_size)
 
   return g_realloc_n (data, *capacity, item_size);
 }
-
-G_END_DECLS

@@ -4,10 +4,6 @@
 
 #include "mm-maze-grid.h"
 
-G_BEGIN_DECLS
-
 /* Returns a new grid of the built-in classroom maze called @name, which is "lab1" or "lab2", or
  * NULL for any other name. */
 MmMazeGrid *mm_maze_classroom_load (const char *name);
-
-G_END_DECLS

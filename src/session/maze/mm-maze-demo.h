@@ -6,8 +6,6 @@
 #include "mm-maze-search.h"
 #include "mm-playback.h"
 
-G_BEGIN_DECLS
-
 /* A demonstration that the program plays in a maze: a solution, a search followed by its solution,
  * or a path that the user wants checked. The positions of its playback are the steps of the search,
  * if there is one, and then the moves of the ball. */
@@ -30,5 +28,3 @@ MmMazeDemo *mm_maze_demo_new_for_check (MmMazeCheck *check);
 void mm_maze_demo_free (MmMazeDemo *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazeDemo, mm_maze_demo_free)
-
-G_END_DECLS

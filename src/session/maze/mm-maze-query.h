@@ -4,8 +4,6 @@
 
 #include "mm-maze-method.h"
 
-G_BEGIN_DECLS
-
 /* The input of a background job that looks for a way out of a maze. */
 typedef struct
 {
@@ -22,5 +20,3 @@ void mm_maze_query_free (gpointer query);
 
 /* A work function for MmJobKind. It returns an MmMazeSolution, and fails only if cancelled. */
 gpointer mm_maze_query_solve (gpointer query, MmProgress *progress, GError **error);
-
-G_END_DECLS

@@ -10,8 +10,6 @@
 #include "mm-maze-walk.h"
 #include "mm-save.h"
 
-G_BEGIN_DECLS
-
 /* The state of the maze game: the open maze, the player's walk in it, its editor, and any
  * demonstration. It decides when the clock runs and what counts as assistance. Every controller and
  * widget of the maze page watches this one object.
@@ -160,5 +158,3 @@ void mm_maze_saved_game_free (MmMazeSavedGame *self);
 void mm_maze_session_resume (MmMazeSession *self, MmMazeSavedGame *saved_game);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazeSavedGame, mm_maze_saved_game_free)
-
-G_END_DECLS

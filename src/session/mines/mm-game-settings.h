@@ -7,8 +7,6 @@
 #include "mm-game.h"
 #include "mm-grade.h"
 
-G_BEGIN_DECLS
-
 /* These read and write the kind of game that New starts: its size, rule and grade. */
 
 /* Returns a valid setup, whatever @settings hold. */
@@ -22,5 +20,3 @@ void mm_game_settings_set_no_guess (GSettings *settings, gboolean no_guess);
 
 /* Returns the custom size, even while a level is chosen. */
 MmBoardSize mm_game_settings_get_custom_size (GSettings *settings);
-
-G_END_DECLS

@@ -9,8 +9,6 @@
 #include "mm-replay.h"
 #include "mm-save.h"
 
-G_BEGIN_DECLS
-
 /* The state and rules of the Minesweeper page, without any widgets. It holds the player's game,
  * and may show a replay or a position in its place while that game is paused.
  *
@@ -123,5 +121,3 @@ MmSave *mm_mines_session_save (MmMinesSession *self);
 /* Replaces all of those with what @save holds, paused, without counting any game as lost. If @save
  * is damaged, it fails and changes nothing. */
 gboolean mm_mines_session_restore (MmMinesSession *self, const MmSave *save, GError **error);
-
-G_END_DECLS

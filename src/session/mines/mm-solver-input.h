@@ -5,8 +5,6 @@
 #include "mm-hint-finder.h"
 #include "mm-mines-session.h"
 
-G_BEGIN_DECLS
-
 /* A copy of what the player sees, for the solver to work on in a thread. */
 typedef struct
 {
@@ -23,5 +21,3 @@ void mm_solver_input_free (MmSolverInput *self);
 guint8 *mm_solver_input_list_flags (MmBoard *board);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmSolverInput, mm_solver_input_free)
-
-G_END_DECLS

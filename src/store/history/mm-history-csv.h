@@ -4,10 +4,6 @@
 
 #include "mm-history-entry.h"
 
-G_BEGIN_DECLS
-
 /* Returns the MmHistoryEntry array @entries as CSV for a spreadsheet, the same in every locale. It
  * may be called from any thread. */
 GBytes *mm_history_to_csv (const GArray *entries);
-
-G_END_DECLS

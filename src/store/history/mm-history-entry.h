@@ -4,8 +4,6 @@
 
 #include "mm-metrics.h"
 
-G_BEGIN_DECLS
-
 /* The numbers are stored in files. */
 typedef enum
 {
@@ -56,5 +54,3 @@ void mm_history_entry_encode (const MmHistoryEntry *self, GString *text);
 /* Reads such lines, skipping the names that it does not know. Returns FALSE if they do not make a
  * valid entry. */
 gboolean mm_history_entry_decode (MmHistoryEntry *self, const char *text, gsize size);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-history-entry.h"
 
-G_BEGIN_DECLS
-
 /* The history's folder, which other instances of the program may write to as well, together with
  * the games that are waiting to be written there. One thread at a time may use it. */
 typedef struct _MmHistoryFiles MmHistoryFiles;
@@ -38,5 +36,3 @@ mm_history_files_read_replay (MmHistoryFiles *self, const MmHistoryEntry *entry,
 gboolean mm_history_files_clear (MmHistoryFiles *self, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmHistoryFiles, mm_history_files_free)
-
-G_END_DECLS

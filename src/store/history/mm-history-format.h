@@ -5,8 +5,6 @@
 #include "mm-envelope.h"
 #include "mm-history-entry.h"
 
-G_BEGIN_DECLS
-
 /* These functions encode and decode the history's files; see docs/internals/stored-files.md. */
 
 /* Returns the MmHistoryEntry array @entries as a list of games, or as an addition to one. */
@@ -35,5 +33,3 @@ MmStoredCondition mm_history_version_1_read_list (GBytes *bytes, GArray *entries
 
 /* Returns the a{sv} in the replay file @bytes, or NULL unless it is intact and of version 1. */
 GVariant *mm_history_version_1_read_replay (GBytes *bytes);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-history-entry.h"
 
-G_BEGIN_DECLS
-
 /* The figures of one category of games, as docs/history.md defines them. */
 typedef struct
 {
@@ -33,5 +31,3 @@ GArray *mm_history_list_times (const GArray *entries, const MmHistoryEntry *like
 
 /* Returns a new array with the mean of each of @values and the @window - 1 before it. */
 GArray *mm_moving_average (const GArray *values, guint window);
-
-G_END_DECLS

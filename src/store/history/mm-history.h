@@ -5,8 +5,6 @@
 #include "mm-game.h"
 #include "mm-history-entry.h"
 
-G_BEGIN_DECLS
-
 /* Every finished game of both kinds, with a replay of each Minesweeper game. It is used from the
  * main thread, and writes from another. Nothing is read until something needs it.
  *
@@ -68,5 +66,3 @@ MmRecord *mm_history_read_replay (MmHistory *self, const MmHistoryEntry *entry, 
 
 /* Deletes every game and replay. Files that were set aside are kept. */
 void mm_history_clear (MmHistory *self);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 #include "mm-maze-walk.h"
 #include "mm-save.h"
 
-G_BEGIN_DECLS
-
 /* Converts between a maze game and an MmSave. It caches the last layout, so that saving after a
  * move does not pack the grid again; keep one for the whole session. */
 typedef struct _MmMazeSaver MmMazeSaver;
@@ -33,5 +31,3 @@ gboolean mm_maze_saver_decode (MmMazeSaver *self,
                                GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazeSaver, mm_maze_saver_free)
-
-G_END_DECLS

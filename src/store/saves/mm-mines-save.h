@@ -5,8 +5,6 @@
 #include "mm-game.h"
 #include "mm-save.h"
 
-G_BEGIN_DECLS
-
 /* Encodes @game for saving. The layout is packed once, and shared by all the saves of that game. */
 MmSave *mm_mines_save_encode (MmGame *game);
 
@@ -34,5 +32,3 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MmMinesSaveContents, mm_mines_save_contents_cl
 MmSave *mm_mines_save_encode_all (const MmMinesSaveContents *contents);
 gboolean
 mm_mines_save_decode_all (const MmSave *save, MmMinesSaveContents *contents, GError **error);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-save.h"
 
-G_BEGIN_DECLS
-
 /* The folder in which one saved game lives. Whenever the process is killed, it holds either the
  * previous save or the new one, whole. One thread at a time may use a slot.
  *
@@ -46,5 +44,3 @@ gboolean mm_save_slot_delete (MmSaveSlot *self, GError **error);
 char *mm_save_slot_set_aside (MmSaveSlot *self, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmSaveSlot, mm_save_slot_free)
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* A saved game of either kind, in two immutable parts that any thread may read. */
 typedef struct
 {
@@ -26,5 +24,3 @@ void mm_save_free (MmSave *self);
 gboolean mm_save_equal (const MmSave *a, const MmSave *b);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmSave, mm_save_free)
-
-G_END_DECLS

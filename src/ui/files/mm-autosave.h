@@ -4,8 +4,6 @@
 
 #include "mm-page.h"
 
-G_BEGIN_DECLS
-
 /* Keeps one page's game on disk: a second after it changes, a thread writes it. A game that
  * has not changed is not written, and one that could not be is tried again.
  *
@@ -24,5 +22,3 @@ void mm_autosave_hurry (MmAutosave *self);
 gboolean mm_autosave_flush (MmAutosave *self);
 
 void mm_autosave_free (MmAutosave *self);
-
-G_END_DECLS

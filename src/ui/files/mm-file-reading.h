@@ -5,8 +5,6 @@
 #include "mm-mines-format.h"
 #include "mm-parsed-maze.h"
 
-G_BEGIN_DECLS
-
 /* Reads a file for both games and decides which of them it belongs to. It uses no widget, and runs
  * in a thread. */
 
@@ -70,5 +68,3 @@ gboolean mm_file_reading_is_correctable (const MmFileReading *self);
 
 /* Returns whether the file was read, but cannot be shown until the user has given more details. */
 gboolean mm_file_reading_is_incomplete (const MmFileReading *self);
-
-G_END_DECLS

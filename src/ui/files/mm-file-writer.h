@@ -4,8 +4,6 @@
 
 #include "mm-status-bar.h"
 
-G_BEGIN_DECLS
-
 /* Writes the files that the user saves or exports, in a thread. They are written one at a time in
  * the order of the requests, so a later request neither cancels nor overtakes an earlier one. */
 
@@ -30,5 +28,3 @@ void mm_file_writer_start (const MmFileWriterKind *kind,
                            gpointer data,
                            gpointer owner,
                            MmStatusBar *bar);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-page-table.h"
 
-G_BEGIN_DECLS
-
 /* Brings a file or the clipboard to the game that it belongs to. Reading is done in the background,
  * and a game is touched only once it has succeeded; progress and errors go to the page that shows.
  *
@@ -23,5 +21,3 @@ void mm_opener_open (MmOpener *self, GFile *file, MmPageId preferred);
 
 /* Opens the text, picture or file on the clipboard. */
 void mm_opener_paste (MmOpener *self);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* What was pasted or dropped: a file, or else the bytes of a text or of a picture. */
 typedef struct
 {
@@ -27,5 +25,3 @@ void mm_transfer_read_async (gpointer source,
                              GAsyncReadyCallback callback,
                              gpointer data);
 MmTransfer *mm_transfer_read_finish (GAsyncResult *result, GError **error);
-
-G_END_DECLS

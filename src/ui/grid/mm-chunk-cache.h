@@ -4,8 +4,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* Keeps square pieces of a large picture as render nodes, so that a frame paints only what changed
  * or scrolled into sight. It holds MM_CHUNK_CACHE_LIMIT chunks (32 MiB) beyond those on screen. */
 typedef struct _MmChunkCache MmChunkCache;
@@ -37,5 +35,3 @@ gboolean mm_chunk_cache_snapshot (MmChunkCache *self,
                                   graphene_point_t origin,
                                   int scale,
                                   guint budget);
-
-G_END_DECLS

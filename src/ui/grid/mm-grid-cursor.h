@@ -4,8 +4,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* The keyboard cursor of a grid view, and what a screen reader sees of it.
  *
  * An invisible child widget lies over the cursor's cell, has the cell's name and holds the keyboard
@@ -33,5 +31,3 @@ void mm_grid_cursor_describe (MmGridCursor *self, const char *cell_name);
 
 /* Places the children at @bounds. Call it from the grid's size_allocate. */
 void mm_grid_cursor_allocate (MmGridCursor *self, const GtkAllocation *bounds);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* The pointer and touch gestures that both games' grids share. */
 
 /* Multiplies the size of the cells by @factor, keeping the point (@x, @y) of @view in place. */
@@ -16,5 +14,3 @@ void mm_grid_gestures_add (GtkWidget *view, MmZoomFunc zoom);
 
 /* Makes a drag with mouse @button scroll @view, which must be a GtkScrollable. */
 void mm_grid_gestures_add_pan (GtkWidget *view, guint button);
-
-G_END_DECLS

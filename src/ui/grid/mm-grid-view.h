@@ -7,8 +7,6 @@
 #include "mm-pitch.h"
 #include "mm-theme.h"
 
-G_BEGIN_DECLS
-
 /* The base class of the board view and the maze view: a grid of cells that can be scrolled and
  * zoomed. It caches the picture in square chunks, and has a keyboard cursor that a screen reader
  * can follow. A subclass paints the cells and describes them.
@@ -113,5 +111,3 @@ gboolean mm_grid_view_can_zoom_out (MmGridView *self);
  * at least @min_cell logical pixels wide, and the view scrolls to the cursor if the grid overflows.
  */
 void mm_grid_view_zoom_to_fit (MmGridView *self, int min_cell);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 
 #include "mm-pitch.h"
 
-G_BEGIN_DECLS
-
 /* The geometry of a grid that is fitted, zoomed and scrolled within a rectangular view. Lengths are
  * in logical pixels unless stated otherwise. After setting a field, call mm_viewport_update() to
  * compute the derived ones. */
@@ -73,5 +71,3 @@ gboolean mm_viewport_move_by_key (const MmViewport *self,
                                   GdkModifierType state,
                                   int *x,
                                   int *y);
-
-G_END_DECLS

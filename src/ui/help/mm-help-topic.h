@@ -4,8 +4,6 @@
 
 #include "mm-theme.h"
 
-G_BEGIN_DECLS
-
 /* The content of How to Play, which each game supplies. */
 
 /* The size of every picture, in the units of the context that it is drawn on. */
@@ -29,5 +27,3 @@ typedef struct
 
 extern const MmHelpGuide mm_help_guide_mines;
 extern const MmHelpGuide mm_help_guide_maze;
-
-G_END_DECLS

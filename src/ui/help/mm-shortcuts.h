@@ -4,10 +4,6 @@
 
 #include "mm-dialog.h"
 
-G_BEGIN_DECLS
-
 /* The Keyboard Shortcuts dialog. Unlike GtkShortcutsWindow, it fits a window 360 px wide. */
 #define MM_TYPE_SHORTCUTS (mm_shortcuts_get_type ())
 G_DECLARE_FINAL_TYPE (MmShortcuts, mm_shortcuts, MM, SHORTCUTS, MmDialog)
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-maze-path.h"
 
-G_BEGIN_DECLS
-
 /* Moves the drawn ball smoothly along its route, after the model has already moved it. Times are in
  * microseconds. */
 typedef struct _MmBallAnimation MmBallAnimation;
@@ -25,5 +23,3 @@ gboolean mm_ball_animation_advance (MmBallAnimation *self, gint64 now);
 
 /* Returns where to draw the ball. Fractions lie between blocks. */
 void mm_ball_animation_get_position (const MmBallAnimation *self, double *row, double *column);
-
-G_END_DECLS

@@ -4,10 +4,6 @@
 
 #include "mm-page.h"
 
-G_BEGIN_DECLS
-
 /* The page of the maze game. It creates the session, the view and the controllers. */
 #define MM_TYPE_MAZE_PAGE (mm_maze_page_get_type ())
 G_DECLARE_FINAL_TYPE (MmMazePage, mm_maze_page, MM, MAZE_PAGE, MmPage)
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 #include "mm-maze-search.h"
 #include "mm-maze-session.h"
 
-G_BEGIN_DECLS
-
 /* Shows a session's maze with its ball, and whatever is laid on it, all of which is dropped when
  * the session shows another. It takes no input: see MmMazePlayInput and MmMazeEditInput. */
 #define MM_TYPE_MAZE_VIEW (mm_maze_view_get_type ())
@@ -30,5 +28,3 @@ void mm_maze_view_set_fault (MmMazeView *self, const MmMazeCell *cell);
 
 /* Returns the cell at a point of the widget. It may lie outside the grid. */
 MmMazeCell mm_maze_view_pick (MmMazeView *self, double x, double y);
-
-G_END_DECLS

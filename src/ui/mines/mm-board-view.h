@@ -6,8 +6,6 @@
 #include "mm-hint.h"
 #include "mm-mines-session.h"
 
-G_BEGIN_DECLS
-
 /* Shows the board of a session. A hint, a peek and the probabilities are dropped as soon
  * as they no longer apply to it. */
 #define MM_TYPE_BOARD_VIEW (mm_board_view_get_type ())
@@ -34,5 +32,3 @@ void mm_board_view_peek (MmBoardView *self);
 
 /* Redraws the cells under the held buttons, which may have changed. */
 void mm_board_view_update_pressed (MmBoardView *self);
-
-G_END_DECLS

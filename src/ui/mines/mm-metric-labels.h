@@ -5,8 +5,6 @@
 #include "mm-metrics.h"
 #include "mm-status-bar.h"
 
-G_BEGIN_DECLS
-
 /* The names, explanations and formatted values of the metrics by which players judge a game. */
 typedef enum
 {
@@ -32,5 +30,3 @@ char *mm_metric_format (MmMetric metric, const MmScore *score);
  * by a translated @verdict, which may be NULL. */
 void
 mm_metric_say_result (MmStatusBar *bar, const MmScore *score, MmWinKind win, const char *verdict);
-
-G_END_DECLS

@@ -4,10 +4,6 @@
 
 #include "mm-board-scene.h"
 
-G_BEGIN_DECLS
-
 /* Returns what a screen reader says for @cell, such as "Column 3, row 2: flag". Free it with
  * g_free(). */
 char *mm_mines_accessible_text (const MmBoardScene *look, MmCell cell);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 #include "mm-board-view.h"
 #include "mm-page-controller.h"
 
-G_BEGIN_DECLS
-
 /* These are the ways in which the Minesweeper controllers answer the player. */
 
 /* Shows @text on the bar, with a Close button if a replay or a position hides the game. */
@@ -14,5 +12,3 @@ void mm_mines_say (MmPageController *controller, MmStatusBarKind kind, const cha
 
 /* Marks @hint, which it takes, on the board, and tells the session which mines it has shown. */
 void mm_mines_show_hint (MmPageController *controller, MmHint *hint);
-
-G_END_DECLS

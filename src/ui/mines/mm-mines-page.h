@@ -5,8 +5,6 @@
 #include "mm-page.h"
 #include "mm-record.h"
 
-G_BEGIN_DECLS
-
 /* The window's Minesweeper page. It holds the session and the controllers that act on it. */
 #define MM_TYPE_MINES_PAGE (mm_mines_page_get_type ())
 G_DECLARE_FINAL_TYPE (MmMinesPage, mm_mines_page, MM, MINES_PAGE, MmPage)
@@ -16,5 +14,3 @@ void mm_mines_page_replay (MmMinesPage *self, const MmRecord *record);
 
 /* Starts an assisted game on @layout, which the player has seen before. */
 void mm_mines_page_retry (MmMinesPage *self, MmLayout *layout);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* Gives @view, whose items are MmHistoryItem, the sortable columns for games of @kind, in place of
  * any others. A @narrow view gets only the main ones. */
 void mm_history_columns_set (GtkColumnView *view, MmHistoryKind kind, gboolean narrow);
@@ -21,5 +19,3 @@ char *mm_history_describe_size (const MmHistoryEntry *entry);
 
 /* Returns two descriptions, either of which may be empty, as one. Free it with g_free(). */
 char *mm_history_join (const char *first, const char *second);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 
 #include <gio/gio.h>
 
-G_BEGIN_DECLS
-
 /* One game in an MmHistoryList. */
 #define MM_TYPE_HISTORY_ITEM (mm_history_item_get_type ())
 G_DECLARE_FINAL_TYPE (MmHistoryItem, mm_history_item, MM, HISTORY_ITEM, GObject)
@@ -21,5 +19,3 @@ G_DECLARE_FINAL_TYPE (MmHistoryList, mm_history_list, MM, HISTORY_LIST, GObject)
 
 /* Lists the games of @kind that are now in @entries, to which it keeps a reference. */
 MmHistoryList *mm_history_list_new (const GArray *entries, MmHistoryKind kind);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* The figures and the chart of one size and rule, above the best times of them all. */
 #define MM_TYPE_STATISTICS_OVERVIEW (mm_statistics_overview_get_type ())
 G_DECLARE_FINAL_TYPE (MmStatisticsOverview, mm_statistics_overview, MM, STATISTICS_OVERVIEW, GtkBox)
@@ -15,5 +13,3 @@ G_DECLARE_FINAL_TYPE (MmStatisticsOverview, mm_statistics_overview, MM, STATISTI
 /* Shows the games of @kind in @entries, starting with the category that was played last. */
 void
 mm_statistics_overview_show (MmStatisticsOverview *self, const GArray *entries, MmHistoryKind kind);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* The Statistics window: an overview and the list of games, for either kind of game.
  *
  * Signals, after either of which it closes: "replay" (const MmRecord *) and "retry" (MmLayout *).
@@ -18,5 +16,3 @@ G_DECLARE_FINAL_TYPE (MmStatisticsWindow, mm_statistics_window, MM, STATISTICS_W
 /* Creates the window above @parent, showing the games of @kind first. It is not yet presented. */
 MmStatisticsWindow *
 mm_statistics_window_new (GtkWindow *parent, MmHistory *history, MmHistoryKind kind);
-
-G_END_DECLS

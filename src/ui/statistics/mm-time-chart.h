@@ -4,8 +4,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* A chart of times in the order in which they were made: a dot for each, a line for their moving
  * average, and a ring round the best. */
 #define MM_TYPE_TIME_CHART (mm_time_chart_get_type ())
@@ -16,5 +14,3 @@ guint mm_time_chart_get_window (guint n_times);
 
 /* Shows @times, an array of double milliseconds, and keeps a reference to it. */
 void mm_time_chart_set_times (MmTimeChart *self, GArray *times);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* A secondary window, modal by default, that Escape closes. Its child scrolls when the screen is
  * small: set it with the "content" property.
  *
@@ -26,5 +24,3 @@ void mm_dialog_present (MmDialog *self, GtkWidget *parent);
 
 /* Raises the window of @type if there is one, so that asking twice does not open two. */
 gboolean mm_dialog_raise (GType type);
-
-G_END_DECLS

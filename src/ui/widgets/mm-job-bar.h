@@ -6,8 +6,6 @@
 
 #include "mm-job.h"
 
-G_BEGIN_DECLS
-
 /* The progress of an MmJob and its Cancel button. It makes itself visible only while the job has
  * been running long enough to be noticed. */
 #define MM_TYPE_JOB_BAR (mm_job_bar_get_type ())
@@ -15,5 +13,3 @@ G_DECLARE_FINAL_TYPE (MmJobBar, mm_job_bar, MM, JOB_BAR, GtkBox)
 
 /* Follows @job, in place of any other, without keeping it alive. */
 void mm_job_bar_watch (MmJobBar *self, MmJob *job, const char *text);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* The most characters that a name or a title takes in a sentence. */
 #define MM_LABEL_NAME_LENGTH 60
 
@@ -13,5 +11,3 @@ G_BEGIN_DECLS
  * middle of a longer text, since a name ends in its extension and an error in its cause. Free the
  * result with g_free(). */
 char *mm_label_text_new (const char *text, glong max_length);
-
-G_END_DECLS

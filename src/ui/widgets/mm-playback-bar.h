@@ -6,12 +6,8 @@
 
 #include "mm-playback.h"
 
-G_BEGIN_DECLS
-
 /* The controls of an MmPlayback. While on screen, it also makes the playback advance. */
 #define MM_TYPE_PLAYBACK_BAR (mm_playback_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MmPlaybackBar, mm_playback_bar, MM, PLAYBACK_BAR, GtkBox)
 
 GtkWidget *mm_playback_bar_new (MmPlayback *playback);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* Questions put to the user above the window that holds @parent. The callback runs only on a yes,
  * and only if @owner, which is passed to it, still exists. */
 
@@ -53,5 +51,3 @@ char *mm_prompt_describe_save (GFile *file, const GError *error);
  * g_free(). */
 char *mm_prompt_describe_print_failure (GtkPrintOperation *operation,
                                         GtkPrintOperationResult result);
-
-G_END_DECLS

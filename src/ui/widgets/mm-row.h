@@ -4,8 +4,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* A line of a form: a "title" (with a mnemonic if wanted), an optional "subtitle", and a "control"
  * at its end, which the title names for screen readers. Stack rows in a vertical GtkBox with the
  * style class "form" for a framed group, under a label with the class "heading". */
@@ -13,5 +11,3 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MmRow, mm_row, MM, ROW, GtkWidget)
 
 GtkWidget *mm_row_new (const char *title, GtkWidget *control);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* The children of the bar. Any of them may be hidden. */
 typedef struct
 {
@@ -31,5 +29,3 @@ void mm_status_bar_layout_allocate (GtkWidget *bar,
                                     const MmStatusBarParts *parts,
                                     int width,
                                     int height);
-
-G_END_DECLS

@@ -7,8 +7,6 @@
 #include "mm-job.h"
 #include "mm-playback.h"
 
-G_BEGIN_DECLS
-
 /* The one bar under a grid, for results, hints, errors, progress and playback. It keeps its height
  * whatever it says, so that the grid does not jump, and it shows any text as one printable line.
  *
@@ -85,5 +83,3 @@ void mm_status_bar_set_playback (MmStatusBar *self, MmPlayback *playback);
 /* If the work that @job has just started lasts, shows @text, its progress and a Cancel button until
  * it ends. */
 void mm_status_bar_watch_job (MmStatusBar *self, MmJob *job, const char *text);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* GTK finds the letter of a shortcut in any of the user's keyboard layouts. When none has it, as
  * with only a Russian or a Greek layout, these functions use the key that bears the letter on a US
  * keyboard. */
@@ -15,5 +13,3 @@ gboolean mm_latin_keys_match (GdkEvent *event, guint letter);
 
 /* Makes the shortcuts of @window and of the widgets in it work in the same way. */
 void mm_latin_keys_attach (GtkWindow *window);
-
-G_END_DECLS

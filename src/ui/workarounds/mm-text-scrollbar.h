@@ -4,8 +4,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* Returns a vertical scrollbar for the text view that @adjustment scrolls. It shows only while the
  * text is too tall for the view.
  *
@@ -13,5 +11,3 @@ G_BEGIN_DECLS
  * adjustment is then left undrawn, with a warning. This one follows the adjustment between frames.
  */
 GtkWidget *mm_text_scrollbar_new (GtkAdjustment *adjustment);
-
-G_END_DECLS

@@ -7,8 +7,6 @@
 #include "mm-program-names.h"
 #include "mm-symbol-grid.h"
 
-G_BEGIN_DECLS
-
 /* The functions that make a list of their arguments. */
 #define MM_LIST_FUNCTIONS "of asList listOf arrayOf intArrayOf Array"
 
@@ -54,5 +52,3 @@ gboolean mm_literal_read (MmLiteral *self,
 
 /* Returns the code in @grid of the number, string or name @token. */
 guint8 mm_literal_intern (MmProgram *program, const MmToken *token, MmSymbolGrid *grid);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 #define MM_PROGRAM_MAX_DEPTH 32
 #define MM_PROGRAM_MAX_NAME_LENGTH 80
 
@@ -93,5 +91,3 @@ gpointer mm_token_look_up (const MmToken *self, GHashTable *table);
  * the result is a copy kept in @copies. It is not NUL-terminated. */
 const char *
 mm_token_get_string (const MmToken *self, GStringChunk *copies, gsize *length, const char **place);
-
-G_END_DECLS

@@ -7,8 +7,6 @@
 #include "mm-program-lexer.h"
 #include "mm-symbol-grid.h"
 
-G_BEGIN_DECLS
-
 #define MM_MAX_PARAMETERS 8
 
 /* A table, or something through which tables could be changed. */
@@ -92,5 +90,3 @@ void mm_alias_mark_changed (MmAlias *self, const char *place, gboolean at_top_le
 MmValue mm_value_get_item (MmValue list);
 MmValue mm_value_get_copy (MmValue list);
 MmValue mm_value_get_list (MmValue item);
-
-G_END_DECLS

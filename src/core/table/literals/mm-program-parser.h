@@ -4,8 +4,6 @@
 
 #include "mm-literal-table.h"
 
-G_BEGIN_DECLS
-
 /* A recursive descent over a program. Any text is accepted, and no value is ever computed. */
 
 /* A name or a bracket, with the indexes, attributes and calls that follow it. */
@@ -103,5 +101,3 @@ MmValue mm_parser_read_expression (MmParser *self);
 /* If the current statement only gives literal values to cells of tables that were written in its
  * block, as "lab[1][0] = 2" does, reads it and changes those cells. */
 gboolean mm_parser_read_edits (MmParser *self);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-table-lines.h"
 
-G_BEGIN_DECLS
-
 /* The directions in which a character's lines leave its centre. */
 typedef enum
 {
@@ -59,5 +57,3 @@ mm_drawing_get_character (const GArray *characters, gsize column)
 
 /* Finds the lattice of @lines. Returns FALSE if they are not a line drawing. */
 gboolean mm_drawing_lattice_find (MmDrawingLattice *self, const MmTableLines *lines);
-
-G_END_DECLS

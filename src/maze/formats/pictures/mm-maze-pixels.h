@@ -5,8 +5,6 @@
 #include "mm-parsed-maze.h"
 #include "mm-picture-original.h"
 
-G_BEGIN_DECLS
-
 /* The limits admit the largest export, of about 10,000 pixels a side, and an A3 scan at 600 dpi. */
 #define MM_MAZE_MAX_PICTURE_SIDE 20000 /* pixels */
 #define MM_MAZE_MAX_PICTURE_MEGAPIXELS 110
@@ -18,5 +16,3 @@ MmParsedMaze *mm_maze_read_pixels (const MmPixels *pixels,
                                    const MmPictureOriginal *original,
                                    MmProgress *progress,
                                    GError **error);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 #include "mm-maze-grid.h"
 #include "mm-picture-lattice.h"
 
-G_BEGIN_DECLS
-
 /* What the blocks of a picture held besides walls and floor. */
 typedef struct
 {
@@ -24,5 +22,3 @@ MmMazeGrid *mm_blocks_read (const MmInk *ink,
 /* A border in the colour of the walls closes the gaps in the outer wall of @grid, and leaves a
  * notch where each was. If there are exactly two notches, this opens them and returns TRUE. */
 gboolean mm_blocks_open_notches (MmMazeGrid *grid, const MmInk *ink, const MmLattice *lattice);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-maze-grid.h"
 
-G_BEGIN_DECLS
-
 /* The outer wall of a maze, and the gaps in it. */
 typedef struct
 {
@@ -28,5 +26,3 @@ gboolean mm_grid_looks_like_maze (const MmMazeGrid *grid);
 gboolean mm_grid_ends_are_joined (MmMazeGrid *grid);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MmOuterWall, mm_outer_wall_clear)
-
-G_END_DECLS

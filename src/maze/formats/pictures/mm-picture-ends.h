@@ -7,8 +7,6 @@
 #include "mm-picture-lattice.h"
 #include "mm-picture-marks.h"
 
-G_BEGIN_DECLS
-
 /* Gives @maze its start and exits, from the @marks of @ink or else from the gaps in @outer_wall.
  * What was guessed or ignored is added to its `left_out`. Fails with MM_READ_ERROR if the
  * marks are ambiguous or hide walls. */
@@ -18,5 +16,3 @@ gboolean mm_picture_place_ends (MmParsedMaze *maze,
                                 GArray *marks,
                                 const MmOuterWall *outer_wall,
                                 GError **error);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-progress.h"
 
-G_BEGIN_DECLS
-
 /* A decoded picture: red, green, blue and perhaps alpha, a byte each, not premultiplied. */
 typedef struct
 {
@@ -101,5 +99,3 @@ mm_pixel_box_get_area (const MmPixelBox *self)
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MmInk, mm_ink_clear)
-
-G_END_DECLS

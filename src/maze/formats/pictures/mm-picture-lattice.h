@@ -4,8 +4,6 @@
 
 #include "mm-picture-ink.h"
 
-G_BEGIN_DECLS
-
 /* Where the blocks of a maze lie along one axis of its picture. Blocks with an even index have one
  * width and those with an odd index another. Lengths are in pixels, and need not be whole. */
 typedef struct
@@ -37,5 +35,3 @@ mm_lattice_get_edge (const MmLatticeAxis *self, int index)
 
 /* Returns the block that holds @position, or the nearest one. */
 int mm_lattice_find_block (const MmLatticeAxis *self, double position);
-
-G_END_DECLS

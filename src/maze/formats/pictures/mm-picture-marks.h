@@ -4,8 +4,6 @@
 
 #include "mm-picture-ink.h"
 
-G_BEGIN_DECLS
-
 /* A connected patch of one hue: a dot, an arrow, a filled block, a letter or a solution. */
 typedef struct
 {
@@ -21,5 +19,3 @@ GArray *mm_marks_find (const MmInk *ink);
 
 /* Tells whether @self is a ring, as the start is in a maze that this program drew. */
 gboolean mm_mark_is_ring (const MmMark *self);
-
-G_END_DECLS

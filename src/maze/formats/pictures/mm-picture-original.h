@@ -5,8 +5,6 @@
 #include "mm-maze-grid.h"
 #include "mm-picture-lattice.h"
 
-G_BEGIN_DECLS
-
 /* What a picture that this program exported showed when it was made. */
 typedef struct
 {
@@ -19,5 +17,3 @@ typedef struct
  * what they cannot show: the blocks under the ends and the solution. Returns NULL if the ends were
  * changed, or if the walls no longer lie on the lattice. */
 MmMazeGrid *mm_picture_original_reread (const MmPictureOriginal *self, MmInk *ink);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-picture-ink.h"
 
-G_BEGIN_DECLS
-
 /* A part of a picture that may be a maze. */
 typedef struct
 {
@@ -24,5 +22,3 @@ gboolean mm_region_trim (const MmInk *ink, MmPixelBox *box);
 
 /* Shrinks @box to the inside of the lines along its sides. Returns FALSE if nothing is left. */
 gboolean mm_region_enter_frame (const MmInk *ink, MmPixelBox *box);
-
-G_END_DECLS

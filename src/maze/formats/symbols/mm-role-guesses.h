@@ -6,8 +6,6 @@
 
 #include "mm-symbol-roles.h"
 
-G_BEGIN_DECLS
-
 /* Picks the wall and the floor from the border and the counts. */
 void mm_guess_wall_and_floor (MmSymbolRoles *roles);
 
@@ -25,5 +23,3 @@ gboolean mm_guess_zero_is_wall (MmSymbolRoles *roles);
 /* Decides whether each symbol that is left is a trace, more floor or more wall, and says so in
  * @notes. A symbol whose meaning cannot be told keeps no role. */
 void mm_guess_further_symbols (MmSymbolRoles *roles, char **notes);
-
-G_END_DECLS

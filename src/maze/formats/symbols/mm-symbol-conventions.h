@@ -4,8 +4,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* What people usually mean by a symbol, whatever maze it is in. */
 typedef struct
 {
@@ -24,5 +22,3 @@ typedef struct
 
 /* Looks up @symbol, in either letter case. */
 MmSymbolConventions mm_symbol_get_conventions (const char *symbol);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 #include "mm-parsed-maze.h"
 #include "mm-symbol-grid.h"
 
-G_BEGIN_DECLS
-
 /* Returns the share, from 0 to 1, of a table's cells that hold its two commonest symbols. */
 double mm_symbol_grid_get_purity (const MmSymbolGrid *self);
 
@@ -38,5 +36,3 @@ gboolean mm_maze_margin_close (MmParsedMaze *maze, GError **error);
 /* For a grid whose short rows were padded: returns a row that is out of line with an outer wall
  * that the other rows draw, or -1. */
 int mm_maze_margin_find_shifted_row (const MmMazeGrid *grid);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 #include "mm-symbol-conventions.h"
 #include "mm-symbol-grid.h"
 
-G_BEGIN_DECLS
-
 #define MM_NO_ROLE 0xff
 #define MM_NO_INDEX G_MAXSIZE
 
@@ -75,5 +73,3 @@ void mm_symbol_roles_apply (const MmSymbolRoles *self, const guint8 *cells, guin
 gboolean mm_symbol_is_other_case (const MmSymbol *a, const MmSymbol *b);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MmSymbolRoles, mm_symbol_roles_clear)
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-mines-format-private.h"
 
-G_BEGIN_DECLS
-
 /* Turns another program's mouse events into a record, through the game's own mouse and rules.
  * It must be zero-initialised. */
 typedef struct
@@ -45,5 +43,3 @@ gboolean mm_replay_import_finish (MmReplayImport *self,
 void mm_replay_import_clear (MmReplayImport *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MmReplayImport, mm_replay_import_clear)
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 #include "mm-deduction-grid.h"
 #include "mm-progress.h"
 
-G_BEGIN_DECLS
-
 /* Finds the cells of a deduction grid that are certainly safe or certainly mines. More cells may be
  * opened at any time: only the numbers that have changed are examined again. */
 typedef struct _MmDeducer MmDeducer;
@@ -28,5 +26,3 @@ gboolean mm_deducer_find_all (MmDeducer *self, MmProgress *progress, GError **er
 gboolean mm_deducer_is_complete (const MmDeducer *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmDeducer, mm_deducer_free)
-
-G_END_DECLS

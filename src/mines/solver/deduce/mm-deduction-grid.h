@@ -7,8 +7,6 @@
 #include "mm-level.h"
 #include "mm-position.h"
 
-G_BEGIN_DECLS
-
 typedef enum
 {
   MM_DEDUCTION_UNKNOWN,
@@ -198,5 +196,3 @@ mm_deduction_grid_dequeue (MmDeductionGrid *self, int queue)
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmDeductionGrid, mm_deduction_grid_free)
-
-G_END_DECLS

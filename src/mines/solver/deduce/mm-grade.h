@@ -4,8 +4,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* How hard a deduction is, or the hardest one that a board needs. The numbers are stored in files
  * and settings. */
 typedef enum
@@ -15,5 +13,3 @@ typedef enum
   MM_GRADE_MEDIUM = 2, /* two overlapping numbers */
   MM_GRADE_HARD = 3,   /* more numbers, or the mine count */
 } MmGrade;
-
-G_END_DECLS

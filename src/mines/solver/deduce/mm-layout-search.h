@@ -4,8 +4,6 @@
 
 #include "mm-deduction-grid.h"
 
-G_BEGIN_DECLS
-
 /* Searches for layouts that satisfy the active constraints, as small changes to the "example
  * layout" that the grid stores. A conflict is a proof whatever the example is, but
  * MM_LAYOUT_SEARCH_FITS holds only if the example itself satisfies those constraints. */
@@ -39,5 +37,3 @@ mm_layout_search_count (MmLayoutSearch *self, const int *places, int n_places, i
 const MmPlaceStack *mm_layout_search_get_changes (const MmLayoutSearch *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmLayoutSearch, mm_layout_search_free)
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 #include "mm-position.h"
 #include "mm-progress.h"
 
-G_BEGIN_DECLS
-
 /* Knows every certain cell of a position, and explains the one that is simplest to see. */
 typedef struct _MmExplainer MmExplainer;
 
@@ -36,5 +34,3 @@ gboolean mm_explainer_is_complete (const MmExplainer *self);
 MmHint *mm_explainer_explain (MmExplainer *self, MmExplainWhat what, MmCell cursor);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmExplainer, mm_explainer_free)
-
-G_END_DECLS

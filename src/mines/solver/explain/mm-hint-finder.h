@@ -6,8 +6,6 @@
 #include "mm-position.h"
 #include "mm-progress.h"
 
-G_BEGIN_DECLS
-
 /* Finds the simplest useful deduction in @position, preferring one close to @cursor (which may be
  * MM_NO_CELL), or else the best guess. A wrong flag comes before all else.
  *
@@ -29,5 +27,3 @@ MmHint *mm_hint_find_move (const MmPosition *position,
                            MmCell cursor,
                            MmProgress *progress,
                            GError **error);
-
-G_END_DECLS

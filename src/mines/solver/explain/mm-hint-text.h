@@ -4,8 +4,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* The translated sentences of hints and verdicts. Free each with g_free(). In all of them, @mine
  * says whether the marked cell is a mine or safe. */
 
@@ -36,5 +34,3 @@ char *mm_hint_text_forced_guess (double risk, double best_risk, gboolean exact);
 
 /* The player opened a certain mine when no cell was known to be safe. */
 char *mm_hint_text_safest_guess (double best_risk, gboolean exact);
-
-G_END_DECLS

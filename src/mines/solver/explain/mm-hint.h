@@ -5,8 +5,6 @@
 #include "mm-cell.h"
 #include "mm-grade.h"
 
-G_BEGIN_DECLS
-
 typedef enum
 {
   MM_HINT_SAFE,         /* the cell is certainly safe */
@@ -45,5 +43,3 @@ MmHint *mm_hint_new (MmHintKind kind, MmCell cell);
 void mm_hint_free (MmHint *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmHint, mm_hint_free)
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-deduction-grid.h"
 
-G_BEGIN_DECLS
-
 /* Finds a smallest set of numbers that proves a cell to be safe, or to be a mine. */
 typedef struct _MmProver MmProver;
 
@@ -22,5 +20,3 @@ GArray *mm_prover_prove (MmProver *self, int place, gboolean mine);
 GArray *mm_prover_prove_by_count (MmProver *self, int place, gboolean mine);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmProver, mm_prover_free)
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 #include "mm-progress.h"
 #include "mm-record.h"
 
-G_BEGIN_DECLS
-
 /* A move that opened a cell not known to be safe, while another one was. */
 typedef struct
 {
@@ -19,5 +17,3 @@ typedef struct
  * move made in a position too tangled to analyse fully is never listed. Fails only when cancelled.
  * @progress may be NULL. */
 GArray *mm_review_record (const MmRecord *record, MmProgress *progress, GError **error);
-
-G_END_DECLS

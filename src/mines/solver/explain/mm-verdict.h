@@ -6,8 +6,6 @@
 #include "mm-position.h"
 #include "mm-progress.h"
 
-G_BEGIN_DECLS
-
 /* Whether a loss could have been avoided. */
 typedef struct
 {
@@ -34,5 +32,3 @@ MmHint *mm_verdict_steal_hint (MmVerdict *self);
 void mm_verdict_free (MmVerdict *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmVerdict, mm_verdict_free)
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-odds.h"
 
-G_BEGIN_DECLS
-
 /* Why a cell was chosen. */
 typedef enum
 {
@@ -46,5 +44,3 @@ gboolean mm_advisor_choose (MmAdvisor *self,
 const MmOdds *mm_advisor_get_odds (const MmAdvisor *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmAdvisor, mm_advisor_free)
-
-G_END_DECLS

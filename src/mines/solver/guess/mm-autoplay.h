@@ -5,8 +5,6 @@
 #include "mm-advisor.h"
 #include "mm-layout.h"
 
-G_BEGIN_DECLS
-
 /* Is called with each position that the advisor is about to be asked about. */
 typedef void (*MmAutoplayWatcher) (const MmPosition *position, gpointer data);
 
@@ -34,5 +32,3 @@ gboolean mm_autoplay_run (MmBoardSize size,
 /* Returns how far the win rate is from the farther end of its 95% Wilson score interval, in
  * percentage points. Unlike the normal approximation, it is not 0 when all games end alike. */
 double mm_autoplay_get_margin (guint wins, guint n_games);
-
-G_END_DECLS

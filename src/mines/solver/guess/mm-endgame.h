@@ -4,8 +4,6 @@
 
 #include "mm-layout-list.h"
 
-G_BEGIN_DECLS
-
 /* Finds the move that wins the most of a list of layouts, by trying the ways to play on. */
 typedef struct _MmEndgame MmEndgame;
 
@@ -25,5 +23,3 @@ int mm_endgame_solve (MmEndgame *self,
                       const MmCountingGrid *grid,
                       const MmLayoutList *list,
                       MmEndgameLimits limits);
-
-G_END_DECLS

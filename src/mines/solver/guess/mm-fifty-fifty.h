@@ -4,12 +4,8 @@
 
 #include "mm-what-if.h"
 
-G_BEGIN_DECLS
-
 /* Looks for possible fifty-fifties in the position of @odds, on which @what_if is started. Returns
  * a cell that is safe unless it is part of one, so that waiting gains nothing. If there is none,
  * returns 0 and fills @discounts: for each cell, the share of all layouts in which a fifty-fifty
  * that involves the cell would lose the game anyway. */
 int mm_fifty_fifty_find (MmWhatIf *what_if, const MmOdds *odds, double *discounts);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 #include "mm-counting-grid.h"
 #include "mm-vector.h"
 
-G_BEGIN_DECLS
-
 #define MM_LAYOUT_LIST_MAX_CELLS 64
 
 /* An explicit list of the layouts of a few cells. A zeroed list is ready to fill. */
@@ -27,5 +25,3 @@ gboolean mm_layout_list_fill (MmLayoutList *self, MmCountingGrid *grid, int mine
 /* Returns the listed cells that touch @cell, a bit for each. */
 guint64
 mm_layout_list_get_neighbors (const MmLayoutList *self, const MmCountingGrid *grid, int cell);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-what-if.h"
 
-G_BEGIN_DECLS
-
 /* Chooses a guess by what it may lead to, where the layouts are too many to search. */
 typedef struct _MmLookAhead MmLookAhead;
 
@@ -29,5 +27,3 @@ typedef struct
 
 /* Evaluates @outcome, while its cell is open in @grid. */
 MmPositionScore mm_position_score_evaluate (const MmCountingGrid *grid, const MmOutcome *outcome);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 #include "mm-counting-grid.h"
 #include "mm-vector.h"
 
-G_BEGIN_DECLS
-
 /* The most constraints that can be partly counted at one time. Each occupies a slot. */
 #define MM_CELL_ORDER_SLOTS 32
 
@@ -73,5 +71,3 @@ mm_needs_get (const MmNeeds *self, int slot)
 {
   return (int) (self->words[slot / 16] >> (slot % 16 * 4)) & 15;
 }
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-count.h"
 
-G_BEGIN_DECLS
-
 /* Combines the layout counts of independent components and of the interior (the unknown cells that
  * touch no number), which depend on each other only through the mine count. */
 typedef struct _MmComponentCombiner MmComponentCombiner;
@@ -27,5 +25,3 @@ double mm_component_combiner_propagate (MmComponentCombiner *self);
 
 /* Returns, for each item of component @index, the ways to lay the remaining mines outside it. */
 const MmCount *mm_component_combiner_get_outside (const MmComponentCombiner *self, int index);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 #include "mm-count.h"
 #include "mm-progress.h"
 
-G_BEGIN_DECLS
-
 /* Counts the ways to lay mines in a component, and keeps what it needs to work out each cell's risk
  * afterwards. It holds any number of components, as a stack. */
 typedef struct _MmComponentCounter MmComponentCounter;
@@ -67,5 +65,3 @@ void mm_component_counter_find_risks (MmComponentCounter *self,
                                       int ending,
                                       const MmCount *outside,
                                       double *risks);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* A number of layouts, with a double's precision and no limit on its size: a large board has
  * 10^200000 of them. Counts are never subtracted and never underflow, so one is zero exactly when
  * there is no such layout, which is what makes certainty exact. A zeroed count is 0. */
@@ -114,5 +112,3 @@ typedef struct
   int length;
   MmCount *items;
 } MmCountsByMines;
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-position.h"
 
-G_BEGIN_DECLS
-
 typedef enum
 {
   MM_COUNTING_UNKNOWN,
@@ -94,5 +92,3 @@ mm_counting_grid_get_index (const MmCountingGrid *self, int cell)
 {
   return cell - 2 * (cell / self->stride - 1) - self->stride - 1;
 }
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 #include "mm-component-counter.h"
 #include "mm-odds.h"
 
-G_BEGIN_DECLS
-
 /* Unknown cells that constraints join to one another, and to no others. */
 typedef struct
 {
@@ -57,5 +55,3 @@ gboolean mm_odds_count_grid (MmOdds *self, MmProgress *progress, GError **error)
 
 /* Fills in the risks of a position that is past the budget. */
 gboolean mm_odds_estimate (MmOdds *self, MmProgress *progress, GError **error);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 #include "mm-counting-grid.h"
 #include "mm-progress.h"
 
-G_BEGIN_DECLS
-
 #define MM_ODDS_ERROR (mm_odds_error_quark ())
 
 typedef enum
@@ -57,5 +55,3 @@ int mm_odds_get_n_components (const MmOdds *self);
 MmComponent mm_odds_get_component (const MmOdds *self, int index);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmOdds, mm_odds_free)
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-odds.h"
 
-G_BEGIN_DECLS
-
 /* Computes how a position's exact probabilities would change under an assumption about some cells.
  * It counts again only the components that the assumption touches. */
 typedef struct _MmWhatIf MmWhatIf;
@@ -51,5 +49,3 @@ const MmOutcome *mm_what_if_next (MmWhatIf *self);
 gboolean mm_what_if_follow (MmWhatIf *self, MmWhatIf *next, MmOdds *odds);
 
 void mm_what_if_close (MmWhatIf *self);
-
-G_END_DECLS

@@ -4,10 +4,6 @@
 
 #include "mm-page-controller.h"
 
-G_BEGIN_DECLS
-
 /* Shows the next few steps of a shortest way out. Action: hint. */
 #define MM_TYPE_MAZE_HINTS (mm_maze_hints_get_type ())
 G_DECLARE_FINAL_TYPE (MmMazeHints, mm_maze_hints, MM, MAZE_HINTS, MmPageController)
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 #include "mm-page-controller.h"
 #include "mm-prompts.h"
 
-G_BEGIN_DECLS
-
 /* Starts a generated maze or a classroom maze. Actions: new, size, classroom, custom. */
 #define MM_TYPE_MAZE_NEW_GAME (mm_maze_new_game_get_type ())
 G_DECLARE_FINAL_TYPE (MmMazeNewGame, mm_maze_new_game, MM, MAZE_NEW_GAME, MmPageController)
@@ -15,5 +13,3 @@ G_DECLARE_FINAL_TYPE (MmMazeNewGame, mm_maze_new_game, MM, MAZE_NEW_GAME, MmPage
  * has saved or discarded its edits. A later call replaces one that is still waiting. @owner must
  * live as long as @self. */
 void mm_maze_new_game_confirm (MmMazeNewGame *self, MmConfirmFunc callback, gpointer owner);
-
-G_END_DECLS

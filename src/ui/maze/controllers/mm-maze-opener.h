@@ -5,8 +5,6 @@
 #include "mm-page-controller.h"
 #include "mm-parsed-maze.h"
 
-G_BEGIN_DECLS
-
 /* A file or a paste that has been read, with the mazes in it. */
 typedef struct _MmMazeDocument MmMazeDocument;
 
@@ -25,5 +23,3 @@ G_DECLARE_FINAL_TYPE (MmMazeOpener, mm_maze_opener, MM, MAZE_OPENER, MmPageContr
 
 /* Takes over @document. @file_name is NULL for a paste. */
 void mm_maze_opener_open (MmMazeOpener *self, MmMazeDocument *document, const char *file_name);
-
-G_END_DECLS

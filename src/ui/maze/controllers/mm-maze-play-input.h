@@ -4,8 +4,6 @@
 
 #include "mm-page-controller.h"
 
-G_BEGIN_DECLS
-
 /* Turns keys and the pointer into moves of the ball. Keys count wherever they are pressed in the
  * page, unless the focused control uses them. Actions: restart, undo, redo, pause. */
 #define MM_TYPE_MAZE_PLAY_INPUT (mm_maze_play_input_get_type ())
@@ -13,5 +11,3 @@ G_DECLARE_FINAL_TYPE (MmMazePlayInput, mm_maze_play_input, MM, MAZE_PLAY_INPUT, 
 
 /* Stops the ball, as if the player had released every key and button. */
 void mm_maze_play_input_release (MmMazePlayInput *self);
-
-G_END_DECLS

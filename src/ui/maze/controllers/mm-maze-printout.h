@@ -7,8 +7,6 @@
 #include "mm-maze-figure.h"
 #include "mm-worksheet.h"
 
-G_BEGIN_DECLS
-
 /* A print operation for a maze or for worksheets. Each page is drawn in a thread. */
 #define MM_TYPE_MAZE_PRINTOUT (mm_maze_printout_get_type ())
 G_DECLARE_FINAL_TYPE (MmMazePrintout, mm_maze_printout, MM, MAZE_PRINTOUT, GtkPrintOperation)
@@ -19,5 +17,3 @@ GtkPrintOperation *mm_maze_printout_new_for_figure (const MmMazeFigure *figure,
                                                     gboolean with_solution);
 
 GtkPrintOperation *mm_maze_printout_new_for_worksheet (const MmWorksheet *worksheet, MmPaper paper);
-
-G_END_DECLS

@@ -4,11 +4,7 @@
 
 #include "mm-page-controller.h"
 
-G_BEGIN_DECLS
-
 /* When the ball reaches an exit, says how the walk compares with the shortest way, and adds the
  * walk to the history. */
 #define MM_TYPE_MAZE_RESULTS (mm_maze_results_get_type ())
 G_DECLARE_FINAL_TYPE (MmMazeResults, mm_maze_results, MM, MAZE_RESULTS, MmPageController)
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-page-controller.h"
 
-G_BEGIN_DECLS
-
 /* Finds a solution, and shows the demonstrations of the session in the view and the bar. What it
  * plays starts again when the method or its options change in the settings.
  * Actions: solve, step-through, copy-path. */
@@ -14,5 +12,3 @@ G_DECLARE_FINAL_TYPE (MmSolutionPlayer, mm_solution_player, MM, SOLUTION_PLAYER,
 
 /* Reads a path from @text and plays it, or says in the bar why that is not possible. */
 void mm_solution_player_check (MmSolutionPlayer *self, const char *text);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-dialog.h"
 
-G_BEGIN_DECLS
-
 /* Lets the user pick one of a file's mazes. Signal: "chosen", with its index; the dialog then
  * closes. */
 #define MM_TYPE_MAZE_CHOOSER (mm_maze_chooser_get_type ())
@@ -13,5 +11,3 @@ G_DECLARE_FINAL_TYPE (MmMazeChooser, mm_maze_chooser, MM, MAZE_CHOOSER, MmDialog
 
 /* @mazes holds an MmParsedMaze with a name for each. */
 MmMazeChooser *mm_maze_chooser_new (const GPtrArray *mazes);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-dialog.h"
 
-G_BEGIN_DECLS
-
 /* Asks for a maze's size, generator, loops and seed. By the time that handlers of "accepted" run,
  * all but the seed are in the settings, and "maze-size" is "custom". */
 #define MM_TYPE_MAZE_CUSTOM_DIALOG (mm_maze_custom_dialog_get_type ())
@@ -15,5 +13,3 @@ GtkWidget *mm_maze_custom_dialog_new (void);
 
 /* Reads the seed. Returns FALSE if the user left it to chance. */
 gboolean mm_maze_custom_dialog_get_seed (MmMazeCustomDialog *self, guint64 *seed);
-
-G_END_DECLS

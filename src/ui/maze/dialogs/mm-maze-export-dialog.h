@@ -4,8 +4,6 @@
 
 #include "mm-dialog.h"
 
-G_BEGIN_DECLS
-
 /* Asks which kind of picture to export, and whether it shows the solution.
  *
  * Signal: "print", when the user sends the picture to a printer instead of a file. */
@@ -18,5 +16,3 @@ MmMazeExportDialog *mm_maze_export_dialog_new (void);
 guint mm_maze_export_dialog_get_kind (MmMazeExportDialog *self);
 
 gboolean mm_maze_export_dialog_get_with_solution (MmMazeExportDialog *self);
-
-G_END_DECLS

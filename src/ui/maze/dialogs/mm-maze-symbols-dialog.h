@@ -5,8 +5,6 @@
 #include "mm-dialog.h"
 #include "mm-parsed-maze.h"
 
-G_BEGIN_DECLS
-
 /* Lets the user correct which symbols mean wall, start and exit, or swap the start and the exit. */
 #define MM_TYPE_MAZE_SYMBOLS_DIALOG (mm_maze_symbols_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MmMazeSymbolsDialog,
@@ -26,5 +24,3 @@ MmMazeSymbolsDialog *mm_maze_symbols_dialog_new_for_alphabet (GStrv alphabet);
 gboolean mm_maze_symbols_dialog_get_symbols (MmMazeSymbolsDialog *self, MmMazeSymbols *symbols);
 
 gboolean mm_maze_symbols_dialog_get_swapped (MmMazeSymbolsDialog *self);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 #include "mm-dialog.h"
 #include "mm-worksheet.h"
 
-G_BEGIN_DECLS
-
 /* Sets up worksheets, with a preview of the first page. Signals: "accepted" to print them, and
  * "save" to save them as a PDF; after either, the dialog closes. */
 #define MM_TYPE_WORKSHEET_DIALOG (mm_worksheet_dialog_get_type ())
@@ -16,5 +14,3 @@ MmWorksheetDialog *mm_worksheet_dialog_new (const MmWorksheet *worksheet, MmPape
 
 MmWorksheet mm_worksheet_dialog_get_worksheet (MmWorksheetDialog *self);
 MmPaper mm_worksheet_dialog_get_paper (MmWorksheetDialog *self);
-
-G_END_DECLS

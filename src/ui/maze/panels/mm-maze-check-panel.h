@@ -4,8 +4,6 @@
 
 #include "mm-solution-player.h"
 
-G_BEGIN_DECLS
-
 /* The panel's Check page, where the user writes a path to have it checked. */
 #define MM_TYPE_MAZE_CHECK_PANEL (mm_maze_check_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MmMazeCheckPanel, mm_maze_check_panel, MM, MAZE_CHECK_PANEL, GtkBox)
@@ -14,5 +12,3 @@ GtkWidget *mm_maze_check_panel_new (MmSolutionPlayer *player);
 
 /* Checks @text as if it had been typed. */
 void mm_maze_check_panel_check (MmMazeCheckPanel *self, const char *text);
-
-G_END_DECLS

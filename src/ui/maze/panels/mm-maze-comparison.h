@@ -6,8 +6,6 @@
 
 #include "mm-maze-grid.h"
 
-G_BEGIN_DECLS
-
 /* A table of how many cells each method visits in a maze, and how many moves its path has. The
  * methods run in the background, and only while the table is on screen. */
 #define MM_TYPE_MAZE_COMPARISON (mm_maze_comparison_get_type ())
@@ -22,5 +20,3 @@ void mm_maze_comparison_set_maze (MmMazeComparison *self,
 
 /* Whether moves are counted in rooms, as a walk between thin walls counts them. */
 void mm_maze_comparison_set_by_rooms (MmMazeComparison *self, gboolean by_rooms);
-
-G_END_DECLS

@@ -4,9 +4,5 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* Returns a drop-down of every order of the neighbours, bound to the "maze-order" setting. */
 GtkWidget *mm_maze_order_button_new (void);
-
-G_END_DECLS

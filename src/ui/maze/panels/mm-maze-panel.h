@@ -5,8 +5,6 @@
 #include "mm-maze-session.h"
 #include "mm-solution-player.h"
 
-G_BEGIN_DECLS
-
 /* The maze's side panel, with its Solve, Edit and Check pages. The session is editing exactly while
  * the Edit page shows. */
 #define MM_TYPE_MAZE_PANEL (mm_maze_panel_get_type ())
@@ -19,5 +17,3 @@ void mm_maze_panel_check (MmMazePanel *self, const char *text);
 
 /* Returns whether the Check page is on the screen. */
 gboolean mm_maze_panel_shows_check (MmMazePanel *self);
-
-G_END_DECLS

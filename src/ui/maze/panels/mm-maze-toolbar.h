@@ -6,13 +6,9 @@
 
 #include "mm-maze-session.h"
 
-G_BEGIN_DECLS
-
 /* The moves, the clock and the buttons above a maze; or, while editing, the editor's buttons. */
 #define MM_TYPE_MAZE_TOOLBAR (mm_maze_toolbar_get_type ())
 G_DECLARE_FINAL_TYPE (MmMazeToolbar, mm_maze_toolbar, MM, MAZE_TOOLBAR, GtkBox)
 
 /* The buttons lose their labels while @page, an MmPage, is narrow. */
 GtkWidget *mm_maze_toolbar_new (MmMazeSession *session, GtkWidget *page);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-mines-messages.h"
 
-G_BEGIN_DECLS
-
 /* Plays for the player, a move at a time with its reason, or until stopped.
  * Actions: autoplay-step, autoplay, autoplay-stop. */
 #define MM_TYPE_MINES_AUTOPLAYER (mm_mines_autoplayer_get_type ())
@@ -14,5 +12,3 @@ G_DECLARE_FINAL_TYPE (MmMinesAutoplayer,
                       MM,
                       MINES_AUTOPLAYER,
                       MmPageController)
-
-G_END_DECLS

@@ -4,11 +4,7 @@
 
 #include "mm-mines-messages.h"
 
-G_BEGIN_DECLS
-
 /* Shows a hint with its proof, or shows the mines for a moment.
  * Actions: hint, peek. */
 #define MM_TYPE_MINES_HINTS (mm_mines_hints_get_type ())
 G_DECLARE_FINAL_TYPE (MmMinesHints, mm_mines_hints, MM, MINES_HINTS, MmPageController)
-
-G_END_DECLS

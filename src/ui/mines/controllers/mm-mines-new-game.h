@@ -4,11 +4,7 @@
 
 #include "mm-mines-messages.h"
 
-G_BEGIN_DECLS
-
 /* Starts games, and finds a no-guess layout in the background when a first click needs one.
  * Actions: new, restart, level (s), no-guess, custom. */
 #define MM_TYPE_MINES_NEW_GAME (mm_mines_new_game_get_type ())
 G_DECLARE_FINAL_TYPE (MmMinesNewGame, mm_mines_new_game, MM, MINES_NEW_GAME, MmPageController)
-
-G_END_DECLS

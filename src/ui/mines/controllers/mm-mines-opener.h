@@ -5,8 +5,6 @@
 #include "mm-mines-format.h"
 #include "mm-page.h"
 
-G_BEGIN_DECLS
-
 /* Shows the document at @index of @documents on the Minesweeper @page, and says in the bar what was
  * guessed or left out. It takes the document's record. @file_name is NULL for a paste.
  *
@@ -18,5 +16,3 @@ gboolean mm_mines_opener_open (MmPage *page,
                                const char *file_name,
                                gboolean was_corrected,
                                gboolean could_be_maze);
-
-G_END_DECLS

@@ -4,11 +4,7 @@
 
 #include "mm-mines-messages.h"
 
-G_BEGIN_DECLS
-
 /* Sends the board that shows to the clipboard, a file or the printer.
  * Actions: copy, save-as, print. */
 #define MM_TYPE_MINES_OUTPUT (mm_mines_output_get_type ())
 G_DECLARE_FINAL_TYPE (MmMinesOutput, mm_mines_output, MM, MINES_OUTPUT, MmPageController)
-
-G_END_DECLS

@@ -4,9 +4,5 @@
 
 #include "mm-board-view.h"
 
-G_BEGIN_DECLS
-
 /* Makes the mouse, touch and keys on @view play the game of @session, as long as @view lives. */
 void mm_mines_play_input_attach (MmBoardView *view, MmMinesSession *session);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-mines-messages.h"
 
-G_BEGIN_DECLS
-
 /* Keeps each cell's chance of holding a mine on the board while that is switched on.
  * Action: probabilities. */
 #define MM_TYPE_MINES_PROBABILITIES (mm_mines_probabilities_get_type ())
@@ -14,5 +12,3 @@ G_DECLARE_FINAL_TYPE (MmMinesProbabilities,
                       MM,
                       MINES_PROBABILITIES,
                       MmPageController)
-
-G_END_DECLS

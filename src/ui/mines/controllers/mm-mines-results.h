@@ -4,11 +4,7 @@
 
 #include "mm-mines-messages.h"
 
-G_BEGIN_DECLS
-
 /* Writes the bar's message for the session's mode, and explains a loss. The other controllers write
  * only to answer an action, so their order does not matter. */
 #define MM_TYPE_MINES_RESULTS (mm_mines_results_get_type ())
 G_DECLARE_FINAL_TYPE (MmMinesResults, mm_mines_results, MM, MINES_RESULTS, MmPageController)
-
-G_END_DECLS

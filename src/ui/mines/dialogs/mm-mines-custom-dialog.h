@@ -4,8 +4,6 @@
 
 #include "mm-dialog.h"
 
-G_BEGIN_DECLS
-
 /* Asks for a size, a rule and a grade. Accepted, it makes them the kind of game that New starts. */
 #define MM_TYPE_MINES_CUSTOM_DIALOG (mm_mines_custom_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MmMinesCustomDialog,
@@ -15,5 +13,3 @@ G_DECLARE_FINAL_TYPE (MmMinesCustomDialog,
                       MmDialog)
 
 MmDialog *mm_mines_custom_dialog_new (void);
-
-G_END_DECLS

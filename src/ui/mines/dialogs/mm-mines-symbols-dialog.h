@@ -5,8 +5,6 @@
 #include "mm-dialog.h"
 #include "mm-mines-format.h"
 
-G_BEGIN_DECLS
-
 /* Asks how a file is to be read: which of its boards, what its symbols mean, and how many mines a
  * position has. It shows only the questions that the file leaves open. */
 #define MM_TYPE_MINES_SYMBOLS_DIALOG (mm_mines_symbols_dialog_get_type ())
@@ -25,5 +23,3 @@ const char *mm_mines_symbols_dialog_get_name (MmMinesSymbolsDialog *self);
 /* Brings the @options with which the documents were read up to date with the answers. */
 void mm_mines_symbols_dialog_update_options (MmMinesSymbolsDialog *self,
                                              MmMinesReadOptions *options);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 
 #include "mm-mines-session.h"
 
-G_BEGIN_DECLS
-
 /* A table of the metrics of a finished game or a replay. During play they would reveal too much
  * about the mines, so it shows dashes. */
 #define MM_TYPE_METRICS_PANEL (mm_metrics_panel_get_type ())
@@ -15,5 +13,3 @@ G_DECLARE_FINAL_TYPE (MmMetricsPanel, mm_metrics_panel, MM, METRICS_PANEL, GtkBo
 
 /* Call it once. @session has a game. */
 void mm_metrics_panel_set_session (MmMetricsPanel *self, MmMinesSession *session);
-
-G_END_DECLS

@@ -6,13 +6,9 @@
 
 #include "mm-mines-session.h"
 
-G_BEGIN_DECLS
-
 /* The side panel: probabilities, Play for Me, and the figures and review of a game. */
 #define MM_TYPE_MINES_PANEL (mm_mines_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MmMinesPanel, mm_mines_panel, MM, MINES_PANEL, GtkBox)
 
 /* @session has a game. */
 GtkWidget *mm_mines_panel_new (MmMinesSession *session);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 
 #include "mm-mines-session.h"
 
-G_BEGIN_DECLS
-
 /* The flag counter, the clock, and the Hint and Pause buttons. */
 #define MM_TYPE_MINES_TOOLBAR (mm_mines_toolbar_get_type ())
 G_DECLARE_FINAL_TYPE (MmMinesToolbar, mm_mines_toolbar, MM, MINES_TOOLBAR, GtkBox)
@@ -17,5 +15,3 @@ void mm_mines_toolbar_set_session (MmMinesToolbar *self, MmMinesSession *session
 
 /* Hides the buttons' labels, leaving their icons, while @narrow. */
 void mm_mines_toolbar_set_narrow (MmMinesToolbar *self, gboolean narrow);
-
-G_END_DECLS
