@@ -17,6 +17,7 @@ typedef struct
   const char *text_type;
   const char *picture_type;
   gboolean reads_picture;
+  gboolean is_unknown; /* nothing is known to be on offer, and text is asked for all the same */
 } Offer;
 
 static void read_bytes (GTask *task, gboolean picture);
@@ -56,6 +57,13 @@ return_transfer (GTask *task, MmTransfer transfer)
                          (GDestroyNotify) mm_transfer_free);
 }
 
+static void
+return_nothing (GTask *task)
+{
+  g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, "%s",
+                           _("The clipboard holds no text, picture or file."));
+}
+
 /* An address or a caption is one line, and a board or a maze that comes with a picture is not. */
 static gboolean
 is_one_line (GBytes *text)
@@ -93,15 +101,18 @@ on_stream (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GTask) task = data;
   g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
-  GError *error = NULL;
+  const Offer *offer = g_task_get_task_data (task);
+  g_autoptr (GError) error = NULL;
   const char *type;
   g_autoptr (GInputStream) stream =
       GDK_IS_DROP (source)
           ? gdk_drop_read_finish (GDK_DROP (source), result, &type, &error)
           : gdk_clipboard_read_finish (GDK_CLIPBOARD (source), result, &type, &error);
 
-  if (stream == NULL)
-    g_task_return_error (task, error);
+  if (stream == NULL && offer->is_unknown)
+    return_nothing (task);
+  else if (stream == NULL)
+    g_task_return_error (task, g_steal_pointer (&error));
   else
     g_output_stream_splice_async (
         memory, stream, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
@@ -118,8 +129,7 @@ read_bytes (GTask *task, gboolean picture)
 
   offer->reads_picture = picture;
   if (types[0] == NULL)
-    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, "%s",
-                             _("The clipboard holds no text, picture or file."));
+    return_nothing (task);
   else if (GDK_IS_DROP (source))
     gdk_drop_read_async (source, types, G_PRIORITY_DEFAULT, cancellable, on_stream,
                          g_object_ref (task));
@@ -170,6 +180,11 @@ mm_transfer_read_async (gpointer source,
   GdkContentFormats *formats =
       GDK_IS_DROP (source) ? gdk_drop_get_formats (source) : gdk_clipboard_get_formats (source);
   Offer offer = list_offer (formats);
+
+  /* GDK learns what a new owner offers a moment after the copy, and a quick paste may come first.
+   */
+  if (!GDK_IS_DROP (source) && !mm_transfer_accepts (formats))
+    offer = (Offer){ .text_type = "text/plain;charset=utf-8", .is_unknown = TRUE };
 
   g_task_set_task_data (task, g_memdup2 (&offer, sizeof offer), g_free);
 
