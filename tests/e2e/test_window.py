@@ -60,9 +60,11 @@ def test_second_launch_hands_its_file_to_the_first(app):
     wait_until_equal(lambda: showing(app), 'mines')
 
 
-@pytest.mark.parametrize('arguments, game', [([], 'mines'), (['--game', 'maze'], 'maze')])
-def test_stars_and_dots_are_a_board_unless_a_maze_is_asked_for(app, arguments, game):
-    app.set_settings(game='maze')
+@pytest.mark.parametrize('last, arguments, game', [
+    ('mines', [], 'mines'), ('maze', [], 'maze'),
+    ('mines', ['--game', 'maze'], 'maze'), ('maze', ['--game', 'mines'], 'mines')])
+def test_stars_and_dots_open_in_the_game_that_shows(app, last, arguments, game):
+    app.set_settings(game=last)
     app.start(*arguments, app.write('either.txt', '*.***\n*...*\n***.*\n'))
     if game == 'maze':
         wait_until_equal(lambda: app.maze.cursor, (1, 0))
