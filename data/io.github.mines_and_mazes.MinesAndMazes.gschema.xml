@@ -11,12 +11,12 @@
     </key>
     <key name="window-width" type="i">
       <range min="1" max="32767"/>
-      <default>860</default>
-      <summary>Width of the window</summary>
+      <default>1000</default>
+      <summary>Width of the window, less what was added for the panel</summary>
     </key>
     <key name="window-height" type="i">
       <range min="1" max="32767"/>
-      <default>680</default>
+      <default>660</default>
       <summary>Height of the window</summary>
     </key>
     <key name="window-maximized" type="b">
@@ -43,11 +43,23 @@
 
     <key name="tile-style" type="s">
       <choices>
+        <choice value="lagoon"/>
         <choice value="modern"/>
         <choice value="classic"/>
+        <choice value="pictures"/>
       </choices>
-      <default>'modern'</default>
-      <summary>How Minesweeper’s tiles look</summary>
+      <default>'lagoon'</default>
+      <summary>The theme of the Minesweeper board</summary>
+    </key>
+    <key name="cell-size" type="i">
+      <range min="0" max="96"/>
+      <default>0</default>
+      <summary>The width of a Mines cell in pixels, or 0 to fit the board to the window</summary>
+    </key>
+    <key name="mines-show-metrics" type="b">
+      <default>false</default>
+      <summary>Show 3BV and related figures</summary>
+      <description>Whether the bar shows 3BV, speed, clicks and efficiency after a game.</description>
     </key>
     <key name="question-marks" type="b">
       <default>true</default>

@@ -2,13 +2,18 @@
 
 #include "mm-page.h"
 
-#define PANEL_WIDTH 300
+#include "mm-button-content.h"
+#include "mm-card.h"
+#include "mm-figure.h"
+#include "mm-page-layout.h"
+#include "mm-row.h"
+#include "mm-status-row.h"
+#include "mm-wrap-box.h"
 
 typedef struct
 {
-  GtkWidget *column;
   GtkWidget *toolbar;
-  GtkOverlay *overlay;
+  GtkWidget *tray;
   GtkScrolledWindow *scroller;
   MmGridView *view;
   MmStatusBar *bar;
@@ -81,20 +86,56 @@ static void
 set_narrow (MmPage *self, gboolean narrow)
 {
   MmPagePrivate *priv = mm_page_get_instance_private (self);
-  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self));
 
   if (narrow == priv->narrow)
     return;
 
   priv->narrow = narrow;
-  mm_status_bar_set_short (priv->bar, narrow && mm_page_get_show_panel (self));
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (layout),
-                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-  g_object_set (priv->panel, "width-request", narrow ? -1 : PANEL_WIDTH, NULL);
-  gtk_widget_queue_resize (priv->panel); /* which GTK omits while the panel is hidden */
+  gtk_widget_queue_resize (GTK_WIDGET (self));
   gtk_widget_set_css_classes (GTK_WIDGET (self),
                               (const char *[]){ narrow ? "narrow" : "wide", NULL });
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NARROW]);
+}
+
+static MmPageParts
+get_parts (GtkWidget *page)
+{
+  MmPagePrivate *priv = mm_page_get_instance_private (MM_PAGE (page));
+
+  return (MmPageParts){ .toolbar = priv->toolbar,
+                        .tray = priv->tray,
+                        .view = priv->view,
+                        .bar = priv->bar,
+                        .panel = priv->panel,
+                        .narrow = priv->narrow };
+}
+
+static GtkSizeRequestMode
+mm_page_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+mm_page_measure (GtkWidget *widget,
+                 GtkOrientation orientation,
+                 int for_size,
+                 int *minimum,
+                 int *natural,
+                 int *minimum_baseline,
+                 int *natural_baseline)
+{
+  MmPageParts parts = get_parts (widget);
+
+  *minimum = *natural = mm_page_layout_measure (&parts, orientation, for_size);
+}
+
+static void
+mm_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  MmPageParts parts = get_parts (widget);
+
+  mm_page_layout_allocate (&parts, width, height);
 }
 
 static gboolean
@@ -153,7 +194,7 @@ mm_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec
       gtk_scrolled_window_set_child (priv->scroller, GTK_WIDGET (priv->view));
       break;
     case PROP_OVERLAY:
-      gtk_overlay_add_overlay (priv->overlay, g_value_get_object (value));
+      gtk_overlay_add_overlay (GTK_OVERLAY (priv->tray), g_value_get_object (value));
       break;
     case PROP_NEW_MENU:
       g_set_object (&priv->new_menu, g_value_get_object (value));
@@ -173,10 +214,11 @@ static void
 mm_page_dispose (GObject *object)
 {
   MmPagePrivate *priv = mm_page_get_instance_private (MM_PAGE (object));
+  GtkWidget *child;
 
   /* In GTK 4.8, gtk_widget_dispose_template() fails on a type whose subclass has a template too. */
-  g_clear_pointer (&priv->column, gtk_widget_unparent);
-  g_clear_pointer (&priv->panel, gtk_widget_unparent);
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
+    gtk_widget_unparent (child);
   g_clear_object (&priv->new_menu);
 
   G_OBJECT_CLASS (mm_page_parent_class)->dispose (object);
@@ -204,6 +246,9 @@ mm_page_class_init (MmPageClass *klass)
   object_class->set_property = mm_page_set_property;
   object_class->dispose = mm_page_dispose;
   object_class->finalize = mm_page_finalize;
+  widget_class->get_request_mode = mm_page_get_request_mode;
+  widget_class->measure = mm_page_measure;
+  widget_class->size_allocate = mm_page_size_allocate;
   widget_class->grab_focus = mm_page_grab_focus;
   widget_class->focus = mm_page_focus;
 
@@ -218,11 +263,18 @@ mm_page_class_init (MmPageClass *klass)
   changed_signal = g_signal_new ("changed", MM_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
 
+  /* The templates of the games' pages and panels may use any of these. */
+  g_type_ensure (MM_TYPE_BUTTON_CONTENT);
+  g_type_ensure (MM_TYPE_CARD);
+  g_type_ensure (MM_TYPE_FIGURE);
+  g_type_ensure (MM_TYPE_ROW);
   g_type_ensure (MM_TYPE_STATUS_BAR);
+  g_type_ensure (MM_TYPE_STATUS_ROW);
+  g_type_ensure (MM_TYPE_WRAP_BOX);
+
   gtk_widget_class_set_template_from_resource (widget_class, "/mm/mm-page.ui");
-  gtk_widget_class_bind_template_child_private (widget_class, MmPage, column);
   gtk_widget_class_bind_template_child_private (widget_class, MmPage, toolbar);
-  gtk_widget_class_bind_template_child_private (widget_class, MmPage, overlay);
+  gtk_widget_class_bind_template_child_private (widget_class, MmPage, tray);
   gtk_widget_class_bind_template_child_private (widget_class, MmPage, scroller);
   gtk_widget_class_bind_template_child_private (widget_class, MmPage, bar);
   gtk_widget_class_bind_template_child_private (widget_class, MmPage, panel);
@@ -236,8 +288,6 @@ mm_page_init (MmPage *self)
   MmPagePrivate *priv = mm_page_get_instance_private (self);
 
   priv->actions = g_simple_action_group_new ();
-  gtk_widget_set_layout_manager (GTK_WIDGET (self),
-                                 gtk_box_layout_new (GTK_ORIENTATION_HORIZONTAL));
   gtk_widget_init_template (GTK_WIDGET (self));
 
   /* Grids are never mirrored, so neither is their horizontal scrollbar. */
@@ -319,7 +369,6 @@ mm_page_set_show_panel (MmPage *self, gboolean show_panel)
     gtk_box_append (GTK_BOX (priv->panel), MM_PAGE_GET_CLASS (self)->create_panel (self));
 
   gtk_widget_set_visible (priv->panel, show_panel);
-  mm_status_bar_set_short (priv->bar, priv->narrow && show_panel);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOW_PANEL]);
 }
 

@@ -6,7 +6,8 @@
 #include "mm-save.h"
 #include "mm-status-bar.h"
 
-/* One game in the window: a toolbar, the grid, the bar, and a panel beside or under them.
+/* One game in the window: a status row, the grid in its tray, the bar, and a panel beside or under
+ * them.
  *
  * A subclass sets the properties "toolbar" (a widget), "view" (an MmGridView) and "new-menu" (a
  * GMenuModel), most easily in its template, and may set "overlay", a widget laid over the grid.
@@ -46,9 +47,12 @@ struct _MmPageClass
   /* Optional. Returns TRUE to keep pasted @text that is not a document. */
   gboolean (*paste) (MmPage *self, const char *text);
 
-  /* Builds the panel's content when it is first shown. It gets about 300 px of width, and as little
+  /* Builds the panel's content when it is first shown. It gets 276 px of width, and as little
    * as 200 px of height. */
   GtkWidget *(*create_panel) (MmPage *self);
+
+  /* Builds the content of the chooser beside New, each time that it opens. See mm_chooser_new(). */
+  GtkWidget *(*create_chooser) (MmPage *self);
 
   /* The other game is about to show: pause, and stop whatever plays by itself. */
   void (*leave) (MmPage *self);

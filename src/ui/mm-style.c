@@ -198,20 +198,51 @@ is_dark (GtkWidget *widget)
   return 0.30 * text.red + 0.59 * text.green + 0.11 * text.blue > 0.5;
 }
 
-void
-mm_style_start (GApplication *application)
+/* Loads the named colours that go with GTK's theme, if they are not the ones in use. */
+static void
+update_colors (GtkCssProvider *provider)
+{
+  static const char *const resources[MM_N_THEMES] = {
+    [MM_THEME_LIGHT] = "/mm/colors/light.css",
+    [MM_THEME_DARK] = "/mm/colors/dark.css",
+    [MM_THEME_HIGH_CONTRAST] = "/mm/colors/high-contrast.css",
+    [MM_THEME_HIGH_CONTRAST_DARK] = "/mm/colors/high-contrast-dark.css",
+  };
+  static const char *loaded;
+  g_autoptr (GtkWidget) probe = g_object_ref_sink (g_object_new (GTK_TYPE_BOX, NULL));
+  const char *resource = resources[mm_style_get_theme (probe)];
+
+  if (resource != loaded)
+    gtk_css_provider_load_from_resource (provider, resource);
+  loaded = resource;
+}
+
+/* Returns a new provider, which the display owns. */
+static GtkCssProvider *
+add_provider (void)
 {
   g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
-  GDBusConnection *bus = g_application_get_dbus_connection (application);
 
-  gtk_css_provider_load_from_resource (provider, "/mm/style.css");
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (provider),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  return provider;
+}
+
+void
+mm_style_start (GApplication *application)
+{
+  GDBusConnection *bus = g_application_get_dbus_connection (application);
+  GtkCssProvider *colors = add_provider ();
+
+  gtk_css_provider_load_from_resource (add_provider (), "/mm/style.css");
+  g_signal_connect_object (gtk_settings_get_default (), "notify", G_CALLBACK (update_colors),
+                           colors, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
   g_signal_connect (mm_settings_get (), "changed::color-scheme", G_CALLBACK (apply_color_scheme),
                     NULL);
   apply_color_scheme ();
+  update_colors (colors);
   if (bus != NULL)
     follow_portal (bus);
 }

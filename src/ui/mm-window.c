@@ -5,18 +5,22 @@
 #include <glib/gi18n.h>
 
 #include "mm-autosave.h"
+#include "mm-button-content.h"
+#include "mm-chooser.h"
 #include "mm-click-guard.h"
 #include "mm-focus-keeper.h"
 #include "mm-help-window.h"
 #include "mm-history.h"
 #include "mm-latin-keys.h"
 #include "mm-opener.h"
+#include "mm-page-layout.h"
 #include "mm-prompts.h"
 #include "mm-settings.h"
 #include "mm-shortcuts.h"
 
 #define MIN_WIDTH 360
-#define NARROW_BELOW 700
+#define NARROW_BELOW 620
+#define CHOOSER_MARGIN 12
 #define ZOOM_STEP 1.4
 #define REACTIVATION_MS 500
 
@@ -33,7 +37,8 @@ struct _MmWindow
 
   GtkWidget *header;
   GtkStack *games;
-  GtkStack *new_face;
+  GtkBox *switcher;
+  GtkWidget *new_content;
   GtkMenuButton *new_menu_button;
   GtkMenuButton *main_menu_button;
   GMenuModel *main_menu;
@@ -41,11 +46,13 @@ struct _MmWindow
   GMenu *narrow_section;
 
   MmPage *pages[MM_N_PAGES];
+  GtkButton *tabs[MM_N_PAGES];
   MmPage *page;           /* the one that shows */
   const MmPageInfo *info; /* its row of mm_page_table */
   MmOpener *opener;
   MmAutosave *autosaves[MM_N_PAGES]; /* NULL until the game has started */
   guint reactivation_id;
+  int widened_by; /* for the panel */
   Layout layout;
   guint layout_id;                    /* the idle that changes the layout */
   int minimum_widths[LAYOUT_COMPACT]; /* by Layout; 0 until measured */
@@ -85,16 +92,39 @@ offer_page_actions (MmWindow *self)
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (panel));
 }
 
-/* A menu is built when it is first opened, since building both would slow every start. */
+/* The menu is built when it is first opened, since building it would slow every start. */
 static void
-build_menu (GtkMenuButton *button, gpointer data)
+build_main_menu (GtkMenuButton *button, gpointer data)
 {
-  MmWindow *self = data;
-
   if (gtk_menu_button_get_menu_model (button) == NULL)
-    gtk_menu_button_set_menu_model (button, button == self->main_menu_button
-                                                ? self->main_menu
-                                                : mm_page_get_new_menu (self->page));
+    gtk_menu_button_set_menu_model (button, MM_WINDOW (data)->main_menu);
+}
+
+/* The chooser is built each time, so that it fits the window and shows the latest best times. */
+static void
+build_chooser (GtkMenuButton *button, gpointer data)
+{
+  MmPage *page = MM_WINDOW (data)->page;
+  gboolean is_mirrored = gtk_widget_get_direction (data) == GTK_TEXT_DIR_RTL;
+  graphene_rect_t bounds;
+  GtkWidget *chooser;
+
+  if (MM_PAGE_GET_CLASS (page)->create_chooser == NULL)
+    {
+      gtk_menu_button_set_menu_model (button, mm_page_get_new_menu (page));
+      return;
+    }
+
+  chooser = mm_chooser_new (MM_PAGE_GET_CLASS (page)->create_chooser (page), GTK_WIDGET (page));
+  if (gtk_widget_compute_bounds (GTK_WIDGET (button), GTK_WIDGET (page), &bounds))
+    {
+      int to_edge = is_mirrored ? gtk_widget_get_width (GTK_WIDGET (page)) -
+                                      (int) (bounds.origin.x + bounds.size.width) - CHOOSER_MARGIN
+                                : CHOOSER_MARGIN - (int) bounds.origin.x;
+
+      gtk_popover_set_offset (GTK_POPOVER (chooser), to_edge, CHOOSER_MARGIN / 2);
+    }
+  gtk_menu_button_set_popover (button, chooser);
 }
 
 /* What a layout needs depends on the game and on its panel. */
@@ -123,13 +153,56 @@ get_panel_key (MmWindow *self, MmPage *page)
                       "-show-panel", NULL);
 }
 
+/* Returns the width of the window's monitor, or of the first one before the window shows. */
+static int
+get_monitor_width (MmWindow *self)
+{
+  GdkDisplay *display = gtk_widget_get_display (GTK_WIDGET (self));
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (self));
+  g_autoptr (GdkMonitor) first = g_list_model_get_item (gdk_display_get_monitors (display), 0);
+  GdkMonitor *monitor =
+      surface != NULL ? gdk_display_get_monitor_at_surface (display, surface) : first;
+  GdkRectangle geometry = { 0 };
+
+  if (monitor != NULL)
+    gdk_monitor_get_geometry (monitor, &geometry);
+  return geometry.width;
+}
+
+/* Widens the window for an open panel, as far as the screen allows, so that the grid keeps its
+ * size. Closing the panel gives that width back. */
+static void
+resize_for_panel (MmWindow *self)
+{
+  GtkWindow *window = GTK_WINDOW (self);
+  int width;
+  int height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  width -= self->widened_by;
+  if (gtk_window_is_maximized (window) || gtk_window_is_fullscreen (window))
+    return;
+
+  self->widened_by = 0;
+  if (width < NARROW_BELOW)
+    return;
+
+  if (mm_page_get_show_panel (self->page))
+    self->widened_by = CLAMP (get_monitor_width (self) - width, 0, MM_PAGE_PANEL_ROOM);
+  gtk_window_set_default_size (window, width + self->widened_by, height);
+}
+
 static void
 on_panel_toggled (MmWindow *self, GParamSpec *pspec, MmPage *page)
 {
   g_autofree char *key = get_panel_key (self, page);
 
+  /* A panel that is merely restored, when the game is switched, leaves the window as it is. */
   if (g_settings_get_boolean (mm_settings_get (), key) != mm_page_get_show_panel (page))
-    g_settings_set_boolean (mm_settings_get (), key, mm_page_get_show_panel (page));
+    {
+      g_settings_set_boolean (mm_settings_get (), key, mm_page_get_show_panel (page));
+      resize_for_panel (self);
+    }
   forget_minimum_widths (self);
 }
 
@@ -167,7 +240,10 @@ on_game_switched (MmWindow *self)
                             G_CALLBACK (update_zoom_actions), self);
   update_zoom_actions (self);
   forget_minimum_widths (self);
-  gtk_menu_button_set_menu_model (self->new_menu_button, NULL);
+  gtk_menu_button_set_popover (self->new_menu_button, NULL);
+  for (MmPageId tab = 0; tab < MM_N_PAGES; tab++)
+    gtk_accessible_update_state (GTK_ACCESSIBLE (self->tabs[tab]), GTK_ACCESSIBLE_STATE_SELECTED,
+                                 tab == id, -1);
   gtk_widget_grab_focus (GTK_WIDGET (self->page));
   g_simple_action_set_state (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "game")),
@@ -244,11 +320,10 @@ set_layout (MmWindow *self, Layout layout)
   for (MmPageId id = 0; id < MM_N_PAGES; id++)
     {
       g_object_set (self->pages[id], "narrow", narrow, NULL);
-      gtk_stack_page_set_icon_name (gtk_stack_get_page (self->games, GTK_WIDGET (self->pages[id])),
-                                    narrow ? mm_page_table[id].icon_name : NULL);
+      g_object_set (gtk_button_get_child (self->tabs[id]), "compact", narrow, NULL);
     }
 
-  gtk_stack_set_visible_child_name (self->new_face, narrow ? "icon" : "label");
+  g_object_set (self->new_content, "compact", narrow, NULL);
   gtk_widget_set_visible (self->panel_button, layout != LAYOUT_COMPACT);
   g_menu_remove_all (self->narrow_section);
   if (layout == LAYOUT_COMPACT)
@@ -485,10 +560,12 @@ mm_window_class_init (MmWindowClass *klass)
   widget_class->measure = mm_window_measure;
   widget_class->size_allocate = mm_window_size_allocate;
 
+  g_type_ensure (MM_TYPE_BUTTON_CONTENT);
   gtk_widget_class_set_template_from_resource (widget_class, "/mm/mm-window.ui");
   gtk_widget_class_bind_template_child (widget_class, MmWindow, header);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, games);
-  gtk_widget_class_bind_template_child (widget_class, MmWindow, new_face);
+  gtk_widget_class_bind_template_child (widget_class, MmWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, MmWindow, new_content);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, new_menu_button);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, main_menu_button);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, main_menu);
@@ -496,6 +573,26 @@ mm_window_class_init (MmWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmWindow, narrow_section);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_focus_moved);
+}
+
+/* Adds a page and its tab. A GtkStackSwitcher could not show both an icon and a title. */
+static void
+add_page (MmWindow *self, MmPageId id)
+{
+  const MmPageInfo *info = &mm_page_table[id];
+  GtkWidget *content = g_object_new (MM_TYPE_BUTTON_CONTENT, "icon-name", info->icon_name, "label",
+                                     _(info->title), NULL);
+
+  self->pages[id] = g_object_new (info->get_type (), NULL);
+  gtk_stack_add_titled (self->games, GTK_WIDGET (self->pages[id]), info->name, _(info->title));
+  g_signal_connect_swapped (self->pages[id], "notify::show-panel", G_CALLBACK (on_panel_toggled),
+                            self);
+
+  self->tabs[id] =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "accessible-role", GTK_ACCESSIBLE_ROLE_TAB, "child",
+                    content, "tooltip-text", _(info->title), "action-target",
+                    g_variant_new_string (info->name), "action-name", "win.game", NULL);
+  gtk_box_append (self->switcher, GTK_WIDGET (self->tabs[id]));
 }
 
 static void
@@ -518,18 +615,11 @@ mm_window_init (MmWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   for (MmPageId id = 0; id < MM_N_PAGES; id++)
-    {
-      const MmPageInfo *info = &mm_page_table[id];
-
-      self->pages[id] = g_object_new (info->get_type (), NULL);
-      gtk_stack_add_titled (self->games, GTK_WIDGET (self->pages[id]), info->name, _(info->title));
-      g_signal_connect_swapped (self->pages[id], "notify::show-panel",
-                                G_CALLBACK (on_panel_toggled), self);
-    }
+    add_page (self, id);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  gtk_menu_button_set_create_popup_func (self->new_menu_button, build_menu, self, NULL);
-  gtk_menu_button_set_create_popup_func (self->main_menu_button, build_menu, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->new_menu_button, build_chooser, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->main_menu_button, build_main_menu, self, NULL);
 
   self->opener = mm_opener_new (self->games, GTK_WIDGET (self));
   mm_click_guard_attach (window);
@@ -558,7 +648,8 @@ mm_window_new (GtkApplication *application, const char *game)
 
   if (g_strcmp0 (last, gtk_stack_get_visible_child_name (self->games)) != 0)
     g_settings_set_string (mm_settings_get (), "game", game);
-  fit_layout (self, g_settings_get_int (mm_settings_get (), "window-width"));
+  resize_for_panel (self);
+  fit_layout (self, g_settings_get_int (mm_settings_get (), "window-width") + self->widened_by);
   mm_history_preload (mm_history_get_default ());
 
   return self;
@@ -590,6 +681,8 @@ mm_window_save_now (MmWindow *self)
       saved = FALSE;
 
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  if (width - self->widened_by >= NARROW_BELOW)
+    width -= self->widened_by;
   g_settings_set_int (settings, "window-width", MAX (width, 1));
   g_settings_set_int (settings, "window-height", MAX (height, 1));
   g_settings_set_boolean (settings, "window-maximized",

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/mm">
     <file preprocess="xml-stripblanks">widgets/mm-status-bar.ui</file>
+    <file preprocess="xml-stripblanks">widgets/mm-card.ui</file>
     <file preprocess="xml-stripblanks">widgets/mm-job-bar.ui</file>
     <file preprocess="xml-stripblanks">mm-page.ui</file>
     <file preprocess="xml-stripblanks">widgets/mm-playback-bar.ui</file>
@@ -24,7 +25,10 @@
     <file preprocess="xml-stripblanks">statistics/mm-statistics-overview.ui</file>
     <file preprocess="xml-stripblanks">statistics/mm-statistics-window.ui</file>
     <file>style.css</file>
-    <file>help/help.css</file>
+    <file>colors/light.css</file>
+    <file>colors/dark.css</file>
+    <file>colors/high-contrast.css</file>
+    <file>colors/high-contrast-dark.css</file>
     <file>maze/maze.css</file>
     <file>mines/mines.css</file>
     <file>statistics/statistics.css</file>
@@ -37,6 +41,7 @@
     <file>icons/scalable/actions/mm-panel-symbolic.svg</file>
     <file>icons/scalable/actions/mm-steps-symbolic.svg</file>
     <file>icons/scalable/actions/mm-success-symbolic.svg</file>
+    <file>icons/scalable/actions/mm-tick-symbolic.svg</file>
     <file>icons/scalable/actions/mm-tool-exit-symbolic.svg</file>
     <file>icons/scalable/actions/mm-tool-free-symbolic.svg</file>
     <file>icons/scalable/actions/mm-tool-start-symbolic.svg</file>

@@ -2,147 +2,186 @@
 
 #include "mm-status-bar-layout.h"
 
-#define COLUMN_SPACING 18
-#define ROW_SPACING 4
+#include "mm-layout-util.h"
 
-/* These lengths are in multiples of the font's size. A bar that is narrower than a row's width has
- * that row's height, which holds a verdict on a lost game with its figures and its buttons. */
+/* These lengths are in pixels. */
+#define COLUMN_SPACING 14
+#define ROW_SPACING 10
+#define ROW_PADDING 7
+#define STACK_PADDING 12
+#define MIN_TEXT_HEIGHT 30
+
+/* These lengths are in multiples of the font's size. */
+#define USUAL_HEIGHT 3.54
 #define SHORT_HEIGHT 7.8
-#define BUTTONS_BESIDE_FROM 54
+#define MAX_WIDTH 68
+#define MIN_TEXT_WIDTH 24
+#define BUTTONS_BESIDE_FROM 42
+#define PLAYBACK_BESIDE_FROM 56
+#define PLAYBACK_WIDTH 23
+
+/* A bar that is narrower than a row's width is given room for that row's height, which holds the
+ * explanation of a lost game and its buttons. */
 static const struct
 {
   double width;
   double height;
-} sizes[] = { { 30, 12 }, { 44, 9.4 }, { BUTTONS_BESIDE_FROM, 7.8 }, { INFINITY, 5.4 } };
+} reserved_sizes[] = {
+  { 30, 11.5 },
+  { BUTTONS_BESIDE_FROM + 2, 8.5 },
+  { PLAYBACK_BESIDE_FROM + 2, 5.5 },
+  { INFINITY, USUAL_HEIGHT },
+};
 
-static double
-get_font_size (GtkWidget *bar)
+/* The sizes of the parts at one width. */
+typedef struct
 {
-  const PangoFontDescription *font =
-      pango_context_get_font_description (gtk_widget_get_pango_context (bar));
-  double size = pango_units_to_double (pango_font_description_get_size (font));
+  gboolean buttons_below;
+  int text_x; /* not 0 if the playback controls are beside the text */
+  int text_width;
+  int text_height;
+  int buttons_width;
+  int buttons_height;
+  int error_height;
+  int playback_height; /* 0 unless the controls have a row of their own */
+} Sizes;
 
-  return pango_font_description_get_size_is_absolute (font) ? size : size * 96 / 72;
-}
-
-static gboolean
-is_narrow (GtkWidget *bar, int width)
+static int
+to_pixels (const MmStatusBarParts *parts, double length)
 {
-  return width >= 0 && width < BUTTONS_BESIDE_FROM * get_font_size (bar);
+  return (int) round (length * mm_widget_get_font_size (parts->bar));
 }
 
 static int
-get_usual_height (GtkWidget *bar, int width, gboolean is_short)
+get_text_width (const MmStatusBarParts *parts)
 {
-  double font_size = get_font_size (bar);
-  gsize row = width < 0 ? G_N_ELEMENTS (sizes) - 1 : 0;
+  return gtk_widget_get_visible (parts->scroller) ? mm_widget_get_natural_width (parts->text) : 0;
+}
 
-  while (width >= sizes[row].width * font_size)
-    row++;
+/* Returns the width that the buttons take from the text when they are beside it. */
+static int
+get_buttons_column (const MmStatusBarParts *parts)
+{
+  int width = mm_widget_get_natural_width (parts->buttons);
 
-  return (int) ceil (MIN (sizes[row].height, is_short ? SHORT_HEIGHT : INFINITY) * font_size);
+  return width > 0 ? COLUMN_SPACING + width : 0;
+}
+
+static Sizes
+compute_sizes (const MmStatusBarParts *parts, int width)
+{
+  int column = get_buttons_column (parts);
+  int wanted = MIN (get_text_width (parts), to_pixels (parts, MIN_TEXT_WIDTH));
+  Sizes sizes = { .error_height = mm_widget_get_min_height (parts->error_row, width) };
+
+  if (gtk_widget_get_visible (parts->playback) && width >= to_pixels (parts, PLAYBACK_BESIDE_FROM))
+    sizes.text_x = to_pixels (parts, PLAYBACK_WIDTH) + COLUMN_SPACING;
+  else
+    sizes.playback_height = mm_widget_get_min_height (parts->playback, width);
+
+  sizes.buttons_below =
+      column > 0 && width < MIN (wanted + column, to_pixels (parts, BUTTONS_BESIDE_FROM));
+  sizes.buttons_width = sizes.buttons_below ? width : mm_widget_get_natural_width (parts->buttons);
+  sizes.buttons_height = mm_widget_get_min_height (parts->buttons, sizes.buttons_width);
+  sizes.text_width = MAX (width - sizes.text_x - (sizes.buttons_below ? 0 : column), 0);
+  if (gtk_widget_get_visible (parts->scroller))
+    sizes.text_height = mm_widget_get_min_height (parts->text, sizes.text_width);
+
+  return sizes;
+}
+
+/* Returns the height of all the parts, if the text is given @text_height. */
+static int
+add_heights (const Sizes *sizes, int text_height)
+{
+  int message = sizes->buttons_below ? text_height + ROW_SPACING + sizes->buttons_height
+                                     : MAX (text_height, sizes->buttons_height);
+
+  return message + sizes->error_height + sizes->playback_height;
 }
 
 static int
-get_minimum (GtkWidget *child, GtkOrientation orientation, int for_size)
+get_padding (const Sizes *sizes)
 {
-  int minimum;
-
-  gtk_widget_measure (child, orientation, for_size, &minimum, NULL, NULL, NULL);
-  return minimum;
-}
-
-static int
-get_natural_width (GtkWidget *child)
-{
-  int natural;
-
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &natural, NULL, NULL);
-  return natural;
-}
-
-/* Returns the height that @child needs at @width, or at its natural width for -1. */
-static int
-get_height (GtkWidget *child, int width)
-{
-  return get_minimum (child, GTK_ORIENTATION_VERTICAL,
-                      width < 0 ? -1
-                                : MAX (width, get_minimum (child, GTK_ORIENTATION_HORIZONTAL, -1)));
-}
-
-/* Allocates @child the rectangle, mirrored in a right-to-left bar and grown about its middle if the
- * child needs more height. */
-static void
-place (GtkWidget *bar, GtkWidget *child, GtkAllocation area)
-{
-  int missing = MAX (get_height (child, area.width) - area.height, 0);
-
-  if (!gtk_widget_should_layout (child))
-    return;
-
-  area.width = MAX (area.width, get_minimum (child, GTK_ORIENTATION_HORIZONTAL, -1));
-  area.y -= missing / 2;
-  area.height += missing;
-  if (gtk_widget_get_direction (bar) == GTK_TEXT_DIR_RTL)
-    area.x = gtk_widget_get_width (bar) - area.x - area.width;
-  gtk_widget_size_allocate (child, &area, -1);
+  return sizes->buttons_below ? STACK_PADDING : ROW_PADDING;
 }
 
 void
-mm_status_bar_layout_measure (GtkWidget *bar,
-                              const MmStatusBarParts *parts,
+mm_status_bar_layout_measure (const MmStatusBarParts *parts,
                               GtkOrientation orientation,
                               int for_size,
-                              int *size)
+                              int *minimum,
+                              int *natural)
 {
-  gboolean narrow = is_narrow (bar, for_size);
-  int text;
-  int buttons;
+  gboolean is_playing = gtk_widget_get_visible (parts->playback);
+  int widest = to_pixels (parts, MAX_WIDTH);
+  Sizes sizes;
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
-      *size = 0;
-      for (GtkWidget *child = gtk_widget_get_first_child (bar); child != NULL;
+      *minimum = 0;
+      for (GtkWidget *child = gtk_widget_get_first_child (parts->bar); child != NULL;
            child = gtk_widget_get_next_sibling (child))
-        *size = MAX (*size, get_minimum (child, orientation, -1));
+        *minimum = MAX (*minimum, mm_widget_get_min_width (child));
+
+      /* Playback controls must stay under the pointer while the message changes. */
+      *natural = MAX (get_text_width (parts) + get_buttons_column (parts),
+                      mm_widget_get_natural_width (parts->error_row));
+      *natural = MAX (*minimum, is_playing ? widest : MIN (*natural, widest));
       return;
     }
 
-  /* Only a long error in the footer can need more than the usual height. */
-  text = get_height (parts->scroller, -1);
-  buttons = get_height (parts->buttons, -1);
-  *size = (narrow ? text + ROW_SPACING + buttons : MAX (text, buttons)) +
-          get_height (parts->footer, for_size);
-  *size = MAX (*size, get_usual_height (bar, for_size, parts->is_short));
+  sizes = compute_sizes (parts, for_size >= 0 ? for_size : G_MAXINT16);
+  *minimum = add_heights (&sizes, MIN (sizes.text_height, MIN_TEXT_HEIGHT)) + ROW_PADDING;
+  *minimum = MAX (*minimum, to_pixels (parts, USUAL_HEIGHT));
+  if (is_playing)
+    *natural = mm_status_bar_layout_get_reserved_height (parts, for_size, FALSE);
+  else
+    *natural = add_heights (&sizes, sizes.text_height) + 2 * get_padding (&sizes);
+  *natural = MAX (*natural, *minimum);
 }
 
 void
-mm_status_bar_layout_allocate (GtkWidget *bar, const MmStatusBarParts *parts, int width, int height)
+mm_status_bar_layout_allocate (const MmStatusBarParts *parts, int width, int height)
 {
-  gboolean narrow = is_narrow (bar, width);
-  int footer_height = get_height (parts->footer, width);
-  int room = MAX (height - footer_height, 0);
-  int buttons_width = MIN (get_natural_width (parts->buttons), width);
-  int buttons_height = get_height (parts->buttons, buttons_width);
-  int beside = !narrow && buttons_width > 0 ? COLUMN_SPACING + buttons_width : 0;
-  int below = narrow && buttons_height > 0 ? ROW_SPACING + buttons_height : 0;
-  GtkAllocation text = { .width = MIN (get_natural_width (parts->text), MAX (width - beside, 0)) };
-  int text_height = get_height (parts->text, text.width);
+  Sizes sizes = compute_sizes (parts, width);
+  int padding =
+      CLAMP ((height - add_heights (&sizes, sizes.text_height)) / 2, 0, get_padding (&sizes));
+  int bottom = height - (sizes.playback_height > 0 ? ROW_PADDING / 2
+                         : sizes.buttons_below     ? MAX (padding, ROW_PADDING)
+                                                   : padding);
+  int room = bottom - sizes.playback_height - sizes.error_height - padding;
+  int text_room = MAX (sizes.buttons_below ? room - ROW_SPACING - sizes.buttons_height : room, 0);
+  int text_height = MIN (sizes.text_height, text_room);
+  int buttons_y = sizes.buttons_below ? text_room + ROW_SPACING : (room - sizes.buttons_height) / 2;
 
-  text.height = CLAMP (room - below, 0, text_height);
-  text.x = (width - text.width - beside) / 2;
-  text.y = (room - text.height - below) / 2;
-  place (bar, parts->scroller, text);
+  mm_widget_place (parts->scroller,
+                   (GtkAllocation){ sizes.text_x, padding + (text_room - text_height) / 2,
+                                    sizes.text_width, text_height });
+  mm_widget_place (parts->buttons,
+                   (GtkAllocation){ width - sizes.buttons_width, padding + buttons_y,
+                                    sizes.buttons_width, sizes.buttons_height });
+  mm_widget_place (parts->error_row,
+                   (GtkAllocation){ 0, padding + room, width, sizes.error_height });
+  mm_widget_place (parts->job_bar, (GtkAllocation){ 0, 0, width, height });
 
-  place (bar, parts->buttons,
-         (GtkAllocation){
-             .x = narrow ? (width - buttons_width) / 2 : text.x + text.width + COLUMN_SPACING,
-             .y = narrow ? text.y + text.height + ROW_SPACING : (room - buttons_height) / 2,
-             .width = buttons_width,
-             .height = buttons_height,
-         });
+  if (sizes.text_x > 0)
+    mm_widget_place (parts->playback, (GtkAllocation){ 0, 0, sizes.text_x - COLUMN_SPACING,
+                                                       height - sizes.error_height });
+  else
+    mm_widget_place (parts->playback, (GtkAllocation){ 0, bottom - sizes.playback_height, width,
+                                                       sizes.playback_height });
+}
 
-  /* Playback controls stay under the pointer while the message above them changes. */
-  place (bar, parts->footer, (GtkAllocation){ 0, room, width, footer_height });
-  place (bar, parts->job_bar, (GtkAllocation){ 0, 0, width, height });
+int
+mm_status_bar_layout_get_reserved_height (const MmStatusBarParts *parts,
+                                          int width,
+                                          gboolean is_short)
+{
+  gsize row = width < 0 ? G_N_ELEMENTS (reserved_sizes) - 1 : 0;
+
+  while (width >= reserved_sizes[row].width * mm_widget_get_font_size (parts->bar))
+    row++;
+
+  return to_pixels (parts, MIN (reserved_sizes[row].height, is_short ? SHORT_HEIGHT : INFINITY));
 }

@@ -4,28 +4,30 @@
 
 #include <gtk/gtk.h>
 
-/* The children of the bar. Any of them may be hidden. */
+/* Arranges the children of an MmStatusBar. A wide bar has one row: playback controls, text and
+ * buttons. A narrow bar stacks them. The buttons always show, and text that does not fit scrolls.
+ */
+
+/* The bar and its children, any of which may be hidden. */
 typedef struct
 {
+  GtkWidget *bar;
   GtkWidget *scroller; /* holds the text */
   GtkWidget *text;
   GtkWidget *buttons;
-  GtkWidget *footer;  /* an error and the playback controls, under the text and the buttons */
-  GtkWidget *job_bar; /* takes the whole bar */
-  gboolean is_short;  /* see mm_status_bar_set_short() */
+  GtkWidget *error_row; /* under the text and the buttons */
+  GtkWidget *playback;  /* holds the playback controls */
+  GtkWidget *job_bar;   /* takes the whole bar */
 } MmStatusBarParts;
 
-/* Measures @bar. Its height depends on its width and its font but not on its text, so that no
- * message moves the grid. */
-void mm_status_bar_layout_measure (GtkWidget *bar,
-                                   const MmStatusBarParts *parts,
+void mm_status_bar_layout_measure (const MmStatusBarParts *parts,
                                    GtkOrientation orientation,
                                    int for_size,
-                                   int *size);
+                                   int *minimum,
+                                   int *natural);
+void mm_status_bar_layout_allocate (const MmStatusBarParts *parts, int width, int height);
 
-/* Puts the buttons beside the text in a wide bar, and under it in a narrow one. The buttons always
- * show, and text that does not fit in the remaining room scrolls. */
-void mm_status_bar_layout_allocate (GtkWidget *bar,
-                                    const MmStatusBarParts *parts,
-                                    int width,
-                                    int height);
+/* See mm_status_bar_get_reserved_height(). */
+int mm_status_bar_layout_get_reserved_height (const MmStatusBarParts *parts,
+                                              int width,
+                                              gboolean is_short);

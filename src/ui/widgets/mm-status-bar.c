@@ -7,14 +7,15 @@
 #include <glib/gi18n.h>
 
 #include "mm-clock.h"
+#include "mm-cross-fade.h"
 #include "mm-job-bar.h"
 #include "mm-label-text.h"
+#include "mm-layout-util.h"
 #include "mm-playback-bar.h"
 #include "mm-status-bar-layout.h"
+#include "mm-wrap-box.h"
 
-/* These limits, in characters, are well above the program's own sentences. An error's is lower,
- * since the bar grows to show it. */
-#define MAX_TEXT_LENGTH 1000
+/* An error is limited to this many characters, since the bar grows to show it. */
 #define MAX_ERROR_LENGTH 300
 
 typedef struct
@@ -29,18 +30,18 @@ struct _MmStatusBar
 
   GtkWidget *scroller;
   GtkWidget *message;
-  GtkImage *icon;
-  GtkLabel *label;
-  GtkLabel *detail;
-  GtkLabel *notice;
+  GtkWidget *icon_slot;
+  GtkWidget *label;
+  GtkWidget *detail;
+  GtkWidget *notice;
   GtkWidget *buttons;
-  GtkWidget *footer;
+  GtkWidget *playback_slot;
   GtkWidget *error_row;
-  GtkLabel *error_label;
+  GtkWidget *error_label;
   GtkWidget *job_bar;
   GtkWidget *playback_bar;
 
-  gboolean is_short;
+  MmCrossFade fade;
   MmStatusBarKind kind;
   guint result_id;
   gconstpointer owner;
@@ -62,7 +63,8 @@ static const struct
   const char *icon;
   const char *style;
 } looks[] = {
-  [MM_STATUS_BAR_INFO] = { NULL, NULL },
+  [MM_STATUS_BAR_INFO] = { NULL, "info" },
+  [MM_STATUS_BAR_SAFE] = { "mm-tick-symbolic", "safe" },
   [MM_STATUS_BAR_SUCCESS] = { "mm-success-symbolic", "won" },
   [MM_STATUS_BAR_FAILURE] = { "mm-failure-symbolic", "lost" },
   [MM_STATUS_BAR_ERROR] = { "dialog-warning-symbolic", "problem" },
@@ -76,21 +78,33 @@ posted_error_clear (gpointer data)
   g_free (((PostedError *) data)->text);
 }
 
-/* Shows @text in @label, or hides the label for NULL or an empty text. */
+/* The style sheet colours the bar by the kind of its message, and hides a bar that is empty. */
 static void
-set_label (GtkLabel *label, const char *text)
+update_style (MmStatusBar *self)
 {
-  g_autofree char *line = mm_label_text_new (text != NULL ? text : "", MAX_TEXT_LENGTH);
+  gboolean is_busy = gtk_widget_get_visible (self->job_bar);
+  gboolean is_empty = !is_busy && !gtk_widget_get_visible (self->scroller) &&
+                      self->errors->len == 0 && self->playback_bar == NULL;
 
-  gtk_label_set_text (label, line);
-  gtk_widget_set_visible (GTK_WIDGET (label), *line != '\0');
+  gtk_widget_set_css_classes (GTK_WIDGET (self),
+                              (const char *[]){ is_empty  ? "empty"
+                                                : is_busy ? "busy"
+                                                          : looks[self->kind].style,
+                                                NULL });
 }
 
+/* Makes the text of @label the newest. The headline is followed by its explanation. */
 static void
-announce (MmStatusBar *self, GtkLabel *label)
+announce (MmStatusBar *self, GtkWidget *label)
 {
+  const char *text = gtk_label_get_text (GTK_LABEL (label));
+  const char *detail = label == self->label ? gtk_label_get_text (GTK_LABEL (self->detail)) : "";
+  gboolean needs_stop = *text != '\0' && strchr (".!?", text[strlen (text) - 1]) == NULL;
+
   g_free (self->newest_text);
-  self->newest_text = g_strdup (gtk_label_get_text (label));
+  self->newest_text =
+      *detail != '\0' ? g_strconcat (text, needs_stop ? ". " : " ", detail, NULL) : g_strdup (text);
+  update_style (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TEXT]);
 }
 
@@ -99,9 +113,10 @@ update_error_row (MmStatusBar *self)
 {
   guint count = self->errors->len;
 
-  set_label (self->error_label,
-             count > 0 ? g_array_index (self->errors, PostedError, count - 1).text : NULL);
+  mm_label_show_text (self->error_label,
+                      count > 0 ? g_array_index (self->errors, PostedError, count - 1).text : NULL);
   gtk_widget_set_visible (self->error_row, count > 0);
+  update_style (self);
 }
 
 static void
@@ -119,8 +134,8 @@ close_error (GtkWidget *widget, const char *action, GVariant *parameter)
 static gboolean
 outranks_notice (MmStatusBar *self)
 {
-  return self->kind != MM_STATUS_BAR_INFO || gtk_widget_get_visible (self->buttons) ||
-         self->playback_bar != NULL;
+  return (self->kind != MM_STATUS_BAR_INFO && self->kind != MM_STATUS_BAR_SAFE) ||
+         gtk_widget_get_visible (self->buttons) || self->playback_bar != NULL;
 }
 
 static void
@@ -130,18 +145,21 @@ on_job_bar_toggled (MmStatusBar *self)
 
   gtk_widget_set_child_visible (self->scroller, idle);
   gtk_widget_set_child_visible (self->buttons, idle);
-  gtk_widget_set_child_visible (self->footer, idle);
+  gtk_widget_set_child_visible (self->error_row, idle);
+  gtk_widget_set_child_visible (self->playback_slot, idle);
+  update_style (self);
 }
 
 static MmStatusBarParts
 get_parts (MmStatusBar *self)
 {
-  return (MmStatusBarParts){ .scroller = self->scroller,
+  return (MmStatusBarParts){ .bar = GTK_WIDGET (self),
+                             .scroller = self->scroller,
                              .text = self->message,
                              .buttons = self->buttons,
-                             .footer = self->footer,
-                             .job_bar = self->job_bar,
-                             .is_short = self->is_short };
+                             .error_row = self->error_row,
+                             .playback = self->playback_slot,
+                             .job_bar = self->job_bar };
 }
 
 static GtkSizeRequestMode
@@ -161,8 +179,7 @@ mm_status_bar_measure (GtkWidget *widget,
 {
   MmStatusBarParts parts = get_parts (MM_STATUS_BAR (widget));
 
-  mm_status_bar_layout_measure (widget, &parts, orientation, for_size, minimum);
-  *natural = *minimum;
+  mm_status_bar_layout_measure (&parts, orientation, for_size, minimum, natural);
 }
 
 static void
@@ -170,7 +187,21 @@ mm_status_bar_size_allocate (GtkWidget *widget, int width, int height, int basel
 {
   MmStatusBarParts parts = get_parts (MM_STATUS_BAR (widget));
 
-  mm_status_bar_layout_allocate (widget, &parts, width, height);
+  mm_status_bar_layout_allocate (&parts, width, height);
+}
+
+static void
+mm_status_bar_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  mm_cross_fade_snapshot (&MM_STATUS_BAR (widget)->fade, widget, snapshot);
+}
+
+static void
+mm_status_bar_unmap (GtkWidget *widget)
+{
+  mm_cross_fade_clear (&MM_STATUS_BAR (widget)->fade, widget);
+
+  GTK_WIDGET_CLASS (mm_status_bar_parent_class)->unmap (widget);
 }
 
 /* The keyboard stops at the text only when there is something to scroll to. A scrolled window that
@@ -223,6 +254,8 @@ mm_status_bar_class_init (MmStatusBarClass *klass)
   widget_class->get_request_mode = mm_status_bar_get_request_mode;
   widget_class->measure = mm_status_bar_measure;
   widget_class->size_allocate = mm_status_bar_size_allocate;
+  widget_class->snapshot = mm_status_bar_snapshot;
+  widget_class->unmap = mm_status_bar_unmap;
   widget_class->focus = mm_status_bar_focus;
 
   properties[PROP_TEXT] =
@@ -232,14 +265,15 @@ mm_status_bar_class_init (MmStatusBarClass *klass)
   gtk_widget_class_install_action (widget_class, "bar.close-error", NULL, close_error);
 
   g_type_ensure (MM_TYPE_JOB_BAR);
+  g_type_ensure (MM_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, "/mm/widgets/mm-status-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MmStatusBar, scroller);
   gtk_widget_class_bind_template_child (widget_class, MmStatusBar, notice);
-  gtk_widget_class_bind_template_child (widget_class, MmStatusBar, footer);
+  gtk_widget_class_bind_template_child (widget_class, MmStatusBar, playback_slot);
   gtk_widget_class_bind_template_child (widget_class, MmStatusBar, error_row);
   gtk_widget_class_bind_template_child (widget_class, MmStatusBar, error_label);
   gtk_widget_class_bind_template_child (widget_class, MmStatusBar, message);
-  gtk_widget_class_bind_template_child (widget_class, MmStatusBar, icon);
+  gtk_widget_class_bind_template_child (widget_class, MmStatusBar, icon_slot);
   gtk_widget_class_bind_template_child (widget_class, MmStatusBar, label);
   gtk_widget_class_bind_template_child (widget_class, MmStatusBar, detail);
   gtk_widget_class_bind_template_child (widget_class, MmStatusBar, buttons);
@@ -261,25 +295,25 @@ void
 mm_status_bar_say (MmStatusBar *self, MmStatusBarKind kind, const char *text)
 {
   static guint last_result_id;
-  GtkWidget *button;
 
   g_return_if_fail (MM_IS_STATUS_BAR (self));
+
+  /* During a playback the text changes on most frames, and would never be sharp. */
+  if (self->playback_bar == NULL &&
+      !g_str_equal (text, gtk_label_get_text (GTK_LABEL (self->label))))
+    mm_cross_fade_start (&self->fade, GTK_WIDGET (self));
 
   self->kind = kind;
   self->result_id =
       kind == MM_STATUS_BAR_SUCCESS || kind == MM_STATUS_BAR_FAILURE ? ++last_result_id : 0;
   self->owner = NULL;
-  while ((button = gtk_widget_get_first_child (self->buttons)) != NULL)
-    gtk_box_remove (GTK_BOX (self->buttons), button);
+  mm_wrap_box_remove_all (MM_WRAP_BOX (self->buttons));
   gtk_widget_set_visible (self->buttons, FALSE);
-  mm_status_bar_set_detail (self, NULL, NULL);
-  set_label (self->notice, NULL);
+  mm_label_show_text (self->detail, NULL);
+  mm_label_show_text (self->notice, NULL);
 
-  gtk_image_set_from_icon_name (self->icon, looks[kind].icon);
-  gtk_widget_set_visible (GTK_WIDGET (self->icon), looks[kind].icon != NULL);
-  gtk_widget_set_css_classes (self->message,
-                              (const char *[]){ "message", looks[kind].style, NULL });
-  set_label (self->label, text);
+  mm_status_bar_set_icon_name (self, looks[kind].icon);
+  mm_label_show_text (self->label, text);
   gtk_widget_set_visible (self->scroller, *text != '\0');
   gtk_adjustment_set_value (
       gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)), 0);
@@ -307,18 +341,44 @@ mm_status_bar_say_cleared (MmStatusBar *self, gint64 time_ms, MmWinKind kind)
 void
 mm_status_bar_set_detail (MmStatusBar *self, const char *detail, const char *tooltip)
 {
-  set_label (self->detail, detail);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->detail), tooltip);
+  mm_label_show_text (self->detail, detail);
+  gtk_widget_set_tooltip_text (self->detail, tooltip);
+  if (detail != NULL)
+    announce (self, self->label);
 }
 
 void
+mm_status_bar_set_icon_name (MmStatusBar *self, const char *icon_name)
+{
+  mm_status_bar_set_icon (self, icon_name == NULL
+                                    ? NULL
+                                    : g_object_new (GTK_TYPE_IMAGE, "icon-name", icon_name,
+                                                    "accessible-role",
+                                                    GTK_ACCESSIBLE_ROLE_PRESENTATION, "css-classes",
+                                                    (const char *[]){ "badge", NULL }, NULL));
+}
+
+void
+mm_status_bar_set_icon (MmStatusBar *self, GtkWidget *icon)
+{
+  GtkWidget *old = gtk_widget_get_first_child (self->icon_slot);
+
+  if (old != NULL)
+    gtk_box_remove (GTK_BOX (self->icon_slot), old);
+  if (icon != NULL)
+    gtk_box_append (GTK_BOX (self->icon_slot), icon);
+  gtk_widget_set_visible (self->icon_slot, icon != NULL);
+}
+
+GtkWidget *
 mm_status_bar_add_button (MmStatusBar *self, const char *label, const char *detailed_action)
 {
   GtkWidget *button = gtk_button_new_with_mnemonic (label);
 
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), detailed_action);
-  gtk_box_append (GTK_BOX (self->buttons), button);
+  mm_wrap_box_append (MM_WRAP_BOX (self->buttons), button);
   gtk_widget_set_visible (self->buttons, TRUE);
+  return button;
 }
 
 void
@@ -363,7 +423,7 @@ mm_status_bar_post_notice (MmStatusBar *self,
     }
 
   self->notice_owner = owner;
-  set_label (self->notice, line);
+  mm_label_show_text (self->notice, line);
   gtk_widget_set_visible (self->scroller, TRUE);
   announce (self, self->notice);
 }
@@ -382,11 +442,13 @@ mm_status_bar_post_error (MmStatusBar *self, gconstpointer owner, const char *te
   announce (self, self->error_label);
 }
 
-void
-mm_status_bar_set_short (MmStatusBar *self, gboolean is_short)
+int
+mm_status_bar_get_reserved_height (MmStatusBar *self, int width, gboolean is_short)
 {
-  self->is_short = is_short;
-  gtk_widget_queue_resize (GTK_WIDGET (self));
+  MmStatusBarParts parts = get_parts (self);
+  int height = mm_status_bar_layout_get_reserved_height (&parts, width, is_short);
+
+  return self->errors->len > 0 ? MAX (height, mm_widget_get_min_height (parts.bar, width)) : height;
 }
 
 void
@@ -400,7 +462,7 @@ mm_status_bar_withdraw (MmStatusBar *self, gconstpointer owner)
   update_error_row (self);
 
   if (self->notice_owner == owner)
-    set_label (self->notice, NULL);
+    mm_label_show_text (self->notice, NULL);
   if (self->owner == owner)
     mm_status_bar_clear (self);
 }
@@ -409,12 +471,16 @@ void
 mm_status_bar_set_playback (MmStatusBar *self, MmPlayback *playback)
 {
   if (self->playback_bar != NULL)
-    gtk_box_remove (GTK_BOX (self->footer), g_steal_pointer (&self->playback_bar));
-  if (playback == NULL)
-    return;
+    gtk_box_remove (GTK_BOX (self->playback_slot), g_steal_pointer (&self->playback_bar));
 
-  self->playback_bar = mm_playback_bar_new (playback);
-  gtk_box_append (GTK_BOX (self->footer), self->playback_bar);
+  if (playback != NULL)
+    {
+      self->playback_bar = mm_playback_bar_new (playback);
+      gtk_box_append (GTK_BOX (self->playback_slot), self->playback_bar);
+    }
+
+  gtk_widget_set_visible (self->playback_slot, playback != NULL);
+  update_style (self);
 }
 
 void

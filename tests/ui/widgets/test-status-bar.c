@@ -34,15 +34,6 @@ bar_new (void)
   return g_object_ref_sink (g_object_new (MM_TYPE_STATUS_BAR, NULL));
 }
 
-static int
-measure_height (MmStatusBar *bar, int width)
-{
-  int height;
-
-  gtk_widget_measure (GTK_WIDGET (bar), GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
-  return height;
-}
-
 static void
 test_notice_leaves_a_result (void)
 {
@@ -119,7 +110,8 @@ test_height_does_not_depend_on_the_text (void)
   mm_status_bar_add_button (full, "Undo", "win.undo");
   mm_status_bar_post_notice (full, saver, text, NULL);
   for (int width = 360; width <= 1400; width++)
-    g_assert_cmpint (measure_height (full, width), ==, measure_height (empty, width));
+    g_assert_cmpint (mm_status_bar_get_reserved_height (full, width, FALSE), ==,
+                     mm_status_bar_get_reserved_height (empty, width, FALSE));
 }
 
 int

@@ -1,0 +1,116 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-page-layout.h"
+
+#include "mm-layout-util.h"
+
+#define SIDE_MARGIN 12
+#define ROW_GAP 4
+#define GAP 8 /* under the tray, the bar and the panel */
+#define MIN_COLUMN_WIDTH 480
+#define PANEL_HEIGHT 200
+
+/* A long message may take this much of the gap under the bar before its text scrolls. */
+#define BAR_OVERHANG 6
+
+static gboolean
+has_panel_below (const MmPageParts *parts)
+{
+  return parts->narrow && gtk_widget_get_visible (parts->panel);
+}
+
+/* Returns the width that a panel beside the column takes, with its margin. */
+static int
+get_panel_room (const MmPageParts *parts)
+{
+  if (parts->narrow || !gtk_widget_get_visible (parts->panel))
+    return 0;
+
+  return MAX (MM_PAGE_PANEL_ROOM, mm_widget_get_min_width (parts->panel) + SIDE_MARGIN);
+}
+
+static int
+get_column_room (const MmPageParts *parts, int width)
+{
+  return width < 0 ? -1 : MAX (width - get_panel_room (parts) - 2 * SIDE_MARGIN, 0);
+}
+
+/* Returns the height that the column needs besides the tray, where it may be @room wide. */
+static int
+get_fixed_height (const MmPageParts *parts, int room)
+{
+  gboolean is_short = has_panel_below (parts);
+
+  return mm_widget_get_min_height (parts->toolbar, -1) + ROW_GAP + GAP +
+         mm_status_bar_get_reserved_height (parts->bar, room, is_short) + GAP +
+         (is_short ? PANEL_HEIGHT + GAP : 0);
+}
+
+int
+mm_page_layout_measure (const MmPageParts *parts, GtkOrientation orientation, int for_size)
+{
+  int width;
+
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    return get_fixed_height (parts, get_column_room (parts, for_size)) +
+           mm_widget_get_min_height (parts->tray, -1);
+
+  width = MAX (mm_widget_get_min_width (parts->toolbar),
+               mm_widget_get_min_width (GTK_WIDGET (parts->bar)));
+  if (has_panel_below (parts))
+    width = MAX (width, mm_widget_get_min_width (parts->panel));
+
+  return width + 2 * SIDE_MARGIN + get_panel_room (parts);
+}
+
+/* Gives @child a rectangle that is centred in the column's @room. */
+static void
+place_in_column (GtkWidget *child, int room, int y, int width, int height)
+{
+  mm_widget_place (child, (GtkAllocation){ SIDE_MARGIN + (room - width) / 2, y, width, height });
+}
+
+/* The bar is as wide as the tray, and wider only if its message would not fit otherwise. Returns
+ * the bar's height. */
+static int
+place_bar (GtkWidget *bar, int room, int y, int tray_width, int max_height)
+{
+  int width = CLAMP (mm_widget_get_natural_width (bar), tray_width, room);
+  int height = MIN (mm_widget_get_natural_height (bar, width), max_height);
+
+  height = MAX (height, mm_widget_get_min_height (bar, width));
+  place_in_column (bar, room, y, width, height);
+  return height;
+}
+
+void
+mm_page_layout_allocate (const MmPageParts *parts, int width, int height)
+{
+  int room = get_column_room (parts, width);
+  int tray_room = MAX (height - get_fixed_height (parts, room), 1);
+  int row_height = mm_widget_get_min_height (parts->toolbar, -1);
+  int below_bar = has_panel_below (parts) ? PANEL_HEIGHT + 2 * GAP
+                  : parts->narrow         ? GAP
+                                          : GAP - BAR_OVERHANG;
+  int tray_width = room;
+  int tray_height = tray_room;
+  int y;
+
+  tray_width = MAX (tray_width,
+                    MAX (MIN (MIN_COLUMN_WIDTH, room), mm_widget_get_min_width (parts->toolbar)));
+  tray_height = MAX (tray_height, mm_widget_get_min_height (parts->tray, -1));
+
+  y = parts->narrow ? 0 : MAX (tray_room - tray_height, 0) / 2;
+  place_in_column (parts->toolbar, room, y, tray_width, row_height);
+  y += row_height + ROW_GAP;
+  place_in_column (parts->tray, room, y, tray_width, tray_height);
+  y += tray_height + GAP;
+  y += place_bar (GTK_WIDGET (parts->bar), room, y, tray_width, height - y - below_bar) + GAP;
+
+  if (parts->narrow)
+    place_in_column (parts->panel, room, y, room, height - y - GAP);
+  else
+    mm_widget_place (parts->panel,
+                     (GtkAllocation){ width - get_panel_room (parts), 0,
+                                      get_panel_room (parts) - SIDE_MARGIN, height - GAP });
+}

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Creates the popover beside New, which scrolls @content and fits within @page. It opens with the
+ * focus on the ticked MmCard, and closes when a card or another button in it is clicked. Switches
+ * and check buttons leave it open. */
+GtkWidget *mm_chooser_new (GtkWidget *content, GtkWidget *page);
+
+G_END_DECLS
