@@ -22,7 +22,7 @@ typedef struct
   MmViewport cached_viewport; /* the one for which the chunks were painted */
   MmTheme theme;
   guint paint_count;
-  guint tick_id;
+  MmTimeline *timeline;
 
   MmGridCursor cursor;
 } MmGridViewPrivate;
@@ -100,11 +100,12 @@ update_viewport (MmGridView *self)
   g_signal_emit (self, viewport_changed_signal, 0);
 }
 
+/* A parent may size the view to its content, so the parent is laid out again too. */
 static void
 viewport_changed (MmGridView *self)
 {
   update_viewport (self);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -163,14 +164,11 @@ describe_cursor (MmGridView *self)
   mm_grid_cursor_describe (&priv->cursor, cell);
 }
 
-static gboolean
-on_next_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+static void
+on_animation_frame (GtkWidget *widget)
 {
-  MmGridViewPrivate *priv = data;
-
-  priv->tick_id = 0;
-  gtk_widget_queue_draw (widget);
-  return G_SOURCE_REMOVE;
+  if (MM_GRID_VIEW_GET_CLASS (widget)->advance != NULL)
+    MM_GRID_VIEW_GET_CLASS (widget)->advance (MM_GRID_VIEW (widget));
 }
 
 static void
@@ -186,9 +184,8 @@ mm_grid_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   if (!mm_chunk_cache_snapshot (priv->cache, snapshot, &visible, mm_grid_view_get_origin (self),
-                                priv->viewport.scale, budget) &&
-      priv->tick_id == 0)
-    priv->tick_id = gtk_widget_add_tick_callback (widget, on_next_frame, priv, NULL);
+                                priv->viewport.scale, budget))
+    mm_timeline_request_frame (priv->timeline);
 
   if (MM_GRID_VIEW_GET_CLASS (self)->snapshot_overlay != NULL)
     MM_GRID_VIEW_GET_CLASS (self)->snapshot_overlay (self, snapshot);
@@ -328,6 +325,7 @@ mm_grid_view_finalize (GObject *object)
   MmGridViewPrivate *priv = get_private (object);
 
   mm_chunk_cache_free (priv->cache);
+  mm_timeline_free (priv->timeline);
 
   G_OBJECT_CLASS (mm_grid_view_parent_class)->finalize (object);
 }
@@ -372,6 +370,7 @@ mm_grid_view_init (MmGridView *self)
   priv->viewport = (MmViewport){ .scale = 1, .even_ratio = 1 };
   mm_viewport_update (&priv->viewport);
   priv->cache = mm_chunk_cache_new (paint_chunk, self);
+  priv->timeline = mm_timeline_new (GTK_WIDGET (self), on_animation_frame);
   mm_grid_cursor_init (&priv->cursor, GTK_WIDGET (self));
   mm_grid_gestures_add (GTK_WIDGET (self), on_zoom_gesture);
 
@@ -423,6 +422,28 @@ void
 mm_grid_view_set_pan_button (MmGridView *self, guint button)
 {
   mm_grid_gestures_add_pan (GTK_WIDGET (self), button);
+}
+
+MmTimeline *
+mm_grid_view_get_timeline (MmGridView *self)
+{
+  return get_private (self)->timeline;
+}
+
+void
+mm_grid_view_measure_content (MmGridView *self, int *width, int *height)
+{
+  MmViewport viewport = get_private (self)->viewport;
+
+  if (viewport.x.cells == 0)
+    return;
+
+  viewport.x.length = *width;
+  viewport.y.length = *height;
+  viewport.scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  mm_viewport_update (&viewport);
+  *width = MIN (*width, viewport.x.needed);
+  *height = MIN (*height, viewport.y.needed);
 }
 
 MmPitch
@@ -582,8 +603,12 @@ mm_grid_view_announce (MmGridView *self, const char *text)
 void
 mm_grid_view_scroll_to (MmGridView *self, double x, double y)
 {
-  if (mm_viewport_reveal (&get_private (self)->viewport, x, y))
-    viewport_changed (self);
+  if (!mm_viewport_reveal (&get_private (self)->viewport, x, y))
+    return;
+
+  update_viewport (self);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 gboolean
@@ -617,6 +642,15 @@ mm_grid_view_zoom_by (MmGridView *self, double factor)
     mm_viewport_reveal (viewport, priv->cursor.cell.x, priv->cursor.cell.y);
 
   viewport_changed (self);
+}
+
+void
+mm_grid_view_set_cell_range (MmGridView *self, int min_cell, int max_cell)
+{
+  g_return_if_fail (min_cell <= max_cell);
+
+  get_private (self)->viewport.max_cell = max_cell;
+  mm_grid_view_zoom_to_fit (self, min_cell);
 }
 
 void

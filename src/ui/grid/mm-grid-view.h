@@ -6,6 +6,7 @@
 
 #include "mm-pitch.h"
 #include "mm-theme.h"
+#include "mm-timeline.h"
 
 /* The base class of the board view and the maze view: a grid of cells that can be scrolled and
  * zoomed. It caches the picture in square chunks, and has a keyboard cursor that a screen reader
@@ -32,6 +33,9 @@ struct _MmGridViewClass
    * are the widget's; mm_grid_view_begin_overlay() gives grid pixels. */
   void (*snapshot_overlay) (MmGridView *self, GtkSnapshot *snapshot);
 
+  /* Optional. Called before each frame of an animation; unlike drawing, it may scroll the view. */
+  void (*advance) (MmGridView *self);
+
   /* Returns the screen reader's name for a cell, to free with g_free(). */
   char *(*describe_cell) (MmGridView *self, int x, int y);
 };
@@ -50,6 +54,13 @@ void mm_grid_view_set_bleed (MmGridView *self, double cells);
 
 /* Lets a drag with mouse @button pan the view. Call it once. */
 void mm_grid_view_set_pan_button (MmGridView *self, guint button);
+
+/* Returns the timeline that all of the view's animations share. The view owns it. */
+MmTimeline *mm_grid_view_get_timeline (MmGridView *self);
+
+/* Reduces *@width and *@height, the space on offer, to what the grid and its margins would fill.
+ * A parent that allocates this size gets the same cells, with no empty space round them. */
+void mm_grid_view_measure_content (MmGridView *self, int *width, int *height);
 
 MmPitch mm_grid_view_get_pitch (MmGridView *self);
 
@@ -111,3 +122,7 @@ gboolean mm_grid_view_can_zoom_out (MmGridView *self);
  * at least @min_cell logical pixels wide, and the view scrolls to the cursor if the grid overflows.
  */
 void mm_grid_view_zoom_to_fit (MmGridView *self, int min_cell);
+
+/* As mm_grid_view_zoom_to_fit(), and from now on fitted cells are at most @max_cell logical pixels
+ * wide. Equal limits fix the size of the cells. The user can still zoom beyond either limit. */
+void mm_grid_view_set_cell_range (MmGridView *self, int min_cell, int max_cell);

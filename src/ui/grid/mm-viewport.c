@@ -36,10 +36,11 @@ pitch_for_width (const MmViewport *self, double pixels)
 static double
 fitted_width (const MmViewport *self)
 {
+  int max_cell = self->max_cell > 0 ? self->max_cell : MAX_FITTED_CELL;
   int width = 1;
   int height = 1;
 
-  for (int pixels = MAX_FITTED_CELL * self->scale; pixels >= 1; pixels--)
+  for (int pixels = max_cell * self->scale; pixels >= 1; pixels--)
     {
       MmPitch pitch = pitch_for_width (self, pixels);
 
@@ -63,14 +64,12 @@ current_width (const MmViewport *self)
 static void
 update_axis (const MmViewport *self, MmViewportAxis *axis)
 {
-  int needed;
-
   axis->extent = mm_pitch_offset (self->pitch, axis->cells);
-  needed = (axis->extent + self->scale - 1) / self->scale + 2 * margin (self, self->pitch) +
-           self->gutter;
-  axis->content = MAX (needed, axis->length);
+  axis->needed = (axis->extent + self->scale - 1) / self->scale + 2 * margin (self, self->pitch) +
+                 self->gutter;
+  axis->content = MAX (axis->needed, axis->length);
   axis->scroll = CLAMP (axis->scroll, 0, axis->content - axis->length);
-  axis->origin = (axis->content - needed) / 2 + margin (self, self->pitch) + self->gutter -
+  axis->origin = (axis->content - axis->needed) / 2 + margin (self, self->pitch) + self->gutter -
                  (int) round (axis->scroll);
 }
 

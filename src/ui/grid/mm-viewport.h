@@ -17,7 +17,8 @@ typedef struct
 
   /* Derived */
   int extent;  /* of the grid, in device pixels */
-  int content; /* the grid and its margins, and at least the length */
+  int needed;  /* the length of the grid and its margins */
+  int content; /* the same, but at least the length of the view */
   int origin;  /* where the grid begins in the view */
 } MmViewportAxis;
 
@@ -31,6 +32,7 @@ typedef struct
   double bleed;      /* how far painting may overhang the grid, in cells */
   double zoom;       /* the width of a cell that the user chose; 0 to fit */
   int min_cell;      /* the least width of a fitted cell */
+  int max_cell;      /* the greatest width of a fitted cell; 0 for the default */
 
   /* Derived */
   MmPitch pitch;

@@ -100,6 +100,54 @@ test_reveal_shows_any_cell (void)
     }
 }
 
+static void
+test_fit_stays_within_the_cell_range (void)
+{
+  static const struct
+  {
+    int columns;
+    int min_cell;
+    int max_cell;
+    int expected;
+    gboolean scrolls;
+  } cases[] = {
+    { 9, 22, 56, 56, FALSE }, { 30, 22, 56, 32, FALSE }, { 100, 22, 56, 22, TRUE },
+    { 100, 0, 56, 9, FALSE }, { 9, 40, 40, 40, FALSE },  { 30, 40, 40, 40, TRUE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      MmViewport viewport = make_viewport (cases[i].columns, 9, 1000, 700);
+
+      viewport.min_cell = cases[i].min_cell;
+      viewport.max_cell = cases[i].max_cell;
+      mm_viewport_update (&viewport);
+      g_assert_cmpfloat (viewport.pitch.odd, ==, cases[i].expected);
+      g_assert_cmpint (viewport.x.content > viewport.x.length, ==, cases[i].scrolls);
+    }
+}
+
+static void
+test_shrinking_to_the_content_keeps_the_cells (void)
+{
+  MmRandom random;
+
+  mm_random_init (&random, 3, 0);
+  for (int i = 0; i < 2000; i++)
+    {
+      MmViewport viewport = random_viewport (&random);
+      double width = viewport.pitch.odd;
+
+      viewport.x.length = viewport.x.needed;
+      viewport.y.length = viewport.y.needed;
+      mm_viewport_update (&viewport);
+      g_assert_cmpint (viewport.x.content, ==, viewport.x.length);
+      g_assert_cmpint (viewport.y.content, ==, viewport.y.length);
+      if (width >= 1)
+        g_assert_cmpfloat (viewport.pitch.odd, ==, width);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -108,5 +156,9 @@ main (int argc, char **argv)
   g_test_add_func ("/viewport/fit-never-scrolls", test_fit_never_scrolls);
   g_test_add_func ("/viewport/zoom-keeps-the-point", test_zoom_keeps_the_point);
   g_test_add_func ("/viewport/reveal-shows-any-cell", test_reveal_shows_any_cell);
+  g_test_add_func ("/viewport/fit-stays-within-the-cell-range",
+                   test_fit_stays_within_the_cell_range);
+  g_test_add_func ("/viewport/shrinking-to-the-content-keeps-the-cells",
+                   test_shrinking_to_the_content_keeps_the_cells);
   return g_test_run ();
 }
