@@ -26,20 +26,16 @@ links_of (MmMazeLine *self, MmMazeCell cell)
   return &self->layer[(gsize) cell.row * (gsize) self->columns + (gsize) cell.column];
 }
 
-/* Moves the line's end by one block. If @flip is set, it toggles the side that it crosses. */
+/* Draws, or erases again, a move from @from in @direction. */
 static void
-cross_side (MmMazeLine *self, MmDirection direction, gboolean flip, MmArea *changed)
+toggle_move (MmMazeLine *self, MmMazeCell from, MmDirection direction, MmArea *changed)
 {
-  MmMazeCell from = self->end;
+  MmMazeCell to = mm_maze_cell_step (from, direction);
 
-  self->end = mm_maze_cell_step (from, direction);
-  if (!flip)
-    return;
-
-  *links_of (self, from) ^= 1 << direction;
-  *links_of (self, self->end) ^= 1 << mm_direction_opposite (direction);
+  *links_of (self, from) ^= 1 << direction | MM_MAZE_LINE_LEAVES (direction);
+  *links_of (self, to) ^= 1 << mm_direction_opposite (direction);
   mm_area_add (changed, from);
-  mm_area_add (changed, self->end);
+  mm_area_add (changed, to);
 }
 
 static guint
@@ -88,7 +84,9 @@ mm_maze_line_set (MmMazeLine *self, const MmMazePath *path, guint moves)
     {
       guint8 move = self->moves->data[i - 1];
 
-      cross_side (self, mm_direction_opposite (move & MOVE_DIRECTION), move & MOVE_DREW, &changed);
+      self->end = mm_maze_cell_step (self->end, mm_direction_opposite (move & MOVE_DIRECTION));
+      if (move & MOVE_DREW)
+        toggle_move (self, self->end, move & MOVE_DIRECTION, &changed);
     }
 
   if (common == 0 && length > 0)
@@ -101,7 +99,9 @@ mm_maze_line_set (MmMazeLine *self, const MmMazePath *path, guint moves)
       gboolean draws = !(*links_of (self, self->end) & 1 << direction);
 
       self->moves->data[i] = (guint8) (direction | (draws ? MOVE_DREW : 0));
-      cross_side (self, direction, draws, &changed);
+      if (draws)
+        toggle_move (self, self->end, direction, &changed);
+      self->end = mm_maze_cell_step (self->end, direction);
     }
 
   return changed;

@@ -9,6 +9,8 @@
  * rest. For each block it records which sides the path crosses. */
 typedef struct _MmMazeLine MmMazeLine;
 
+#define MM_MAZE_LINE_LEAVES(direction) (0x10 << (direction))
+
 /* Returns an empty line for grids of the size of @grid. */
 MmMazeLine *mm_maze_line_new (const MmMazeGrid *grid);
 void mm_maze_line_free (MmMazeLine *self);
@@ -17,7 +19,8 @@ void mm_maze_line_free (MmMazeLine *self);
  * lies within the grid, and is not kept. Returns the blocks whose look has changed. */
 MmArea mm_maze_line_set (MmMazeLine *self, const MmMazePath *path, guint moves);
 
-/* Returns a layer in which bit D is set where the line crosses a block's side in MmDirection D. */
+/* Returns a layer in which bit D is set where the line crosses a block's side in MmDirection D. If
+ * the line first crossed that side outward, MM_MAZE_LINE_LEAVES (D) is set too. */
 const guint8 *mm_maze_line_get_layer (const MmMazeLine *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazeLine, mm_maze_line_free)

@@ -161,11 +161,7 @@ paint_canvas (Canvas *self)
   fill_blocks (self);
 
   for (guint i = 0; i < n_strokes; i++)
-    {
-      if (strokes[i].layer == self->scene->walk)
-        strokes[i].color = mm_color_mix (palette->trail, palette->ball, 0.5);
-      stamp_stroke (self, strokes[i]);
-    }
+    stamp_stroke (self, strokes[i]);
 }
 
 void

@@ -8,10 +8,10 @@
 #include "mm-maze-palette.h"
 #include "mm-pitch.h"
 
-/* The thickness of a thin wall, as a fraction of the width of a room. */
-#define MM_MAZE_THIN_RATIO 0.2
+/* The thickness of a thin wall, as a fraction of a room: a quarter of the two together. */
+#define MM_MAZE_THIN_RATIO (1.0 / 3)
 
-/* How far the start, the exit and the ball may overhang the grid, as a fraction of a room. */
+/* How far the start and the exits may overhang the grid, as a fraction of a room. */
 #define MM_MAZE_OVERHANG 0.4
 
 /* Everything that a picture of a maze shows. The first three members are required, and the others
@@ -32,11 +32,14 @@ typedef struct
   const MmMazeLine *solution;
   const MmMazeLine *path;           /* the path that a search is trying */
   const guint8 *marks;              /* a layer of MmSearchMark */
+  const guint8 *visit_order;        /* a layer: when the search visits each block, from 0 to 255 */
   const MmMazeDistances *distances; /* as tints, and as numbers unless values or marks show */
 
   const guint8 *walk; /* a layer of MmWalkMark, which the next two need */
   gboolean trail;
   gboolean fog;
+  gboolean finished;      /* the whole trail is gold */
+  const MmMazeLine *gold; /* the part of the trail that has turned gold so far */
 
   gboolean values; /* writes 0 to 4 in the blocks that are large enough */
 } MmMazeScene;
@@ -47,7 +50,7 @@ void mm_maze_paint (cairo_t *cr, const MmMazeScene *scene, const cairo_rectangle
 /* Returns the coordinate of the centre of row or column @index, which may be fractional. */
 double mm_maze_scene_get_centre (const MmMazeScene *scene, double index);
 
-/* Returns how wide the start and the exits are, in pixels. The ball is no wider. */
+/* Returns the width of a square that holds any marker, such as the ball, in pixels. */
 double mm_maze_scene_get_symbol_size (const MmMazeScene *scene);
 
 /* Paints the ball at a place in the grid. Fractions lie between blocks. If values show, the ball

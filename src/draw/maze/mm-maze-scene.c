@@ -2,6 +2,10 @@
 
 #include "mm-maze-painter-private.h"
 
+#define THREAD_WIDTH 0.09
+#define GOLD_WIDTH 0.15
+#define SOLUTION_WIDTH 0.22
+
 static double
 centre_of_block (MmPitch pitch, int index)
 {
@@ -17,25 +21,25 @@ mm_maze_scene_get_centre (const MmMazeScene *scene, double index)
   return from + (index - before) * (centre_of_block (scene->pitch, before + 1) - from);
 }
 
-double
-mm_maze_scene_get_symbol_size (const MmMazeScene *scene)
-{
-  return MAX (scene->pitch.odd * 0.82, scene->min_symbol);
-}
-
 guint
 mm_maze_scene_get_strokes (const MmMazeScene *scene, MmMazeStroke strokes[MM_MAZE_MAX_STROKES])
 {
   const MmMazePalette *palette = scene->palette;
   guint count = 0;
 
-  if (scene->trail)
-    strokes[count++] = (MmMazeStroke){ scene->walk, palette->trail, 0.2 };
-  if (scene->path != NULL)
-    strokes[count++] = (MmMazeStroke){ mm_maze_line_get_layer (scene->path), palette->path, 0.14 };
-  if (scene->solution != NULL)
+  if (scene->trail && scene->finished)
+    strokes[count++] = (MmMazeStroke){ scene->walk, palette->gold, GOLD_WIDTH };
+  else if (scene->trail)
+    strokes[count++] = (MmMazeStroke){ scene->walk, palette->ball, THREAD_WIDTH };
+  if (scene->trail && scene->gold != NULL)
     strokes[count++] =
-        (MmMazeStroke){ mm_maze_line_get_layer (scene->solution), palette->solution, 0.22 };
+        (MmMazeStroke){ mm_maze_line_get_layer (scene->gold), palette->gold, GOLD_WIDTH };
+  if (scene->path != NULL)
+    strokes[count++] =
+        (MmMazeStroke){ mm_maze_line_get_layer (scene->path), palette->path, THREAD_WIDTH };
+  if (scene->solution != NULL)
+    strokes[count++] = (MmMazeStroke){ mm_maze_line_get_layer (scene->solution), palette->solution,
+                                       SOLUTION_WIDTH, .chevrons = TRUE };
 
   return count;
 }
@@ -62,7 +66,9 @@ mm_maze_scene_get_floor (const MmMazeScene *scene, gsize index)
   const MmMazeDistances *distances = scene->distances;
 
   if (scene->marks != NULL && scene->marks[index] & MM_SEARCH_MARK_VISITED)
-    return scene->palette->visited;
+    return scene->visit_order != NULL && scene->palette->style == MM_MAZE_STYLE_HEDGE
+               ? mm_maze_palette_get_visit (scene->palette, scene->visit_order[index] / 255.0)
+               : scene->palette->visited;
 
   if (distances != NULL && distances->levels[index] != MM_MAZE_UNREACHED)
     return mm_maze_palette_get_distance (scene->palette, (double) distances->levels[index] *
