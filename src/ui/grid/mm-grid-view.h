@@ -49,7 +49,7 @@ void mm_grid_view_set_even_ratio (MmGridView *self, double ratio);
 /* Reserves @gutter logical pixels above and left of the grid, for row and column numbers. */
 void mm_grid_view_set_gutter (MmGridView *self, int gutter);
 
-/* Lets painting overhang the grid by @cells, or 10 logical pixels if that is more. */
+/* Lets painting overhang the grid by @cells, or 6 logical pixels if that is more. */
 void mm_grid_view_set_bleed (MmGridView *self, double cells);
 
 /* Lets a drag with mouse @button pan the view. Call it once. */

@@ -2,7 +2,7 @@
 
 #include "mm-viewport.h"
 
-#define MARGIN 10
+#define MARGIN 6
 #define MAX_FITTED_CELL 112
 #define MAX_CELL 200
 #define REVEALED_CELLS 3
