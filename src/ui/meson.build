@@ -17,6 +17,7 @@ ui_sources = files(
   'grid/mm-grid-cursor.c',
   'grid/mm-grid-gestures.c',
   'grid/mm-grid-view.c',
+  'grid/mm-timeline.c',
   'grid/mm-viewport.c',
   'help/mm-help-maze.c',
   'help/mm-help-mines.c',

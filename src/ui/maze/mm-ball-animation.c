@@ -4,8 +4,10 @@
 
 #include <stdlib.h>
 
-/* A step lasts a little longer than a held key takes to repeat, so the ball never stops. */
-#define STEP_TIME (110 * G_TIME_SPAN_MILLISECOND)
+/* A single step is quick. Under a held key, a step lasts a little longer than the key takes to
+ * repeat, so that the ball never stops. */
+#define STEP_TIME (70 * G_TIME_SPAN_MILLISECOND)
+#define REPEATED_STEP_TIME (110 * G_TIME_SPAN_MILLISECOND)
 #define RUN_TIME (190 * G_TIME_SPAN_MILLISECOND)
 #define SHORTEST_RUN 6
 #define MAX_CELLS 400
@@ -16,6 +18,7 @@ struct _MmBallAnimation
   double progress; /* how far from the first */
   double speed;    /* in blocks a microsecond */
   gint64 time;
+  gint64 last_move_time;
   guint index; /* the last cell's index in the route */
 };
 
@@ -52,12 +55,15 @@ mm_ball_animation_jump (MmBallAnimation *self, MmMazeCell cell, guint index)
   self->index = index;
 }
 
-void
+int
 mm_ball_animation_move_to (MmBallAnimation *self, const MmMazePath *route, guint index, gint64 now)
 {
   MmMazeCell goal = mm_maze_path_get_cell (route, index);
   MmMazeCell last = get_cell (self, G_MAXUINT);
   guint gap = MAX (index, self->index) - MIN (index, self->index);
+  gint64 step_time =
+      now - self->last_move_time <= REPEATED_STEP_TIME ? REPEATED_STEP_TIME : STEP_TIME;
+  gint64 duration = gap < SHORTEST_RUN ? step_time : RUN_TIME;
   gboolean on_route = self->index <= mm_maze_path_get_moves (route) &&
                       mm_maze_cell_equal (mm_maze_path_get_cell (route, self->index), last);
 
@@ -84,8 +90,9 @@ mm_ball_animation_move_to (MmBallAnimation *self, const MmMazePath *route, guint
       mm_ball_animation_jump (self, goal, index);
     }
 
-  self->speed =
-      (self->cells->len - 1 - self->progress) / (gap < SHORTEST_RUN ? STEP_TIME : RUN_TIME);
+  self->last_move_time = now;
+  self->speed = (self->cells->len - 1 - self->progress) / (double) duration;
+  return (int) (duration / G_TIME_SPAN_MILLISECOND);
 }
 
 gboolean

@@ -14,8 +14,9 @@ void mm_ball_animation_free (MmBallAnimation *self);
 /* Puts the ball at once on @cell, which is cell number @index of its route. */
 void mm_ball_animation_jump (MmBallAnimation *self, MmMazeCell cell, guint index);
 
-/* Starts moving toward cell @index of @route. The ball jumps there if that is very far. */
-void
+/* Starts moving toward cell @index of @route. The ball jumps there if that is very far.
+ * Returns how many milliseconds it takes at most. */
+int
 mm_ball_animation_move_to (MmBallAnimation *self, const MmMazePath *route, guint index, gint64 now);
 
 /* Moves the ball to where it should be at @now. Returns FALSE once it has arrived. */

@@ -9,11 +9,18 @@
 #include "mm-maze-painter.h"
 #include "mm-maze-rulers.h"
 #include "mm-settings.h"
+#include "mm-visit-order.h"
 
 #define MIN_SYMBOL 11 /* logical pixels */
 
-/* Blocks need only the least bleed: for the floor's edge, and for the ends in an overview. */
+/* How far the ball's halo overhangs a thin outer wall, as a fraction of a room. Blocks need only
+ * the minimum, for the floor's edge. */
+#define THIN_BLEED 0.55
 #define BLOCK_BLEED 0.01
+
+#define SQUASH 0.12 /* as a fraction of the ball */
+#define SQUASH_MS 90
+#define GOLD_MS 600
 
 struct _MmMazeView
 {
@@ -29,11 +36,20 @@ struct _MmMazeView
   gboolean fog;
   gboolean trail;
   gboolean values;
+  gboolean finished;
 
-  MmBallAnimation *glide;
-  guint glide_tick;
+  MmBallAnimation *ball;
+  gboolean ball_moving;
+  gint64 squash_start;
+  MmDirection squash_direction;
+
+  /* These are set only while the thread is turning gold. */
+  MmMazePath *thread;
+  MmMazeLine *gold;
+  gint64 gold_start;
 
   const MmMazeSearch *search;
+  guint8 *visit_order;
   MmMazeLine *search_path;
   MmMazeLine *solution;
   MmMazePath *hint;
@@ -56,7 +72,7 @@ is_searching (MmMazeView *self)
          mm_maze_search_get_step (self->search) < mm_maze_search_get_length (self->search);
 }
 
-/* The cells that a file marks as visited give way to a search and to the distance map. */
+/* The cells that a file marks as visited are hidden by a search and by the distance map. */
 static const guint8 *
 get_marks (MmMazeView *self)
 {
@@ -82,10 +98,13 @@ get_scene (MmMazeView *self)
     .solution = self->solution,
     .path = self->search_path,
     .marks = get_marks (self),
+    .visit_order = self->visit_order,
     .distances = mm_maze_session_get_distances (self->session),
     .walk = mm_maze_walk_get_marks (mm_maze_session_get_walk (self->session)),
     .trail = walking && self->trail,
     .fog = walking && self->fog && self->search == NULL,
+    .finished = self->finished && self->gold == NULL,
+    .gold = self->gold,
     .values = self->values,
   };
 }
@@ -96,7 +115,7 @@ invalidate_all (MmMazeView *self)
   mm_grid_view_invalidate (MM_GRID_VIEW (self), NULL);
 }
 
-/* Corners, lines and badges reach a little beyond their block. */
+/* Repaints @area and its neighbours, since corners, lines and markers reach beyond their block. */
 static void
 invalidate (MmMazeView *self, MmArea area)
 {
@@ -124,16 +143,25 @@ set_line (MmMazeView *self, MmMazeLine **line, const MmMazePath *path)
 }
 
 static void
+drop_gold (MmMazeView *self)
+{
+  g_clear_pointer (&self->thread, mm_maze_path_unref);
+  g_clear_pointer (&self->gold, mm_maze_line_free);
+}
+
+static void
 drop_layers (MmMazeView *self)
 {
   self->search = NULL;
   self->has_fault = FALSE;
+  drop_gold (self);
+  g_clear_pointer (&self->visit_order, g_free);
   g_clear_pointer (&self->search_path, mm_maze_line_free);
   g_clear_pointer (&self->solution, mm_maze_line_free);
   g_clear_pointer (&self->hint, mm_maze_path_unref);
 }
 
-/* Takes up the size of the grid and the options, and repaints if any has changed. */
+/* Applies the size of the grid and the options, and repaints if any has changed. */
 static void
 update_look (MmMazeView *self)
 {
@@ -148,7 +176,7 @@ update_look (MmMazeView *self)
       self->thin = thin;
       self->fog = fog;
       mm_grid_view_set_even_ratio (view, thin ? MM_MAZE_THIN_RATIO : 1);
-      mm_grid_view_set_bleed (view, thin ? MM_MAZE_OVERHANG : BLOCK_BLEED);
+      mm_grid_view_set_bleed (view, thin ? THIN_BLEED : BLOCK_BLEED);
       invalidate_all (self);
     }
 
@@ -179,21 +207,82 @@ follow_ball (MmMazeView *self)
 {
   double row, column;
 
-  mm_ball_animation_get_position (self->glide, &row, &column);
+  mm_ball_animation_get_position (self->ball, &row, &column);
   mm_grid_view_scroll_to (MM_GRID_VIEW (self), column, row);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static gboolean
-on_glide_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+/* Returns the first @moves moves of @route without those that went back the same way. */
+static MmMazePath *
+trace_thread (const MmMazePath *route, guint moves)
 {
-  MmMazeView *self = MM_MAZE_VIEW (widget);
+  MmMazePath *thread = mm_maze_path_new (mm_maze_path_get_cell (route, 0));
 
-  if (!mm_ball_animation_advance (self->glide, g_get_monotonic_time ()))
-    self->glide_tick = 0;
-  follow_ball (self);
+  for (guint i = 0; i < moves; i++)
+    {
+      MmDirection direction = mm_maze_path_get_direction (route, i);
+      guint length = mm_maze_path_get_moves (thread);
 
-  return self->glide_tick != 0;
+      if (length > 0 &&
+          mm_maze_path_get_direction (thread, length - 1) == mm_direction_opposite (direction))
+        mm_maze_path_truncate (thread, length - 1);
+      else
+        mm_maze_path_append (thread, direction);
+    }
+
+  return thread;
+}
+
+/* Starts turning the thread gold when the ball reaches an exit, and undoes that when it leaves. */
+static void
+update_finished (MmMazeView *self, MmMaze *maze)
+{
+  MmTimeline *timeline = mm_grid_view_get_timeline (MM_GRID_VIEW (self));
+  MmMazeWalk *walk = mm_maze_session_get_walk (self->session);
+
+  if (mm_maze_walk_is_finished (walk) == self->finished)
+    return;
+
+  self->finished = !self->finished;
+  drop_gold (self);
+  if (self->finished && self->trail && mm_timeline_animate (timeline, GOLD_MS))
+    {
+      self->thread = trace_thread (mm_maze_walk_get_route (walk), mm_maze_get_moves (maze));
+      self->gold = mm_maze_line_new (mm_maze_session_get_grid (self->session));
+      self->gold_start = mm_timeline_get_time (timeline);
+    }
+  else
+    invalidate_all (self);
+}
+
+static void
+advance_gold (MmMazeView *self, const MmTimeline *timeline)
+{
+  double progress = mm_timeline_get_progress (timeline, self->gold_start, GOLD_MS);
+  double eased = 1 - pow (1 - progress, 3);
+
+  invalidate (self, mm_maze_line_set (self->gold, self->thread,
+                                      (guint) (eased * mm_maze_path_get_moves (self->thread))));
+  if (progress == 1)
+    {
+      drop_gold (self);
+      invalidate_all (self);
+    }
+}
+
+static void
+mm_maze_view_advance (MmGridView *view)
+{
+  MmMazeView *self = MM_MAZE_VIEW (view);
+  const MmTimeline *timeline = mm_grid_view_get_timeline (view);
+
+  if (self->ball_moving)
+    {
+      self->ball_moving = mm_ball_animation_advance (self->ball, mm_timeline_get_time (timeline));
+      follow_ball (self);
+    }
+  if (self->gold != NULL)
+    advance_gold (self, timeline);
 }
 
 /* Keeps the part of the hint that lies ahead of the ball, if the ball is on it. */
@@ -214,28 +303,27 @@ trim_hint (MmMazeView *self, MmMazeCell ball)
 static void
 on_ball_moved (MmMazeView *self, MmMaze *maze)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
+  MmTimeline *timeline = mm_grid_view_get_timeline (MM_GRID_VIEW (self));
   const MmMazePath *route = mm_maze_walk_get_route (mm_maze_session_get_walk (self->session));
   MmMazeCell ball = mm_maze_get_ball (maze);
-  gboolean animate;
+  int duration_ms;
 
   if (is_editing (self))
     return;
 
   trim_hint (self, ball);
+  update_finished (self, maze);
   mm_grid_view_set_cursor (MM_GRID_VIEW (self), ball.column, ball.row);
 
-  g_object_get (gtk_widget_get_settings (widget), "gtk-enable-animations", &animate, NULL);
-  if (!animate || !gtk_widget_get_mapped (widget))
+  /* The extra millisecond keeps rounding from leaving the ball short of its cell. */
+  duration_ms = mm_ball_animation_move_to (self->ball, route, mm_maze_get_moves (maze),
+                                           mm_timeline_get_time (timeline));
+  self->ball_moving = mm_timeline_animate (timeline, duration_ms + 1);
+  if (!self->ball_moving)
     {
-      mm_ball_animation_jump (self->glide, ball, mm_maze_get_moves (maze));
+      mm_ball_animation_jump (self->ball, ball, mm_maze_get_moves (maze));
       follow_ball (self);
-      return;
     }
-
-  mm_ball_animation_move_to (self->glide, route, mm_maze_get_moves (maze), g_get_monotonic_time ());
-  if (self->glide_tick == 0)
-    self->glide_tick = gtk_widget_add_tick_callback (widget, on_glide_tick, NULL, NULL);
 }
 
 static void
@@ -253,8 +341,10 @@ on_replaced (MmMazeView *self)
   MmMazeCell ball = mm_maze_get_ball (maze);
 
   drop_layers (self);
+  self->finished = mm_maze_walk_is_finished (mm_maze_session_get_walk (self->session));
+  self->ball_moving = FALSE;
   g_signal_group_set_target (self->maze_signals, maze);
-  mm_ball_animation_jump (self->glide, ball, mm_maze_get_moves (maze));
+  mm_ball_animation_jump (self->ball, ball, mm_maze_get_moves (maze));
 
   update_look (self);
   invalidate_all (self);
@@ -281,9 +371,9 @@ mm_maze_view_paint (MmGridView *view,
   mm_maze_paint (cr, &scene, pixels);
 }
 
-/* Returns a context for figures up to @blocks away from a place, or NULL if none would show. */
+/* Returns a context for markers up to @blocks away from a position, or NULL if none would show. */
 static cairo_t *
-begin_figure (MmMazeView *self, GtkSnapshot *snapshot, double row, double column, guint blocks)
+begin_markers (MmMazeView *self, GtkSnapshot *snapshot, double row, double column, guint blocks)
 {
   MmMazeScene scene = get_scene (self);
   int reach =
@@ -302,13 +392,29 @@ snapshot_on_cell (MmMazeView *self,
                   void (*paint) (cairo_t *cr, const MmMazeScene *scene, MmMazeCell cell))
 {
   MmMazeScene scene = get_scene (self);
-  cairo_t *cr = begin_figure (self, snapshot, cell.row, cell.column, 0);
+  cairo_t *cr = begin_markers (self, snapshot, cell.row, cell.column, 0);
 
   if (cr != NULL)
     {
       paint (cr, &scene, cell);
       cairo_destroy (cr);
     }
+}
+
+/* Flattens what is drawn next against the wall that the ball has just hit, if it has. */
+static void
+squash_ball (MmMazeView *self, cairo_t *cr, const MmMazeScene *scene, double row, double column)
+{
+  const MmTimeline *timeline = mm_grid_view_get_timeline (MM_GRID_VIEW (self));
+  double amount =
+      SQUASH * sin (G_PI * mm_timeline_get_progress (timeline, self->squash_start, SQUASH_MS));
+  MmMazeCell step = mm_maze_cell_step ((MmMazeCell){ 0 }, self->squash_direction);
+  double x = mm_maze_scene_get_centre (scene, column) + step.column * scene->pitch.odd / 2;
+  double y = mm_maze_scene_get_centre (scene, row) + step.row * scene->pitch.odd / 2;
+
+  cairo_translate (cr, x, y);
+  cairo_scale (cr, step.column != 0 ? 1 - amount : 1, step.row != 0 ? 1 - amount : 1);
+  cairo_translate (cr, -x, -y);
 }
 
 static void
@@ -318,13 +424,14 @@ snapshot_ball (MmMazeView *self, GtkSnapshot *snapshot, const MmMazeScene *scene
   double row, column;
   cairo_t *cr;
 
-  mm_ball_animation_get_position (self->glide, &row, &column);
-  cr = begin_figure (self, snapshot, row, column, reach);
+  mm_ball_animation_get_position (self->ball, &row, &column);
+  cr = begin_markers (self, snapshot, row, column, reach);
   if (cr == NULL)
     return;
 
   if (self->hint != NULL)
     mm_maze_paint_hint (cr, scene, self->hint);
+  squash_ball (self, cr, scene, row, column);
   mm_maze_paint_ball (cr, scene, row, column);
   cairo_destroy (cr);
 }
@@ -366,7 +473,7 @@ mm_maze_view_finalize (GObject *object)
   drop_layers (self);
   g_clear_object (&self->maze_signals);
   g_clear_object (&self->session);
-  mm_ball_animation_free (self->glide);
+  mm_ball_animation_free (self->ball);
 
   G_OBJECT_CLASS (mm_maze_view_parent_class)->finalize (object);
 }
@@ -379,13 +486,14 @@ mm_maze_view_class_init (MmMazeViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mm_maze_view_finalize;
   view_class->paint = mm_maze_view_paint;
   view_class->snapshot_overlay = mm_maze_view_snapshot_overlay;
+  view_class->advance = mm_maze_view_advance;
   view_class->describe_cell = mm_maze_view_describe_cell;
 }
 
 static void
 mm_maze_view_init (MmMazeView *self)
 {
-  self->glide = mm_ball_animation_new ();
+  self->ball = mm_ball_animation_new ();
   self->maze_signals = g_signal_group_new (MM_TYPE_MAZE);
   g_signal_group_connect_swapped (self->maze_signals, "cells-changed",
                                   G_CALLBACK (on_cells_changed), self);
@@ -436,7 +544,12 @@ mm_maze_view_set_search (MmMazeView *self, const MmMazeSearch *search, MmArea ch
     return;
 
   if (search != self->search)
-    invalidate_all (self);
+    {
+      g_clear_pointer (&self->visit_order, g_free);
+      if (search != NULL)
+        self->visit_order = mm_visit_order_new (search, mm_maze_session_get_grid (self->session));
+      invalidate_all (self);
+    }
   self->search = search;
   invalidate (self, changed);
   set_line (self, &self->search_path,
@@ -467,6 +580,18 @@ mm_maze_view_set_fault (MmMazeView *self, const MmMazeCell *cell)
     self->fault =
         (MmMazeCell){ CLAMP (cell->row, -1, self->rows), CLAMP (cell->column, -1, self->columns) };
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+mm_maze_view_bump_ball (MmMazeView *self, MmDirection direction)
+{
+  MmTimeline *timeline = mm_grid_view_get_timeline (MM_GRID_VIEW (self));
+
+  if (self->finished || !mm_timeline_animate (timeline, SQUASH_MS))
+    return;
+
+  self->squash_start = mm_timeline_get_time (timeline);
+  self->squash_direction = direction;
 }
 
 MmMazeCell

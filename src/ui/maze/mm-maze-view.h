@@ -26,5 +26,8 @@ void mm_maze_view_set_hint (MmMazeView *self, MmMazePath *path);
 /* Crosses out *@cell, or nothing for NULL. */
 void mm_maze_view_set_fault (MmMazeView *self, const MmMazeCell *cell);
 
+/* Squashes the ball for a moment, to show that a wall lies in @direction. */
+void mm_maze_view_bump_ball (MmMazeView *self, MmDirection direction);
+
 /* Returns the cell at a point of the widget. It may lie outside the grid. */
 MmMazeCell mm_maze_view_pick (MmMazeView *self, double x, double y);

@@ -150,12 +150,14 @@ on_key_pressed (MmMazePlayInput *self, guint keyval, guint keycode, GdkModifierT
 
   if (state & GDK_SHIFT_MASK)
     {
-      mm_maze_walk_run (walk, key.direction, mm_maze_session_now (self->base.session));
+      if (!mm_maze_walk_run (walk, key.direction, mm_maze_session_now (self->base.session)))
+        mm_maze_view_bump_ball (self->base.view, key.direction);
       return GDK_EVENT_STOP;
     }
 
   g_array_append_val (self->held, key);
-  mm_maze_walk_step (walk, key.direction, mm_maze_session_now (self->base.session));
+  if (!mm_maze_walk_step (walk, key.direction, mm_maze_session_now (self->base.session)))
+    mm_maze_view_bump_ball (self->base.view, key.direction);
   schedule (self, self->held->len > 1 ? KEY_INTERVAL : HOLD_DELAY);
 
   return GDK_EVENT_STOP;
