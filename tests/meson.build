@@ -95,6 +95,7 @@ unit_tests = [
   'ui/grid/test-grid-view',
   'ui/grid/test-viewport',
   'ui/maze/test-ball-animation',
+  'ui/maze/test-maze-view',
   'ui/maze/controllers/test-maze-results',
   'ui/widgets/test-label-text',
   'ui/widgets/test-status-bar',

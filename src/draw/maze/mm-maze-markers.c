@@ -116,7 +116,7 @@ draw_exit (cairo_t *cr, const MmMazePalette *palette)
   cairo_rectangle (cr, -6, -8.5, 4 * square, 3 * square);
   cairo_move_to (cr, -6, 0);
   cairo_line_to (cr, -6, 7.5);
-  cairo_set_line_width (cr, 1.5);
+  cairo_set_line_width (cr, 1.2);
   mm_color_set_source (cr, palette->flag_pole, 1);
   cairo_stroke (cr);
 }

@@ -53,6 +53,7 @@ paint_value (const MmMazePainter *self, PangoLayout *layout, MmMazeCell cell, in
     {
       background = palette->lip;
       color = palette->on_wall;
+      radius = 0.34;
     }
   else if (value == MM_BLOCK_START || value == MM_BLOCK_EXIT)
     {

@@ -137,20 +137,26 @@ mm_maze_add_chevron (cairo_t *cr,
 void
 mm_maze_paint_stroke (const MmMazePainter *self, MmMazeStroke stroke)
 {
-  cairo_save (self->cr);
+  const MmMazeScene *scene = self->scene;
 
   /* Numbers would hide chevrons, but a line shows between them. */
-  if (stroke.chevrons && mm_maze_scene_is_detailed (self->scene) && !self->scene->values &&
-      self->scene->distances == NULL)
+  gboolean chevrons = stroke.chevrons && mm_maze_scene_is_detailed (scene) && !scene->values &&
+                      scene->distances == NULL;
+
+  cairo_save (self->cr);
+  cairo_set_line_cap (self->cr, CAIRO_LINE_CAP_ROUND);
+  add_line (self, stroke);
+
+  /* A faint line under the chevrons leads the eye from one to the next. */
+  mm_color_set_source (self->cr, stroke.color, chevrons ? 0.2 : 1);
+  cairo_stroke (self->cr);
+
+  if (chevrons)
     {
       add_chevrons (self, stroke.layer);
       cairo_set_line_join (self->cr, CAIRO_LINE_JOIN_ROUND);
+      mm_color_set_source (self->cr, stroke.color, 1);
+      cairo_stroke (self->cr);
     }
-  else
-    add_line (self, stroke);
-
-  cairo_set_line_cap (self->cr, CAIRO_LINE_CAP_ROUND);
-  mm_color_set_source (self->cr, stroke.color, 1);
-  cairo_stroke (self->cr);
   cairo_restore (self->cr);
 }

@@ -9,6 +9,7 @@
 #include "mm-maze-walk.h"
 #include "mm-random.h"
 #include "mm-test-contrast.h"
+#include "mm-visit-order.h"
 
 #define MARGIN 16
 
@@ -54,17 +55,30 @@ render (const MmMazeScene *scene, int chunk)
 }
 
 static MmColor
-color_of_cell (cairo_surface_t *surface, const MmMazeScene *scene, MmMazeCell cell)
+color_at (cairo_surface_t *surface, int x, int y)
 {
-  gsize x = (gsize) mm_maze_scene_get_centre (scene, cell.column) + MARGIN;
-  gsize y = (gsize) mm_maze_scene_get_centre (scene, cell.row) + MARGIN;
   guint32 pixel;
 
   memcpy (&pixel,
-          cairo_image_surface_get_data (surface) + y * cairo_image_surface_get_stride (surface) +
-              x * sizeof pixel,
+          cairo_image_surface_get_data (surface) +
+              (gsize) (y + MARGIN) * cairo_image_surface_get_stride (surface) +
+              (x + MARGIN) * sizeof pixel,
           sizeof pixel);
   return pixel & 0xffffff;
+}
+
+static MmColor
+color_of_cell (cairo_surface_t *surface, const MmMazeScene *scene, MmMazeCell cell)
+{
+  return color_at (surface, (int) mm_maze_scene_get_centre (scene, cell.column),
+                   (int) mm_maze_scene_get_centre (scene, cell.row));
+}
+
+static void
+assert_color_near (MmColor color, MmColor expected)
+{
+  for (int shift = 0; shift < 24; shift += 8)
+    g_assert_cmpint (abs ((int) (color >> shift & 0xff) - (int) (expected >> shift & 0xff)), <=, 2);
 }
 
 /* Returns the greatest difference in any channel between two pictures, which it destroys. */
@@ -86,6 +100,25 @@ take_difference (cairo_surface_t *a, cairo_surface_t *b)
 
 static const MmPitch pitches[] = { { 20, 20 }, { 4, 20 }, { 9, 9 }, { 2, 8 }, { 1, 4 }, { 3, 3 } };
 
+/* From 12 pixels up, walls follow the hedge's diagonal gradient and the floor is chequered. */
+static void
+assert_block_color (cairo_surface_t *surface, const MmMazeScene *scene, MmMazeCell cell)
+{
+  const MmMazePalette *palette = scene->palette;
+  MmColor color = color_of_cell (surface, scene, cell);
+  gboolean shaded = scene->pitch.odd >= 12;
+  double along =
+      ((cell.row + 0.5) / scene->grid->rows + (cell.column + 0.5) / scene->grid->columns) / 2;
+
+  if (mm_maze_grid_get (scene->grid, cell) != MM_BLOCK_WALL)
+    g_assert_cmphex (color, ==,
+                     shaded && (cell.row + cell.column) % 2 ? palette->chequer : palette->floor);
+  else if (shaded)
+    assert_color_near (color, mm_color_mix (palette->hedge[0], palette->hedge[1], along));
+  else
+    g_assert_cmphex (color, ==, palette->wall);
+}
+
 static void
 test_blocks_have_their_color (void)
 {
@@ -103,8 +136,7 @@ test_blocks_have_their_color (void)
       cairo_surface_t *surface = render (&scene, 64);
 
       for (gsize i = 0; i < mm_maze_grid_get_size (grid); i++)
-        g_assert_cmphex (color_of_cell (surface, &scene, mm_maze_grid_cell (grid, i)), ==,
-                         grid->blocks[i] ? scene.palette->wall : scene.palette->floor);
+        assert_block_color (surface, &scene, mm_maze_grid_cell (grid, i));
       cairo_surface_destroy (surface);
     }
 }
@@ -240,8 +272,10 @@ test_line_follows_a_changing_path (void)
       for (guint i = 0; i < mm_maze_path_get_moves (path); i++)
         {
           MmDirection direction = mm_maze_path_get_direction (path, i);
+          guint8 *from = &expected[mm_maze_grid_index (grid, mm_maze_path_get_cell (path, i))];
 
-          expected[mm_maze_grid_index (grid, mm_maze_path_get_cell (path, i))] |= 1 << direction;
+          if (!(*from & 1 << direction))
+            *from |= 1 << direction | MM_MAZE_LINE_LEAVES (direction);
           expected[mm_maze_grid_index (grid, mm_maze_path_get_cell (path, i + 1))] |=
               1 << mm_direction_opposite (direction);
         }
@@ -268,18 +302,129 @@ test_palettes_are_legible (void)
     {
       const MmMazePalette *palette = mm_maze_palette_get (theme);
       const MmColor figures[] = { palette->ball,     palette->start, palette->exit,
-                                  palette->frontier, palette->path,  palette->solution };
+                                  palette->frontier, palette->path,  palette->solution,
+                                  palette->gold,     palette->dot };
 
       for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
         g_assert_cmpfloat (mm_test_contrast (figures[i], palette->floor), >=, 3);
 
-      g_assert_cmpfloat (mm_test_contrast (palette->wall, palette->floor), >=, 4.5);
+      g_assert_cmpfloat (mm_test_contrast (palette->wall, palette->floor), >=,
+                         palette->style == MM_MAZE_STYLE_HEDGE ? 3 : 4.5);
+      g_assert_cmpfloat (mm_test_contrast (palette->on_wall, palette->lip), >=, 4.5);
+      g_assert_cmpfloat (mm_test_contrast (palette->flag_pole, palette->flag_tile), >=, 4.5);
       g_assert_cmpfloat (mm_test_contrast (palette->text, palette->visited), >=, 4.5);
       g_assert_cmpfloat (mm_test_contrast (palette->on_marker, palette->start), >=, 4.5);
       g_assert_cmpfloat (mm_test_contrast (palette->on_marker, palette->exit), >=, 4.5);
       g_assert_cmpfloat (mm_test_contrast (palette->on_marker, palette->ball), >=, 4.5);
       for (int stop = 0; stop < MM_MAZE_RAMP_STOPS; stop++)
         g_assert_cmpfloat (mm_test_contrast (palette->text, palette->ramp[stop]), >=, 4.5);
+    }
+}
+
+static void
+test_hedges_and_marks_stand_out (void)
+{
+  for (MmTheme theme = MM_THEME_LIGHT; theme <= MM_THEME_DARK; theme++)
+    for (int tenth = 0; tenth <= 10; tenth++)
+      {
+        const MmMazePalette *palette = mm_maze_palette_get (theme);
+        MmColor hedge = mm_color_mix (palette->hedge[0], palette->hedge[1], tenth / 10.0);
+        MmColor visited = mm_maze_palette_get_visit (palette, tenth / 10.0);
+
+        g_assert_cmpfloat (mm_test_contrast (hedge, palette->floor), >=, 3);
+        g_assert_cmpfloat (mm_test_contrast (hedge, palette->chequer), >=, 3);
+        g_assert_cmpfloat (mm_test_contrast (palette->ball, visited), >=, 3);
+        g_assert_cmpfloat (mm_test_contrast (palette->dot, visited), >=, 3);
+        g_assert_cmpfloat (mm_test_contrast (palette->text, visited), >=, 5);
+      }
+}
+
+/* Crosses the top wall and the thread from above, and expects whole pixels of each colour. */
+static void
+test_hedge_and_thread_are_crisp (void)
+{
+  g_autoptr (MmMazeGrid) grid = mm_maze_grid_new (3, 7, MM_BLOCK_WALL);
+  guint8 walk[3 * 7] = { 0 };
+
+  for (int column = 0; column < 7; column++)
+    {
+      grid->blocks[7 + column] = MM_BLOCK_FREE;
+      walk[7 + column] = (column > 0) << MM_DIRECTION_LEFT | (column < 6) << MM_DIRECTION_RIGHT;
+    }
+
+  for (int scale = 1; scale <= 2; scale++)
+    {
+      MmMazeScene scene = { grid,
+                            mm_maze_palette_get (MM_THEME_LIGHT),
+                            { 9 * scale, 27 * scale },
+                            .walk = walk,
+                            .trail = TRUE };
+      cairo_surface_t *surface = render (&scene, 64);
+      int x = (int) mm_maze_scene_get_centre (&scene, 3);
+      MmColor hedge = mm_color_mix (scene.palette->hedge[0], scene.palette->hedge[1], 0.3);
+      int n_hedge = 0, n_lip = 0, n_thread = 0;
+
+      for (int y = -MARGIN; y < 30 * scale; y++)
+        {
+          MmColor color = color_at (surface, x, y);
+
+          n_hedge += mm_test_contrast (color, hedge) < 1.1 && color != scene.palette->ball;
+          n_lip += color == scene.palette->lip;
+          n_thread += color == scene.palette->ball;
+        }
+
+      g_assert_cmpint (n_hedge, ==, 9 * scale);
+      g_assert_cmpint (n_lip, ==, 3 * scale);
+      g_assert_cmpint (n_thread, ==, 3 * scale);
+      cairo_surface_destroy (surface);
+    }
+}
+
+static void
+test_search_runs_through_the_ramp (void)
+{
+  g_autoptr (MmMazeGrid) grid = mm_maze_grid_new (2, 11, MM_BLOCK_WALL);
+  g_autoptr (MmMazeSearch) search = NULL;
+  g_autofree guint8 *order = NULL;
+  MmMazeScene scene = { grid, mm_maze_palette_get (MM_THEME_LIGHT), { 30, 30 } };
+  cairo_surface_t *surface;
+
+  memset (grid->blocks + 11, MM_BLOCK_FREE, 10);
+  mm_maze_grid_set (grid, (MmMazeCell){ 1, 10 }, MM_BLOCK_EXIT);
+  search = search_whole (grid);
+  order = mm_visit_order_new (search, grid);
+  scene.marks = mm_maze_search_get_marks (search);
+  scene.visit_order = order;
+  surface = render (&scene, 64);
+
+  assert_color_near (color_at (surface, 8, 50), 0xffe6a0);
+  assert_color_near (color_at (surface, 5 * 30 + 8, 50), 0xbde9cf);
+  assert_color_near (color_at (surface, 10 * 30 + 1, 45), 0xb5d8f7);
+  g_assert_cmpfloat (
+      mm_test_contrast (color_of_cell (surface, &scene, (MmMazeCell){ 1, 5 }), 0xbde9cf), >, 2);
+  cairo_surface_destroy (surface);
+}
+
+static void
+test_chevrons_show_the_direction (void)
+{
+  g_autoptr (MmMazeGrid) grid = mm_maze_grid_new (1, 3, MM_BLOCK_FREE);
+
+  for (int sign = -1; sign <= 1; sign += 2)
+    {
+      g_autoptr (MmMazePath) path = mm_maze_path_new ((MmMazeCell){ 0, 1 });
+      g_autoptr (MmMazeLine) line = mm_maze_line_new (grid);
+      MmMazeScene scene = {
+        grid, mm_maze_palette_get (MM_THEME_LIGHT), { 100, 100 }, .solution = line
+      };
+      cairo_surface_t *surface;
+
+      mm_maze_path_append (path, sign > 0 ? MM_DIRECTION_RIGHT : MM_DIRECTION_LEFT);
+      mm_maze_line_set (line, path, G_MAXUINT);
+      surface = render (&scene, 1000);
+      g_assert_cmphex (color_at (surface, 150 + 9 * sign, 50), ==, scene.palette->solution);
+      g_assert_cmphex (color_at (surface, 150 - 9 * sign, 50), !=, scene.palette->solution);
+      cairo_surface_destroy (surface);
     }
 }
 
@@ -345,6 +490,10 @@ main (int argc, char **argv)
   g_test_add_func ("/maze-painter/the-ball-shows-the-value-that-it-covers",
                    test_the_ball_shows_the_value_that_it_covers);
   g_test_add_func ("/maze-painter/palettes-are-legible", test_palettes_are_legible);
+  g_test_add_func ("/maze-painter/hedges-and-marks-stand-out", test_hedges_and_marks_stand_out);
+  g_test_add_func ("/maze-painter/hedge-and-thread-are-crisp", test_hedge_and_thread_are_crisp);
+  g_test_add_func ("/maze-painter/search-runs-through-the-ramp", test_search_runs_through_the_ramp);
+  g_test_add_func ("/maze-painter/chevrons-show-the-direction", test_chevrons_show_the_direction);
 
   return g_test_run ();
 }

@@ -73,6 +73,20 @@ test_never_stops_under_a_held_key (void)
 }
 
 static void
+test_a_single_step_is_linear_and_quick (void)
+{
+  g_autoptr (MmMazePath) route = make_bend (20);
+  MmBallAnimation *animation = mm_ball_animation_new ();
+
+  g_assert_cmpint (mm_ball_animation_move_to (animation, route, 2, 1000 * MS), ==, 70);
+  g_assert_true (mm_ball_animation_advance (animation, 1035 * MS));
+  assert_position (animation, 0, 1);
+  g_assert_false (mm_ball_animation_advance (animation, 1071 * MS));
+
+  mm_ball_animation_free (animation);
+}
+
+static void
 test_jumps_a_long_way (void)
 {
   g_autoptr (MmMazePath) route = make_bend (1000);
@@ -95,6 +109,8 @@ main (int argc, char **argv)
   g_test_add_func ("/ball-animation/never-stops-under-a-held-key",
                    test_never_stops_under_a_held_key);
   g_test_add_func ("/ball-animation/jumps-a-long-way", test_jumps_a_long_way);
+  g_test_add_func ("/ball-animation/a-single-step-is-linear-and-quick",
+                   test_a_single_step_is_linear_and_quick);
 
   return g_test_run ();
 }
