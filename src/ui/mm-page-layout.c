@@ -96,6 +96,7 @@ mm_page_layout_allocate (const MmPageParts *parts, int width, int height)
   int tray_height = tray_room;
   int y;
 
+  mm_grid_view_measure_content (parts->view, &tray_width, &tray_height);
   tray_width = MAX (tray_width,
                     MAX (MIN (MIN_COLUMN_WIDTH, room), mm_widget_get_min_width (parts->toolbar)));
   tray_height = MAX (tray_height, mm_widget_get_min_height (parts->tray, -1));

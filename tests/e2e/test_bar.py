@@ -9,7 +9,7 @@ from harness import games
 from harness.paths import CLI
 
 # The narrowest window, and both sides of each width at which the window or the bar changes.
-WIDTHS = [360, 460, 470, 660, 680, 700, 810, 820, 970, 1110, 1120]
+WIDTHS = [360, 460, 470, 610, 620, 660, 680, 870, 880, 1110]
 
 
 def board_place(app):

@@ -53,7 +53,7 @@ def test_arrows_play_after_a_level_is_chosen_by_keyboard(app):
     app.start('--game', 'mines')
     tab_to(app, 'Kind of Game')
     app.key('space')
-    wait_for_menu(app)
+    wait_until_equal(lambda: focused(app), 'Beginner')
     app.key('Down', 'Return')
     wait_until_equal(lambda: app.action_state('win.level'), 'intermediate')
     wait_until_equal(lambda: focused(app), GRID)

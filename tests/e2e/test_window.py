@@ -3,7 +3,6 @@
 
 import contextlib
 import os
-import re
 import signal
 import subprocess
 import sys
@@ -307,22 +306,15 @@ def test_a_dialog_pauses_the_game_and_the_menu_does_not(app, game):
     app.find('Paused')
 
 
-def test_the_new_menu_is_that_of_the_game_that_shows(app):
-    def items():
-        return [control for control in app.find_all() if control.role.endswith('menu item')]
-
+def test_the_chooser_is_that_of_the_game_that_shows(app):
     app.start()
-    for game, place, action, choice in (('mines', 2, 'win.level', 'expert'),
-                                        ('maze', 2, 'win.size', 'large'),
-                                        ('mines', 0, 'win.level', 'beginner')):
+    for game, action, choice in (('mines', 'win.level', 'expert'), ('maze', 'win.size', 'large'),
+                                 ('mines', 'win.level', 'beginner')):
         app.activate('win.game', game)
         app.click('Kind of Game')
-        app.wait(items, 'the menu')
-        if app.names_menu_items:
-            app.find(re.compile(choice.capitalize()))
-        app.key('Home', *['Down'] * place, 'Return')
+        app.click(choice.capitalize(), 'push button')
         wait_until_equal(lambda: app.action_state(action), choice)
-        app.wait(lambda: not items(), 'the menu to close')
+        app.wait_gone(choice.capitalize(), 'push button')
 
 
 def test_f10_opens_the_main_menu(app):
