@@ -53,6 +53,18 @@ mm_figure_set_property (GObject *object, guint id, const GValue *value, GParamSp
     }
 }
 
+/* The unit gives way when the row is short of room, and is then left out rather than cut short. */
+static void
+mm_figure_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  MmFigure *self = MM_FIGURE (widget);
+
+  gtk_widget_snapshot_child (widget, self->icon, snapshot);
+  gtk_widget_snapshot_child (widget, self->value, snapshot);
+  if (!pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (self->unit))))
+    gtk_widget_snapshot_child (widget, self->unit, snapshot);
+}
+
 static void
 mm_figure_class_init (MmFigureClass *klass)
 {
@@ -61,6 +73,7 @@ mm_figure_class_init (MmFigureClass *klass)
   const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
 
   object_class->set_property = mm_figure_set_property;
+  widget_class->snapshot = mm_figure_snapshot;
 
   properties[PROP_ICON_NAME] = g_param_spec_string ("icon-name", NULL, NULL, NULL, flags);
   properties[PROP_VALUE] = g_param_spec_string ("value", NULL, NULL, NULL, flags);
