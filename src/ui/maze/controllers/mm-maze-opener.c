@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "mm-label-text.h"
-#include "mm-maze-chooser.h"
+#include "mm-maze-list-dialog.h"
 #include "mm-maze-file.h"
 #include "mm-maze-session.h"
 #include "mm-maze-symbols-dialog.h"
@@ -174,7 +174,7 @@ present_dialog (MmMazeOpener *self, gpointer dialog)
 static void
 present_chooser (MmMazeOpener *self, const MmMazeDocument *document)
 {
-  MmMazeChooser *chooser = mm_maze_chooser_new (document->mazes);
+  MmMazeListDialog *chooser = mm_maze_list_dialog_new (document->mazes);
 
   g_signal_connect_object (chooser, "chosen", G_CALLBACK (choose), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (chooser, "close-request", G_CALLBACK (on_chooser_closing), self,

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "mm-maze-comparison.h"
+#include "mm-maze-method-list.h"
 #include "mm-maze-inspector.h"
 #include "mm-maze-order-button.h"
 #include "mm-row.h"
@@ -29,7 +29,7 @@ struct _MmMazeSolvePanel
   GtkWidget *fog;
   GtkWidget *thin_walls;
   GtkWidget *thin_walls_row;
-  MmMazeComparison *comparison;
+  MmMazeMethodList *comparison;
 };
 
 G_DEFINE_FINAL_TYPE (MmMazeSolvePanel, mm_maze_solve_panel, GTK_TYPE_BOX)
@@ -84,9 +84,9 @@ show_maze (MmMazeSolvePanel *self)
       mm_maze_session_get_editor (self->session) == NULL && mm_maze_get_start (maze, &start);
 
   gtk_widget_set_visible (self->thin_walls_row, mm_maze_is_lattice (mm_maze_walk_get_maze (walk)));
-  mm_maze_comparison_set_maze (self->comparison, playable ? mm_maze_get_grid (maze) : NULL, start,
+  mm_maze_method_list_set_maze (self->comparison, playable ? mm_maze_get_grid (maze) : NULL, start,
                                mm_maze_session_get_order (self->session));
-  mm_maze_comparison_set_by_rooms (self->comparison, mm_maze_walk_get_by_rooms (walk));
+  mm_maze_method_list_set_by_rooms (self->comparison, mm_maze_walk_get_by_rooms (walk));
 }
 
 static void
@@ -107,7 +107,7 @@ mm_maze_solve_panel_class_init (MmMazeSolvePanelClass *klass)
 
   g_type_ensure (MM_TYPE_ROW);
   g_type_ensure (MM_TYPE_MAZE_INSPECTOR);
-  g_type_ensure (MM_TYPE_MAZE_COMPARISON);
+  g_type_ensure (MM_TYPE_MAZE_METHOD_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/mm/maze/panels/mm-maze-solve-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, MmMazeSolvePanel, method);

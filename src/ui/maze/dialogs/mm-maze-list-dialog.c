@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-maze-chooser.h"
+#include "mm-maze-list-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -13,12 +13,12 @@
 /* Larger mazes would be a grey square that takes long to draw. */
 #define MAX_THUMBNAIL_BLOCKS (151 * 151)
 
-struct _MmMazeChooser
+struct _MmMazeListDialog
 {
   MmDialog parent_instance;
 };
 
-G_DEFINE_FINAL_TYPE (MmMazeChooser, mm_maze_chooser, MM_TYPE_DIALOG)
+G_DEFINE_FINAL_TYPE (MmMazeListDialog, mm_maze_list_dialog, MM_TYPE_DIALOG)
 
 static guint chosen_signal;
 
@@ -35,9 +35,9 @@ draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
 }
 
 static void
-on_row_clicked (MmMazeChooser *self, GtkWidget *row)
+on_row_clicked (MmMazeListDialog *self, GtkWidget *row)
 {
-  g_autoptr (MmMazeChooser) alive = g_object_ref (self);
+  g_autoptr (MmMazeListDialog) alive = g_object_ref (self);
   guint index = 0;
 
   while ((row = gtk_widget_get_prev_sibling (row)) != NULL)
@@ -83,26 +83,26 @@ create_row (const MmParsedMaze *parsed)
 }
 
 static void
-mm_maze_chooser_class_init (MmMazeChooserClass *klass)
+mm_maze_list_dialog_class_init (MmMazeListDialogClass *klass)
 {
   chosen_signal = g_signal_new ("chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void
-mm_maze_chooser_init (MmMazeChooser *self)
+mm_maze_list_dialog_init (MmMazeListDialog *self)
 {
   gtk_window_set_title (GTK_WINDOW (self), _("Choose a Maze"));
 }
 
-MmMazeChooser *
-mm_maze_chooser_new (const GPtrArray *mazes)
+MmMazeListDialog *
+mm_maze_list_dialog_new (const GPtrArray *mazes)
 {
   GtkWidget *rows = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                   6, "margin-top", 12, "margin-bottom", 12, "margin-start", 12,
                                   "margin-end", 12, NULL);
-  MmMazeChooser *self =
-      g_object_new (MM_TYPE_MAZE_CHOOSER, "default-width", 320, "content", rows, NULL);
+  MmMazeListDialog *self =
+      g_object_new (MM_TYPE_MAZE_LIST_DIALOG, "default-width", 320, "content", rows, NULL);
 
   for (guint i = 0; i < mazes->len; i++)
     {

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-maze-comparison.h"
+#include "mm-maze-method-list.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -9,7 +9,7 @@
 #include "mm-maze-move-planner.h"
 #include "mm-maze-query.h"
 
-struct _MmMazeComparison
+struct _MmMazeMethodList
 {
   GtkGrid parent_instance;
 
@@ -23,7 +23,7 @@ struct _MmMazeComparison
   gboolean by_rooms;
 };
 
-G_DEFINE_FINAL_TYPE (MmMazeComparison, mm_maze_comparison, GTK_TYPE_GRID)
+G_DEFINE_FINAL_TYPE (MmMazeMethodList, mm_maze_method_list, GTK_TYPE_GRID)
 
 static void
 show_number (GtkLabel *label, guint number)
@@ -34,7 +34,7 @@ show_number (GtkLabel *label, guint number)
 }
 
 static void
-show_everywhere (MmMazeComparison *self, const char *text)
+show_everywhere (MmMazeMethodList *self, const char *text)
 {
   for (int i = 0; i < MM_MAZE_N_METHODS; i++)
     {
@@ -53,7 +53,7 @@ compare (gpointer input, MmProgress *progress, GError **error)
 }
 
 static void
-show_solutions (MmMazeComparison *self)
+show_solutions (MmMazeMethodList *self)
 {
   for (guint i = 0; i < self->solutions->len; i++)
     {
@@ -78,14 +78,14 @@ show_solutions (MmMazeComparison *self)
 static void
 on_compared (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
-  MmMazeComparison *self = owner;
+  MmMazeMethodList *self = owner;
 
   self->solutions = result;
   show_solutions (self);
 }
 
 static void
-start_if_needed (MmMazeComparison *self)
+start_if_needed (MmMazeMethodList *self)
 {
   static const MmJobKind kind = { .work = compare,
                                   .done = on_compared,
@@ -101,7 +101,7 @@ start_if_needed (MmMazeComparison *self)
 }
 
 static GtkWidget *
-add_label (MmMazeComparison *self, int column, int row, const char *text, const char *style)
+add_label (MmMazeMethodList *self, int column, int row, const char *text, const char *style)
 {
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", column > 0 ? 1.0F : 0.0F, "hexpand",
@@ -115,46 +115,46 @@ add_label (MmMazeComparison *self, int column, int row, const char *text, const 
 }
 
 static void
-mm_maze_comparison_map (GtkWidget *widget)
+mm_maze_method_list_map (GtkWidget *widget)
 {
-  GTK_WIDGET_CLASS (mm_maze_comparison_parent_class)->map (widget);
+  GTK_WIDGET_CLASS (mm_maze_method_list_parent_class)->map (widget);
 
-  start_if_needed (MM_MAZE_COMPARISON (widget));
+  start_if_needed (MM_MAZE_METHOD_LIST (widget));
 }
 
 static void
-mm_maze_comparison_unmap (GtkWidget *widget)
+mm_maze_method_list_unmap (GtkWidget *widget)
 {
-  MmMazeComparison *self = MM_MAZE_COMPARISON (widget);
+  MmMazeMethodList *self = MM_MAZE_METHOD_LIST (widget);
 
   if (self->job != NULL)
     mm_job_cancel (self->job);
 
-  GTK_WIDGET_CLASS (mm_maze_comparison_parent_class)->unmap (widget);
+  GTK_WIDGET_CLASS (mm_maze_method_list_parent_class)->unmap (widget);
 }
 
 static void
-mm_maze_comparison_dispose (GObject *object)
+mm_maze_method_list_dispose (GObject *object)
 {
-  MmMazeComparison *self = MM_MAZE_COMPARISON (object);
+  MmMazeMethodList *self = MM_MAZE_METHOD_LIST (object);
 
   g_clear_object (&self->job);
   g_clear_pointer (&self->solutions, g_ptr_array_unref);
   g_clear_pointer (&self->query.grid, mm_maze_grid_unref);
 
-  G_OBJECT_CLASS (mm_maze_comparison_parent_class)->dispose (object);
+  G_OBJECT_CLASS (mm_maze_method_list_parent_class)->dispose (object);
 }
 
 static void
-mm_maze_comparison_class_init (MmMazeComparisonClass *klass)
+mm_maze_method_list_class_init (MmMazeMethodListClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = mm_maze_comparison_dispose;
-  GTK_WIDGET_CLASS (klass)->map = mm_maze_comparison_map;
-  GTK_WIDGET_CLASS (klass)->unmap = mm_maze_comparison_unmap;
+  G_OBJECT_CLASS (klass)->dispose = mm_maze_method_list_dispose;
+  GTK_WIDGET_CLASS (klass)->map = mm_maze_method_list_map;
+  GTK_WIDGET_CLASS (klass)->unmap = mm_maze_method_list_unmap;
 }
 
 static void
-mm_maze_comparison_init (MmMazeComparison *self)
+mm_maze_method_list_init (MmMazeMethodList *self)
 {
   self->job = mm_job_new (self);
   gtk_grid_set_column_spacing (GTK_GRID (self), 12);
@@ -183,14 +183,14 @@ mm_maze_comparison_init (MmMazeComparison *self)
 }
 
 void
-mm_maze_comparison_set_maze (MmMazeComparison *self,
+mm_maze_method_list_set_maze (MmMazeMethodList *self,
                              MmMazeGrid *grid,
                              MmMazeCell start,
                              MmOrder order)
 {
   MmMazeQuery old;
 
-  g_return_if_fail (MM_IS_MAZE_COMPARISON (self));
+  g_return_if_fail (MM_IS_MAZE_METHOD_LIST (self));
 
   old = self->query;
   if (grid == old.grid && mm_maze_cell_equal (start, old.from) &&
@@ -209,9 +209,9 @@ mm_maze_comparison_set_maze (MmMazeComparison *self,
 }
 
 void
-mm_maze_comparison_set_by_rooms (MmMazeComparison *self, gboolean by_rooms)
+mm_maze_method_list_set_by_rooms (MmMazeMethodList *self, gboolean by_rooms)
 {
-  g_return_if_fail (MM_IS_MAZE_COMPARISON (self));
+  g_return_if_fail (MM_IS_MAZE_METHOD_LIST (self));
 
   self->by_rooms = by_rooms;
   gtk_widget_set_visible (self->rooms_note, by_rooms);
