@@ -77,6 +77,7 @@ unit_tests = [
   'maze/solvers/test-maze-search',
   'maze/solvers/test-methods',
   'session/test-playback',
+  'session/test-ranking',
   'session/maze/test-maze-session',
   'session/mines/test-mines-session',
   'store/history/test-history',

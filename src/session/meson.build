@@ -1,9 +1,11 @@
 session_sources = files(
   'mm-playback.c',
+  'mm-ranking.c',
   'maze/mm-maze-classroom.c',
   'maze/mm-maze-demo.c',
   'maze/mm-maze-query.c',
   'maze/mm-maze-session.c',
+  'maze/mm-maze-size.c',
   'mines/mm-game-settings.c',
   'mines/mm-mines-session.c',
   'mines/mm-solver-input.c',

@@ -46,6 +46,10 @@
     <file>icons/scalable/actions/mm-tool-free-symbolic.svg</file>
     <file>icons/scalable/actions/mm-tool-start-symbolic.svg</file>
     <file>icons/scalable/actions/mm-tool-wall-symbolic.svg</file>
+    <file>icons/scalable/actions/mm-distances-symbolic.svg</file>
+    <file>icons/scalable/actions/mm-fog-symbolic.svg</file>
+    <file>icons/scalable/actions/mm-trail-symbolic.svg</file>
+    <file>icons/scalable/actions/mm-values-symbolic.svg</file>
   </gresource>
   <gresource prefix="/mm/icons/scalable/apps">
     <file alias="io.github.mines_and_mazes.MinesAndMazes.svg">icons/io.github.mines_and_mazes.MinesAndMazes.svg</file>

@@ -113,7 +113,6 @@ def test_the_methods_are_compared(app):
     app.wait_text('Opened')
     app.resize(1100, 800)
     app.key('F9')
-    app.click('Compare the Methods')
     app.wait(lambda: '|Depth-first|6|4|Breadth-first|6|4|A*|5|4|' in '|'.join(app.labels()),
              lambda: f'the table among {app.labels()}')
 
@@ -121,7 +120,7 @@ def test_the_methods_are_compared(app):
     app.activate('win.solve')
     # The first sentence lasts only until the ball arrives.
     sentence = app.wait_text(re.compile(r'This way out takes|moves: no way is shorter'))
-    moves = re.search(r'\d+', sentence)[0]
+    moves = re.search(r'(\d+) moves', sentence)[1]
     app.wait(lambda: re.search(rf'Breadth-first\|\d+\|{moves}\|', '|'.join(app.labels())),
              'the table to count in rooms, as the bar does')
     app.set_settings(maze_show_values=True)
@@ -231,7 +230,8 @@ def test_looking_at_the_editor_is_not_assistance(app):
     app.click('Edit', 'page tab')
     app.click('Done')
     app.key('Right', 'Right', 'Right')
-    assert 'assisted' not in app.wait_text('Cleared in')
+    app.wait_text('Cleared in')
+    assert 'assisted' not in app.wait_text('4 moves')
 
 
 def test_keys_step_a_paused_search(app):
@@ -290,6 +290,7 @@ def test_pasted_fours_show_as_visited_cells(app):
     app.desktop.set_clipboard('[[1, 1, 1, 1, 1, 1], [2, 4, 0, 0, 0, 3], [1, 1, 1, 1, 1, 1]]')
     app.key('ctrl+v')
     app.wait_text('Pasted a maze')
-    app.wait(lambda: color_at(1, 1) != color_at(3, 1) == color_at(4, 1), 'a tint on the 4 alone')
+    app.wait(lambda: color_at(1, 1) != color_at(3, 1) and color_at(2, 1) == color_at(4, 1),
+             'a tint on the 4 alone')
     app.key('Right')
     app.maze.wait_name('Row 1, column 1: visited')

@@ -34,8 +34,8 @@ def test_lab1_is_walked_with_the_arrows(app):
 
     app.key(*LAB1_WAY)
     wait_ball(app, 5, 10)
-    assert 'assisted' not in app.wait_text('Cleared in')
-    app.wait_text('28 moves')
+    app.wait_text('Cleared in')
+    assert 'assisted' not in app.wait_text('28 moves')
 
 
 def test_lab1_is_finished_from_the_names_of_its_cells(app):
@@ -78,7 +78,8 @@ def test_solve_plays_to_the_exit(app):
     app.start('--game', 'maze')
     app.key('Right', 'Up')
     app.click('Solve')
-    assert 'assisted' in app.wait_text('Cleared in')
+    app.wait_text('Cleared in')
+    app.wait_text('· assisted')
     wait_ball(app, 5, 10)
 
     app.click('Step Back')
@@ -147,7 +148,7 @@ def test_a_tap_after_a_layout_is_never_lost(app):
         wait_ball(app, 4, 9)
 
 
-def test_the_menu_ticks_the_maze_that_shows(app):
+def test_the_chooser_ticks_the_maze_that_shows(app):
     def wait_ticks(*states):
         wait_until_equal(
             lambda: (app.action_state('win.size'), app.action_state('win.classroom')), states)

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-maze-answer.h"
+#include "mm-maze-chooser.h"
 #include "mm-maze-classroom.h"
 #include "mm-maze-edit-input.h"
 #include "mm-maze-hints.h"
@@ -121,8 +122,6 @@ mm_maze_page_start (MmPage *page, const MmSave *save, GError **error)
   g_autoptr (MmMazeGrid) grid = mm_maze_classroom_load (FIRST_MAZE);
 
   mm_maze_session_load (self->session, grid, FIRST_MAZE, FALSE);
-  mm_status_bar_say (mm_page_get_bar (page), MM_STATUS_BAR_INFO,
-                     _("Roll the ball to the flag with the arrow keys."));
   check_waiting_answer (self);
 
   return TRUE;
@@ -170,6 +169,12 @@ mm_maze_page_create_panel (MmPage *page)
 
   self->panel = mm_maze_panel_new (page, self->session, self->player);
   return GTK_WIDGET (self->panel);
+}
+
+static GtkWidget *
+mm_maze_page_create_chooser (MmPage *page)
+{
+  return mm_maze_chooser_new ();
 }
 
 static void
@@ -249,6 +254,7 @@ mm_maze_page_class_init (MmMazePageClass *klass)
   page_class->open = mm_maze_page_open;
   page_class->paste = mm_maze_page_paste;
   page_class->create_panel = mm_maze_page_create_panel;
+  page_class->create_chooser = mm_maze_page_create_chooser;
   page_class->leave = mm_maze_page_leave;
   page_class->focus_lost = mm_maze_page_focus_lost;
   page_class->has_unsaved_edits = mm_maze_page_has_unsaved_edits;
@@ -266,8 +272,8 @@ mm_maze_page_init (MmMazePage *self)
 
   self->session = session;
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_object_set (self, "view", mm_maze_view_new (session), "toolbar",
-                mm_maze_toolbar_new (session, GTK_WIDGET (self)), NULL);
+  g_object_set (self, "view", mm_maze_view_new (session), "toolbar", mm_maze_toolbar_new (session),
+                NULL);
   g_action_map_add_action (G_ACTION_MAP (self), fog);
 
   self->controllers = g_ptr_array_new_with_free_func (g_object_unref);

@@ -5,8 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "mm-maze-accessible-text.h"
+#include "mm-maze-image.h"
 #include "mm-maze-query.h"
 #include "mm-maze-view.h"
+
+#define BALL_ICON_SIZE 32
 
 struct _MmMazeHints
 {
@@ -38,6 +41,7 @@ on_solved (gpointer owner, gpointer query, gpointer result, const GError *error)
   text = g_strdup_printf (_("Next steps: %s."), presses);
   mm_maze_view_set_hint (self->view, hint);
   mm_status_bar_say (self->bar, MM_STATUS_BAR_INFO, text);
+  mm_status_bar_set_icon_name (self->bar, "mm-hint-symbolic");
 }
 
 static void
@@ -55,6 +59,20 @@ activate_hint (GSimpleAction *action, GVariant *parameter, gpointer data)
   query->from = mm_maze_get_ball (mm_maze_session_get_maze (self->session));
   mm_job_start (self->job, &kind, query);
   mm_status_bar_watch_job (self->bar, self->job, _("Looking for the way out…"));
+}
+
+static void
+mm_maze_hints_replaced (MmPageController *self)
+{
+  if (!mm_maze_session_is_open (self->session))
+    return;
+
+  mm_status_bar_say (self->bar, MM_STATUS_BAR_INFO,
+                     _("Roll the ball to the flag with the arrow keys."));
+  mm_status_bar_set_detail (self->bar, _("Hold Shift to run, or lead the ball with the pointer."),
+                            NULL);
+  mm_status_bar_set_icon (self->bar,
+                          mm_maze_image_new_for_symbol (MM_MAZE_IMAGE_BALL, BALL_ICON_SIZE));
 }
 
 static void
@@ -80,6 +98,7 @@ mm_maze_hints_class_init (MmMazeHintsClass *klass)
   controller_class->actions = actions;
   controller_class->n_actions = G_N_ELEMENTS (actions);
   controller_class->attached = mm_maze_hints_attached;
+  controller_class->replaced = mm_maze_hints_replaced;
   controller_class->changed = mm_maze_hints_changed;
 }
 

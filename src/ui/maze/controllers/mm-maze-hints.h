@@ -4,6 +4,7 @@
 
 #include "mm-page-controller.h"
 
-/* Shows the next few steps of a shortest way out. Action: hint. */
+/* Teaches the controls when a maze begins, and shows the next few steps of a shortest way out when
+ * asked. Action: hint. */
 #define MM_TYPE_MAZE_HINTS (mm_maze_hints_get_type ())
 G_DECLARE_FINAL_TYPE (MmMazeHints, mm_maze_hints, MM, MAZE_HINTS, MmPageController)

@@ -8,6 +8,7 @@
 #include "mm-maze-custom-dialog.h"
 #include "mm-maze-generator.h"
 #include "mm-maze-session.h"
+#include "mm-maze-size.h"
 #include "mm-random.h"
 #include "mm-settings.h"
 
@@ -29,26 +30,17 @@ struct _MmMazeNewGame
 
 G_DEFINE_FINAL_TYPE (MmMazeNewGame, mm_maze_new_game, MM_TYPE_PAGE_CONTROLLER)
 
-static const struct
-{
-  const char *id;
-  int width;
-  int height;
-} sizes[] = {
-  { "small", 12, 9 },
-  { "medium", 24, 16 },
-  { "large", 42, 28 },
-};
-
 static MmMazeRecipe
 get_recipe (const char *size, guint64 seed)
 {
   GSettings *settings = mm_settings_get ();
   g_autofree char *algorithm = g_settings_get_string (settings, "maze-algorithm");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
-    if (g_str_equal (size, sizes[i].id))
-      return (MmMazeRecipe){ .width = sizes[i].width, .height = sizes[i].height, .seed = seed };
+  for (gsize i = 0; i < MM_MAZE_N_SIZES; i++)
+    if (g_str_equal (size, mm_maze_sizes[i].id))
+      return (MmMazeRecipe){ .width = mm_maze_sizes[i].width,
+                             .height = mm_maze_sizes[i].height,
+                             .seed = seed };
 
   return (MmMazeRecipe){
     .generator = mm_maze_generator_find (algorithm) ?: mm_maze_generators[0],
@@ -80,13 +72,13 @@ on_generated (gpointer owner, gpointer input, gpointer result, const GError *err
   mm_maze_session_load (self->base.session, grid, NULL, TRUE);
   mm_grid_view_zoom_to_fit (self->base.view, MIN_ROOM);
 
-  /* A custom maze says how to make it again. */
+  /* A custom maze says how to make it again, under the message that teaches the controls. */
   if (recipe->generator != NULL)
     {
       /* Translators: a maze's generator, its width and height in rooms, and its seed. */
       text = g_strdup_printf (_("%s, %d × %d, seed %s"), _(recipe->generator->name),
                               recipe->width, recipe->height, seed);
-      mm_status_bar_say (self->base.bar, MM_STATUS_BAR_INFO, text);
+      mm_status_bar_set_detail (self->base.bar, text, NULL);
     }
 }
 
@@ -156,7 +148,7 @@ activate_custom (GSimpleAction *action, GVariant *parameter, gpointer data)
   mm_dialog_present (MM_DIALOG (dialog), GTK_WIDGET (self->base.page));
 }
 
-/* Returns the size in the menu that the maze was made in, or "" if it came another way. */
+/* Returns the size in the chooser that the maze was made in, or "" if it came another way. */
 static const char *
 find_size (MmMazeNewGame *self, const char *last_choice)
 {
@@ -181,7 +173,7 @@ find_classroom_maze (MmMazeNewGame *self)
              : "";
 }
 
-/* The menu ticks the maze that shows, if it has an item for it. */
+/* The chooser ticks the maze that shows, if it has a card for it. */
 static void
 update_ticks (MmMazeNewGame *self)
 {

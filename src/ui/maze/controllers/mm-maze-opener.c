@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "mm-label-text.h"
-#include "mm-maze-list-dialog.h"
 #include "mm-maze-file.h"
+#include "mm-maze-list-dialog.h"
 #include "mm-maze-session.h"
 #include "mm-maze-symbols-dialog.h"
 #include "mm-read-error.h"

@@ -4,8 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-clock.h"
 #include "mm-history.h"
 #include "mm-maze-session.h"
+#include "mm-ranking.h"
 
 /* A result that waits for the length of the shortest path. The thread reads only the grid. */
 typedef struct
@@ -54,37 +56,47 @@ describe_moves (const MmMazeRun *run)
 {
   if (run->moves <= run->shortest)
     return g_strdup_printf (
-        ngettext ("%'d move: no way is shorter", "%'d moves: no way is shorter", run->moves),
+        ngettext ("%'d move: no way is shorter.", "%'d moves: no way is shorter.", run->moves),
         run->moves);
 
-  return g_strdup_printf (ngettext ("%'d move; the shortest way takes %'d",
-                                    "%'d moves; the shortest way takes %'d", run->moves),
+  return g_strdup_printf (ngettext ("%'d move; the shortest way takes %'d.",
+                                    "%'d moves; the shortest way takes %'d.", run->moves),
                           run->moves, run->shortest);
 }
 
 static void
-announce (MmMazeResults *self, const MmMazeRun *run, gboolean best)
+announce (MmMazeResults *self, const MmMazeRun *run)
 {
+  MmStatusBar *bar = self->base.bar;
+  MmHistoryEntry like = { .kind = MM_HISTORY_MAZE,
+                          .size = { .width = run->columns, .height = run->rows },
+                          .fogged = run->fogged };
+  g_autofree char *time = mm_clock_format_precise (run->time_ms);
+  /* Translators: %s is a time such as "41.27 s". */
+  g_autofree char *headline = g_strdup_printf (_("Cleared in %s"), time);
+  g_autofree char *rank = mm_ranking_describe_win (
+      mm_history_get_entries (mm_history_get_default ()), &like, run->time_ms, run->assisted);
   g_autofree char *moves = describe_moves (run);
+  g_autofree char *detail = g_strjoin (" ", rank, moves, NULL);
 
-  mm_status_bar_say_cleared (self->base.bar, run->time_ms,
-                             best            ? MM_WIN_BEST
-                             : run->assisted ? MM_WIN_ASSISTED
-                                             : MM_WIN_PLAIN);
-  mm_status_bar_set_owner (self->base.bar, self);
-  mm_status_bar_set_detail (self->base.bar, moves, NULL);
-  mm_status_bar_add_button (self->base.bar, _("New Maze"), "win.new");
+  mm_status_bar_say (bar, MM_STATUS_BAR_SUCCESS, headline);
+  mm_status_bar_set_owner (bar, self);
+
+  /* The player does not expect a rank for a solution that the program has played. */
+  mm_status_bar_set_detail (
+      bar, mm_maze_session_get_demo (self->base.session) != NULL ? moves : detail, NULL);
+  mm_status_bar_add_button (bar, _("Try Again"), "win.restart");
+  gtk_widget_add_css_class (mm_status_bar_add_button (bar, _("New Maze"), "win.new"),
+                            "suggested-action");
 }
 
-/* Completes @result, and adds it to the history if it is the walk's first. Returns TRUE for a best
- * time. */
-static gboolean
+/* Completes @result, and adds it to the history if it is the walk's first. */
+static void
 record (MmMazeResults *self, Result *result, const MmMazePath *shortest)
 {
   result->run.shortest = (int) mm_maze_walk_measure (result->walk, shortest);
-
-  return g_steal_pointer (&self->unrecorded) != NULL &&
-         mm_history_add_maze (mm_history_get_default (), &result->run);
+  if (g_steal_pointer (&self->unrecorded) != NULL)
+    mm_history_add_maze (mm_history_get_default (), &result->run);
 }
 
 /* Records a waiting result on the main thread, so that cancelling its job does not lose it. */
@@ -106,11 +118,11 @@ on_shortest_found (gpointer owner, gpointer input, gpointer output, const GError
   MmMazeResults *self = owner;
   Result *result = input;
   g_autoptr (MmMazeSolution) solution = output;
-  gboolean best = record (self, result, solution->path);
 
+  record (self, result, solution->path);
   if (result->walk == mm_maze_session_get_walk (self->base.session) &&
       mm_maze_session_is_finished (self->base.session))
-    announce (self, &result->run, best);
+    announce (self, &result->run);
 }
 
 static void
@@ -143,6 +155,21 @@ on_finished (MmMazeResults *self)
   mm_job_start (self->search, &kind, result);
 }
 
+/* A checked path that reaches the exit is not a game, so Enter must not replace its maze. */
+static gboolean
+on_key_pressed (MmPageController *controller, guint keyval, guint keycode, GdkModifierType state)
+{
+  const MmMazeDemo *demo = mm_maze_session_get_demo (controller->session);
+
+  if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter) ||
+      state & gtk_accelerator_get_default_mod_mask () ||
+      !mm_maze_session_is_finished (controller->session) || (demo != NULL && demo->check != NULL))
+    return GDK_EVENT_PROPAGATE;
+
+  g_action_group_activate_action (mm_page_get_actions (controller->page), "new", NULL);
+  return GDK_EVENT_STOP;
+}
+
 static void
 mm_maze_results_changed (MmPageController *controller)
 {
@@ -153,6 +180,11 @@ mm_maze_results_changed (MmPageController *controller)
 static void
 mm_maze_results_attached (MmPageController *controller)
 {
+  GtkEventController *keyboard = gtk_event_controller_key_new ();
+
+  g_signal_connect_object (keyboard, "key-pressed", G_CALLBACK (on_key_pressed), controller,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (GTK_WIDGET (controller->page), keyboard);
   g_signal_connect_object (controller->session, "finished", G_CALLBACK (on_finished), controller,
                            G_CONNECT_SWAPPED);
 }

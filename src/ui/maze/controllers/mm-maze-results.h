@@ -4,7 +4,7 @@
 
 #include "mm-page-controller.h"
 
-/* When the ball reaches an exit, says how the walk compares with the shortest way, and adds the
- * walk to the history. */
+/* When the ball reaches an exit, adds the walk to the history, and says how its time ranks and how
+ * it compares with the shortest way. Enter then starts a new maze. */
 #define MM_TYPE_MAZE_RESULTS (mm_maze_results_get_type ())
 G_DECLARE_FINAL_TYPE (MmMazeResults, mm_maze_results, MM, MAZE_RESULTS, MmPageController)

@@ -116,6 +116,16 @@ say_phase (MmSolutionPlayer *self, const MmMazeDemo *demo)
 }
 
 static void
+say_step (MmSolutionPlayer *self, guint step, guint steps)
+{
+  /* Translators: how far a search has come. */
+  g_autofree char *text = g_strdup_printf (_("Step %'u of %'u"), step, steps);
+
+  if (mm_status_bar_get_owner (self->base.bar) == self)
+    mm_status_bar_set_detail (self->base.bar, text, NULL);
+}
+
+static void
 show_demo (MmSolutionPlayer *self, const MmMazeDemo *demo)
 {
   gint64 position = mm_playback_get_position (demo->playback);
@@ -138,6 +148,8 @@ show_demo (MmSolutionPlayer *self, const MmMazeDemo *demo)
 
   if (self->phase != previous)
     say_phase (self, demo);
+  if (self->phase == PHASE_SEARCH && demo->search != NULL)
+    say_step (self, (guint) position, demo->search_steps);
   if (previous == PHASE_NONE && length > 0)
     mm_status_bar_set_playback (self->base.bar, demo->playback);
 }

@@ -4,14 +4,13 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-card.h"
 #include "mm-label-text.h"
-#include "mm-maze-figure.h"
+#include "mm-maze-image.h"
+#include "mm-maze-size.h"
 #include "mm-parsed-maze.h"
 
 #define THUMBNAIL_SIZE 72
-
-/* Larger mazes would be a grey square that takes long to draw. */
-#define MAX_THUMBNAIL_BLOCKS (151 * 151)
 
 struct _MmMazeListDialog
 {
@@ -21,18 +20,6 @@ struct _MmMazeListDialog
 G_DEFINE_FINAL_TYPE (MmMazeListDialog, mm_maze_list_dialog, MM_TYPE_DIALOG)
 
 static guint chosen_signal;
-
-static void
-draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer grid)
-{
-  if (mm_maze_grid_get_size (grid) > MAX_THUMBNAIL_BLOCKS)
-    return;
-
-  cairo_set_source_rgb (cr, 1, 1, 1);
-  cairo_paint (cr);
-  mm_maze_figure_draw (&(MmMazeFigure){ .grid = grid }, cr,
-                       (cairo_rectangle_t){ 0, 0, width, height });
-}
 
 static void
 on_row_clicked (MmMazeListDialog *self, GtkWidget *row)
@@ -48,38 +35,13 @@ on_row_clicked (MmMazeListDialog *self, GtkWidget *row)
 }
 
 static GtkWidget *
-create_label (const char *text, const char *style)
-{
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
-                       PANGO_ELLIPSIZE_END, "max-width-chars", 24, "css-classes",
-                       (const char *[]){ style, NULL }, NULL);
-}
-
-static GtkWidget *
 create_row (const MmParsedMaze *parsed)
 {
-  /* Translators: the size of a maze. */
-  g_autofree char *size =
-      g_strdup_printf (_("%d × %d blocks"), parsed->grid->rows, parsed->grid->columns);
+  g_autofree char *size = mm_maze_size_describe (parsed->grid->rows, parsed->grid->columns, FALSE);
   g_autofree char *name = mm_label_text_new (parsed->name, MM_LABEL_NAME_LENGTH);
-  GtkWidget *thumbnail =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", THUMBNAIL_SIZE, "content-height",
-                    THUMBNAIL_SIZE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  GtkWidget *labels = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkWidget *row = g_object_new (GTK_TYPE_BUTTON, "child", box, NULL);
+  GtkWidget *thumbnail = mm_maze_image_new (parsed->grid, FALSE, THUMBNAIL_SIZE, THUMBNAIL_SIZE);
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (thumbnail), draw_thumbnail,
-                                  mm_maze_grid_ref (parsed->grid),
-                                  (GDestroyNotify) mm_maze_grid_unref);
-  gtk_widget_set_valign (labels, GTK_ALIGN_CENTER);
-  gtk_box_append (GTK_BOX (labels), create_label (name, "heading"));
-  gtk_box_append (GTK_BOX (labels), create_label (size, "dim-label"));
-  gtk_box_append (GTK_BOX (box), thumbnail);
-  gtk_box_append (GTK_BOX (box), labels);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, size, -1);
-  return row;
+  return GTK_WIDGET (mm_card_new (name, size, thumbnail, NULL));
 }
 
 static void
@@ -104,6 +66,7 @@ mm_maze_list_dialog_new (const GPtrArray *mazes)
   MmMazeListDialog *self =
       g_object_new (MM_TYPE_MAZE_LIST_DIALOG, "default-width", 320, "content", rows, NULL);
 
+  gtk_widget_add_css_class (rows, "maze-list");
   for (guint i = 0; i < mazes->len; i++)
     {
       GtkWidget *row = create_row (mazes->pdata[i]);

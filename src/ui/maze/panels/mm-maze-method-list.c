@@ -3,44 +3,100 @@
 #include "mm-maze-method-list.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "mm-job.h"
 #include "mm-maze-move-planner.h"
 #include "mm-maze-query.h"
+#include "mm-settings.h"
+
+/* Running every method on a maze of more blocks is costly, so it waits until the user asks. */
+#define MAX_AUTOMATIC_BLOCKS (1001 * 1001)
+
+typedef struct
+{
+  GtkCheckButton *button;
+  GtkLabel *visited;
+  GtkLabel *moves;
+  GtkProgressBar *bar;
+} Row;
 
 struct _MmMazeMethodList
 {
-  GtkGrid parent_instance;
+  GtkBox parent_instance;
 
-  GtkLabel *visited[MM_MAZE_N_METHODS];
-  GtkLabel *moves[MM_MAZE_N_METHODS];
-  GtkWidget *rooms_note;
-
+  MmMazeSession *session;
   MmJob *job;
-  MmMazeQuery query;
+  MmMazeGrid *grid;     /* that the figures are for; NULL if it has no ball */
   GPtrArray *solutions; /* NULL until the methods have run */
-  gboolean by_rooms;
+
+  Row rows[MM_MAZE_N_METHODS];
+  GtkSizeGroup *moves_column;
+  GtkWidget *visited_heading;
+  GtkWidget *compare_button;
 };
 
-G_DEFINE_FINAL_TYPE (MmMazeMethodList, mm_maze_method_list, GTK_TYPE_GRID)
+G_DEFINE_FINAL_TYPE (MmMazeMethodList, mm_maze_method_list, GTK_TYPE_BOX)
 
+/* Shows the figures of method number @index, and lets a screen reader speak them with it. */
 static void
-show_number (GtkLabel *label, guint number)
+show_row (MmMazeMethodList *self,
+          guint index,
+          const char *visited,
+          const char *moves,
+          double fraction)
 {
-  g_autofree char *text = g_strdup_printf ("%'u", number);
+  const Row *row = &self->rows[index];
+  const char *how = _(mm_maze_methods[index]->description);
+  /* Translators: for a screen reader: two numbers, then a sentence on how a method works. */
+  g_autofree char *spoken =
+      g_strdup_printf (_("Blocks visited: %s. Moves: %s. %s"), visited, moves, how);
 
-  gtk_label_set_text (label, text);
+  gtk_label_set_text (row->visited, visited);
+  gtk_label_set_text (row->moves, moves);
+  gtk_progress_bar_set_fraction (row->bar, fraction);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row->button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  self->solutions != NULL ? spoken : how, -1);
 }
 
 static void
-show_everywhere (MmMazeMethodList *self, const char *text)
+show_solutions (MmMazeMethodList *self)
 {
-  for (int i = 0; i < MM_MAZE_N_METHODS; i++)
+  gboolean by_rooms = mm_maze_walk_get_by_rooms (mm_maze_session_get_walk (self->session));
+  guint most = 1;
+
+  gtk_widget_set_tooltip_text (
+      self->visited_heading,
+      by_rooms
+          ? _("Moves go from room to room. The visited cells include the doors between rooms.")
+          : NULL);
+
+  for (guint i = 0; self->solutions != NULL && i < MM_MAZE_N_METHODS; i++)
+    most = MAX (most, ((MmMazeSolution *) self->solutions->pdata[i])->visited);
+
+  for (guint i = 0; i < MM_MAZE_N_METHODS; i++)
     {
-      gtk_label_set_text (self->visited[i], text);
-      gtk_label_set_text (self->moves[i], text);
-      gtk_widget_set_tooltip_text (GTK_WIDGET (self->moves[i]), NULL);
+      const MmMazeSolution *solution = self->solutions != NULL ? self->solutions->pdata[i] : NULL;
+      g_autofree char *visited = NULL;
+      g_autofree char *moves = NULL;
+
+      gtk_widget_set_tooltip_text (GTK_WIDGET (self->rows[i].moves),
+                                   solution != NULL && solution->path == NULL
+                                       ? mm_maze_outcome_describe (solution->outcome)
+                                       : NULL);
+      if (solution == NULL)
+        {
+          show_row (self, i, mm_job_is_running (self->job) ? "…" : "", "", 0);
+          continue;
+        }
+
+      visited = g_strdup_printf ("%'u", solution->visited);
+      if (solution->path != NULL)
+        moves =
+            g_strdup_printf ("%'u", mm_maze_count_presses (self->grid, solution->path, by_rooms));
+
+      /* Translators: in place of a number of moves, for a method that finds no path. */
+      show_row (self, i, visited, moves != NULL ? moves : C_("path", "none"),
+                (double) solution->visited / most);
     }
 }
 
@@ -53,65 +109,134 @@ compare (gpointer input, MmProgress *progress, GError **error)
 }
 
 static void
-show_solutions (MmMazeMethodList *self)
-{
-  for (guint i = 0; i < self->solutions->len; i++)
-    {
-      const MmMazeSolution *solution = g_ptr_array_index (self->solutions, i);
-
-      show_number (self->visited[i], solution->visited);
-      if (solution->path != NULL)
-        {
-          show_number (self->moves[i],
-                       mm_maze_count_presses (self->query.grid, solution->path, self->by_rooms));
-          continue;
-        }
-
-      /* Translators: in place of a number of moves, for a method that finds no path. */
-      gtk_label_set_text (self->moves[i], C_("path", "none"));
-      gtk_widget_set_tooltip_text (GTK_WIDGET (self->moves[i]),
-                                   mm_maze_outcome_describe (solution->outcome));
-    }
-}
-
-/* Only cancelling makes the work fail, and then it is not reported. */
-static void
-on_compared (gpointer owner, gpointer input, gpointer result, const GError *error)
+on_compared (gpointer owner, gpointer query, gpointer solutions, const GError *error)
 {
   MmMazeMethodList *self = owner;
 
-  self->solutions = result;
+  self->solutions = solutions;
   show_solutions (self);
 }
 
 static void
-start_if_needed (MmMazeMethodList *self)
+start_comparing (MmMazeMethodList *self)
 {
   static const MmJobKind kind = { .work = compare,
                                   .done = on_compared,
                                   .free_input = mm_maze_query_free,
                                   .free_result = (GDestroyNotify) g_ptr_array_unref };
+  MmMazeQuery *query = mm_maze_query_new (self->grid);
 
-  if (self->query.grid == NULL || self->solutions != NULL ||
-      !gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
-  mm_maze_grid_ref (self->query.grid);
-  mm_job_start (self->job, &kind, g_memdup2 (&self->query, sizeof self->query));
+  query->order = mm_maze_session_get_order (self->session);
+  mm_job_start (self->job, &kind, query);
+  gtk_widget_set_visible (self->compare_button, FALSE);
+  show_solutions (self);
 }
 
-static GtkWidget *
-add_label (MmMazeMethodList *self, int column, int row, const char *text, const char *style)
+static void
+update (MmMazeMethodList *self)
 {
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", column > 0 ? 1.0F : 0.0F, "hexpand",
-                    column == 0, "wrap", column == 0, NULL);
+  gboolean wanted = self->solutions == NULL && self->grid != NULL;
+  gboolean costly = wanted && mm_maze_grid_get_size (self->grid) > MAX_AUTOMATIC_BLOCKS;
 
-  if (style != NULL)
-    gtk_widget_add_css_class (label, style);
-  gtk_grid_attach (GTK_GRID (self), label, column, row, 1, 1);
+  gtk_widget_set_visible (self->compare_button, costly);
+  if (wanted && !costly && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    start_comparing (self);
+  else
+    show_solutions (self);
+}
 
-  return label;
+static void
+forget_solutions (MmMazeMethodList *self)
+{
+  mm_job_cancel (self->job);
+  g_clear_pointer (&self->solutions, g_ptr_array_unref);
+  update (self);
+}
+
+/* Restarting keeps the grid, and so the figures. */
+static void
+on_replaced (MmMazeMethodList *self)
+{
+  MmMazeGrid *grid =
+      mm_maze_session_has_ball (self->session) ? mm_maze_session_get_grid (self->session) : NULL;
+
+  if (grid != NULL && grid == self->grid)
+    return;
+
+  g_clear_pointer (&self->grid, mm_maze_grid_unref);
+  self->grid = grid != NULL ? mm_maze_grid_ref (grid) : NULL;
+  forget_solutions (self);
+}
+
+static void
+show_method (MmMazeMethodList *self)
+{
+  for (guint i = 0; i < MM_MAZE_N_METHODS; i++)
+    if (mm_maze_methods[i] == mm_maze_session_get_method (self->session))
+      gtk_check_button_set_active (self->rows[i].button, TRUE);
+}
+
+static void
+on_toggled (MmMazeMethodList *self, GtkCheckButton *button)
+{
+  for (guint i = 0; i < MM_MAZE_N_METHODS; i++)
+    if (self->rows[i].button == button && gtk_check_button_get_active (button) &&
+        mm_maze_methods[i] != mm_maze_session_get_method (self->session))
+      g_settings_set_string (mm_settings_get (), "maze-method", mm_maze_methods[i]->id);
+}
+
+/* Returns a new line that begins with @name, which wraps to fit. */
+static GtkBox *
+create_line (const char *name, const char *style)
+{
+  GtkBox *line = g_object_new (GTK_TYPE_BOX, "spacing", 8, NULL);
+
+  gtk_box_append (line,
+                  g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0F, "hexpand", TRUE,
+                                "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars",
+                                1, "css-classes", (const char *[]){ style, NULL }, NULL));
+  return line;
+}
+
+static GtkLabel *
+add_figure (GtkBox *line, const char *text, const char *style)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 1.0F, NULL);
+
+  gtk_widget_add_css_class (label, style);
+  gtk_box_append (line, label);
+  return GTK_LABEL (label);
+}
+
+static void
+add_row (MmMazeMethodList *self, guint index)
+{
+  const MmMazeMethod *method = mm_maze_methods[index];
+  Row *row = &self->rows[index];
+  GtkBox *line = create_line (_(method->name), NULL);
+  GtkBox *lines =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
+
+  row->visited = add_figure (line, "", "numeric");
+  row->moves = add_figure (line, "", "numeric");
+  gtk_size_group_add_widget (self->moves_column, GTK_WIDGET (row->moves));
+  row->bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "accessible-role",
+                           GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_box_append (lines, GTK_WIDGET (line));
+  gtk_box_append (lines, GTK_WIDGET (row->bar));
+
+  /* A click leaves the focus where it is, so that the arrow keys go on moving the ball. */
+  row->button =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO,
+                    "focus-on-click", FALSE, "tooltip-text", _(method->description), NULL);
+  gtk_check_button_set_child (row->button, GTK_WIDGET (lines));
+  if (index > 0)
+    gtk_check_button_set_group (row->button, self->rows[index - 1].button);
+  gtk_widget_add_css_class (GTK_WIDGET (row->button), "choice");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _(method->name), -1);
+  g_signal_connect_swapped (row->button, "toggled", G_CALLBACK (on_toggled), self);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (row->button));
 }
 
 static void
@@ -119,36 +244,35 @@ mm_maze_method_list_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (mm_maze_method_list_parent_class)->map (widget);
 
-  start_if_needed (MM_MAZE_METHOD_LIST (widget));
+  update (MM_MAZE_METHOD_LIST (widget));
 }
 
 static void
 mm_maze_method_list_unmap (GtkWidget *widget)
 {
-  MmMazeMethodList *self = MM_MAZE_METHOD_LIST (widget);
-
-  if (self->job != NULL)
-    mm_job_cancel (self->job);
+  mm_job_cancel (MM_MAZE_METHOD_LIST (widget)->job);
 
   GTK_WIDGET_CLASS (mm_maze_method_list_parent_class)->unmap (widget);
 }
 
 static void
-mm_maze_method_list_dispose (GObject *object)
+mm_maze_method_list_finalize (GObject *object)
 {
   MmMazeMethodList *self = MM_MAZE_METHOD_LIST (object);
 
-  g_clear_object (&self->job);
+  g_object_unref (self->job);
+  g_object_unref (self->session);
+  g_object_unref (self->moves_column);
+  g_clear_pointer (&self->grid, mm_maze_grid_unref);
   g_clear_pointer (&self->solutions, g_ptr_array_unref);
-  g_clear_pointer (&self->query.grid, mm_maze_grid_unref);
 
-  G_OBJECT_CLASS (mm_maze_method_list_parent_class)->dispose (object);
+  G_OBJECT_CLASS (mm_maze_method_list_parent_class)->finalize (object);
 }
 
 static void
 mm_maze_method_list_class_init (MmMazeMethodListClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = mm_maze_method_list_dispose;
+  G_OBJECT_CLASS (klass)->finalize = mm_maze_method_list_finalize;
   GTK_WIDGET_CLASS (klass)->map = mm_maze_method_list_map;
   GTK_WIDGET_CLASS (klass)->unmap = mm_maze_method_list_unmap;
 }
@@ -156,65 +280,53 @@ mm_maze_method_list_class_init (MmMazeMethodListClass *klass)
 static void
 mm_maze_method_list_init (MmMazeMethodList *self)
 {
+  GtkBox *headings = create_line (_("Method"), "heading");
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", _("Compare the Methods"), "wrap", TRUE,
+                                   "max-width-chars", 1, "justify", GTK_JUSTIFY_CENTER, NULL);
+
   self->job = mm_job_new (self);
-  gtk_grid_set_column_spacing (GTK_GRID (self), 12);
-  gtk_grid_set_row_spacing (GTK_GRID (self), 6);
+  self->moves_column = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "maze-methods");
 
-  add_label (self, 0, 0, _("Method"), "detail");
   /* Translators: the heading of a narrow column: how many cells a method visits. */
-  add_label (self, 1, 0, C_("cells", "Visited"), "detail");
-  add_label (self, 2, 0, _("Moves"), "detail");
+  self->visited_heading = GTK_WIDGET (add_figure (headings, C_("cells", "Visited"), "detail"));
+  gtk_size_group_add_widget (self->moves_column,
+                             GTK_WIDGET (add_figure (headings, _("Moves"), "detail")));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (headings));
 
-  for (int i = 0; i < MM_MAZE_N_METHODS; i++)
-    {
-      GtkWidget *name = add_label (self, 0, i + 1, _(mm_maze_methods[i]->name), NULL);
+  for (guint i = 0; i < MM_MAZE_N_METHODS; i++)
+    add_row (self, i);
 
-      gtk_widget_set_tooltip_text (name, _(mm_maze_methods[i]->description));
-      self->visited[i] = GTK_LABEL (add_label (self, 1, i + 1, "–", NULL));
-      self->moves[i] = GTK_LABEL (add_label (self, 2, i + 1, "–", NULL));
-    }
-
-  self->rooms_note = g_object_new (
-      GTK_TYPE_LABEL, "label",
-      _("Moves go from room to room. The visited cells include the doors between rooms."),
-      "xalign", 0.0F, "wrap", TRUE, "max-width-chars", 1, "visible", FALSE, NULL);
-  gtk_widget_add_css_class (self->rooms_note, "detail");
-  gtk_grid_attach (GTK_GRID (self), self->rooms_note, 0, MM_MAZE_N_METHODS + 1, 3, 1);
+  self->compare_button = g_object_new (GTK_TYPE_BUTTON, "child", label, "margin-top", 6, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->compare_button),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, _("Compare the Methods"), -1);
+  g_signal_connect_swapped (self->compare_button, "clicked", G_CALLBACK (start_comparing), self);
+  gtk_box_append (GTK_BOX (self), self->compare_button);
 }
 
-void
-mm_maze_method_list_set_maze (MmMazeMethodList *self,
-                             MmMazeGrid *grid,
-                             MmMazeCell start,
-                             MmOrder order)
+static void
+watch (MmMazeMethodList *self,
+       gpointer source,
+       const char *signal,
+       void (*handler) (MmMazeMethodList *self))
 {
-  MmMazeQuery old;
-
-  g_return_if_fail (MM_IS_MAZE_METHOD_LIST (self));
-
-  old = self->query;
-  if (grid == old.grid && mm_maze_cell_equal (start, old.from) &&
-      memcmp (&order, &old.order, sizeof order) == 0)
-    return;
-
-  self->query = (MmMazeQuery){ .grid = grid != NULL ? mm_maze_grid_ref (grid) : NULL,
-                               .from = start,
-                               .order = order };
-  g_clear_pointer (&self->solutions, g_ptr_array_unref);
-  g_clear_pointer (&old.grid, mm_maze_grid_unref);
-
-  mm_job_cancel (self->job);
-  show_everywhere (self, grid != NULL ? "…" : "–");
-  start_if_needed (self);
+  g_signal_connect_object (source, signal, G_CALLBACK (handler), self, G_CONNECT_SWAPPED);
 }
 
-void
-mm_maze_method_list_set_by_rooms (MmMazeMethodList *self, gboolean by_rooms)
+GtkWidget *
+mm_maze_method_list_new (MmMazeSession *session)
 {
-  g_return_if_fail (MM_IS_MAZE_METHOD_LIST (self));
+  MmMazeMethodList *self =
+      g_object_new (MM_TYPE_MAZE_METHOD_LIST, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
 
-  self->by_rooms = by_rooms;
-  gtk_widget_set_visible (self->rooms_note, by_rooms);
-  if (self->solutions != NULL)
-    show_solutions (self);
+  self->session = g_object_ref (session);
+  watch (self, session, "replaced", on_replaced);
+  watch (self, session, "notify::thin-walls", show_solutions);
+  watch (self, mm_settings_get (), "changed::maze-show-values", show_solutions);
+  watch (self, mm_settings_get (), "changed::maze-order", forget_solutions);
+  watch (self, mm_settings_get (), "changed::maze-method", show_method);
+  show_method (self);
+  on_replaced (self);
+
+  return GTK_WIDGET (self);
 }

@@ -25,6 +25,9 @@ G_DEFINE_FINAL_TYPE (MmMazePanel, mm_maze_panel, GTK_TYPE_BOX)
 static void
 on_page_turned (MmMazePanel *self)
 {
+  GtkWidget *viewport = gtk_widget_get_parent (GTK_WIDGET (self->stack));
+
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)), 0);
   mm_maze_session_set_editing (self->session,
                                gtk_stack_get_visible_child (self->stack) == self->edit);
 }
@@ -46,6 +49,16 @@ follow_session (MmMazePanel *self)
     gtk_stack_set_visible_child (self->stack, self->edit);
   else if (gtk_stack_get_visible_child (self->stack) == self->edit)
     gtk_stack_set_visible_child (self->stack, self->solve);
+}
+
+/* Lets long translations and large text shorten the tabs, so that they never widen the panel. */
+static void
+ellipsize_tabs (GtkWidget *switcher)
+{
+  for (GtkWidget *tab = gtk_widget_get_first_child (switcher); tab != NULL;
+       tab = gtk_widget_get_next_sibling (tab))
+    if (GTK_IS_LABEL (gtk_widget_get_first_child (tab)))
+      gtk_label_set_ellipsize (GTK_LABEL (gtk_widget_get_first_child (tab)), PANGO_ELLIPSIZE_END);
 }
 
 static void
@@ -87,6 +100,7 @@ mm_maze_panel_new (MmPage *page, MmMazeSession *session, MmSolutionPlayer *playe
   gtk_stack_add_titled (self->stack, self->solve, NULL, C_("panel page", "Solve"));
   gtk_stack_add_titled (self->stack, self->edit, NULL, C_("panel page", "Edit"));
   gtk_stack_add_titled (self->stack, self->check, NULL, C_("panel page", "Check"));
+  ellipsize_tabs (gtk_widget_get_first_child (GTK_WIDGET (self)));
   follow_session (self);
 
   g_signal_connect_object (session, "replaced", G_CALLBACK (follow_session), self,

@@ -2,7 +2,13 @@
 
 #include "mm-maze-toolbar.h"
 
+#include <glib/gi18n.h>
+
 #include "mm-clock.h"
+#include "mm-figure.h"
+#include "mm-label-text.h"
+#include "mm-maze-size.h"
+#include "mm-status-row.h"
 
 struct _MmMazeToolbar
 {
@@ -11,23 +17,47 @@ struct _MmMazeToolbar
   MmMazeSession *session;
   guint tick;
 
-  GtkWidget *playing;
-  GtkWidget *editing;
-  GtkLabel *moves;
-  GtkLabel *clock;
-  GtkWidget *assisted;
-  GtkWidget *hint_label;
-  GtkWidget *solve_label;
-  GtkWidget *pause_label;
+  MmStatusRow *row;
+  MmFigure *moves;
+  MmFigure *clock;
+  GtkWidget *hint;
+  GtkWidget *solve;
+  GtkWidget *pause;
+  GtkWidget *undo;
+  GtkWidget *redo;
+  GtkWidget *done;
 };
 
 G_DEFINE_FINAL_TYPE (MmMazeToolbar, mm_maze_toolbar, GTK_TYPE_BOX)
 
 static void
-set_text (GtkLabel *label, const char *text)
+show_title (MmMazeToolbar *self, MmMazeWalk *walk, gboolean editing)
 {
-  if (!g_str_equal (gtk_label_get_text (label), text))
-    gtk_label_set_text (label, text);
+  const MmMazeGrid *grid = mm_maze_session_get_grid (self->session);
+  const MmMazeSize *standard = mm_maze_size_find (grid);
+  const char *name = mm_maze_session_get_name (self->session);
+  g_autofree char *title = mm_label_text_new (name != NULL       ? name
+                                              : standard != NULL ? _(standard->maze_title)
+                                                                 : _("Custom Maze"),
+                                              MM_LABEL_NAME_LENGTH);
+  g_autofree char *size = mm_maze_size_describe (grid->rows, grid->columns,
+                                                 !editing && mm_maze_walk_get_by_rooms (walk));
+  g_autofree char *subtitle = g_strjoin (
+      " · ", size, !editing && mm_maze_walk_is_assisted (walk) ? _("assisted") : NULL, NULL);
+
+  mm_status_row_set_title (self->row, title, subtitle);
+}
+
+static void
+show_controls (MmMazeToolbar *self, gboolean editing)
+{
+  gpointer for_playing[] = { self->moves, self->clock, self->hint, self->solve, self->pause };
+  gpointer for_editing[] = { self->undo, self->redo, self->done };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (for_playing); i++)
+    gtk_widget_set_visible (for_playing[i], !editing);
+  for (gsize i = 0; i < G_N_ELEMENTS (for_editing); i++)
+    gtk_widget_set_visible (for_editing[i], editing);
 }
 
 static void on_tick (gpointer data);
@@ -36,16 +66,17 @@ static void
 update (MmMazeToolbar *self)
 {
   MmMazeWalk *walk = mm_maze_session_get_walk (self->session);
-  gboolean editing = mm_maze_session_get_editor (self->session) != NULL;
+  gboolean editing = mm_maze_session_get_mode (self->session) == MM_MAZE_MODE_EDITING;
   gint64 elapsed = mm_maze_session_get_elapsed (self->session);
-  g_autofree char *moves = g_strdup_printf ("%'u", mm_maze_walk_get_moves (walk));
+  guint count = mm_maze_walk_get_moves (walk);
+  g_autofree char *moves = g_strdup_printf ("%'u", count);
   g_autofree char *time = mm_clock_format (elapsed);
 
-  gtk_widget_set_visible (self->playing, !editing);
-  gtk_widget_set_visible (self->editing, editing);
-  gtk_widget_set_visible (self->assisted, mm_maze_walk_is_assisted (walk));
-  set_text (self->moves, moves);
-  set_text (self->clock, time);
+  show_title (self, walk, editing);
+  show_controls (self, editing);
+  /* Translators: the unit after the number of moves made in a maze. */
+  mm_figure_set (self->moves, moves, ngettext ("move", "moves", count));
+  mm_figure_set (self->clock, time, NULL);
 
   g_clear_handle_id (&self->tick, g_source_remove);
   if (mm_maze_walk_is_running (walk))
@@ -81,14 +112,15 @@ mm_maze_toolbar_class_init (MmMazeToolbarClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mm_maze_toolbar_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/mm/maze/panels/mm-maze-toolbar.ui");
-  gtk_widget_class_bind_template_child (widget_class, MmMazeToolbar, playing);
-  gtk_widget_class_bind_template_child (widget_class, MmMazeToolbar, editing);
+  gtk_widget_class_bind_template_child (widget_class, MmMazeToolbar, row);
   gtk_widget_class_bind_template_child (widget_class, MmMazeToolbar, moves);
   gtk_widget_class_bind_template_child (widget_class, MmMazeToolbar, clock);
-  gtk_widget_class_bind_template_child (widget_class, MmMazeToolbar, assisted);
-  gtk_widget_class_bind_template_child (widget_class, MmMazeToolbar, hint_label);
-  gtk_widget_class_bind_template_child (widget_class, MmMazeToolbar, solve_label);
-  gtk_widget_class_bind_template_child (widget_class, MmMazeToolbar, pause_label);
+  gtk_widget_class_bind_template_child (widget_class, MmMazeToolbar, hint);
+  gtk_widget_class_bind_template_child (widget_class, MmMazeToolbar, solve);
+  gtk_widget_class_bind_template_child (widget_class, MmMazeToolbar, pause);
+  gtk_widget_class_bind_template_child (widget_class, MmMazeToolbar, undo);
+  gtk_widget_class_bind_template_child (widget_class, MmMazeToolbar, redo);
+  gtk_widget_class_bind_template_child (widget_class, MmMazeToolbar, done);
 }
 
 static void
@@ -98,16 +130,13 @@ mm_maze_toolbar_init (MmMazeToolbar *self)
 }
 
 GtkWidget *
-mm_maze_toolbar_new (MmMazeSession *session, GtkWidget *page)
+mm_maze_toolbar_new (MmMazeSession *session)
 {
   MmMazeToolbar *self = g_object_new (MM_TYPE_MAZE_TOOLBAR, NULL);
-  GBindingFlags flags = G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN;
 
   self->session = g_object_ref (session);
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_object_bind_property (page, "narrow", self->hint_label, "visible", flags);
-  g_object_bind_property (page, "narrow", self->solve_label, "visible", flags);
-  g_object_bind_property (page, "narrow", self->pause_label, "visible", flags);
+  show_controls (self, FALSE);
 
   return GTK_WIDGET (self);
 }

@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mm-maze-grid.h"
+
+G_BEGIN_DECLS
+
+/* A standard size of generated maze. */
+typedef struct
+{
+  const char *id;         /* as the action "size" takes it */
+  const char *label;      /* such as "Small", marked with N_() */
+  const char *maze_title; /* such as "Small Maze", marked with N_() */
+  int width;              /* in rooms */
+  int height;
+} MmMazeSize;
+
+#define MM_MAZE_N_SIZES 3
+
+extern const MmMazeSize mm_maze_sizes[MM_MAZE_N_SIZES];
+
+/* Returns the standard size that has as many blocks as @grid, or NULL. */
+const MmMazeSize *mm_maze_size_find (const MmMazeGrid *grid);
+
+/* Returns a translated phrase such as "12 × 9 rooms" or, without @by_rooms, "19 × 25 blocks", for a
+ * grid of @rows and @columns blocks. Free it with g_free(). */
+char *mm_maze_size_describe (int rows, int columns, gboolean by_rooms);
+
+G_END_DECLS

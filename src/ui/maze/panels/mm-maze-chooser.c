@@ -1,0 +1,105 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-maze-chooser.h"
+
+#include <glib/gi18n.h>
+
+#include "mm-card.h"
+#include "mm-history.h"
+#include "mm-maze-classroom.h"
+#include "mm-maze-generator.h"
+#include "mm-maze-image.h"
+#include "mm-maze-size.h"
+#include "mm-ranking.h"
+#include "mm-row.h"
+#include "mm-settings.h"
+#include "mm-wrap-box.h"
+
+#define MINIATURE_WIDTH 96
+#define MINIATURE_HEIGHT 66
+#define CLASSROOM_MINIATURE_SIZE 44
+
+/* Mazes walked in the fog have their own best times, so this follows the fog's switch. */
+static void
+update_size_card (GObject *card)
+{
+  const MmMazeSize *size = g_object_get_data (card, "size");
+  MmHistoryEntry like = {
+    .kind = MM_HISTORY_MAZE,
+    .size = { .width = 2 * size->width + 1, .height = 2 * size->height + 1 },
+    .fogged = g_settings_get_boolean (mm_settings_get (), "maze-fog"),
+  };
+  g_autofree char *rooms = mm_maze_size_describe (like.size.height, like.size.width, TRUE);
+  g_autofree char *best =
+      mm_ranking_describe_best (mm_history_get_entries (mm_history_get_default ()), &like);
+  g_autofree char *subtitle = g_strjoin ("\n", rooms, best, NULL);
+
+  g_object_set (card, "subtitle", subtitle, NULL);
+}
+
+/* The miniature has fewer rooms than the maze, so that its walls can be told apart. */
+static GtkWidget *
+create_size_card (const MmMazeSize *size)
+{
+  MmMazeRecipe recipe = { .width = size->width / 4 + 3, .height = size->height / 4 + 2, .seed = 1 };
+  g_autoptr (MmMazeGrid) grid = mm_maze_generate (&recipe, NULL, NULL);
+  g_autofree char *action = g_strconcat ("win.size::", size->id, NULL);
+  GtkWidget *picture = mm_maze_image_new (grid, TRUE, MINIATURE_WIDTH, MINIATURE_HEIGHT);
+  GObject *card = G_OBJECT (mm_card_new (_(size->label), NULL, picture, action));
+
+  g_object_set_data (card, "size", (gpointer) size);
+  g_signal_connect_object (mm_settings_get (), "changed::maze-fog", G_CALLBACK (update_size_card),
+                           card, G_CONNECT_SWAPPED);
+  update_size_card (card);
+
+  return GTK_WIDGET (card);
+}
+
+static GtkWidget *
+create_classroom_card (const char *name)
+{
+  g_autoptr (MmMazeGrid) grid = mm_maze_classroom_load (name);
+  g_autofree char *action = g_strconcat ("win.classroom::", name, NULL);
+  g_autofree char *size = mm_maze_size_describe (grid->rows, grid->columns, FALSE);
+  GtkWidget *picture =
+      mm_maze_image_new (grid, FALSE, CLASSROOM_MINIATURE_SIZE, CLASSROOM_MINIATURE_SIZE);
+
+  return GTK_WIDGET (mm_card_new (name, size, picture, action));
+}
+
+static GtkWidget *
+create_button (const char *label, const char *action)
+{
+  return g_object_new (GTK_TYPE_BUTTON, "label", label, "use-underline", TRUE, "action-name",
+                       action, "hexpand", TRUE, NULL);
+}
+
+GtkWidget *
+mm_maze_chooser_new (void)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 8));
+  GtkBox *classroom = g_object_new (GTK_TYPE_BOX, "spacing", 8, "homogeneous", TRUE, NULL);
+  GtkWidget *fog =
+      mm_row_new (_("_Fog"), g_object_new (GTK_TYPE_SWITCH, "action-name", "win.maze-fog",
+                                            "valign", GTK_ALIGN_CENTER, NULL));
+  MmWrapBox *buttons = g_object_new (MM_TYPE_WRAP_BOX, NULL);
+
+  for (int i = 0; i < MM_MAZE_N_SIZES; i++)
+    gtk_box_append (box, create_size_card (&mm_maze_sizes[i]));
+
+  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", _("From the Classroom"), "xalign",
+                                     0.0F, "wrap", TRUE, "margin-top", 4, "css-classes",
+                                     (const char *[]){ "heading", NULL }, NULL));
+  gtk_box_append (classroom, create_classroom_card ("lab1"));
+  gtk_box_append (classroom, create_classroom_card ("lab2"));
+  gtk_box_append (box, GTK_WIDGET (classroom));
+
+  g_object_set (fog, "subtitle", _("See only what the ball has seen"), NULL);
+  gtk_box_append (box, fog);
+
+  mm_wrap_box_append (buttons, create_button (_("_Custom…"), "win.custom"));
+  mm_wrap_box_append (buttons, create_button (_("Same Maze _Again"), "win.restart"));
+  gtk_box_append (box, GTK_WIDGET (buttons));
+
+  return GTK_WIDGET (box);
+}
