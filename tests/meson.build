@@ -85,6 +85,7 @@ unit_tests = [
   'store/saves/test-mines-save',
   'store/saves/test-save-slot',
   'draw/maze/test-maze-painter',
+  'draw/mines/test-board-animation',
   'draw/mines/test-board-painter',
   'draw/mines/test-board-scene',
   'export/test-maze-corpus',
@@ -98,6 +99,7 @@ unit_tests = [
   'ui/maze/test-ball-animation',
   'ui/maze/test-maze-view',
   'ui/maze/controllers/test-maze-results',
+  'ui/mines/themes/test-tile-pictures',
   'ui/widgets/test-label-text',
   'ui/widgets/test-status-bar',
 ]

@@ -11,15 +11,25 @@ draw_sources = files(
   'maze/mm-maze-strokes.c',
   'maze/mm-maze-walls.c',
   'maze/mm-visit-order.c',
+  'mines/mm-board-animation.c',
   'mines/mm-board-marks.c',
   'mines/mm-board-painter.c',
-  'mines/mm-board-palette.c',
+  'mines/mm-board-picture.c',
   'mines/mm-board-scene.c',
+  'mines/mm-board-style.c',
+  'mines/mm-cell-cache.c',
   'mines/mm-glyphs.c',
+  'mines/mm-sprite-block.c',
   'mines/mm-sprite.c',
+  'mines/mm-symbols.c',
+  'mines/themes/mm-classic-theme.c',
+  'mines/themes/mm-lagoon-theme.c',
+  'mines/themes/mm-pictures-theme.c',
+  'mines/themes/mm-plain-themes.c',
+  'mines/themes/mm-slate-theme.c',
 )
 
-draw_inc = include_directories('.', 'maze', 'mines')
+draw_inc = include_directories('.', 'maze', 'mines', 'mines/themes')
 draw_deps = [mines_dep, maze_dep, cairo_dep, pango_dep]
 draw_lib = static_library(
   'mm-draw',

@@ -4,6 +4,7 @@ export_sources = files(
   'mm-maze-file.c',
   'mm-maze-picture.c',
   'mm-paper.c',
+  'mm-picture-decoder.c',
   'mm-picture-header.c',
   'mm-png.c',
   'mm-worksheet.c',

@@ -2,18 +2,25 @@
 
 #include "mm-preferences.h"
 
+#include <glib/gi18n.h>
+
 #include "mm-row.h"
 #include "mm-settings.h"
+#include "mm-theme-chooser.h"
 
 struct _MmPreferences
 {
   MmDialog parent_instance;
 
   GtkDropDown *color_scheme;
-  GtkDropDown *tile_style;
+  GtkDropDown *cell_size;
   GtkSwitch *question_marks;
   GtkSwitch *left_click_chords;
+  GtkSwitch *show_metrics;
 };
+
+/* These are in pixels, and 0 fits the board to the window. */
+static const int cell_sizes[] = { 0, 16, 20, 24, 28, 32, 40, 48, 56 };
 
 G_DEFINE_FINAL_TYPE (MmPreferences, mm_preferences, MM_TYPE_DIALOG)
 
@@ -46,6 +53,43 @@ bind_choice (const char *key, GtkDropDown *drop_down, const char *const *choices
                                 (gpointer) choices, NULL);
 }
 
+/* A size that is not in the list shows as the next larger one. */
+static gboolean
+cell_size_to_index (GValue *value, GVariant *variant, gpointer data)
+{
+  guint index = 0;
+
+  while (index + 1 < G_N_ELEMENTS (cell_sizes) && cell_sizes[index] < g_variant_get_int32 (variant))
+    index++;
+  g_value_set_uint (value, index);
+
+  return TRUE;
+}
+
+static GVariant *
+index_to_cell_size (const GValue *value, const GVariantType *type, gpointer data)
+{
+  guint index = g_value_get_uint (value);
+
+  return index < G_N_ELEMENTS (cell_sizes) ? g_variant_new_int32 (cell_sizes[index]) : NULL;
+}
+
+static void
+bind_cell_size (GtkDropDown *drop_down)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+
+  gtk_string_list_append (names, _("Fit to Window"));
+  for (gsize i = 1; i < G_N_ELEMENTS (cell_sizes); i++)
+    gtk_string_list_take (
+        names, g_strdup_printf (ngettext ("%d pixel", "%d pixels", cell_sizes[i]), cell_sizes[i]));
+
+  gtk_drop_down_set_model (drop_down, G_LIST_MODEL (names));
+  g_settings_bind_with_mapping (mm_settings_get (), "cell-size", drop_down, "selected",
+                                G_SETTINGS_BIND_DEFAULT, cell_size_to_index, index_to_cell_size,
+                                NULL, NULL);
+}
+
 static void
 bind_switch (const char *key, GtkSwitch *toggle)
 {
@@ -68,23 +112,25 @@ mm_preferences_class_init (MmPreferencesClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mm_preferences_dispose;
 
   g_type_ensure (MM_TYPE_ROW);
+  g_type_ensure (MM_TYPE_THEME_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class, "/mm/mm-preferences.ui");
   gtk_widget_class_bind_template_child (widget_class, MmPreferences, color_scheme);
-  gtk_widget_class_bind_template_child (widget_class, MmPreferences, tile_style);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferences, cell_size);
   gtk_widget_class_bind_template_child (widget_class, MmPreferences, question_marks);
   gtk_widget_class_bind_template_child (widget_class, MmPreferences, left_click_chords);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferences, show_metrics);
 }
 
 static void
 mm_preferences_init (MmPreferences *self)
 {
   static const char *const color_schemes[] = { "system", "light", "dark", NULL };
-  static const char *const tile_styles[] = { "modern", "classic", NULL };
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
   bind_choice ("color-scheme", self->color_scheme, color_schemes);
-  bind_choice ("tile-style", self->tile_style, tile_styles);
+  bind_cell_size (self->cell_size);
   bind_switch ("question-marks", self->question_marks);
   bind_switch ("left-click-chords", self->left_click_chords);
+  bind_switch ("mines-show-metrics", self->show_metrics);
 }

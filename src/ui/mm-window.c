@@ -350,7 +350,7 @@ on_file_chosen (gpointer owner, GFile *file)
 static void
 on_open (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  mm_prompt_open (data, on_file_chosen, data);
+  mm_prompt_open (data, _("Open a Board, a Replay or a Maze"), on_file_chosen, data);
 }
 
 static void

@@ -1,4 +1,5 @@
 c_benchmarks = [
+  'bench-board-painter',
   'bench-deduction',
   'bench-maze-painter',
   'bench-maze-readers',

@@ -5,7 +5,6 @@
 #include <math.h>
 
 #include "mm-glyphs.h"
-#include "mm-sprite.h"
 
 #define MIN_RING 20
 #define POINTER_HALO 14
@@ -45,7 +44,7 @@ mm_mark_draw_ring (cairo_t *cr,
 {
   cairo_rectangle_int_t box = mm_mark_measure_ring (cell);
   int pen = get_pen (cell->width);
-  double radius = mm_sprite_get_radius (palette, cell->width) + pen / 2.0;
+  double radius = cell->width * 0.26 + pen / 2.0;
   MmColor color = kind == MM_HINT_SAFE                            ? palette->safe
                   : kind == MM_HINT_GUESS || kind == MM_HINT_MINE ? palette->risky
                                                                   : palette->deadly;
@@ -56,14 +55,109 @@ mm_mark_draw_ring (cairo_t *cr,
   outline (cr, &box, 1, pen, radius);
 }
 
-void
-mm_mark_draw_proof (cairo_t *cr, const MmBoardPalette *palette, const cairo_rectangle_int_t *cell)
+static gboolean
+is_beside_numbers (GHashTable *neighborhood, MmCell cell)
 {
-  int pen = cell->width < 18 ? 1 : MAX (2, (int) lround (cell->width * 0.06));
-  int inset = (int) lround (cell->width * 0.07);
+  return cell.x >= 0 && cell.y >= 0 &&
+         g_hash_table_contains (neighborhood, GUINT_TO_POINTER (cell.y << 16 | cell.x));
+}
 
-  mm_color_set_source (cr, palette->proof, 1);
-  outline (cr, cell, inset, pen, mm_sprite_get_radius (palette, cell->width) * 0.7);
+/* Adds the sides of @cell that bound the @neighborhood, with rounded outer corners. */
+static void
+add_boundary (cairo_t *cr, GHashTable *neighborhood, MmCell cell, double size)
+{
+  static const MmCell steps[] = { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } };
+  double half = size / 2;
+  double radius = size / 3;
+  gboolean outside[4];
+
+  for (int side = 0; side < 4; side++)
+    outside[side] = !is_beside_numbers (neighborhood,
+                                        (MmCell){ cell.x + steps[side].x, cell.y + steps[side].y });
+
+  for (int side = 0; side < 4; side++)
+    {
+      if (!outside[side])
+        continue;
+
+      cairo_save (cr);
+      cairo_translate (cr, cell.x * size + half, cell.y * size + half);
+      cairo_rotate (cr, side * G_PI / 2);
+      cairo_move_to (cr, outside[(side + 3) % 4] ? radius - half : -half, -half);
+      if (outside[(side + 1) % 4])
+        cairo_arc (cr, half - radius, radius - half, radius, -G_PI / 2, 0);
+      else
+        cairo_line_to (cr, half, -half);
+      cairo_restore (cr);
+    }
+}
+
+static void
+draw_neighborhood (cairo_t *cr,
+                   const MmBoardPalette *palette,
+                   const MmProofMarks *proof,
+                   double pen,
+                   double opacity)
+{
+  g_autoptr (GHashTable) neighborhood = g_hash_table_new (NULL, NULL);
+  double size = proof->size;
+  GHashTableIter iter;
+  gpointer key;
+
+  for (guint i = 0; i < proof->n_numbers; i++)
+    for (int y = proof->numbers[i].y - 1; y <= proof->numbers[i].y + 1; y++)
+      for (int x = proof->numbers[i].x - 1; x <= proof->numbers[i].x + 1; x++)
+        if (mm_cell_is_within ((MmCell){ x, y }, proof->columns, proof->rows))
+          g_hash_table_add (neighborhood, GUINT_TO_POINTER (y << 16 | x));
+
+  g_hash_table_iter_init (&iter, neighborhood);
+  while (g_hash_table_iter_next (&iter, &key, NULL))
+    add_boundary (cr, neighborhood,
+                  (MmCell){ GPOINTER_TO_INT (key) & 0xffff, GPOINTER_TO_INT (key) >> 16 }, size);
+
+  cairo_save (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_width (cr, 2 * pen);
+  mm_color_set_source (cr, palette->open, opacity);
+  cairo_stroke_preserve (cr);
+  cairo_set_dash (cr, (double[]){ size / 6, size / 6 }, 2, size / 4);
+  cairo_set_line_width (cr, pen);
+  mm_color_set_source (cr, palette->proof, opacity);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+void
+mm_mark_draw_proof (cairo_t *cr,
+                    const MmBoardPalette *palette,
+                    const MmProofMarks *proof,
+                    double progress)
+{
+  double size = proof->size;
+  double pen = size < 18 ? 1 : MAX (2, round (size * 0.06));
+  double left_to_go = pow (1 - progress, 3);
+
+  if (size >= MM_MIN_DETAILED_CELL)
+    draw_neighborhood (cr, palette, proof, pen, 1 - left_to_go);
+
+  for (guint i = 0; i < proof->n_numbers; i++)
+    {
+      cairo_new_sub_path (cr);
+      cairo_arc (cr, (proof->numbers[i].x + 0.5) * size, (proof->numbers[i].y + 0.5) * size,
+                 size * (0.43 + 0.6 * left_to_go), 0, 2 * G_PI);
+    }
+  cairo_set_line_width (cr, pen);
+  mm_color_set_source (cr, palette->proof, 1 - 0.6 * left_to_go);
+  cairo_stroke (cr);
+}
+
+void
+mm_mark_draw_hover (cairo_t *cr, const cairo_rectangle_int_t *cell)
+{
+  mm_glyph_add_box (cr, cell->x + 1, cell->y + 1, cell->width - 2, cell->height - 2,
+                    cell->width * 0.2);
+  mm_color_set_source (cr, 0xffffff, 0.12);
+  cairo_fill (cr);
 }
 
 cairo_rectangle_int_t

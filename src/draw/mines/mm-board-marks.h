@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mm-board-palette.h"
+#include "mm-board-style.h"
 #include "mm-hint.h"
 
 /* These functions draw hints and a replay's pointer above the cells, in device pixels. Each
@@ -15,9 +15,25 @@ void mm_mark_draw_ring (cairo_t *cr,
                         MmHintKind kind);
 cairo_rectangle_int_t mm_mark_measure_ring (const cairo_rectangle_int_t *cell);
 
-/* Outlines a number that proves a hint. It stays within @cell. */
-void
-mm_mark_draw_proof (cairo_t *cr, const MmBoardPalette *palette, const cairo_rectangle_int_t *cell);
+/* The numbers that prove a hint, on a board of @columns × @rows cells that are @size wide. */
+typedef struct
+{
+  const MmCell *numbers;
+  guint n_numbers;
+  int columns;
+  int rows;
+  double size;
+} MmProofMarks;
+
+/* Rings the numbers and draws a dashed line around their neighbours. It stays within two cells of
+ * a number. The rings contract into place as @progress runs from 0 to 1. */
+void mm_mark_draw_proof (cairo_t *cr,
+                         const MmBoardPalette *palette,
+                         const MmProofMarks *proof,
+                         double progress);
+
+/* Lightens the covered cell under the pointer. */
+void mm_mark_draw_hover (cairo_t *cr, const cairo_rectangle_int_t *cell);
 
 /* Draws a replay's pointer with its tip at (@x, @y), on a screen of that @scale. */
 void mm_mark_draw_pointer (cairo_t *cr, double x, double y, int scale);

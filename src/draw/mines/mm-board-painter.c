@@ -8,21 +8,15 @@
 
 #include <string.h>
 
-#define MIN_SPRITE 7
-#define MAX_SPRITE 128
 #define OPAQUE 0xff000000u
-
-#define PRINT_UNITS 64      /* a cell's side while it is drawn for print */
-#define MAX_PRINT_CELL 42.0 /* points */
-#define MAX_PRINT_VECTORS 10000
-#define PRINT_PIXELS 3000
 
 struct MmBoardPainter
 {
-  const MmBoardPalette *palette;
-  double size;
+  MmBoardStyle style;
   MmColor colors[MM_N_SPRITES];
-  cairo_surface_t *images[MM_N_SPRITES];
+  MmColor shades[MM_N_SHADES];
+  double size;
+  MmCellCache *cache; /* for that size, or NULL */
 };
 
 /* The image that is being painted. */
@@ -38,101 +32,94 @@ typedef struct
 {
   int first;
   int count;
+  int shade; /* of a span of columns, in the board's top row */
 } Span;
 
 MmBoardPainter *
-mm_board_painter_new (void)
+mm_board_painter_new (const MmBoardStyle *style)
 {
-  return g_new0 (MmBoardPainter, 1);
-}
+  MmBoardPainter *self = g_new0 (MmBoardPainter, 1);
 
-static void
-drop_images (MmBoardPainter *self)
-{
+  self->style = *style;
   for (int sprite = 0; sprite < MM_N_SPRITES; sprite++)
-    g_clear_pointer (&self->images[sprite], cairo_surface_destroy);
+    self->colors[sprite] = mm_board_style_get_color (style, sprite);
+  for (int shade = 0; shade < MM_N_SHADES; shade++)
+    self->shades[shade] = mm_board_style_get_water (style, shade / (MM_N_SHADES - 1.0));
+
+  return self;
 }
 
 void
 mm_board_painter_free (MmBoardPainter *self)
 {
-  drop_images (self);
+  g_clear_pointer (&self->cache, mm_cell_cache_free);
   g_free (self);
 }
 
-static void
-prepare (MmBoardPainter *self, const MmBoardPalette *palette, double size)
-{
-  if (self->palette == palette && self->size == size)
-    return;
-
-  drop_images (self);
-  self->palette = palette;
-  self->size = size;
-  for (int sprite = 0; sprite < MM_N_SPRITES; sprite++)
-    self->colors[sprite] = mm_sprite_get_color (palette, sprite);
-}
-
-/* Returns NULL if Cairo has no memory for it. */
-static const guint32 *
-get_image (MmBoardPainter *self, MmSprite sprite, int size)
-{
-  if (G_UNLIKELY (self->images[sprite] == NULL))
-    {
-      cairo_t *cr;
-
-      self->images[sprite] = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
-      cr = cairo_create (self->images[sprite]);
-      mm_sprite_draw (cr, self->palette, sprite, size);
-      cairo_destroy (cr);
-      cairo_surface_flush (self->images[sprite]);
-    }
-
-  return (const guint32 *) cairo_image_surface_get_data (self->images[sprite]);
-}
-
-/* Copies what shows of a sprite whose corner is at (@x, @y) on the canvas. */
+/* Copies what shows of an image whose corner is at (@x, @y) on the canvas. */
 static void
 copy_image (const Canvas *canvas, const guint32 *image, int size, int x, int y)
 {
   int left = MAX (x, 0);
-  int right = MIN (x + size, canvas->pixels.width);
-  int bottom = MIN (y + size, canvas->pixels.height);
+  int top = MAX (y, 0);
+  int rows = MIN (y + size, canvas->pixels.height) - top;
+  gsize length = (MIN (x + size, canvas->pixels.width) - left) * sizeof (guint32);
+  gsize stride = canvas->stride;
+  guint32 *target = canvas->data + top * stride + left;
+  const guint32 *source = image + (gsize) (top - y) * size + (left - x);
 
-  if (image == NULL)
-    return;
+  for (; rows > 0; rows--, target += stride, source += size)
+    memcpy (target, source, length);
+}
 
-  for (int row = MAX (y, 0); row < bottom && left < right; row++)
-    memcpy (canvas->data + row * canvas->stride + left,
-            image + (gsize) (row - y) * size + (left - x), (right - left) * sizeof (guint32));
+/* Water reaches into an open cell only at a corner where all three neighbours are water. */
+static gboolean
+shows_water (MmBackground background)
+{
+  guint around = background.water | background.water << 8;
+
+  return background.kind == MM_BACKGROUND_COVERED ||
+         (around & around >> 1 & around >> 2 & 0x55) != 0;
 }
 
 static void
-paint_sprites (MmBoardPainter *self, const MmSpriteBlock *block, const Canvas *canvas)
+paint_images (MmBoardPainter *self,
+              const MmSpriteBlock *block,
+              const MmCellFrame *frames,
+              const Canvas *canvas)
 {
   const cairo_rectangle_int_t *cells = &block->cells;
-  const guint8 *sprite = block->sprites;
+  const cairo_rectangle_int_t *pixels = &canvas->pixels;
   int size = (int) self->size;
+  int left = MAX (cells->x, pixels->x / size);
+  int right = MIN (cells->x + cells->width, (pixels->x + pixels->width + size - 1) / size);
+  int bottom = MIN (cells->y + cells->height, (pixels->y + pixels->height + size - 1) / size);
+  g_autofree MmBackground *backgrounds =
+      mm_sprite_block_list_backgrounds (block, &self->style, size);
 
-  for (int y = cells->y; y < cells->y + cells->height; y++)
-    for (int x = cells->x; x < cells->x + cells->width; x++)
-      copy_image (canvas, get_image (self, *sprite++, size), size, x * size - canvas->pixels.x,
-                  y * size - canvas->pixels.y);
-}
+  if (self->cache == NULL)
+    self->cache = mm_cell_cache_new (&self->style, size);
 
-static void
-draw_vectors (cairo_t *cr, const MmBoardPalette *palette, int size, const MmSpriteBlock *block)
-{
-  const cairo_rectangle_int_t *cells = &block->cells;
-  const guint8 *sprite = block->sprites;
-
-  for (int y = cells->y; y < cells->y + cells->height; y++)
-    for (int x = cells->x; x < cells->x + cells->width; x++)
+  for (int y = MAX (cells->y, pixels->y / size); y < bottom; y++)
+    for (int x = left; x < right; x++)
       {
-        cairo_save (cr);
-        cairo_translate (cr, (double) x * size, (double) y * size);
-        mm_sprite_draw (cr, palette, *sprite++, size);
-        cairo_restore (cr);
+        gsize index = (gsize) (y - cells->y) * cells->width + (x - cells->x);
+        MmCellKey key = { .background = backgrounds[index], .sprite = block->sprites[index] };
+        const guint32 *image;
+
+        if (frames != NULL)
+          key.frame = frames[index];
+        if (frames != NULL && key.frame.effect == MM_EFFECT_NONE)
+          continue;
+
+        /* Cells that show no water share one image, wherever they lie in the gradient. */
+        if (self->style.theme->has_coastline &&
+            (shows_water (key.background) || key.frame.effect == MM_EFFECT_APPEAR))
+          key.shade = mm_sprite_block_get_shade (block, x, y);
+
+        image = mm_cell_cache_get (self->cache, key);
+        if (image != NULL)
+          copy_image (canvas, image, size, x * size - pixels->x, y * size - pixels->y);
       }
 }
 
@@ -172,6 +159,30 @@ average (const MmBoardPainter *self, const MmSpriteBlock *block, Span columns, S
 }
 
 static void
+paint_overview_row (MmBoardPainter *self,
+                    const MmSpriteBlock *block,
+                    const Span *columns,
+                    int width,
+                    Span rows,
+                    guint32 *line)
+{
+  int shade = mm_sprite_block_get_shade (block, 0, block->cells.y + rows.first) -
+              mm_sprite_block_get_shade (block, 0, 0);
+
+  for (int x = 0; x < width;)
+    {
+      Span cells = columns[x];
+      guint32 pixel;
+
+      self->colors[MM_SPRITE_COVERED] = self->shades[shade + cells.shade];
+      pixel = OPAQUE | average (self, block, cells, rows);
+      do
+        line[x++] = pixel;
+      while (x < width && columns[x].first == cells.first);
+    }
+}
+
+static void
 paint_overview (MmBoardPainter *self, const MmSpriteBlock *block, const Canvas *canvas)
 {
   const cairo_rectangle_int_t *cells = &block->cells;
@@ -183,7 +194,10 @@ paint_overview (MmBoardPainter *self, const MmSpriteBlock *block, const Canvas *
   Span above = { -1, 0 };
 
   for (int x = 0; x < width; x++)
-    columns[x] = get_span (self->size, pixels->x + x, cells->x, cells->width);
+    {
+      columns[x] = get_span (self->size, pixels->x + x, cells->x, cells->width);
+      columns[x].shade = mm_sprite_block_get_shade (block, cells->x + columns[x].first, 0);
+    }
 
   for (int y = 0; y < height && width > 0; y++)
     {
@@ -193,8 +207,7 @@ paint_overview (MmBoardPainter *self, const MmSpriteBlock *block, const Canvas *
       if (rows.first == above.first && rows.count == above.count)
         memcpy (line, line - canvas->stride, width * sizeof (guint32));
       else
-        for (int x = 0; x < width; x++)
-          line[x] = OPAQUE | average (self, block, columns[x], rows);
+        paint_overview_row (self, block, columns, width, rows, line);
 
       above = rows;
     }
@@ -202,9 +215,9 @@ paint_overview (MmBoardPainter *self, const MmSpriteBlock *block, const Canvas *
 
 void
 mm_board_painter_paint (MmBoardPainter *self,
-                        const MmBoardPalette *palette,
                         double size,
                         const MmSpriteBlock *block,
+                        const MmCellFrame *frames,
                         cairo_surface_t *surface,
                         const cairo_rectangle_int_t *pixels)
 {
@@ -213,64 +226,26 @@ mm_board_painter_paint (MmBoardPainter *self,
   if (cairo_surface_status (surface) != CAIRO_STATUS_SUCCESS)
     return;
 
-  if (size > MAX_SPRITE)
+  if (size != self->size)
+    g_clear_pointer (&self->cache, mm_cell_cache_free);
+  self->size = size;
+
+  if (size > MM_MAX_CACHED_CELL)
     {
       cairo_t *cr = cairo_create (surface);
 
       cairo_translate (cr, -pixels->x, -pixels->y);
-      draw_vectors (cr, palette, (int) size, block);
+      mm_sprite_block_draw (block, &self->style, cr, (int) size);
       cairo_destroy (cr);
       return;
     }
 
-  prepare (self, palette, size);
   cairo_surface_flush (surface);
   canvas.data = (guint32 *) cairo_image_surface_get_data (surface);
   canvas.stride = cairo_image_surface_get_stride (surface) / sizeof (guint32);
-  if (size >= MIN_SPRITE && size == floor (size))
-    paint_sprites (self, block, &canvas);
+  if (size >= MM_MIN_SYMBOL_CELL && size == floor (size))
+    paint_images (self, block, frames, &canvas);
   else
     paint_overview (self, block, &canvas);
   cairo_surface_mark_dirty (surface);
-}
-
-/* A million sprites as vectors would make a file that no printer takes. */
-static void
-print_as_image (const MmSpriteBlock *block, cairo_t *cr, const MmBoardPalette *palette, double cell)
-{
-  const cairo_rectangle_int_t *cells = &block->cells;
-  int size = MAX (1, PRINT_PIXELS / MAX (cells->width, cells->height));
-  cairo_rectangle_int_t pixels = { cells->x * size, cells->y * size, cells->width * size,
-                                   cells->height * size };
-  cairo_surface_t *image =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels.width, pixels.height);
-  g_autoptr (MmBoardPainter) painter = mm_board_painter_new ();
-
-  mm_board_painter_paint (painter, palette, size, block, image, &pixels);
-  cairo_scale (cr, cell / size, cell / size);
-  cairo_set_source_surface (cr, image, 0, 0);
-  cairo_paint (cr);
-  cairo_surface_destroy (image);
-}
-
-void
-mm_sprite_block_print (const MmSpriteBlock *block, cairo_t *cr, double width, double height)
-{
-  const MmBoardPalette *palette = mm_board_palette_get (MM_THEME_LIGHT, MM_TILE_STYLE_MODERN);
-  const cairo_rectangle_int_t *cells = &block->cells;
-  double cell = MIN (MIN (width / cells->width, height / cells->height), MAX_PRINT_CELL);
-
-  cairo_save (cr);
-  cairo_translate (cr, (width - cell * cells->width) / 2, 0);
-  if (cells->width * cells->height > MAX_PRINT_VECTORS)
-    {
-      print_as_image (block, cr, palette, cell);
-    }
-  else
-    {
-      cairo_translate (cr, -cell * cells->x, -cell * cells->y);
-      cairo_scale (cr, cell / PRINT_UNITS, cell / PRINT_UNITS);
-      draw_vectors (cr, palette, PRINT_UNITS, block);
-    }
-  cairo_restore (cr);
 }

@@ -4,41 +4,32 @@
 
 #include "mm-theme.h"
 
-typedef enum
-{
-  MM_TILE_STYLE_MODERN,  /* rounded raised tiles */
-  MM_TILE_STYLE_CLASSIC, /* grey bevels */
-  MM_N_TILE_STYLES,
-} MmTileStyle;
-
 /* The colours of a Minesweeper board. */
 typedef struct
 {
-  MmTileStyle style;
-
   MmColor ground; /* shows between the cells and around the board */
   MmColor open;
   MmColor pressed;
   MmColor covered;
-  MmColor light;  /* a covered tile's upper edge */
-  MmColor shadow; /* its lower edge */
-  MmColor hit;    /* under the mine that went off */
+  MmColor covered_end; /* the sea's colour at the bottom right, in a theme with a coastline */
+  MmColor light;       /* a covered tile's upper edge */
+  MmColor shadow;      /* its lower edge, or the lip of the sea */
+  MmColor hit;         /* surrounds the mine that went off */
 
   MmColor numbers[8]; /* 1 to 8, on an open cell */
-  MmColor ink;        /* mines, flagpoles and question marks */
+  MmColor ink;        /* flagpoles and question marks */
+  MmColor mine;
   MmColor flag;
 
-  MmColor safe;   /* marks a cell that a hint calls safe */
-  MmColor risky;  /* marks a cell that is or may be a mine */
+  MmColor safe;   /* rings a cell that a hint calls safe */
+  MmColor risky;  /* rings a cell that is or may be a mine */
   MmColor deadly; /* marks a wrong flag */
-  MmColor proof;  /* outlines the numbers that prove a hint */
+  MmColor proof;  /* rings the numbers that prove a hint */
 
-  MmColor odds[3]; /* the backgrounds of a low, a medium and a high probability */
+  /* Only a theme with a coastline uses the rest. */
+  MmColor dots; /* mark the corners of open cells */
+  MmColor tile; /* lies under a flag or a question mark */
+  MmColor tile_lip;
+  MmColor safe_tile; /* lies under a tick */
+  double squares[2]; /* the opacities of the white squares that alternate on the sea */
 } MmBoardPalette;
-
-/* Returns a static palette. High contrast has one look for both styles. */
-const MmBoardPalette *mm_board_palette_get (MmTheme theme, MmTileStyle style);
-
-/* Returns the colour that stands for a @probability of holding a mine. The probabilities 0
- * and 1 have colours of their own. */
-MmColor mm_board_palette_risk (const MmBoardPalette *self, double probability);

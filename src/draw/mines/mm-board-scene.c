@@ -25,6 +25,7 @@ typedef struct
 {
   MmCellRect cells;
   guint8 *sprites;
+  gboolean for_drawing;
 } Patch;
 
 MmCell
@@ -41,7 +42,7 @@ mm_board_find_start (MmBoard *board)
 static gboolean
 is_unopened (MmSprite sprite)
 {
-  return sprite == MM_SPRITE_COVERED || sprite == MM_SPRITE_QUESTION || sprite >= MM_SPRITE_ODDS;
+  return sprite == MM_SPRITE_COVERED || sprite == MM_SPRITE_QUESTION || sprite >= MM_SPRITE_SAFE;
 }
 
 static void
@@ -55,13 +56,35 @@ show_mines (guint8 *sprites, const guint8 *layout, int count)
 }
 
 static void
-show_odds (guint8 *sprites, const guint8 *odds, int count)
+show_stars (guint8 *sprites, int count)
 {
   for (int i = 0; i < count; i++)
-    if (is_unopened (sprites[i]))
-      sprites[i] = odds[i];
-    else if (sprites[i] == MM_SPRITE_FLAG && odds[i] == MM_SPRITE_ODDS)
-      sprites[i] = MM_SPRITE_WRONG_FLAG;
+    if (sprites[i] == MM_SPRITE_FLAG)
+      sprites[i] = MM_SPRITE_STAR;
+}
+
+static void
+show_odds (const MmBoardScene *self, Patch patch, int y, guint8 *sprites)
+{
+  MmBoardSize size = mm_board_get_size (self->board);
+  const guint8 *tiles = mm_board_get_tiles (self->board);
+  const guint8 *row = tiles + (gsize) y * size.width;
+  const guint8 *above = y > 0 ? row - size.width : row;
+  const guint8 *below = y < size.height - 1 ? row + size.width : row;
+  const guint8 *odds = self->odds + (row - tiles);
+
+  for (int x = patch.cells.x; x < patch.cells.x + patch.cells.width; x++, sprites++)
+    {
+      gboolean shown = !patch.for_drawing;
+
+      for (int column = MAX (x - 1, 0); column <= MIN (x + 1, size.width - 1); column++)
+        shown |= mm_tile_is_number (MIN (MIN (above[column], below[column]), row[column]));
+
+      if (shown && is_unopened (*sprites))
+        *sprites = odds[x];
+      else if (*sprites == MM_SPRITE_FLAG && odds[x] == MM_SPRITE_ODDS)
+        *sprites = MM_SPRITE_WRONG_FLAG;
+    }
 }
 
 static void
@@ -69,6 +92,7 @@ fill_rows (const MmBoardScene *self, Patch patch)
 {
   const MmLayout *layout = mm_board_get_layout (self->board);
   gboolean exposed = self->peeking || mm_board_get_state (self->board) == MM_BOARD_LOST;
+  gboolean won = mm_board_get_state (self->board) == MM_BOARD_WON;
   const guint8 *tiles = mm_board_get_tiles (self->board);
   gsize width = mm_board_get_size (self->board).width;
 
@@ -80,7 +104,9 @@ fill_rows (const MmBoardScene *self, Patch patch)
       for (int x = 0; x < patch.cells.width; x++)
         row[x] = plain_sprites[tiles[first + x]];
       if (self->odds != NULL)
-        show_odds (row, self->odds + first, patch.cells.width);
+        show_odds (self, patch, patch.cells.y + y, row);
+      if (won && patch.for_drawing)
+        show_stars (row, patch.cells.width);
       if (exposed && layout != NULL)
         show_mines (row, layout->cells + first, patch.cells.width);
     }
@@ -103,6 +129,8 @@ replace_unopened (Patch patch, MmCell cell, MmSprite replacement)
 {
   guint8 *sprite = locate (patch, cell);
 
+  if (replacement == MM_SPRITE_ODDS && patch.for_drawing)
+    replacement = MM_SPRITE_SAFE;
   if (sprite != NULL && is_unopened (*sprite))
     *sprite = replacement;
 }
@@ -164,7 +192,7 @@ mm_board_scene_list (const MmBoardScene *self, MmCellRect cells)
 {
   guint8 *sprites = g_malloc ((gsize) cells.width * cells.height);
 
-  fill (self, (Patch){ cells, sprites });
+  fill (self, (Patch){ .cells = cells, .sprites = sprites, .for_drawing = TRUE });
 
   return sprites;
 }

@@ -18,10 +18,12 @@ typedef struct
   const MmHint *hint; /* or NULL */
 } MmBoardScene;
 
-/* Returns the sprite of @cell. */
+/* Returns what there is to say about @cell. Unlike the list, it gives the probability of any
+ * covered cell, and never MM_SPRITE_STAR or MM_SPRITE_SAFE. */
 MmSprite mm_board_scene_get (const MmBoardScene *self, MmCell cell);
 
-/* Returns the MmSprite of each of @cells, row by row, to free with g_free(). */
+/* Returns the MmSprite to draw on each of @cells, row by row, to free with g_free(). Only cells
+ * that touch a number show their probability. */
 guint8 *mm_board_scene_list (const MmBoardScene *self, MmCellRect cells);
 
 /* Returns the first cell to reveal, if @board names one and is not started, or else MM_NO_CELL. */

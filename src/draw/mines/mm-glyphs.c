@@ -27,10 +27,8 @@ static const char question_mark[] =
 static const char cross[] = "M 24 24 L 76 76 M 76 24 L 24 76";
 static const char tick[] = "M -44 4 L -14 36 L 46 -36";
 
-/* The flag's paths have their origin at the top of the pole, in a cell 100 units wide. */
-static const char cloth_outline[] =
-    "M 0 2 C 8 -3 15 0 21 3 C 27 6 34 8 41 4 L 41 33 C 34 37 27 35 21 32 C 15 29 8 26 0 31";
-static const char cloth_fold[] = "M 21 3 C 27 6 34 8 41 4 L 41 33 C 34 37 27 35 21 32";
+/* The pennant has its origin at the top of the pole, in a cell 100 units wide. */
+static const char pennant[] = "M 0 2 C 13 -3 20 12 42 15 C 29 30 15 25 0 34";
 
 /* Adds @path, made of M, L and C commands, scaled by @scale about (@x, @y). */
 static void
@@ -68,8 +66,8 @@ stroke (cairo_t *cr, double width, MmColor color)
   cairo_stroke (cr);
 }
 
-static void
-fill (cairo_t *cr, MmColor color)
+void
+mm_glyph_fill (cairo_t *cr, MmColor color)
 {
   mm_color_set_source (cr, color, 1);
   cairo_fill (cr);
@@ -83,16 +81,16 @@ centred_width (int size, double share)
 }
 
 static void
-write_character (cairo_t *cr, int size, const char *path, MmColor color)
+write_character (cairo_t *cr, int size, const char *path, double extra_pen, MmColor color)
 {
   /* Small cells give more of themselves to the character. */
-  double height = centred_width (size, size < 14 ? 0.72 : size < 24 ? 0.62 : 0.56);
+  double height = centred_width (size, size < 14 ? 0.72 : size < 20 ? 0.6 : 0.52);
   double pen = MAX (1, round (height * 0.2 + 0.1));
   double scale = (height - pen) / 100;
   double stem = round (size / 2.0 + 8 * scale - pen / 2) + pen / 2;
 
   add_path (cr, path, stem - 8 * scale, size / 2.0, scale);
-  stroke (cr, pen, color);
+  stroke (cr, pen + extra_pen, color);
 }
 
 void
@@ -100,13 +98,21 @@ mm_glyph_number (cairo_t *cr, int size, int number, MmColor color)
 {
   g_return_if_fail (number >= 1 && number <= 8);
 
-  write_character (cr, size, digits[number - 1], color);
+  write_character (cr, size, digits[number - 1], 0, color);
+}
+
+void
+mm_glyph_number_outline (cairo_t *cr, int size, int number, MmColor color)
+{
+  g_return_if_fail (number >= 1 && number <= 8);
+
+  write_character (cr, size, digits[number - 1], size * 0.16, color);
 }
 
 void
 mm_glyph_question_mark (cairo_t *cr, int size, MmColor color)
 {
-  write_character (cr, size, question_mark, color);
+  write_character (cr, size, question_mark, 0, color);
 }
 
 void
@@ -117,23 +123,25 @@ mm_glyph_tick (cairo_t *cr, int size, MmColor color)
 }
 
 void
-mm_glyph_flag (cairo_t *cr, int size, MmColor cloth, MmColor pole)
+mm_glyph_flag (cairo_t *cr, int size, double unfurled, MmColor cloth, MmColor pole)
 {
   double thickness = MAX (1, round (size * 0.06));
   double left = round (size * 0.31);
-  double top = round (size * 0.2);
+  double top = round (size * 0.22);
   double bottom = round (size * 0.79);
-  double foot = MAX (1, round (size * 0.1));
+  double foot = MAX (1, round (size * 0.08));
 
-  add_path (cr, cloth_outline, left + thickness, top + size * 0.01, size / 100.0);
-  fill (cr, cloth);
-  add_path (cr, cloth_fold, left + thickness, top + size * 0.01, size / 100.0);
-  fill (cr, mm_color_mix (cloth, 0x000000, 0.12));
+  cairo_save (cr);
+  cairo_translate (cr, left + thickness, top);
+  cairo_scale (cr, MAX (unfurled, 0.01), 1);
+  add_path (cr, pennant, 0, 0, size / 100.0);
+  mm_glyph_fill (cr, cloth);
+  cairo_restore (cr);
 
   mm_glyph_add_box (cr, left, top, thickness, bottom - top, thickness / 2);
   mm_glyph_add_box (cr, left - foot, bottom - thickness, thickness + 2 * foot, thickness,
                     thickness / 2);
-  fill (cr, pole);
+  mm_glyph_fill (cr, pole);
 }
 
 static void
@@ -160,22 +168,49 @@ mm_glyph_mine (cairo_t *cr, int size, MmColor color, MmColor glint)
   stroke (cr, centred_width (size, 0.075), color);
 
   add_disc (cr, centre, centre, size * 0.225);
-  fill (cr, color);
+  mm_glyph_fill (cr, color);
   add_disc (cr, size * 0.425, size * 0.425, size * 0.055);
-  fill (cr, glint);
+  mm_glyph_fill (cr, glint);
 }
 
 void
-mm_glyph_blast (cairo_t *cr, int size, MmColor color)
+mm_glyph_disc (cairo_t *cr, int size, double radius, MmColor color)
 {
-  for (int corner = 0; corner < 16; corner++)
-    {
-      double angle = (corner + 1) * G_PI / 8;
-      double reach = size * (corner % 2 == 0 ? 0.41 : 0.25);
+  add_disc (cr, size / 2.0, size / 2.0, size * radius);
+  mm_glyph_fill (cr, color);
+}
 
-      cairo_line_to (cr, size / 2.0 + reach * cos (angle), size / 2.0 + reach * sin (angle));
+/* Adds a star whose radii are fractions of @size. With no @turn, one of its points is upright. */
+static void
+add_star (cairo_t *cr, int size, int points, double outer, double inner, double turn)
+{
+  cairo_new_sub_path (cr);
+  for (int corner = 0; corner < 2 * points; corner++)
+    {
+      double angle = turn + corner * G_PI / points;
+      double reach = size * (corner % 2 == 0 ? outer : inner);
+
+      cairo_line_to (cr, size / 2.0 + reach * sin (angle), size / 2.0 - reach * cos (angle));
     }
-  fill (cr, color);
+  cairo_close_path (cr);
+}
+
+void
+mm_glyph_burst (cairo_t *cr, int size, MmColor color, MmColor halo)
+{
+  add_star (cr, size, 10, 0.48, 0.35, G_PI / 10);
+  stroke (cr, size * 0.08, halo);
+  add_star (cr, size, 10, 0.5, 0.35, G_PI / 10);
+  mm_glyph_fill (cr, color);
+}
+
+void
+mm_glyph_star (cairo_t *cr, int size, double turn, MmColor color)
+{
+  add_star (cr, size, 5, 0.3, 0.145, turn);
+  mm_color_set_source (cr, color, 1);
+  cairo_fill_preserve (cr);
+  stroke (cr, size * 0.05, color);
 }
 
 void

@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "mm-board-palette.h"
+#include <glib.h>
 
-/* Everything that a Minesweeper cell can look like. It fits in a byte. */
+/* Everything that a Minesweeper cell can show. It fits in a byte. */
 typedef enum
 {
   MM_SPRITE_OPEN, /* plus its number, 0 to 8 */
@@ -15,23 +15,22 @@ typedef enum
   MM_SPRITE_MINE,
   MM_SPRITE_HIT,
   MM_SPRITE_WRONG_FLAG,
+  MM_SPRITE_STAR,                            /* a mine of a game that is won */
+  MM_SPRITE_SAFE,                            /* the cell that a hint or the board says to open */
   MM_SPRITE_ODDS,                            /* plus a percentage, 0 to 100 */
   MM_SPRITE_ESTIMATE = MM_SPRITE_ODDS + 101, /* likewise */
   MM_N_SPRITES = MM_SPRITE_ESTIMATE + 101,
 } MmSprite;
 
+static inline gboolean
+mm_sprite_is_open (MmSprite sprite)
+{
+  return sprite < MM_SPRITE_COVERED;
+}
+
 /* Returns the covered tile that shows a mine's @probability. Only an @exact 0 or 1 looks certain:
  * anything else is rounded to between 1 and 99 percent. */
 MmSprite mm_sprite_for_probability (double probability, gboolean exact);
 
-/* Draws @sprite over the whole square from (0, 0) to (@size, @size), its edges on whole units. */
-void mm_sprite_draw (cairo_t *cr, const MmBoardPalette *palette, MmSprite sprite, int size);
-
-/* Returns the one colour that stands for @sprite where it is too small to draw. */
-MmColor mm_sprite_get_color (const MmBoardPalette *palette, MmSprite sprite);
-
 /* Returns the percentage that @sprite, which is MM_SPRITE_ODDS or later, shows. */
 int mm_sprite_get_percentage (MmSprite sprite);
-
-/* Returns the radius of the corners of a tile that is @size wide. */
-double mm_sprite_get_radius (const MmBoardPalette *palette, int size);

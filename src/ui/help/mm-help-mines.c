@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "mm-board-marks.h"
+#include "mm-board-picture.h"
 #include "mm-help-topic.h"
-#include "mm-sprite.h"
 
 #define COLUMNS 4
 #define ROWS 3
@@ -13,19 +13,19 @@
 G_STATIC_ASSERT (MM_HELP_PICTURE_WIDTH == COLUMNS * CELL_SIZE);
 G_STATIC_ASSERT (MM_HELP_PICTURE_HEIGHT == ROWS * CELL_SIZE);
 
-/* A cell is a digit, `#` covered, `F` flagged, `_` pressed or `*` a mine.
- * Its mark is `o` for a hint's ring or `n` for a number that proves it. */
+/* The cells are written as for mm_board_picture_draw(), and the numbers are ringed. */
 typedef struct
 {
   const char *cells[ROWS];
-  const char *marks[ROWS];
+  MmCell numbers[2];
+  guint n_numbers;
 } Picture;
 
 static const Picture opened = { { "001#", "012#", "01##" } };
 static const Picture counted = { { "1*10", "2321", "*2*1" } };
-static const Picture flagged = { { "0000", "0111", "01F#" }, { "    ", " n  ", "    " } };
-static const Picture chorded = { { "1F_#", "11_#", "___#" }, { "    ", " n  ", "    " } };
-static const Picture hinted = { { "####", "112#", "001#" }, { "  o ", "nn  ", "    " } };
+static const Picture flagged = { { "0000", "0111", "01F#" }, { { 1, 1 } }, 1 };
+static const Picture chorded = { { "1F_#", "11_#", "___#" }, { { 1, 1 } }, 1 };
+static const Picture hinted = { { "##v#", "112#", "001#" }, { { 0, 1 }, { 1, 1 } }, 2 };
 
 static const MmHelpTopic topics[] = {
   { N_("Open Every Safe Cell"),
@@ -45,58 +45,21 @@ static const MmHelpTopic topics[] = {
     &hinted },
 };
 
-static MmSprite
-get_sprite (char symbol)
-{
-  switch (symbol)
-    {
-    case '#':
-      return MM_SPRITE_COVERED;
-    case 'F':
-      return MM_SPRITE_FLAG;
-    case '_':
-      return MM_SPRITE_PRESSED;
-    case '*':
-      return MM_SPRITE_MINE;
-    default:
-      return MM_SPRITE_OPEN + g_ascii_digit_value (symbol);
-    }
-}
-
-static void
-draw_marks (cairo_t *cr, const MmBoardPalette *palette, const Picture *picture)
-{
-  for (int y = 0; y < ROWS && picture->marks[y] != NULL; y++)
-    for (int x = 0; x < COLUMNS; x++)
-      {
-        cairo_rectangle_int_t cell = { x * CELL_SIZE, y * CELL_SIZE, CELL_SIZE, CELL_SIZE };
-
-        if (picture->marks[y][x] == 'n')
-          mm_mark_draw_proof (cr, palette, &cell);
-        else if (picture->marks[y][x] == 'o')
-          mm_mark_draw_ring (cr, palette, &cell, MM_HINT_SAFE);
-      }
-}
-
 static void
 draw (cairo_t *cr, MmTheme theme, gconstpointer data)
 {
-  const MmBoardPalette *palette = mm_board_palette_get (theme, MM_TILE_STYLE_MODERN);
+  MmBoardStyle style = mm_board_style_get (&mm_lagoon_theme, theme, NULL);
   const Picture *picture = data;
+  MmProofMarks proof = { .numbers = picture->numbers,
+                         .n_numbers = picture->n_numbers,
+                         .columns = COLUMNS,
+                         .rows = ROWS,
+                         .size = CELL_SIZE };
 
-  mm_color_set_source (cr, palette->ground, 1);
+  mm_color_set_source (cr, style.palette->ground, 1);
   cairo_paint (cr);
-
-  for (int y = 0; y < ROWS; y++)
-    for (int x = 0; x < COLUMNS; x++)
-      {
-        cairo_save (cr);
-        cairo_translate (cr, x * CELL_SIZE, y * CELL_SIZE);
-        mm_sprite_draw (cr, palette, get_sprite (picture->cells[y][x]), CELL_SIZE);
-        cairo_restore (cr);
-      }
-
-  draw_marks (cr, palette, picture);
+  mm_board_picture_draw (cr, &style, picture->cells, ROWS, CELL_SIZE);
+  mm_mark_draw_proof (cr, style.palette, &proof, 1);
 }
 
 const MmHelpGuide mm_help_guide_mines = { topics, G_N_ELEMENTS (topics), draw };

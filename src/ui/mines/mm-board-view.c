@@ -2,19 +2,22 @@
 
 #include "mm-board-view.h"
 
-#include "mm-board-marks.h"
+#include "mm-board-animation.h"
+#include "mm-board-overlay.h"
 #include "mm-board-painter.h"
 #include "mm-board-scene.h"
 #include "mm-mines-accessible-text.h"
 #include "mm-settings.h"
+#include "mm-tile-pictures.h"
 
 #define PEEK_MS 1500
 #define ODDS_WAIT_MS 60
-#define FRAME_WIDTH 6
+#define HINT_MS 180
+#define SHAKE_PIXELS 2
 
-/* A board with a longer side is not shown whole, but scrolls at a size that can be played. */
-#define MAX_WHOLE_SIDE 64
-#define SCROLLING_CELL 22
+/* A board is fitted to the view with cells between these sizes, and scrolls if it is too large. */
+#define MIN_FITTED_CELL 22
+#define MAX_FITTED_CELL 56
 
 struct _MmBoardView
 {
@@ -22,14 +25,19 @@ struct _MmBoardView
 
   MmMinesSession *session;
   GSignalGroup *board_signals;
-  MmBoardPainter *painter;
-  MmTileStyle style;
+  const MmBoardTheme *theme;
+  MmBoardPainter *painter; /* made when it is needed */
+  MmTheme painter_variant;
+  MmBoardAnimation *animation;
 
   MmBoardScene scene;
   MmBoardSize size;
   MmCell start;
   MmHint *hint;
+  gint64 hint_time; /* when the hint began to show */
   GBytes *odds;
+  graphene_point_t pointer;
+  guint n_moves; /* in the record of the game that shows, when it was last looked at */
 
   MmCellRect moved; /* what the move that is being made has changed */
   guint peek_source;
@@ -38,10 +46,75 @@ struct _MmBoardView
 
 G_DEFINE_FINAL_TYPE (MmBoardView, mm_board_view, MM_TYPE_GRID_VIEW)
 
-static const MmBoardPalette *
-get_palette (MmBoardView *self)
+static MmBoardStyle
+get_style (MmBoardView *self)
 {
-  return mm_board_palette_get (mm_grid_view_get_theme (MM_GRID_VIEW (self)), self->style);
+  return mm_tile_pictures_get_style (mm_tile_pictures_get_default (), self->theme,
+                                     mm_grid_view_get_theme (MM_GRID_VIEW (self)));
+}
+
+static MmBoardPainter *
+get_painter (MmBoardView *self)
+{
+  MmTheme variant = mm_grid_view_get_theme (MM_GRID_VIEW (self));
+
+  if (self->painter == NULL || variant != self->painter_variant)
+    {
+      MmBoardStyle style = get_style (self);
+
+      g_clear_pointer (&self->painter, mm_board_painter_free);
+      self->painter = mm_board_painter_new (&style);
+      self->painter_variant = variant;
+    }
+
+  return self->painter;
+}
+
+/* Returns @cells with their neighbours, whose coastline depends on them. */
+static GdkRectangle
+add_neighbors (MmBoardView *self, MmCellRect cells)
+{
+  GdkRectangle wider = { cells.x - 1, cells.y - 1, cells.width + 2, cells.height + 2 };
+
+  gdk_rectangle_intersect (&wider, &(GdkRectangle){ 0, 0, self->size.width, self->size.height },
+                           &wider);
+  return wider;
+}
+
+static MmCellRect
+to_cell_rect (GdkRectangle cells)
+{
+  return (MmCellRect){ cells.x, cells.y, cells.width, cells.height };
+}
+
+static MmTimeline *
+get_timeline (MmBoardView *self)
+{
+  return mm_grid_view_get_timeline (MM_GRID_VIEW (self));
+}
+
+/* Returns the time of the animations, in milliseconds. */
+static double
+get_time (MmBoardView *self)
+{
+  return (double) mm_timeline_get_time (get_timeline (self)) / 1000;
+}
+
+static gboolean
+can_animate_cells (MmBoardView *self)
+{
+  double size = mm_grid_view_get_pitch (MM_GRID_VIEW (self)).odd;
+
+  return size >= MM_MIN_DETAILED_CELL && size <= MM_MAX_CACHED_CELL && size == floor (size) &&
+         !self->scene.hidden;
+}
+
+/* Keeps frames coming for the @duration of an animation, or ends it if animations are off. */
+static void
+animate (MmBoardView *self, int duration)
+{
+  if (duration > 0 && !mm_timeline_animate (get_timeline (self), duration))
+    mm_board_animation_reset (self->animation);
 }
 
 static void
@@ -54,9 +127,10 @@ invalidate_all (MmBoardView *self)
 static void
 invalidate (MmBoardView *self, MmCellRect cells)
 {
+  GdkRectangle wider = add_neighbors (self, cells);
+
   if (cells.width > 0 && self->odds_wait_source == 0)
-    mm_grid_view_invalidate (MM_GRID_VIEW (self),
-                             &(GdkRectangle){ cells.x, cells.y, cells.width, cells.height });
+    mm_grid_view_invalidate (MM_GRID_VIEW (self), &wider);
 }
 
 static void
@@ -137,6 +211,15 @@ go_to_last_move (MmBoardView *self, const MmRecord *record)
 }
 
 static void
+apply_cell_size (MmBoardView *self)
+{
+  int size = g_settings_get_int (mm_settings_get (), "cell-size");
+
+  mm_grid_view_set_cell_range (MM_GRID_VIEW (self), size > 0 ? size : MIN_FITTED_CELL,
+                               size > 0 ? size : MAX_FITTED_CELL);
+}
+
+static void
 on_replaced (MmBoardView *self)
 {
   MmGridView *grid = MM_GRID_VIEW (self);
@@ -153,13 +236,14 @@ on_replaced (MmBoardView *self)
                       .hidden = mm_mines_session_get_mode (self->session) == MM_MINES_MODE_PAUSED };
   self->moved = (MmCellRect){ 0 };
   self->start = mm_board_find_start (board);
+  self->n_moves = G_MAXUINT;
+  mm_board_animation_reset (self->animation);
 
   /* Another game of the same size keeps the zoom that the player chose. */
   if (size.width != self->size.width || size.height != self->size.height)
     {
       mm_grid_view_set_size (grid, size.width, size.height);
-      mm_grid_view_zoom_to_fit (
-          grid, MAX (size.width, size.height) > MAX_WHOLE_SIDE ? SCROLLING_CELL : 0);
+      apply_cell_size (self);
     }
   self->size = size;
   invalidate_all (self);
@@ -170,10 +254,58 @@ on_replaced (MmBoardView *self)
     go_to_last_move (self, mm_game_get_record (game));
 }
 
+/* Returns the cell from which the last move's animation spreads. */
+static MmCell
+find_move_origin (MmBoardView *self)
+{
+  const MmRecord *record = mm_mines_session_get_record (self->session);
+  guint count = record != NULL ? record->moves->len : 0;
+
+  if (mm_mines_session_get_replay (self->session) != NULL)
+    count = mm_record_count_moves_until (record, mm_mines_session_get_elapsed (self->session));
+
+  return count > 0 ? mm_record_get_move (record, count - 1)->cell : (MmCell){ 0, 0 };
+}
+
 static void
 on_moved (MmBoardView *self)
 {
   set_hint (self, NULL);
+  if (can_animate_cells (self))
+    animate (self, mm_board_animation_add_move (self->animation, self->scene.board,
+                                                find_move_origin (self), get_time (self)));
+}
+
+static gboolean
+has_cells_to_reveal (MmBoardView *self, MmCell cell)
+{
+  for (int y = cell.y - 1; y <= cell.y + 1; y++)
+    for (int x = cell.x - 1; x <= cell.x + 1; x++)
+      if (mm_board_contains (self->scene.board, (MmCell){ x, y }) &&
+          mm_tile_can_be_revealed (mm_board_get_tile (self->scene.board, (MmCell){ x, y })))
+        return TRUE;
+
+  return FALSE;
+}
+
+/* Shakes a number that was just chorded with the wrong count of flags around it. */
+static void
+shake_refused_chord (MmBoardView *self)
+{
+  MmGame *game = mm_mines_session_get_shown_game (self->session);
+  guint count = game != NULL ? mm_game_get_record (game)->moves->len : 0;
+  const MmMove *move =
+      count > self->n_moves ? mm_record_get_move (mm_game_get_record (game), count - 1) : NULL;
+
+  self->n_moves = count;
+  if (move != NULL && move->wasted && move->kind == MM_MOVE_CHORD && can_animate_cells (self) &&
+      mm_board_contains (self->scene.board, move->cell) &&
+      mm_tile_is_number (mm_board_get_tile (self->scene.board, move->cell)) &&
+      has_cells_to_reveal (self, move->cell))
+    animate (self,
+             mm_board_animation_add_shake (
+                 self->animation, move->cell,
+                 SHAKE_PIXELS * gtk_widget_get_scale_factor (GTK_WIDGET (self)), get_time (self)));
 }
 
 /* Runs after "moved", so that a wait for new odds has already begun. */
@@ -206,89 +338,107 @@ on_changed (MmBoardView *self)
     }
 
   mm_board_view_update_pressed (self);
+  shake_refused_chord (self);
   if (mm_mines_session_get_replay (self->session) != NULL)
     gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
-on_style_changed (MmBoardView *self)
+on_theme_changed (MmBoardView *self)
 {
-  g_autofree char *name = g_settings_get_string (mm_settings_get (), "tile-style");
+  g_autofree char *id = g_settings_get_string (mm_settings_get (), "tile-style");
 
-  self->style = g_str_equal (name, "classic") ? MM_TILE_STYLE_CLASSIC : MM_TILE_STYLE_MODERN;
+  self->theme = mm_board_theme_find (id);
+  g_clear_pointer (&self->painter, mm_board_painter_free);
   if (self->scene.board != NULL)
     invalidate_all (self);
 }
 
-static GdkRectangle
-get_cell_pixels (MmBoardView *self, MmCell cell)
+/* Returns the cell under the pointer if a click would reveal it, or else MM_NO_CELL. */
+static MmCell
+find_hovered_cell (MmBoardView *self)
 {
-  return mm_grid_view_cells_to_pixels (MM_GRID_VIEW (self),
-                                       &(GdkRectangle){ cell.x, cell.y, 1, 1 });
+  MmCell cell;
+
+  if (self->scene.board == NULL ||
+      mm_mines_session_get_mode (self->session) != MM_MINES_MODE_PLAYING ||
+      !mm_grid_view_pick_cell (MM_GRID_VIEW (self), self->pointer.x, self->pointer.y, &cell.x,
+                               &cell.y) ||
+      self->scene.pressed.width > 0 ||
+      mm_board_get_tile (self->scene.board, cell) != MM_TILE_COVERED)
+    return MM_NO_CELL;
+
+  return cell;
 }
 
 static void
-snapshot_hint (MmBoardView *self, GtkSnapshot *snapshot)
+on_pointer_moved (MmBoardView *self, double x, double y)
+{
+  MmCell before = find_hovered_cell (self);
+
+  graphene_point_init (&self->pointer, (float) x, (float) y);
+  if (!mm_cell_equal (before, find_hovered_cell (self)))
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_pointer_left (MmBoardView *self)
+{
+  on_pointer_moved (self, -1, -1);
+}
+
+/* Paints @cells on @surface, which covers @pixels; or, if @animated, only those that are moving. */
+static void
+paint_cells (MmBoardView *self,
+             GdkRectangle cells,
+             gboolean animated,
+             cairo_surface_t *surface,
+             const GdkRectangle *pixels)
+{
+  GdkRectangle wider = add_neighbors (self, to_cell_rect (cells));
+  g_autofree guint8 *sprites = mm_board_scene_list (&self->scene, to_cell_rect (wider));
+  g_autofree MmCellFrame *frames =
+      animated
+          ? mm_board_animation_list_frames (self->animation, to_cell_rect (wider), get_time (self))
+          : NULL;
+  MmSpriteBlock block = { wider, sprites, self->size.width, self->size.height };
+
+  mm_board_painter_paint (get_painter (self), mm_grid_view_get_pitch (MM_GRID_VIEW (self)).odd,
+                          &block, frames, surface, pixels);
+}
+
+static void
+snapshot_animation (MmBoardView *self, GtkSnapshot *snapshot)
 {
   MmGridView *grid = MM_GRID_VIEW (self);
-  GdkRectangle cell = get_cell_pixels (self, self->hint->cell);
-  GdkRectangle ring = mm_mark_measure_ring (&cell);
+  GdkRectangle cells = mm_grid_view_get_visible_cells (grid);
+  MmCellRect moving = mm_board_animation_advance (self->animation, get_time (self));
+  GdkRectangle pixels;
+  cairo_surface_t *image;
   cairo_t *cr;
 
-  for (guint i = 0; i < self->hint->numbers->len; i++)
+  if (!can_animate_cells (self))
     {
-      GdkRectangle number = get_cell_pixels (self, g_array_index (self->hint->numbers, MmCell, i));
-
-      cr = number.width > 2 ? mm_grid_view_begin_overlay (grid, snapshot, &number) : NULL;
-      if (cr != NULL)
-        mm_mark_draw_proof (cr, get_palette (self), &number);
-      g_clear_pointer (&cr, cairo_destroy);
+      mm_board_animation_reset (self->animation);
+      return;
     }
 
-  cr = mm_grid_view_begin_overlay (grid, snapshot, &ring);
-  if (cr != NULL)
-    mm_mark_draw_ring (cr, get_palette (self), &cell, self->hint->kind);
-  g_clear_pointer (&cr, cairo_destroy);
-}
+  mm_board_animation_watch (self->animation, self->scene.board, to_cell_rect (cells));
+  if (!gdk_rectangle_intersect (
+          &cells, &(GdkRectangle){ moving.x, moving.y, moving.width, moving.height }, &cells))
+    return;
 
-static void
-snapshot_pointer (MmBoardView *self, GtkSnapshot *snapshot, double x, double y)
-{
-  MmGridView *grid = MM_GRID_VIEW (self);
-  double size = mm_grid_view_get_pitch (grid).odd;
-  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  GdkRectangle pixels = mm_mark_measure_pointer (x * size, y * size, scale);
-  cairo_t *cr = mm_grid_view_begin_overlay (grid, snapshot, &pixels);
+  pixels = mm_grid_view_cells_to_pixels (grid, &cells);
+  cr = mm_grid_view_begin_overlay (grid, snapshot, &pixels);
+  if (cr == NULL)
+    return;
 
-  if (cr != NULL)
-    mm_mark_draw_pointer (cr, x * size, y * size, scale);
-  g_clear_pointer (&cr, cairo_destroy);
-}
-
-/* Draws a margin round the cells. A border is cheaper than a fill under the whole board. */
-static void
-snapshot_frame (MmBoardView *self, GtkSnapshot *snapshot)
-{
-  MmGridView *grid = MM_GRID_VIEW (self);
-  const MmBoardPalette *palette = get_palette (self);
-  float scale = (float) gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  graphene_point_t origin = mm_grid_view_get_origin (grid);
-  GdkRectangle pixels = mm_grid_view_cells_to_pixels (
-      grid, &(GdkRectangle){ 0, 0, self->size.width, self->size.height });
-  graphene_rect_t bounds = GRAPHENE_RECT_INIT (origin.x, origin.y, (float) pixels.width / scale,
-                                               (float) pixels.height / scale);
-  GdkRGBA ground = { (float) (palette->ground >> 16) / 255,
-                     (float) ((palette->ground >> 8) & 0xff) / 255,
-                     (float) (palette->ground & 0xff) / 255, 1 };
-  GskRoundedRect outline;
-
-  graphene_rect_inset (&bounds, -FRAME_WIDTH, -FRAME_WIDTH);
-  gsk_rounded_rect_init_from_rect (&outline, &bounds,
-                                   palette->style == MM_TILE_STYLE_MODERN ? 2 * FRAME_WIDTH : 2);
-  gtk_snapshot_append_border (
-      snapshot, &outline,
-      (float[]){ 2 * FRAME_WIDTH, 2 * FRAME_WIDTH, 2 * FRAME_WIDTH, 2 * FRAME_WIDTH },
-      (GdkRGBA[]){ ground, ground, ground, ground });
+  image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels.width, pixels.height);
+  paint_cells (self, cells, TRUE, image, &pixels);
+  cairo_set_source_surface (cr, image, pixels.x, pixels.y);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (image);
 }
 
 static void
@@ -297,12 +447,7 @@ mm_board_view_paint (MmGridView *grid,
                      const GdkRectangle *pixels,
                      const GdkRectangle *cells)
 {
-  MmBoardView *self = MM_BOARD_VIEW (grid);
-  g_autofree guint8 *sprites = mm_board_scene_list (
-      &self->scene, (MmCellRect){ cells->x, cells->y, cells->width, cells->height });
-
-  mm_board_painter_paint (self->painter, get_palette (self), mm_grid_view_get_pitch (grid).odd,
-                          &(MmSpriteBlock){ *cells, sprites }, cairo_get_target (cr), pixels);
+  paint_cells (MM_BOARD_VIEW (grid), *cells, FALSE, cairo_get_target (cr), pixels);
 }
 
 static void
@@ -310,13 +455,19 @@ mm_board_view_snapshot_overlay (MmGridView *grid, GtkSnapshot *snapshot)
 {
   MmBoardView *self = MM_BOARD_VIEW (grid);
   MmReplay *replay = mm_mines_session_get_replay (self->session);
+  MmCell hovered = find_hovered_cell (self);
   double x;
   double y;
 
+  snapshot_animation (self, snapshot);
+  if (hovered.x >= 0)
+    mm_board_overlay_add_hover (grid, snapshot, hovered);
   if (self->hint != NULL)
-    snapshot_hint (self, snapshot);
+    mm_board_overlay_add_hint (
+        grid, snapshot, get_style (self).palette, self->size, self->hint,
+        mm_timeline_get_progress (get_timeline (self), self->hint_time, HINT_MS));
   if (replay != NULL && mm_replay_get_pointer (replay, &x, &y))
-    snapshot_pointer (self, snapshot, x, y);
+    mm_board_overlay_add_pointer (grid, snapshot, x, y);
 }
 
 static char *
@@ -333,13 +484,8 @@ mm_board_view_describe_cell (MmGridView *grid, int x, int y)
 static void
 mm_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  MmBoardView *self = MM_BOARD_VIEW (widget);
-
-  if (self->scene.board == NULL)
-    return;
-
-  snapshot_frame (self, snapshot);
-  GTK_WIDGET_CLASS (mm_board_view_parent_class)->snapshot (widget, snapshot);
+  if (MM_BOARD_VIEW (widget)->scene.board != NULL)
+    GTK_WIDGET_CLASS (mm_board_view_parent_class)->snapshot (widget, snapshot);
 }
 
 static void
@@ -353,6 +499,7 @@ mm_board_view_dispose (GObject *object)
   drop_odds (self);
   g_clear_pointer (&self->hint, mm_hint_free);
   g_clear_pointer (&self->painter, mm_board_painter_free);
+  g_clear_pointer (&self->animation, mm_board_animation_free);
   g_clear_object (&self->board_signals);
   g_clear_object (&self->session);
 
@@ -374,14 +521,25 @@ mm_board_view_class_init (MmBoardViewClass *klass)
 static void
 mm_board_view_init (MmBoardView *self)
 {
-  self->painter = mm_board_painter_new ();
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+
+  self->animation = mm_board_animation_new ();
+  graphene_point_init (&self->pointer, -1, -1);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_pointer_moved), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_pointer_left), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), motion);
+
   self->board_signals = g_signal_group_new (MM_TYPE_BOARD);
   g_signal_group_connect_swapped (self->board_signals, "cells-changed",
                                   G_CALLBACK (on_cells_changed), self);
 
-  g_signal_connect_object (mm_settings_get (), "changed::tile-style", G_CALLBACK (on_style_changed),
+  g_signal_connect_object (mm_settings_get (), "changed::tile-style", G_CALLBACK (on_theme_changed),
                            self, G_CONNECT_SWAPPED);
-  on_style_changed (self);
+  g_signal_connect_object (mm_tile_pictures_get_default (), "changed",
+                           G_CALLBACK (on_theme_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (mm_settings_get (), "changed::cell-size", G_CALLBACK (apply_cell_size),
+                           self, G_CONNECT_SWAPPED);
+  on_theme_changed (self);
 }
 
 void
@@ -408,6 +566,8 @@ void
 mm_board_view_take_hint (MmBoardView *self, MmHint *hint)
 {
   set_hint (self, hint);
+  mm_timeline_animate (get_timeline (self), HINT_MS);
+  self->hint_time = mm_timeline_get_time (get_timeline (self));
   mm_board_view_go_to (self, hint->cell);
 }
 

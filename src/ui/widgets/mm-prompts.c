@@ -234,11 +234,11 @@ mm_prompt_save_or_discard (GtkWidget *parent,
 }
 
 void
-mm_prompt_open (GtkWidget *parent, MmFileFunc callback, gpointer owner)
+mm_prompt_open (GtkWidget *parent, const char *title, MmFileFunc callback, gpointer owner)
 {
   /* No filter: files are recognised by their content, whatever they are called. */
-  GtkFileChooser *chooser = chooser_new (parent, _("Open a Board, a Replay or a Maze"),
-                                         GTK_FILE_CHOOSER_ACTION_OPEN, callback, owner);
+  GtkFileChooser *chooser =
+      chooser_new (parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, callback, owner);
 
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }

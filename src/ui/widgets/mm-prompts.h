@@ -24,7 +24,7 @@ void mm_prompt_save_or_discard (GtkWidget *parent,
   mm_prompt_save_or_discard (parent, question, detail, verb, NULL, callback, owner)
 
 /* Asks for a file to open. */
-void mm_prompt_open (GtkWidget *parent, MmFileFunc callback, gpointer owner);
+void mm_prompt_open (GtkWidget *parent, const char *title, MmFileFunc callback, gpointer owner);
 
 typedef struct
 {

@@ -24,22 +24,30 @@ spell (MmSprite sprite)
   if (sprite > MM_SPRITE_ODDS)
     return '%';
 
-  return "012345678#F?_*@Xv"[sprite];
+  return "012345678#F?_*@XSvv"[sprite];
+}
+
+/* Checks what is drawn, and what a screen reader is told. */
+static void
+assert_drawn_and_told (const MmBoardScene *scene, const char *drawn, const char *told)
+{
+  g_autofree guint8 *sprites = mm_board_scene_list (scene, (MmCellRect){ 0, 0, WIDTH, HEIGHT });
+  char listed[WIDTH * HEIGHT + 1] = "";
+  char single[WIDTH * HEIGHT + 1] = "";
+
+  for (int i = 0; i < WIDTH * HEIGHT; i++)
+    {
+      listed[i] = spell (sprites[i]);
+      single[i] = spell (mm_board_scene_get (scene, (MmCell){ i % WIDTH, i / WIDTH }));
+    }
+  g_assert_cmpstr (listed, ==, drawn);
+  g_assert_cmpstr (single, ==, told);
 }
 
 static void
 assert_sprites (const MmBoardScene *scene, const char *expected)
 {
-  g_autofree guint8 *sprites = mm_board_scene_list (scene, (MmCellRect){ 0, 0, WIDTH, HEIGHT });
-  char text[WIDTH * HEIGHT + 1] = "";
-
-  for (int i = 0; i < WIDTH * HEIGHT; i++)
-    {
-      text[i] = spell (sprites[i]);
-      g_assert_cmpint (mm_board_scene_get (scene, (MmCell){ i % WIDTH, i / WIDTH }), ==,
-                       sprites[i]);
-    }
-  g_assert_cmpstr (text, ==, expected);
+  assert_drawn_and_told (scene, expected, expected);
 }
 
 static void
@@ -99,7 +107,16 @@ test_odds_cross_out_a_flag_that_is_safe (void)
   mm_board_reveal (board, (MmCell){ 1, 1 });
   mm_test_cycle_mark (board, (MmCell){ 0, 0 }, TRUE);
   mm_test_cycle_mark (board, (MmCell){ 3, 0 }, TRUE);
-  assert_sprites (&scene, "F%%X%2%v");
+  assert_drawn_and_told (&scene, "F%%X%2%#", "F%%X%2%v");
+}
+
+static void
+test_win_turns_mines_into_stars (void)
+{
+  g_autoptr (MmBoard) board = create_board ();
+
+  mm_board_reveal (board, (MmCell){ 3, 0 });
+  assert_drawn_and_told (&(MmBoardScene){ .board = board }, "S200S200", "F200F200");
 }
 
 int
@@ -112,6 +129,7 @@ main (int argc, char **argv)
   g_test_add_func ("/board-scene/peek-and-pause", test_peek_shows_mines_and_pause_hides_all);
   g_test_add_func ("/board-scene/pressed", test_only_revealable_cells_look_pressed);
   g_test_add_func ("/board-scene/odds", test_odds_cross_out_a_flag_that_is_safe);
+  g_test_add_func ("/board-scene/win", test_win_turns_mines_into_stars);
 
   return g_test_run ();
 }

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "mm-board-painter.h"
+#include "mm-board-picture.h"
 #include "mm-board-scene.h"
 #include "mm-file-writer.h"
 #include "mm-mines-format.h"
