@@ -4,6 +4,7 @@
 import re
 
 from harness import wait_until_equal
+from harness.mines import wait_flags
 
 # A click at the start opens three columns, whose numbers prove two cells safe.
 BOARD = '*...o\n.*...\n.....\n.*...\n'
@@ -76,7 +77,7 @@ def test_pasted_position_shows_its_probabilities(app):
     app.board.wait_name('covered, safe')
 
     app.key('Escape')
-    app.wait_text('0 / 3')
+    wait_flags(app, 0, 3)
     assert app.action_state('win.probabilities') is False
     assert 'assisted' not in app.labels()
 
@@ -85,7 +86,8 @@ def test_program_clears_a_no_guess_board(app):
     app.start()
     app.activate('win.no-guess')
     app.activate('win.autoplay')
-    assert 'assisted' in app.wait_text('Cleared in')
+    app.wait_text('Cleared in')
+    app.wait_text('was assisted, so it sets no best time')
     assert app.get_setting('mines-rule') == 'no-guess'
 
 
@@ -148,4 +150,4 @@ def test_expert_replay_plays_to_its_win(app, corpus):
     app.wait_gone('Play', 'push button')
     app.find('Position', role='slider').node.queryValue().currentValue = 34000
     app.wait_text('Cleared in 35.09')
-    app.wait_text('99 / 99')
+    wait_flags(app, 99, 99)

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from harness import wait_until_equal
+from harness.mines import wait_flags
 
 LEFT, MIDDLE, RIGHT = 1, 2, 3
 
@@ -13,12 +14,16 @@ LEFT, MIDDLE, RIGHT = 1, 2, 3
 BOARD = '*....\n.*...\n.....\n.*...\n'
 
 
-@pytest.fixture
-def game(app):
+def begin(app):
     app.start(app.write('board.txt', BOARD))
-    app.wait_text('0 / 3')
+    wait_flags(app, 0, 3)
     app.board.click(4, 0)
     return app
+
+
+@pytest.fixture
+def game(app):
+    return begin(app)
 
 
 def content(app, x, y):
@@ -32,15 +37,17 @@ def content(app, x, y):
 
 
 @pytest.mark.smoke
-def test_three_buttons_win(game):
+def test_three_buttons_win(app):
+    app.set_settings(mines_show_metrics=True)
+    game = begin(app)
     game.board.click(1, 1, RIGHT)
-    game.wait_text('1 / 3')
+    wait_flags(game, 1, 3)
     game.board.click(2, 0, MIDDLE)
     assert content(game, 1, 0) == '2'
     for cell in (1, 2), (0, 1), (0, 2), (0, 3):
         game.board.click(*cell)
     game.wait_text('Cleared in')
-    game.wait_text('3 / 3')
+    wait_flags(game, 3, 3)
     game.wait_text('Clicks\u00a07')
     game.board.wait_name('Cleared in')
 
@@ -86,7 +93,7 @@ def test_left_reveals_where_it_is_released(game):
 def test_left_and_right_chord(app):
     app.set_settings(left_click_chords=False)
     app.start(app.write('board.txt', BOARD))
-    app.wait_text('0 / 3')
+    wait_flags(app, 0, 3)
     app.board.click(4, 0)
     app.board.hover(1, 1)
     app.send('mousedown', RIGHT)
@@ -117,7 +124,7 @@ def test_peek_assists_only_once_the_mines_are_laid(app):
     app.wait_text('not laid')
     assert 'assisted' not in app.labels()
     app.open(app.write('board.txt', BOARD))
-    app.wait_text('0 / 3')
+    wait_flags(app, 0, 3)
     assert content(app, 0, 0) == 'covered'
     app.key('m')
     app.wait_text('assisted')
@@ -125,7 +132,7 @@ def test_peek_assists_only_once_the_mines_are_laid(app):
 
 def test_keyboard_alone_wins(app):
     app.start(app.write('board.txt', BOARD))
-    app.wait_text('0 / 3')
+    wait_flags(app, 0, 3)
     assert content(app, 4, 0) == 'covered'
     app.key('space')
     app.board.wait_name('empty')
@@ -145,7 +152,7 @@ def test_custom_board_at_the_limit(app):
         app.fill(re.compile(field), value, role='spin button')
     app.click('Play')
     app.wait_window()
-    app.wait_text('0 / 0')
+    wait_flags(app, 0, 0)
     app.key('space')
     app.wait_text('Cleared in')
     assert app.get_setting('mines-width') == 1000
@@ -179,7 +186,7 @@ def test_a_replay_comes_back_at_its_moment(game):
     game.find('Play', 'push button')
     assert game.find('Position', role='slider').value == 65800
     game.key('Escape')
-    game.wait_text('0 / 3')
+    wait_flags(game, 0, 3)
     game.board.wait_name('hidden')
 
 
@@ -190,7 +197,7 @@ def test_a_position_comes_back(game):
     game.restart()
     game.wait_text('A position to analyse')
     game.key('Escape')
-    game.wait_text('0 / 3')
+    wait_flags(game, 0, 3)
     game.board.wait_name('hidden')
 
 
@@ -209,7 +216,7 @@ def test_revealing_a_mine_that_the_solver_shows_flags_it(app, action, by_key):
         app.key('space')
     else:
         app.board.click(2, 0)
-    app.wait_text('1 / 1')
+    wait_flags(app, 1, 1)
 
 
 @pytest.mark.parametrize('size', [(860, 680), (680, 700), (360, 640)])
@@ -220,7 +227,7 @@ def test_a_loss_has_its_buttons_beside_the_panel(game, size):
     game.key('space')
     game.find('Undo', 'push button')
     game.click('New Board')
-    game.wait_text('0 / 10')
+    wait_flags(game, 0, 10)
 
 
 def test_a_loss_explains_the_mine_that_was_clicked(app):
@@ -251,7 +258,7 @@ def test_undo_brings_back_the_game_and_its_level(app):
     app.activate('win.level', 'beginner')
     app.wait_text('Undo brings back')
     app.click('Undo')
-    app.wait_text('0 / 99')
+    wait_flags(app, 0, 99)
     assert is_paused(app)
     assert app.action_state('win.level') == 'expert'
 
@@ -259,9 +266,9 @@ def test_undo_brings_back_the_game_and_its_level(app):
 def test_a_game_that_a_file_replaced_can_still_set_a_best_time(game):
     game.board.wait_name('empty')
     game.open(game.write('other.txt', '*..\n...\n..o\n'))
-    game.wait_text('0 / 1')
+    wait_flags(game, 0, 1)
     game.key('ctrl+z')
-    game.wait_text('0 / 3')
+    wait_flags(game, 0, 3)
     game.key('p')
     for cell in (1, 0), (1, 2), (0, 1), (0, 2), (0, 3):
         game.board.click(*cell)

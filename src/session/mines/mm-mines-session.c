@@ -25,7 +25,6 @@ struct _MmMinesSession
   GSignalGroup *board_signals;
   gboolean board_changed; /* since "moved" was last emitted */
   gboolean autoplay;
-  guint64 best_game_id; /* of the last game to set a best time */
 };
 
 enum
@@ -76,8 +75,7 @@ on_game_notify (MmMinesSession *self)
 static void
 add_to_history (MmMinesSession *self, MmGame *game)
 {
-  if (mm_history_add_mines (self->history, game, mm_game_get_name (game)))
-    self->best_game_id = mm_game_get_state (game).id;
+  mm_history_add_mines (self->history, game, mm_game_get_name (game));
 }
 
 /* Counts @game, which has been replaced, as lost if it was started and has no result. */
@@ -589,11 +587,10 @@ mm_mines_session_take_over (MmMinesSession *self)
   return !hidden;
 }
 
-gboolean
-mm_mines_session_is_best_time (MmMinesSession *self)
+MmHistory *
+mm_mines_session_get_history (MmMinesSession *self)
 {
-  return mm_mines_session_get_mode (self) == MM_MINES_MODE_FINISHED &&
-         mm_game_get_state (self->game).id == self->best_game_id;
+  return self->history;
 }
 
 gboolean

@@ -90,11 +90,10 @@ gboolean mm_mines_session_is_assisted (MmMinesSession *self);
 /* Notes that the board shows @cell as a certain mine; see mm_game_note_shown_mine(). */
 void mm_mines_session_note_shown_mine (MmMinesSession *self, MmCell cell);
 
-/* Returns whether the game that shows was won in the best time of its kind. */
-gboolean mm_mines_session_is_best_time (MmMinesSession *self);
-
 /* Returns whether the board that shows is visible and has moves left to analyse. */
 gboolean mm_mines_session_can_analyse (MmMinesSession *self);
+
+MmHistory *mm_mines_session_get_history (MmMinesSession *self);
 
 /* Returns the player's game, whether it shows or not. */
 MmGame *mm_mines_session_get_game (MmMinesSession *self);

@@ -59,42 +59,21 @@ mm_metric_format (MmMetric metric, const MmScore *score)
     }
 }
 
-static void
-show_figures (MmStatusBar *bar, const MmScore *score)
+char *
+mm_metric_summarize (const MmScore *score)
 {
-  g_autoptr (GString) detail = g_string_new (NULL);
-  g_autoptr (GString) tooltip = g_string_new (NULL);
+  GString *text = g_string_new (NULL);
 
-  /* A win has its time in the headline. */
-  for (MmMetric metric = score->result == MM_RESULT_WON ? MM_METRIC_3BV : MM_METRIC_TIME;
-       metric <= MM_METRIC_EFFICIENCY; metric++)
+  for (MmMetric metric = MM_METRIC_3BV; metric <= MM_METRIC_EFFICIENCY; metric++)
     {
       g_autofree char *value = mm_metric_format (metric, score);
 
-      if (detail->len > 0)
-        {
-          g_string_append (detail, "\u00a0· ");
-          g_string_append_c (tooltip, '\n');
-        }
-      g_string_append_printf (detail, "%s\u00a0%s", mm_metric_get_title (metric), value);
-      /* Translators: a term such as "3BV", then its meaning. */
-      g_string_append_printf (tooltip, C_("definition", "%s: %s"), mm_metric_get_title (metric),
-                              mm_metric_get_meaning (metric));
+      g_string_append_printf (text, "%s%s\u00a0%s", text->len > 0 ? "\u00a0· " : "",
+                              mm_metric_get_title (metric), value);
     }
 
   /* A word joiner keeps "3BV/s" on one line. */
-  g_string_replace (detail, "/", "/\u2060", 0);
-  mm_status_bar_set_detail (bar, detail->str, tooltip->str);
-}
+  g_string_replace (text, "/", "/\u2060", 0);
 
-void
-mm_metric_say_result (MmStatusBar *bar, const MmScore *score, MmWinKind win, const char *verdict)
-{
-  if (score->result == MM_RESULT_WON)
-    mm_status_bar_say_cleared (bar, score->time_ms, win);
-  else
-    mm_status_bar_say (bar, MM_STATUS_BAR_FAILURE,
-                       verdict != NULL ? verdict : _("A mine went off."));
-
-  show_figures (bar, score);
+  return g_string_free (text, FALSE);
 }

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "mm-metrics.h"
-#include "mm-status-bar.h"
 
 /* The names, explanations and formatted values of the metrics by which players judge a game. */
 typedef enum
@@ -26,7 +25,5 @@ const char *mm_metric_get_meaning (MmMetric metric);
 /* Returns the value of @metric, which is at most MM_METRIC_EFFICIENCY. Free it with g_free(). */
 char *mm_metric_format (MmMetric metric, const MmScore *score);
 
-/* Shows how a game ended on @bar, with its figures. A win is of the kind @win; a loss is explained
- * by a translated @verdict, which may be NULL. */
-void
-mm_metric_say_result (MmStatusBar *bar, const MmScore *score, MmWinKind win, const char *verdict);
+/* Returns 3BV, speed, clicks and efficiency as one line. Free it with g_free(). */
+char *mm_metric_summarize (const MmScore *score);

@@ -4,6 +4,11 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-clock.h"
+#include "mm-metric-labels.h"
+#include "mm-ranking.h"
+#include "mm-settings.h"
+
 void
 mm_mines_say (MmPageController *controller, MmStatusBarKind kind, const char *text)
 {
@@ -21,4 +26,68 @@ mm_mines_show_hint (MmPageController *controller, MmHint *hint)
     mm_mines_session_note_shown_mine (controller->session, g_array_index (hint->mines, MmCell, i));
 
   mm_board_view_take_hint (controller->view, hint);
+}
+
+void
+mm_mines_explain_hint (MmPageController *controller, MmHint *hint)
+{
+  static const char *const headlines[] = {
+    [MM_HINT_SAFE] = N_("This cell is safe"),
+    [MM_HINT_MINE] = N_("This cell is a mine"),
+    [MM_HINT_WRONG_FLAG] = N_("This flag is wrong"),
+    [MM_HINT_GUESS] = N_("This cell is the best guess"),
+    [MM_HINT_SURPLUS_FLAG] = N_("This number has too many flags"),
+  };
+
+  /* The cursor moves first, so that a screen reader speaks the hint at its cell. */
+  mm_mines_show_hint (controller, hint);
+  mm_mines_say (controller, hint->kind == MM_HINT_SAFE ? MM_STATUS_BAR_SAFE : MM_STATUS_BAR_INFO,
+                _(headlines[hint->kind]));
+  if (hint->kind != MM_HINT_SAFE)
+    mm_status_bar_set_icon_name (controller->bar, "mm-hint-symbolic");
+  mm_status_bar_set_detail (controller->bar, hint->text, NULL);
+}
+
+static char *
+describe_rank (MmMinesSession *session, gint64 time_ms)
+{
+  const MmGameSetup *setup = mm_game_get_setup (mm_mines_session_get_game (session));
+  MmHistoryEntry like = { .kind = MM_HISTORY_MINES, .size = setup->size, .rule = setup->rule };
+
+  return mm_ranking_describe_win (mm_history_get_entries (mm_mines_session_get_history (session)),
+                                  &like, time_ms, mm_mines_session_is_assisted (session));
+}
+
+void
+mm_mines_say_result (MmPageController *controller, const MmScore *score, const char *verdict)
+{
+  gboolean is_replay = mm_mines_session_get_replay (controller->session) != NULL;
+  g_autoptr (GString) detail = g_string_new (verdict);
+
+  if (score->result == MM_RESULT_WON)
+    {
+      g_autofree char *time = mm_clock_format_precise (score->time_ms);
+      /* Translators: %s is a time such as "41.27 s". */
+      g_autofree char *headline = g_strdup_printf (_("Cleared in %s"), time);
+      g_autofree char *rank =
+          is_replay ? g_strdup ("") : describe_rank (controller->session, score->time_ms);
+
+      mm_status_bar_say (controller->bar, MM_STATUS_BAR_SUCCESS, headline);
+      g_string_assign (detail, rank);
+    }
+  else
+    {
+      mm_status_bar_say (controller->bar, MM_STATUS_BAR_FAILURE,
+                         is_replay ? _("A mine went off, and the game was lost")
+                                   : _("You hit a mine and lost"));
+      mm_status_bar_set_icon_name (controller->bar, "mm-mines-symbolic");
+    }
+
+  if (g_settings_get_boolean (mm_settings_get (), "mines-show-metrics"))
+    {
+      g_autofree char *metrics = mm_metric_summarize (score);
+
+      g_string_append_printf (detail, "%s%s", detail->len > 0 ? " " : "", metrics);
+    }
+  mm_status_bar_set_detail (controller->bar, detail->str, NULL);
 }

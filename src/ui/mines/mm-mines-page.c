@@ -2,9 +2,8 @@
 
 #include "mm-mines-page.h"
 
-#include <glib/gi18n.h>
-
 #include "mm-mines-autoplayer.h"
+#include "mm-mines-chooser.h"
 #include "mm-mines-format.h"
 #include "mm-mines-hints.h"
 #include "mm-mines-new-game.h"
@@ -24,7 +23,6 @@ struct _MmMinesPage
   MmMinesToolbar *toolbar;
   MmBoardView *view;
   GtkWidget *paused;
-  GMenu *levels;
 
   MmMinesSession *session;
   GPtrArray *controllers;
@@ -75,15 +73,6 @@ on_changed (MmMinesPage *self)
   mm_page_changed (page);
 }
 
-static void
-on_narrow_changed (MmMinesPage *self)
-{
-  gboolean narrow;
-
-  g_object_get (self, "narrow", &narrow, NULL);
-  mm_mines_toolbar_set_narrow (self->toolbar, narrow);
-}
-
 static gboolean
 mm_mines_page_start (MmPage *page, const MmSave *save, GError **error)
 {
@@ -120,6 +109,12 @@ static GtkWidget *
 mm_mines_page_create_panel (MmPage *page)
 {
   return mm_page_panel_scroller_new (mm_mines_panel_new (MM_MINES_PAGE (page)->session));
+}
+
+static GtkWidget *
+mm_mines_page_create_chooser (MmPage *page)
+{
+  return mm_mines_chooser_new (mm_mines_session_get_history (MM_MINES_PAGE (page)->session));
 }
 
 static void
@@ -161,7 +156,6 @@ mm_mines_page_constructed (GObject *object)
 
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect (self, "notify::narrow", G_CALLBACK (on_narrow_changed), NULL);
 }
 
 static void
@@ -187,6 +181,7 @@ mm_mines_page_class_init (MmMinesPageClass *klass)
   page_class->save = mm_mines_page_save;
   page_class->open = mm_mines_page_open;
   page_class->create_panel = mm_mines_page_create_panel;
+  page_class->create_chooser = mm_mines_page_create_chooser;
   page_class->leave = mm_mines_page_leave;
   page_class->focus_lost = mm_mines_page_focus_lost;
 
@@ -199,7 +194,6 @@ mm_mines_page_class_init (MmMinesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmMinesPage, toolbar);
   gtk_widget_class_bind_template_child (widget_class, MmMinesPage, view);
   gtk_widget_class_bind_template_child (widget_class, MmMinesPage, paused);
-  gtk_widget_class_bind_template_child (widget_class, MmMinesPage, levels);
 }
 
 static void
@@ -209,13 +203,6 @@ mm_mines_page_init (MmMinesPage *self)
       mm_mines_session_new (mm_settings_get (), mm_history_get_default (), g_get_monotonic_time);
   self->controllers = g_ptr_array_new_with_free_func (g_object_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  for (int i = 0; i < MM_N_LEVELS; i++)
-    {
-      g_autofree char *action = g_strconcat ("win.level::", mm_levels[i].name, NULL);
-
-      g_menu_append (self->levels, _(mm_levels[i].title), action);
-    }
 }
 
 void

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mm-mines-session.h"
+#include "mm-mines-progress.h"
 #include "mm-test-folder.h"
 #include "mm-test-mines.h"
 #include "mm-test-settings.h"
@@ -380,9 +380,10 @@ test_a_pause_ends_autoplay (Fixture *self, gconstpointer data)
 static void
 test_only_an_unassisted_win_is_a_best_time (Fixture *self, gconstpointer data)
 {
+  const GArray *entries;
+
   play (self, MM_MOVE_REVEAL, 2);
   play (self, MM_MOVE_REVEAL, 5);
-  g_assert_true (mm_mines_session_is_best_time (self->session));
 
   mm_mines_session_restart (self->session);
   play (self, MM_MOVE_REVEAL, 1);
@@ -390,7 +391,10 @@ test_only_an_unassisted_win_is_a_best_time (Fixture *self, gconstpointer data)
   play (self, MM_MOVE_REVEAL, 5);
   assert_mode (self, MM_MINES_MODE_FINISHED);
   g_assert_true (mm_mines_session_is_assisted (self->session));
-  g_assert_false (mm_mines_session_is_best_time (self->session));
+  entries = mm_history_get_entries (self->history);
+  g_assert_cmpuint (entries->len, ==, 2);
+  g_assert_true (mm_history_entry_is_ranked (&g_array_index (entries, MmHistoryEntry, 0)));
+  g_assert_false (mm_history_entry_is_ranked (&g_array_index (entries, MmHistoryEntry, 1)));
 }
 
 static void
@@ -404,6 +408,23 @@ test_a_game_follows_the_settings (Fixture *self, gconstpointer data)
   g_settings_set_string (self->settings, "mines-level", "expert");
   mm_mines_session_new_game (self->session);
   g_assert_cmpint (mm_board_get_size (mm_mines_session_get_board (self->session)).mines, ==, 99);
+}
+
+static void
+test_progress_counts_the_safe_cells (Fixture *self, gconstpointer data)
+{
+  MmMinesProgress progress;
+
+  play (self, MM_MOVE_MARK, 0);
+  progress = mm_mines_get_progress (self->session);
+  g_assert_cmpint (progress.cleared_percent, ==, 25);
+  g_assert_cmpint (progress.cells_left, ==, 3);
+  g_assert_cmpuint (progress.clicks, ==, 2);
+
+  mm_mines_session_show_replay (self->session, mm_mines_session_get_record (self->session));
+  progress = mm_mines_get_progress (self->session);
+  g_assert_cmpint (progress.cells_left, ==, 4);
+  g_assert_cmpuint (progress.clicks, ==, 0);
 }
 
 static void
@@ -442,6 +463,7 @@ main (int argc, char **argv)
   add ("a-pause-ends-autoplay", test_a_pause_ends_autoplay);
   add ("only-an-unassisted-win-is-a-best-time", test_only_an_unassisted_win_is_a_best_time);
   add ("a-game-follows-the-settings", test_a_game_follows_the_settings);
+  add ("progress-counts-the-safe-cells", test_progress_counts_the_safe_cells);
 
   return g_test_run ();
 }

@@ -77,7 +77,10 @@ on_chosen (gpointer owner, gpointer data, gpointer result, const GError *error)
 
   if (!is_running (controller) && !is_first && can_play (controller))
     {
-      mm_status_bar_say (controller->bar, MM_STATUS_BAR_INFO, hint->text);
+      mm_status_bar_say (controller->bar, MM_STATUS_BAR_INFO,
+                         hint->kind == MM_HINT_MINE ? _("The program flagged a mine")
+                                                    : _("The program opened a cell"));
+      mm_status_bar_set_detail (controller->bar, hint->text, NULL);
       mm_mines_show_hint (controller, g_steal_pointer (&hint));
     }
 }

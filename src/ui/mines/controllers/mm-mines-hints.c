@@ -65,11 +65,8 @@ on_found (gpointer owner, gpointer data, gpointer result, const GError *error)
   else
     {
       remember_mines (owner, input->position, hint);
-
-      /* The cursor moves first, so that a screen reader speaks the hint at its cell. */
       mm_mines_session_assist (controller->session);
-      mm_mines_show_hint (controller, hint);
-      mm_mines_say (controller, MM_STATUS_BAR_INFO, hint->text);
+      mm_mines_explain_hint (controller, hint);
     }
 }
 

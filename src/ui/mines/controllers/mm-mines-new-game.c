@@ -103,6 +103,13 @@ change_no_guess (GSimpleAction *action, GVariant *state, gpointer controller)
 }
 
 static void
+activate_new_no_guess (GSimpleAction *action, GVariant *parameter, gpointer controller)
+{
+  mm_game_settings_set_no_guess (mm_settings_get (), TRUE);
+  mm_mines_session_new_game (MM_PAGE_CONTROLLER (controller)->session);
+}
+
+static void
 activate_custom (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MmPageController *controller = data;
@@ -118,6 +125,7 @@ static const GActionEntry actions[] = {
   { "restart", activate_restart },
   { "level", activate_level, "s", "'beginner'" },
   { "no-guess", NULL, NULL, "false", change_no_guess },
+  { "new-no-guess", activate_new_no_guess },
   { "custom", activate_custom },
 };
 

@@ -17,6 +17,7 @@ typedef struct
   GdkModifierType held;    /* the buttons whose press was passed to the game */
   gboolean left_is_right;  /* Ctrl was down when the left button was pressed */
   gboolean touch_handled;  /* the finger that is down has marked a cell or resumed the game */
+  gboolean enter_is_down;  /* so that a key that repeats is told from a new press */
 } Input;
 
 /* Where an event happened, in cells. */
@@ -219,6 +220,27 @@ play_at_cursor (Input *self, gboolean mark)
   mm_game_play (game, kind, cell);
 }
 
+/* After the last move, Enter starts the next game. If it is held down, it does nothing more, so
+ * that it neither hides a result nor opens a cell of the new board. */
+static void
+press_enter (Input *self)
+{
+  if (self->enter_is_down)
+    return;
+
+  self->enter_is_down = TRUE;
+  if (mm_mines_session_get_mode (self->session) == MM_MINES_MODE_FINISHED)
+    mm_mines_session_new_game (self->session);
+  else
+    play_at_cursor (self, FALSE);
+}
+
+static void
+release_enter (Input *self)
+{
+  self->enter_is_down = FALSE;
+}
+
 static gboolean
 on_key_pressed (Input *self,
                 guint keyval,
@@ -234,7 +256,9 @@ on_key_pressed (Input *self,
     return GDK_EVENT_PROPAGATE;
 
   /* Matching the event finds F on a keyboard that is set to another alphabet, too. */
-  if (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
+  if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
+    press_enter (self);
+  else if (keyval == GDK_KEY_space)
     play_at_cursor (self, FALSE);
   else if (mm_latin_keys_match (event, GDK_KEY_f))
     play_at_cursor (self, TRUE);
@@ -258,6 +282,7 @@ void
 mm_mines_play_input_attach (MmBoardView *view, MmMinesSession *session)
 {
   Input *self = g_new0 (Input, 1);
+  GtkEventController *keys = gtk_event_controller_key_new ();
   GtkGesture *tap = gtk_gesture_click_new ();
 
   self->view = MM_GRID_VIEW (view);
@@ -265,8 +290,9 @@ mm_mines_play_input_attach (MmBoardView *view, MmMinesSession *session)
   g_object_set_data_full (G_OBJECT (view), "mm-board-input", self, g_free);
 
   add_controller (self, gtk_event_controller_legacy_new (), "event", G_CALLBACK (on_event));
-  add_controller (self, gtk_event_controller_key_new (), "key-pressed",
-                  G_CALLBACK (on_key_pressed));
+  add_controller (self, keys, "key-pressed", G_CALLBACK (on_key_pressed));
+  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (release_enter), self);
+  add_controller (self, gtk_event_controller_focus_new (), "leave", G_CALLBACK (release_enter));
   add_controller (self, gtk_gesture_long_press_new (), "pressed", G_CALLBACK (on_long_press));
   add_controller (self, tap, "pressed", G_CALLBACK (on_touch_down));
   g_signal_connect_swapped (tap, "released", G_CALLBACK (on_touch_up), self);

@@ -7,20 +7,24 @@
 #include "mm-odds.h"
 #include "mm-sprite.h"
 
+typedef struct
+{
+  GBytes *sprites;
+  gboolean exact;
+  int n_safe;
+  int inner_percent; /* the risk of the cells that touch no number, or -1 if there are none */
+} OddsMap;
+
 struct _MmMinesProbabilities
 {
   MmPageController parent_instance;
 
   gboolean active;
-  MmPosition *position; /* the one whose odds show or are awaited */
-  gboolean was_exact;
+  MmPosition *position;    /* the one whose odds show or are awaited */
+  OddsMap *map;            /* NULL while they are awaited */
+  gboolean must_answer;    /* the user has switched them on, and the bar has not yet said so */
+  gboolean cost_best_time; /* that made the game assisted */
 };
-
-typedef struct
-{
-  GBytes *sprites;
-  gboolean exact;
-} OddsMap;
 
 G_DEFINE_FINAL_TYPE (MmMinesProbabilities, mm_mines_probabilities, MM_TYPE_PAGE_CONTROLLER)
 
@@ -33,9 +37,24 @@ free_map (gpointer data)
   g_free (map);
 }
 
-static gpointer
-compute_in_thread (gpointer position, MmProgress *progress, GError **error)
+static gboolean
+touches_number (const MmPosition *position, int index)
 {
+  MmCell cell = { index % position->width, index / position->width };
+  MmCell neighbors[8];
+  int count = mm_cell_get_neighbors (cell, position->width, position->height, neighbors);
+
+  for (int i = 0; i < count; i++)
+    if (mm_position_is_open (position, neighbors[i].y * position->width + neighbors[i].x))
+      return TRUE;
+
+  return FALSE;
+}
+
+static gpointer
+compute_in_thread (gpointer data, MmProgress *progress, GError **error)
+{
+  const MmPosition *position = data;
   g_autoptr (MmOdds) odds = mm_odds_new ();
   int count = mm_position_get_size (position);
   guint8 *sprites;
@@ -44,7 +63,8 @@ compute_in_thread (gpointer position, MmProgress *progress, GError **error)
   if (!mm_odds_compute (odds, position, progress, error))
     return NULL;
 
-  map = g_new (OddsMap, 1);
+  map = g_new0 (OddsMap, 1);
+  map->inner_percent = -1;
   map->exact = mm_odds_is_exact (odds);
   sprites = g_malloc (count);
   for (int cell = 0; cell < count; cell++)
@@ -53,6 +73,12 @@ compute_in_thread (gpointer position, MmProgress *progress, GError **error)
 
       /* Even among estimates, 0 and 1 are proved. */
       sprites[cell] = mm_sprite_for_probability (risk, map->exact || risk <= 0 || risk >= 1);
+      if (position->cells[cell] != MM_POSITION_COVERED)
+        continue;
+
+      map->n_safe += risk <= 0;
+      if (map->inner_percent < 0 && !touches_number (position, cell))
+        map->inner_percent = mm_sprite_get_percentage (sprites[cell]);
     }
   map->sprites = g_bytes_new_take (sprites, count);
 
@@ -71,6 +97,75 @@ note_certain_mines (MmPageController *controller, const MmPosition *position, co
                                         (MmCell){ i % position->width, i / position->width });
 }
 
+static char *
+describe_safe_cells (const OddsMap *map)
+{
+  if (map->n_safe == 0)
+    return g_strdup (map->exact ? _("No cell is certainly safe.") : _("No safe cell was found."));
+
+  return g_strdup_printf (
+      ngettext ("%d cell is certainly safe.", "%d cells are certainly safe.", map->n_safe),
+      map->n_safe);
+}
+
+static char *
+describe_other_cells (MmMinesProbabilities *self)
+{
+  GString *text = g_string_new (NULL);
+
+  if (self->map->inner_percent >= 0)
+    g_string_printf (text, _("Each cell that touches no number has a risk of %d%%."),
+                     self->map->inner_percent);
+  if (!self->map->exact)
+    g_string_append_printf (
+        text, " %s", _("This position is too tangled to work out fully: “~” marks an estimate."));
+  if (self->must_answer && self->cost_best_time)
+    g_string_append_printf (text, " %s",
+                            _("That counts as help, so this game will not set a best time."));
+
+  return g_strchug (g_string_free (text, FALSE));
+}
+
+/* Sums up the odds on the bar. In a game, the summary replaces another message only as the answer
+ * to switching them on. For a position or a paused replay, it goes under the message. */
+static void
+say_summary (MmPageController *controller)
+{
+  MmMinesProbabilities *self = MM_MINES_PROBABILITIES (controller);
+  MmMinesMode mode = mm_mines_session_get_mode (controller->session);
+  gboolean is_idle = mm_status_bar_get_owner (controller->bar) == MM_MINES_IDLE_OWNER (controller);
+  gboolean has_mines =
+      mm_board_get_layout (mm_mines_session_get_board (controller->session)) != NULL;
+  g_autofree char *headline = NULL;
+  g_autofree char *detail = NULL;
+
+  if (self->map == NULL)
+    return;
+
+  headline = describe_safe_cells (self->map);
+  detail = describe_other_cells (self);
+  if (mode == MM_MINES_MODE_PLAYING && has_mines && (is_idle || self->must_answer))
+    {
+      mm_status_bar_say (controller->bar,
+                         self->map->n_safe > 0 ? MM_STATUS_BAR_SAFE : MM_STATUS_BAR_INFO, headline);
+      mm_status_bar_set_detail (controller->bar, detail, NULL);
+      mm_status_bar_set_owner (controller->bar, self);
+    }
+  else if (mode == MM_MINES_MODE_ANALYSING ||
+           (mode == MM_MINES_MODE_REPLAYING && mm_mines_session_is_paused (controller->session)))
+    {
+      mm_status_bar_post_notice (controller->bar, self, headline, detail);
+    }
+  self->must_answer = FALSE;
+}
+
+static void
+drop_map (MmMinesProbabilities *self)
+{
+  g_clear_pointer (&self->map, free_map);
+  mm_status_bar_withdraw (MM_PAGE_CONTROLLER (self)->bar, self);
+}
+
 static void
 on_computed (gpointer owner, gpointer position, gpointer result, const GError *error)
 {
@@ -87,12 +182,8 @@ on_computed (gpointer owner, gpointer position, gpointer result, const GError *e
 
   note_certain_mines (controller, position, map);
   mm_board_view_set_odds (controller->view, map->sprites);
-  if (self->was_exact && !map->exact &&
-      mm_mines_session_get_mode (controller->session) != MM_MINES_MODE_AUTOPLAYING)
-    mm_mines_say (controller, MM_STATUS_BAR_INFO,
-                  _("This position is too tangled to work out fully: “~” marks an estimate."));
-  self->was_exact = map->exact;
-  free_map (map);
+  self->map = map;
+  say_summary (controller);
 }
 
 static const MmJobKind odds_job = { compute_in_thread, on_computed,
@@ -107,6 +198,7 @@ refresh (MmPageController *controller)
   if (!self->active || mm_board_is_finished (mm_mines_session_get_board (controller->session)))
     {
       mm_job_cancel (controller->job);
+      drop_map (self);
       mm_board_view_set_odds (controller->view, NULL);
       return;
     }
@@ -118,6 +210,7 @@ refresh (MmPageController *controller)
   if (last != NULL && memcmp (last->cells, self->position->cells, mm_position_get_size (last)) == 0)
     return;
 
+  drop_map (self);
   mm_board_view_expect_odds (controller->view);
   mm_job_start (controller->job, &odds_job, mm_position_copy (self->position));
 }
@@ -126,7 +219,7 @@ static void
 set_active (MmMinesProbabilities *self, gboolean active)
 {
   self->active = active;
-  self->was_exact = TRUE;
+
   g_clear_pointer (&self->position, mm_position_free);
   mm_page_controller_set_state (MM_PAGE_CONTROLLER (self), "probabilities",
                                 g_variant_new_boolean (active));
@@ -134,8 +227,12 @@ set_active (MmMinesProbabilities *self, gboolean active)
 }
 
 static void
-change_probabilities (GSimpleAction *action, GVariant *state, gpointer self)
+change_probabilities (GSimpleAction *action, GVariant *state, gpointer data)
 {
+  MmMinesProbabilities *self = data;
+
+  self->must_answer = g_variant_get_boolean (state);
+  self->cost_best_time = !mm_mines_session_is_assisted (MM_PAGE_CONTROLLER (self)->session);
   set_active (self, g_variant_get_boolean (state));
 }
 
@@ -155,9 +252,18 @@ mm_mines_probabilities_replaced (MmPageController *controller)
   set_active (self, mode == MM_MINES_MODE_ANALYSING || (self->active && may_stay));
 }
 
+/* The summary comes back after the message of the mode, which is written during "changed". */
+static void
+mm_mines_probabilities_attached (MmPageController *controller)
+{
+  g_signal_connect_object (controller->session, "changed", G_CALLBACK (say_summary), controller,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
 static void
 mm_mines_probabilities_finalize (GObject *object)
 {
+  g_clear_pointer (&MM_MINES_PROBABILITIES (object)->map, free_map);
   g_clear_pointer (&MM_MINES_PROBABILITIES (object)->position, mm_position_free);
 
   G_OBJECT_CLASS (mm_mines_probabilities_parent_class)->finalize (object);
@@ -171,6 +277,7 @@ mm_mines_probabilities_class_init (MmMinesProbabilitiesClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mm_mines_probabilities_finalize;
   controller_class->actions = actions;
   controller_class->n_actions = G_N_ELEMENTS (actions);
+  controller_class->attached = mm_mines_probabilities_attached;
   controller_class->replaced = mm_mines_probabilities_replaced;
   controller_class->moved = refresh;
 }

@@ -2,6 +2,8 @@
 
 #include "mm-mines-replayer.h"
 
+#include <glib/gi18n.h>
+
 #include "mm-review.h"
 #include "mm-solver-input.h"
 #include "mm-verdict.h"
@@ -68,7 +70,8 @@ on_explained (gpointer owner, gpointer data, gpointer result, const GError *erro
     return;
 
   mm_mines_show_hint (controller, mm_verdict_steal_hint (verdict));
-  mm_mines_say (controller, MM_STATUS_BAR_INFO, verdict->text);
+  mm_mines_say (controller, MM_STATUS_BAR_INFO, _("The next move was a needless guess"));
+  mm_status_bar_set_detail (controller->bar, verdict->text, NULL);
 }
 
 static const MmJobKind explain_job = { explain_in_thread, on_explained,

@@ -6,7 +6,6 @@
 
 #include "mm-board-scene.h"
 #include "mm-label-text.h"
-#include "mm-metric-labels.h"
 #include "mm-solver-input.h"
 #include "mm-verdict.h"
 
@@ -21,21 +20,30 @@ struct _MmMinesResults
 
 G_DEFINE_FINAL_TYPE (MmMinesResults, mm_mines_results, MM_TYPE_PAGE_CONTROLLER)
 
+/* @verdict is NULL for a win, and for a loss until it has been judged. */
 static void
-say_result (MmMinesResults *self, const char *verdict)
+say_result (MmMinesResults *self, const char *verdict, gboolean guess_was_forced)
 {
   MmPageController *controller = MM_PAGE_CONTROLLER (self);
-  MmWinKind win = mm_mines_session_is_best_time (controller->session)  ? MM_WIN_BEST
-                  : mm_mines_session_is_assisted (controller->session) ? MM_WIN_ASSISTED
-                                                                       : MM_WIN_PLAIN;
+  GtkWidget *next;
 
-  mm_metric_say_result (controller->bar, &self->score, win, verdict);
+  mm_mines_say_result (controller, &self->score, verdict);
 
   if (self->score.result == MM_RESULT_WON)
-    mm_status_bar_add_button (controller->bar, _("Watch"), "win.replay");
+    {
+      mm_status_bar_add_button (controller->bar, _("Watch"), "win.replay");
+    }
   else
-    mm_status_bar_add_button (controller->bar, _("Undo"), "win.undo");
-  mm_status_bar_add_button (controller->bar, _("New Board"), "win.new");
+    {
+      mm_status_bar_add_button (controller->bar, _("Undo"), "win.undo");
+      mm_status_bar_add_button (controller->bar, _("Try Again"), "win.restart");
+    }
+
+  if (guess_was_forced)
+    next = mm_status_bar_add_button (controller->bar, _("No-Guess Board"), "win.new-no-guess");
+  else
+    next = mm_status_bar_add_button (controller->bar, _("New Board"), "win.new");
+  gtk_widget_add_css_class (next, "suggested-action");
 }
 
 static gpointer
@@ -62,13 +70,16 @@ static void
 on_judged (gpointer owner, gpointer record, gpointer result, const GError *error)
 {
   g_autoptr (MmVerdict) verdict = result;
+  MmHint *hint;
 
   if (verdict == NULL)
     return;
 
-  if (verdict->mine != NULL || verdict->safe != NULL)
-    mm_board_view_take_hint (MM_PAGE_CONTROLLER (owner)->view, mm_verdict_steal_hint (verdict));
-  say_result (owner, verdict->text);
+  /* The cursor moves first, so that a screen reader speaks the verdict at its cell. */
+  hint = mm_verdict_steal_hint (verdict);
+  if (hint != NULL)
+    mm_board_view_take_hint (MM_PAGE_CONTROLLER (owner)->view, hint);
+  say_result (owner, verdict->text, hint == NULL);
 }
 
 static const MmJobKind verdict_job = { judge_in_thread, on_judged, (GDestroyNotify) mm_record_free,
@@ -83,25 +94,39 @@ report_end (MmMinesResults *self)
 
   self->score = mm_metrics_score (record, mm_game_get_board (game));
 
-  say_result (self, NULL);
+  say_result (self, NULL, FALSE);
   if (self->score.result == MM_RESULT_LOST)
     mm_job_start (controller->job, &verdict_job, mm_record_copy (record));
 }
 
-/* Says what Undo does while it would bring back the game that was replaced. */
 static void
-offer_previous_game (MmPageController *controller, gboolean as_detail)
+report_playing (MmPageController *controller, MmBoard *board)
 {
-  const char *text = _("Until you open a cell, Undo brings back the game that you left.");
+  gboolean can_go_back = mm_mines_session_can_undo_new_game (controller->session);
+  const char *headline = _("Click any cell to begin");
 
-  if (!mm_mines_session_can_undo_new_game (controller->session))
-    return;
+  if (mm_board_find_start (board).x >= 0)
+    headline = _("Start at the ticked cell.");
+  else if (mm_board_get_state (board) != MM_BOARD_READY)
+    headline = can_go_back ? _("Play on from here") : NULL;
 
-  if (as_detail)
-    mm_status_bar_set_detail (controller->bar, text, NULL);
-  else
-    mm_status_bar_say (controller->bar, MM_STATUS_BAR_INFO, text);
-  mm_status_bar_add_button (controller->bar, _("Undo"), "win.undo");
+  if (headline == NULL)
+    {
+      mm_status_bar_clear (controller->bar);
+      mm_status_bar_set_owner (controller->bar, MM_MINES_IDLE_OWNER (controller));
+      return;
+    }
+
+  mm_status_bar_say (controller->bar, MM_STATUS_BAR_INFO, headline);
+  mm_status_bar_set_icon_name (controller->bar, "mm-flag-symbolic");
+  mm_status_bar_set_detail (
+      controller->bar,
+      can_go_back
+          ? _("Until you open a cell, Undo brings back the game that you left.")
+          : _("A number counts the mines around it. Right-click or press F to flag a mine."),
+      NULL);
+  if (can_go_back)
+    mm_status_bar_add_button (controller->bar, _("Undo"), "win.undo");
 }
 
 static void
@@ -137,7 +162,7 @@ report_replay (MmPageController *controller, MmBoard *board)
     {
       MmScore score = mm_metrics_score (record, board);
 
-      mm_metric_say_result (controller->bar, &score, MM_WIN_PLAIN, NULL);
+      mm_mines_say_result (controller, &score, NULL);
     }
   else
     {
@@ -154,7 +179,6 @@ report (MmPageController *controller)
 {
   MmMinesResults *self = MM_MINES_RESULTS (controller);
   MmBoard *board = mm_mines_session_get_board (controller->session);
-  gboolean has_start = mm_board_find_start (board).x >= 0;
 
   mm_job_cancel (controller->job);
   self->mode = mm_mines_session_get_mode (controller->session);
@@ -162,16 +186,12 @@ report (MmPageController *controller)
   switch (self->mode)
     {
     case MM_MINES_MODE_PLAYING:
-      if (has_start)
-        mm_status_bar_say (controller->bar, MM_STATUS_BAR_INFO, _("Start at the ticked cell."));
-      else
-        mm_status_bar_clear (controller->bar);
-      offer_previous_game (controller, has_start);
+      report_playing (controller, board);
       break;
 
     case MM_MINES_MODE_PAUSED:
-      mm_status_bar_say (controller->bar, MM_STATUS_BAR_INFO,
-                         _("Click the board or press P to go on."));
+      mm_status_bar_say (controller->bar, MM_STATUS_BAR_INFO, _("The clock is stopped"));
+      mm_status_bar_set_detail (controller->bar, _("Click the board or press P to go on."), NULL);
       break;
 
     case MM_MINES_MODE_AUTOPLAYING:

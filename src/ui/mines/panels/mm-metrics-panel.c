@@ -2,54 +2,72 @@
 
 #include "mm-metrics-panel.h"
 
+#include <glib/gi18n.h>
+
 #include "mm-job.h"
 #include "mm-metric-labels.h"
+#include "mm-mines-progress.h"
+
+#define N_COLUMNS 3
+
+/* The first row of tiles shows the progress, and the others these. */
+static const MmMetric metrics[] = {
+  MM_METRIC_3BV,      MM_METRIC_SPEED,   MM_METRIC_EFFICIENCY,
+  MM_METRIC_OPENINGS, MM_METRIC_ISLANDS, MM_METRIC_ZINI,
+};
 
 struct _MmMetricsPanel
 {
-  GtkBox parent_instance;
+  GtkGrid parent_instance;
 
-  GtkLabel *values[MM_N_METRICS];
+  GtkLabel *cleared;
+  GtkLabel *cells_left;
+  GtkLabel *clicks;
+  GtkLabel *values[G_N_ELEMENTS (metrics)];
   MmMinesSession *session;
   MmJob *job;
 };
 
-G_DEFINE_FINAL_TYPE (MmMetricsPanel, mm_metrics_panel, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (MmMetricsPanel, mm_metrics_panel, GTK_TYPE_GRID)
 
-/* Returns the text of each metric. */
-static gpointer
-measure_in_thread (gpointer input, MmProgress *progress, GError **error)
+/* Shows @text in the tile of @value, or hides the tile for NULL. */
+static void
+show_value (GtkLabel *value, const char *text)
 {
-  const MmRecord *record = input;
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (value)), text != NULL);
+  if (text != NULL && !g_str_equal (gtk_label_get_text (value), text))
+    gtk_label_set_text (value, text);
+}
+
+/* Returns the text of each MmMetric. */
+static gpointer
+measure_in_thread (gpointer data, MmProgress *progress, GError **error)
+{
+  const MmRecord *record = data;
   MmScore score = mm_metrics_score (record, NULL);
-  MmLayoutMetrics metrics = mm_metrics_measure (record->layout);
+  MmLayoutMetrics layout = mm_metrics_measure (record->layout);
   char **texts = g_new0 (char *, MM_N_METRICS + 1);
 
   for (MmMetric metric = 0; metric <= MM_METRIC_EFFICIENCY; metric++)
     texts[metric] = mm_metric_format (metric, &score);
-  texts[MM_METRIC_OPENINGS] = g_strdup_printf ("%'d", metrics.openings);
-  texts[MM_METRIC_ISLANDS] = g_strdup_printf ("%'d", metrics.islands);
+  texts[MM_METRIC_OPENINGS] = g_strdup_printf ("%'d", layout.openings);
+  texts[MM_METRIC_ISLANDS] = g_strdup_printf ("%'d", layout.islands);
   texts[MM_METRIC_ZINI] = g_strdup_printf ("%'d", mm_metrics_zini (record->layout));
 
   return texts;
 }
 
 static void
-show_texts (MmMetricsPanel *self, char **texts)
+show_metrics (MmMetricsPanel *self, char **texts)
 {
-  for (MmMetric metric = 0; metric < MM_N_METRICS; metric++)
-    {
-      const char *text = texts != NULL ? texts[metric] : "–";
-
-      if (!g_str_equal (gtk_label_get_text (self->values[metric]), text))
-        gtk_label_set_text (self->values[metric], text);
-    }
+  for (gsize i = 0; i < G_N_ELEMENTS (metrics); i++)
+    show_value (self->values[i], texts != NULL ? texts[metrics[i]] : NULL);
 }
 
 static void
 on_measured (gpointer self, gpointer record, gpointer result, const GError *error)
 {
-  show_texts (self, result);
+  show_metrics (self, result);
   g_strfreev (result);
 }
 
@@ -58,23 +76,43 @@ static const MmJobKind measure_job = { measure_in_thread, on_measured,
                                        (GDestroyNotify) g_strfreev };
 
 static void
-refresh (MmMetricsPanel *self)
+update_progress (MmMetricsPanel *self)
 {
-  const MmRecord *record = mm_mines_session_get_record (self->session);
+  MmMinesProgress progress = mm_mines_get_progress (self->session);
+  g_autofree char *cleared = g_strdup_printf (_("%.0f%%"), (double) progress.cleared_percent);
+  g_autofree char *cells_left = g_strdup_printf ("%'d", progress.cells_left);
+  g_autofree char *clicks = g_strdup_printf ("%'u", progress.clicks);
+
+  show_value (self->cleared, cleared);
+  show_value (self->cells_left, cells_left);
+  show_value (self->clicks, mm_mines_session_get_record (self->session) != NULL ? clicks : NULL);
+}
+
+static void
+update_metrics (MmMetricsPanel *self)
+{
+  MmMinesMode mode = mm_mines_session_get_mode (self->session);
 
   mm_job_cancel (self->job);
-  show_texts (self, NULL);
-
-  if (record != NULL && (mm_mines_session_get_replay (self->session) != NULL ||
-                         mm_board_is_finished (mm_mines_session_get_board (self->session))))
-    mm_job_start (self->job, &measure_job, mm_record_copy (record));
+  show_metrics (self, NULL);
+  if (mode == MM_MINES_MODE_REPLAYING || mode == MM_MINES_MODE_FINISHED)
+    mm_job_start (self->job, &measure_job,
+                  mm_record_copy (mm_mines_session_get_record (self->session)));
 }
 
 static void
 on_moved (MmMetricsPanel *self)
 {
   if (mm_mines_session_get_replay (self->session) == NULL)
-    refresh (self);
+    update_metrics (self);
+}
+
+/* Counting the open cells of a large board is not worth doing for a hidden panel. */
+static void
+on_changed (MmMetricsPanel *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    update_progress (self);
 }
 
 static void
@@ -94,34 +132,46 @@ mm_metrics_panel_class_init (MmMetricsPanelClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mm_metrics_panel_dispose;
 }
 
-static void
-add_metric (MmMetricsPanel *self, MmMetric metric)
+/* Adds the tile at @index of the grid, and returns the label of its value. */
+static GtkLabel *
+add_tile (MmMetricsPanel *self, int index, const char *title, const char *meaning)
 {
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", mm_metric_get_title (metric), "xalign",
-                                   0.0, "hexpand", TRUE, NULL);
-  GtkWidget *value = gtk_label_new (NULL);
+  GtkWidget *tile = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                  "tooltip-text", meaning, NULL);
+  GtkWidget *value = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *caption = g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "wrap-mode",
+                                     PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
 
-  gtk_widget_set_tooltip_text (row, mm_metric_get_meaning (metric));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  mm_metric_get_meaning (metric), -1);
-  gtk_widget_add_css_class (row, "term");
-  gtk_widget_add_css_class (value, "value");
-  gtk_box_append (GTK_BOX (row), title);
-  gtk_box_append (GTK_BOX (row), value);
-  gtk_box_append (GTK_BOX (self), row);
-  self->values[metric] = GTK_LABEL (value);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (value), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  title, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (caption), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  meaning, -1);
+  gtk_widget_add_css_class (tile, "inset");
+  gtk_widget_add_css_class (value, "numeric");
+  gtk_widget_add_css_class (caption, "detail");
+  gtk_box_append (GTK_BOX (tile), value);
+  gtk_box_append (GTK_BOX (tile), caption);
+  gtk_grid_attach (GTK_GRID (self), tile, index % N_COLUMNS, index / N_COLUMNS, 1, 1);
+
+  return GTK_LABEL (value);
 }
 
 static void
 mm_metrics_panel_init (MmMetricsPanel *self)
 {
   self->job = mm_job_new (self);
-
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "mines-figures");
-  for (MmMetric metric = 0; metric < MM_N_METRICS; metric++)
-    add_metric (self, metric);
+  g_object_set (self, "column-homogeneous", TRUE, "column-spacing", 6, "row-spacing", 6, NULL);
+
+  self->cleared = add_tile (self, 0, C_("share of the board", "Cleared"),
+                            _("The share of the safe cells that are open"));
+  self->cells_left =
+      add_tile (self, 1, _("Cells left"), _("The safe cells that are still covered"));
+  self->clicks = add_tile (self, 2, mm_metric_get_title (MM_METRIC_CLICKS),
+                           mm_metric_get_meaning (MM_METRIC_CLICKS));
+  for (int i = 0; i < (int) G_N_ELEMENTS (metrics); i++)
+    self->values[i] = add_tile (self, N_COLUMNS + i, mm_metric_get_title (metrics[i]),
+                                mm_metric_get_meaning (metrics[i]));
 }
 
 void
@@ -130,7 +180,10 @@ mm_metrics_panel_set_session (MmMetricsPanel *self, MmMinesSession *session)
   g_return_if_fail (self->session == NULL);
 
   self->session = g_object_ref (session);
-  g_signal_connect_object (session, "replaced", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "replaced", G_CALLBACK (update_metrics), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
-  refresh (self);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "map", G_CALLBACK (update_progress), NULL);
+  update_metrics (self);
 }

@@ -6,10 +6,10 @@
 
 #include "mm-mines-session.h"
 
-/* A table of the metrics of a finished game or a replay. During play they would reveal too much
- * about the mines, so it shows dashes. */
+/* A grid of figures for the board that shows: its progress, and for a finished game or a replay
+ * also 3BV and the other metrics, which would reveal too much about the mines during play. */
 #define MM_TYPE_METRICS_PANEL (mm_metrics_panel_get_type ())
-G_DECLARE_FINAL_TYPE (MmMetricsPanel, mm_metrics_panel, MM, METRICS_PANEL, GtkBox)
+G_DECLARE_FINAL_TYPE (MmMetricsPanel, mm_metrics_panel, MM, METRICS_PANEL, GtkGrid)
 
 /* Call it once. @session has a game. */
 void mm_metrics_panel_set_session (MmMetricsPanel *self, MmMinesSession *session);

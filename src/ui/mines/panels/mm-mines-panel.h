@@ -6,7 +6,7 @@
 
 #include "mm-mines-session.h"
 
-/* The side panel: probabilities, Play for Me, and the figures and review of a game. */
+/* The side panel: the solver's tools, the figures of the game, and the recent times of its kind. */
 #define MM_TYPE_MINES_PANEL (mm_mines_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MmMinesPanel, mm_mines_panel, MM, MINES_PANEL, GtkBox)
 

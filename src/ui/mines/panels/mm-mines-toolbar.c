@@ -2,30 +2,26 @@
 
 #include "mm-mines-toolbar.h"
 
+#include <glib/gi18n.h>
+
 #include "mm-clock.h"
+#include "mm-figure.h"
+#include "mm-label-text.h"
+#include "mm-status-row.h"
 
 struct _MmMinesToolbar
 {
   GtkBox parent_instance;
 
-  GtkLabel *counter;
-  GtkLabel *clock;
-  GtkWidget *assisted;
-  GtkWidget *hint_label;
-  GtkWidget *pause_label;
+  MmStatusRow *row;
+  MmFigure *flags;
+  MmFigure *clock;
 
   MmMinesSession *session;
   guint tick_source;
 };
 
 G_DEFINE_FINAL_TYPE (MmMinesToolbar, mm_mines_toolbar, GTK_TYPE_BOX)
-
-static void
-show_text (GtkLabel *label, const char *text)
-{
-  if (!g_str_equal (gtk_label_get_text (label), text))
-    gtk_label_set_text (label, text);
-}
 
 static void update_clock (MmMinesToolbar *self);
 
@@ -46,26 +42,67 @@ update_clock (MmMinesToolbar *self)
   gint64 elapsed = mm_mines_session_get_elapsed (self->session);
   g_autofree char *text = mm_clock_format (elapsed);
 
-  show_text (self->clock, text);
+  mm_figure_set (self->clock, text, NULL);
 
   g_clear_handle_id (&self->tick_source, g_source_remove);
   if (game != NULL && mm_game_get_running (game))
     self->tick_source = g_timeout_add_once (1000 - elapsed % 1000, on_tick, self);
 }
 
+static char *
+create_title (MmMinesSession *session, MmBoardSize size)
+{
+  MmGame *game = mm_mines_session_get_shown_game (session);
+
+  if (game != NULL && mm_game_get_name (game) != NULL)
+    return mm_label_text_new (mm_game_get_name (game), MM_LABEL_NAME_LENGTH);
+
+  return mm_level_for_size (size) != NULL ? mm_board_size_describe (size) : g_strdup (_("Custom"));
+}
+
+static char *
+create_subtitle (MmMinesSession *session, MmBoardSize size)
+{
+  MmGame *game = mm_mines_session_get_shown_game (session);
+  const char *assisted = mm_mines_session_is_assisted (session) ? _("assisted") : NULL;
+
+  if (game == NULL)
+    return g_strdup (mm_mines_session_get_replay (session) != NULL ? _("Replay") : _("Analysis"));
+  if (mm_game_get_setup (game)->rule == MM_RULE_NO_GUESS)
+    return g_strjoin (" · ", mm_rule_get_title (MM_RULE_NO_GUESS), assisted, NULL);
+
+  return assisted != NULL ? g_strdup (assisted)
+                          : g_strdup_printf ("%d × %d", size.width, size.height);
+}
+
+static void
+show_warning (MmFigure *flags, gboolean too_many)
+{
+  gtk_widget_remove_css_class (GTK_WIDGET (flags), too_many ? "flag" : "warning");
+  gtk_widget_add_css_class (GTK_WIDGET (flags), too_many ? "warning" : "flag");
+  g_object_set (
+      flags, "icon-name", too_many ? "dialog-warning-symbolic" : "mm-flag-symbolic", "description",
+      too_many ? _("More flags than mines") : _("Flags placed, and mines on the board"), NULL);
+}
+
 static void
 on_changed (MmMinesToolbar *self)
 {
   MmBoard *board = mm_mines_session_get_board (self->session);
-  int mines = mm_board_get_size (board).mines;
-  g_autofree char *count = g_strdup_printf ("%'d / %'d", mm_board_get_flag_count (board), mines);
-  g_autofree char *widest = g_strdup_printf ("%'d / %'d", mines, mines);
+  MmBoardSize size = mm_board_get_size (board);
+  gboolean too_many = mm_board_get_flag_count (board) > size.mines;
+  g_autofree char *title = create_title (self->session, size);
+  g_autofree char *subtitle = create_subtitle (self->session, size);
+  g_autofree char *flags = g_strdup_printf ("%'d", mm_board_get_flag_count (board));
+  g_autofree char *mines = g_strdup_printf ("%'d", size.mines);
+  /* Translators: this follows the number of flags, as in "52 of 99"; %s is the number of mines. */
+  g_autofree char *unit = g_strdup_printf (C_("flags", "of %s"), mines);
 
-  /* The clock must not shift as the count gains a digit. */
-  gtk_label_set_width_chars (self->counter, (int) g_utf8_strlen (widest, -1) - 1);
-  show_text (self->counter, count);
+  mm_status_row_set_title (self->row, title, too_many ? _("More flags than mines") : subtitle);
+  mm_figure_set (self->flags, flags, unit);
+  if (too_many != gtk_widget_has_css_class (GTK_WIDGET (self->flags), "warning"))
+    show_warning (self->flags, too_many);
   update_clock (self);
-  gtk_widget_set_visible (self->assisted, mm_mines_session_is_assisted (self->session));
 }
 
 static void
@@ -89,20 +126,15 @@ mm_mines_toolbar_class_init (MmMinesToolbarClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/mm/mines/panels/mm-mines-toolbar.ui");
-  gtk_widget_class_bind_template_child (widget_class, MmMinesToolbar, counter);
+  gtk_widget_class_bind_template_child (widget_class, MmMinesToolbar, flags);
   gtk_widget_class_bind_template_child (widget_class, MmMinesToolbar, clock);
-  gtk_widget_class_bind_template_child (widget_class, MmMinesToolbar, assisted);
-  gtk_widget_class_bind_template_child (widget_class, MmMinesToolbar, hint_label);
-  gtk_widget_class_bind_template_child (widget_class, MmMinesToolbar, pause_label);
+  gtk_widget_class_bind_template_child (widget_class, MmMinesToolbar, row);
 }
 
 static void
 mm_mines_toolbar_init (MmMinesToolbar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  /* Right to left, "0 / 10" would read as ten flags on no mines. */
-  gtk_widget_set_direction (GTK_WIDGET (self->counter), GTK_TEXT_DIR_LTR);
 }
 
 void
@@ -112,11 +144,4 @@ mm_mines_toolbar_set_session (MmMinesToolbar *self, MmMinesSession *session)
 
   self->session = g_object_ref (session);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-}
-
-void
-mm_mines_toolbar_set_narrow (MmMinesToolbar *self, gboolean narrow)
-{
-  gtk_widget_set_visible (self->hint_label, !narrow);
-  gtk_widget_set_visible (self->pause_label, !narrow);
 }
