@@ -7,6 +7,7 @@ session_sources = files(
   'maze/mm-maze-session.c',
   'maze/mm-maze-size.c',
   'mines/mm-game-settings.c',
+  'mines/mm-mines-progress.c',
   'mines/mm-mines-session.c',
   'mines/mm-solver-input.c',
 )

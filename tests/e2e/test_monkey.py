@@ -222,7 +222,7 @@ class Monkey:
         app.resize(1000, 700)
         app.activate('win.game', 'mines')
         app.activate('win.level', 'beginner')
-        app.wait_text(re.compile('^0 / 10$'))
+        wait_flags(app, 0, 10)
         app.activate('win.game', 'maze')
         app.activate('win.classroom', 'lab1')
         if len(app.root.children) > 1:

@@ -147,7 +147,7 @@ add_tile (MmMetricsPanel *self, int index, const char *title, const char *meanin
   gtk_accessible_update_property (GTK_ACCESSIBLE (caption), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   meaning, -1);
   gtk_widget_add_css_class (tile, "inset");
-  gtk_widget_add_css_class (value, "numeric");
+  gtk_widget_add_css_class (value, "figure");
   gtk_widget_add_css_class (caption, "detail");
   gtk_box_append (GTK_BOX (tile), value);
   gtk_box_append (GTK_BOX (tile), caption);
