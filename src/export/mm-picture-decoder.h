@@ -6,8 +6,6 @@
 
 #include "mm-progress.h"
 
-G_BEGIN_DECLS
-
 /* These functions turn a picture file into pixels, and refuse one that is too large or cut short.
  */
 
@@ -32,5 +30,3 @@ GdkPixbuf *mm_picture_decode (GBytes *bytes,
                               const MmPictureLimits *limits,
                               MmProgress *progress,
                               GError **error);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-history-entry.h"
 
-G_BEGIN_DECLS
-
 /* These say in words how the player's times compare. @entries is the history, and @like stands for
  * a category of it (see mm_history_entry_compare_category()). Free the results with g_free(). */
 
@@ -18,5 +16,3 @@ char *mm_ranking_describe_win (const GArray *entries,
 
 /* Returns a phrase such as "Best 41.27 s", or one that says that there is no best time yet. */
 char *mm_ranking_describe_best (const GArray *entries, const MmHistoryEntry *like);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 #include "mm-grid-view.h"
 #include "mm-status-bar.h"
 
-G_BEGIN_DECLS
-
 /* Arranges the children of an MmPage. The status row, the tray and the bar form a column that is as
  * wide as the grid. The panel is beside that column, or under it in a narrow page. */
 
@@ -27,5 +25,3 @@ typedef struct
 int mm_page_layout_measure (const MmPageParts *parts, GtkOrientation orientation, int for_size);
 
 void mm_page_layout_allocate (const MmPageParts *parts, int width, int height);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 #include "mm-board.h"
 #include "mm-cell-cache.h"
 
-G_BEGIN_DECLS
-
 /* Works out which cells are animated after a move, and how far each has got at a given time. It
  * only describes frames to draw above the board, whose state has already changed. Times are in
  * milliseconds on any one clock. */
@@ -35,5 +33,3 @@ MmCellRect mm_board_animation_advance (MmBoardAnimation *self, double now);
 MmCellFrame *mm_board_animation_list_frames (MmBoardAnimation *self, MmCellRect cells, double now);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmBoardAnimation, mm_board_animation_free)
-
-G_END_DECLS

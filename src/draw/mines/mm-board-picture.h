@@ -4,8 +4,6 @@
 
 #include "mm-sprite-block.h"
 
-G_BEGIN_DECLS
-
 /* These functions draw a whole board outside the game: as an illustration, or on paper. */
 
 /* Draws a board with cells that are @size wide. Its @rows are strings of one length, in which a
@@ -20,5 +18,3 @@ void mm_board_picture_draw (cairo_t *cr,
 /* Draws the cells of @board, which count as the whole board, in black on white and as large as fits
  * at the top of a page of @width × @height. */
 void mm_sprite_block_print (const MmSpriteBlock *board, cairo_t *cr, double width, double height);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 #include "mm-board-palette.h"
 #include "mm-sprite.h"
 
-G_BEGIN_DECLS
-
 /* A cell is drawn in two layers: a background, which may depend on the cell's neighbours, and a
  * symbol such as a number or a flag. A theme says how both look. To add a theme, write a file in
  * themes/, add a row to mm_board_themes and add its id to the setting "tile-style". */
@@ -110,5 +108,3 @@ MmColor mm_board_style_get_color (const MmBoardStyle *self, MmSprite sprite);
 
 /* Draws the symbol of @sprite with no background, for a legend or an icon. */
 void mm_board_style_draw_icon (const MmBoardStyle *self, cairo_t *cr, MmSprite sprite, int size);
-
-G_END_DECLS

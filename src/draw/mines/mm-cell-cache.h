@@ -4,8 +4,6 @@
 
 #include "mm-sprite-block.h"
 
-G_BEGIN_DECLS
-
 /* Keeps finished images of cells of one style and size, and the layers that they are made from.
  * Images take at most 512 KiB and layers 2 MiB; very large cells may keep a few dozen of each. */
 typedef struct MmCellCache MmCellCache;
@@ -42,5 +40,3 @@ void mm_cell_cache_free (MmCellCache *self);
 /* Returns a cell's opaque ARGB32 pixels, which last until the next call, or NULL if Cairo has no
  * memory for them. */
 const guint32 *mm_cell_cache_get (MmCellCache *self, MmCellKey key);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-board-style.h"
 
-G_BEGIN_DECLS
-
 /* The sea's gradient is drawn in this many steps, and each cell takes one of them. */
 #define MM_N_SHADES 64
 
@@ -42,5 +40,3 @@ mm_sprite_block_list_backgrounds (const MmSpriteBlock *self, const MmBoardStyle 
 /* Draws @self as vectors with cells that are @size wide. The origin is the board's corner. */
 void
 mm_sprite_block_draw (const MmSpriteBlock *self, const MmBoardStyle *style, cairo_t *cr, int size);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-board-style.h"
 
-G_BEGIN_DECLS
-
 /* These functions draw the symbols that the themes share, within the square from (0, 0) to
  * (@size, @size). They may leave the origin of @cr moved. */
 
@@ -24,5 +22,3 @@ gboolean mm_symbol_scale (cairo_t *cr, int size, double factor);
 
 /* Returns the colour of the disc under a risk of @percent. Certainties have their own colours. */
 MmColor mm_symbol_get_risk_color (int percent);
-
-G_END_DECLS

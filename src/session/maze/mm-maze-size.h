@@ -4,8 +4,6 @@
 
 #include "mm-maze-grid.h"
 
-G_BEGIN_DECLS
-
 /* A standard size of generated maze. */
 typedef struct
 {
@@ -26,5 +24,3 @@ const MmMazeSize *mm_maze_size_find (const MmMazeGrid *grid);
 /* Returns a translated phrase such as "12 × 9 rooms" or, without @by_rooms, "19 × 25 blocks", for a
  * grid of @rows and @columns blocks. Free it with g_free(). */
 char *mm_maze_size_describe (int rows, int columns, gboolean by_rooms);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "mm-mines-session.h"
 
-G_BEGIN_DECLS
-
 /* How far a game has come. */
 typedef struct
 {
@@ -16,5 +14,3 @@ typedef struct
 
 /* Measures the board that @session shows. */
 MmMinesProgress mm_mines_get_progress (MmMinesSession *session);
-
-G_END_DECLS

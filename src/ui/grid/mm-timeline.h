@@ -4,8 +4,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* The clock that all of a widget's animations share. It redraws the widget on every frame until the
  * last animation has ended, and costs nothing the rest of the time.
  *
@@ -39,5 +37,3 @@ double mm_timeline_get_progress (const MmTimeline *self, gint64 start, int durat
 
 /* For tests: replaces the real clock with @time, which is positive, and advances to it. */
 void mm_timeline_set_time (MmTimeline *self, gint64 time);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 
 #include "mm-maze-grid.h"
 
-G_BEGIN_DECLS
-
 /* Small decorative pictures in the maze's own style, for cards, legends and the bar. They follow
  * the theme, and screen readers skip them. */
 
@@ -24,5 +22,3 @@ typedef enum
 
 /* Returns a picture of one block, @size pixels wide, that shows @symbol. */
 GtkWidget *mm_maze_image_new_for_symbol (MmMazeImageSymbol symbol, int size);
-
-G_END_DECLS

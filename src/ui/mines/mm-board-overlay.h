@@ -6,8 +6,6 @@
 #include "mm-board.h"
 #include "mm-grid-view.h"
 
-G_BEGIN_DECLS
-
 /* These functions add the marks above the cells of @grid, which shows a Minesweeper board. */
 
 /* @progress runs from 0 to 1 while the hint's rings contract into place. */
@@ -22,5 +20,3 @@ void mm_board_overlay_add_hint (MmGridView *grid,
 void mm_board_overlay_add_pointer (MmGridView *grid, GtkSnapshot *snapshot, double x, double y);
 
 void mm_board_overlay_add_hover (MmGridView *grid, GtkSnapshot *snapshot, MmCell cell);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* A large button with a picture, which is ticked while it is active. With an action, it follows the
  * action's state.
  *
@@ -19,5 +17,3 @@ GtkWidget *mm_card_new (const char *title,
                         const char *subtitle,
                         GtkWidget *picture,
                         const char *detailed_action);
-
-G_END_DECLS

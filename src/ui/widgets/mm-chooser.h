@@ -4,11 +4,7 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* Creates the popover beside New, which scrolls @content and fits within @page. It opens with the
  * focus on the ticked MmCard, and closes when a card or another button in it is clicked. Switches
  * and check buttons leave it open. */
 GtkWidget *mm_chooser_new (GtkWidget *content, GtkWidget *page);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* Fades from what a widget's children last drew to what they draw now. The children change at once,
  * so the fade delays no input. Embed the struct in the widget, zeroed. */
 typedef struct
@@ -24,5 +22,3 @@ void mm_cross_fade_snapshot (MmCrossFade *self, GtkWidget *widget, GtkSnapshot *
 
 /* Ends any fade and frees the frames. Call it when @widget is unmapped. */
 void mm_cross_fade_clear (MmCrossFade *self, GtkWidget *widget);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* A large number in the status row, such as the time, with an icon before it and a unit after it.
  *
  * Properties: "icon-name", "value", "unit", and "description", which is the tooltip and tells a
@@ -16,5 +14,3 @@ G_DECLARE_FINAL_TYPE (MmFigure, mm_figure, MM, FIGURE, GtkBox)
 
 /* Shows @value and @unit, which may be NULL. */
 void mm_figure_set (MmFigure *self, const char *value, const char *unit);
-
-G_END_DECLS

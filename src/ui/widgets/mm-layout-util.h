@@ -4,8 +4,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* Shorthands for widgets that lay out their own children. A hidden child measures 0. */
 
 int mm_widget_get_min_width (GtkWidget *widget);
@@ -21,5 +19,3 @@ void mm_widget_place (GtkWidget *child, GtkAllocation area);
 
 /* Returns the size of the font of @widget in pixels. */
 double mm_widget_get_font_size (GtkWidget *widget);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* Lays its children side by side, and starts a new line when the next one does not fit. Each line
  * is stretched to the full width. */
 #define MM_TYPE_WRAP_BOX (mm_wrap_box_get_type ())
@@ -13,5 +11,3 @@ G_DECLARE_FINAL_TYPE (MmWrapBox, mm_wrap_box, MM, WRAP_BOX, GtkWidget)
 
 void mm_wrap_box_append (MmWrapBox *self, GtkWidget *child);
 void mm_wrap_box_remove_all (MmWrapBox *self);
-
-G_END_DECLS

@@ -94,7 +94,7 @@ tear_down (Fixture *fixture, gconstpointer data)
 {
   gtk_window_destroy (GTK_WINDOW (fixture->window));
   g_clear_object (&fixture->mines);
-  g_clear_object (&fixture->session);
+  g_clear_object (&fixture->maze);
 }
 
 static void

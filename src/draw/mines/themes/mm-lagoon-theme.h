@@ -4,10 +4,6 @@
 
 #include "mm-board-palette.h"
 
-G_BEGIN_DECLS
-
 /* Lagoon's colours, which My Pictures also uses. */
 extern const MmBoardPalette mm_lagoon_light;
 extern const MmBoardPalette mm_lagoon_dark;
-
-G_END_DECLS

@@ -4,10 +4,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* Returns the maze's content for the picture chooser beside New: a card for each size and classroom
  * maze, the fog's switch, and buttons for a custom maze and for the same maze again. */
 GtkWidget *mm_maze_chooser_new (void);
-
-G_END_DECLS

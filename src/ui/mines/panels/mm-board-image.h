@@ -7,8 +7,6 @@
 #include "mm-level.h"
 #include "mm-sprite.h"
 
-G_BEGIN_DECLS
-
 /* These return new decorative widgets that are drawn in the player's board theme. */
 
 /* Shows the symbol of @sprite in a square of @size pixels. */
@@ -16,5 +14,3 @@ GtkWidget *mm_board_image_new_for_sprite (MmSprite sprite, int size);
 
 /* Shows a miniature of a game in progress on a board of @size, fitted into @width × @height. */
 GtkWidget *mm_board_image_new_for_size (MmBoardSize size, int width, int height);
-
-G_END_DECLS

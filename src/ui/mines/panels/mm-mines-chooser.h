@@ -6,10 +6,6 @@
 
 #include "mm-history.h"
 
-G_BEGIN_DECLS
-
 /* Returns the content of the chooser beside New: a card for each level with its best time in
  * @history, the No Guessing switch, and buttons for a custom board and for the same board. */
 GtkWidget *mm_mines_chooser_new (MmHistory *history);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 
 #include "mm-board-style.h"
 
-G_BEGIN_DECLS
-
 /* Returns a button of @type that shows a few cells in @theme above its @name. They follow the dark
  * style and the player's pictures. @rows are static, end with NULL, and are written as for
  * mm_board_picture_draw(). Cells are @cell_size wide, or less where there is no room. */
@@ -16,5 +14,3 @@ GtkWidget *mm_board_thumbnail_button_new (GType type,
                                           const MmBoardTheme *theme,
                                           const char *const *rows,
                                           int cell_size);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 
 #include "mm-board-style.h"
 
-G_BEGIN_DECLS
-
 /* Shows one picture of My Pictures. The player replaces it by dropping a file or by pressing the
  * slot, and removes it with a second button.
  *
@@ -17,5 +15,3 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MmPictureSlot, mm_picture_slot, MM, PICTURE_SLOT, GtkWidget)
 
 GtkWidget *mm_picture_slot_new (MmPictureRole role);
-
-G_END_DECLS

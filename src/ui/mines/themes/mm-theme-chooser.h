@@ -4,11 +4,7 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* Shows the board's themes as thumbnails, and under them the pictures of My Pictures while that
  * theme is chosen. A choice applies at once. */
 #define MM_TYPE_THEME_CHOOSER (mm_theme_chooser_get_type ())
 G_DECLARE_FINAL_TYPE (MmThemeChooser, mm_theme_chooser, MM, THEME_CHOOSER, GtkBox)
-
-G_END_DECLS

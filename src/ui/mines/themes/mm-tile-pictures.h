@@ -7,8 +7,6 @@
 #include "mm-board-style.h"
 #include "mm-progress.h"
 
-G_BEGIN_DECLS
-
 /* The pictures of the theme My Pictures. They are kept as small PNG files in the user's data
  * folder, so they outlast the files that they came from. The signal "changed" follows any change.
  */
@@ -30,5 +28,3 @@ GBytes *mm_tile_pictures_convert (GFile *file, MmProgress *progress, GError **er
  * A failure changes nothing. */
 gboolean
 mm_tile_pictures_set (MmTilePictures *self, MmPictureRole role, GBytes *png, GError **error);
-
-G_END_DECLS
