@@ -22,6 +22,7 @@ cairo_dep = dependency('cairo', version: '>= 1.16', include_type: 'system')
 pango_dep = dependency('pangocairo', include_type: 'system')
 pixbuf_dep = dependency('gdk-pixbuf-2.0', include_type: 'system')
 png_dep = dependency('libpng', version: '>= 1.6', include_type: 'system')
+json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>=' + gtk_floor, include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 

@@ -16,7 +16,7 @@ python=/usr/bin/python3
 clang="$(command -v ccache || true) clang"
 
 build_packages=(gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev libpng-dev
-  libxml2-utils
+  libjson-glib-dev libxml2-utils python3 bubblewrap
   librsvg2-common shared-mime-info desktop-file-utils appstream adwaita-icon-theme)
 test_packages=("${build_packages[@]}" python3-pytest python3-pytest-xdist python3-pyatspi
   at-spi2-core dbus-daemon xvfb openbox xdotool xclip x11-utils x11-xkb-utils imagemagick locales
