@@ -392,6 +392,16 @@ on_help (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+on_invitation_accepted (MmWindow *self, MmHistoryKind kind)
+{
+  MmPageId id = 0;
+
+  while (mm_page_table[id].history_kind != kind)
+    id++;
+  mm_page_present (self->pages[id]);
+}
+
+static void
 on_statistics (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MmWindow *self = data;
@@ -405,6 +415,8 @@ on_statistics (GSimpleAction *action, GVariant *parameter, gpointer data)
   for (MmPageId id = 0; id < MM_N_PAGES; id++)
     if (mm_page_table[id].connect_statistics != NULL)
       mm_page_table[id].connect_statistics (self->pages[id], statistics);
+  g_signal_connect_object (statistics, "play", G_CALLBACK (on_invitation_accepted), self,
+                           G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (statistics));
 }
 

@@ -22,6 +22,7 @@
     <file preprocess="xml-stripblanks">mines/mm-mines-page.ui</file>
     <file preprocess="xml-stripblanks">mines/panels/mm-mines-panel.ui</file>
     <file preprocess="xml-stripblanks">mines/panels/mm-mines-toolbar.ui</file>
+    <file preprocess="xml-stripblanks">statistics/mm-statistics-invitation.ui</file>
     <file preprocess="xml-stripblanks">statistics/mm-statistics-overview.ui</file>
     <file preprocess="xml-stripblanks">statistics/mm-statistics-window.ui</file>
     <file>style.css</file>

@@ -37,7 +37,7 @@ def test_games_outlive_the_program_and_are_retried_and_sorted(app, won):
     app.restart()
     open_statistics(app)
     app.wait_text('100%')
-    app.click('Games', role='page tab')
+    app.click('All Games')
     app.wait_text('=<b>')
     app.click('Play Again', within=app.active_window())
     app.wait_window()
@@ -48,11 +48,31 @@ def test_games_outlive_the_program_and_are_retried_and_sorted(app, won):
 
     def list_results():
         return [text for text in app.labels(app.active_window()) if text in ('Won', 'Lost')]
-    app.click('Games', role='page tab')
+    app.click('All Games')
     app.wait(lambda: list_results() == ['Lost', 'Won'], 'the newest game first')
     app.click('Sort By')
     app.key('Down', 'Down', 'Return')
     app.wait(lambda: list_results() == ['Won', 'Lost'], 'the wins first')
+
+
+def test_an_empty_history_invites_a_game(app):
+    app.start()
+    open_statistics(app)
+    app.find('Play Mines')
+    app.click('Maze', within=app.active_window())
+    app.click('Play a Maze')
+    app.wait_window()
+    assert app.action_state('win.game') == 'maze'
+
+
+def test_it_opens_on_the_chart_and_comes_back_to_it(app, won):
+    won()
+    open_statistics(app)
+    app.find('Chart of times')
+    app.click('All Games')
+    app.wait_gone('Chart of times')
+    app.key('alt+Left')
+    app.find('Chart of times')
 
 
 def test_a_resumed_board_keeps_its_name(app):
@@ -63,7 +83,7 @@ def test_a_resumed_board_keeps_its_name(app):
     app.board.click(2, 0)
     app.wait_text('Cleared in')
     open_statistics(app)
-    app.click('Games', role='page tab')
+    app.click('All Games')
     app.wait_text('garden')
 
 
@@ -73,7 +93,7 @@ def test_a_game_is_replayed_from_a_narrow_window(app, won):
     app.resize(360, 640)
     open_statistics(app)
     assert app.active_window().extents[2] <= 360
-    app.click('Games', role='page tab')
+    app.click('All Games')
     app.click('Replay', within=app.active_window())
     app.wait_window()
     app.find(role='slider')
@@ -110,7 +130,7 @@ def test_mazes_are_counted_in_rooms_and_fog_has_its_own_best_time(app):
         app.wait_text('best yet')
     open_statistics(app)
     app.wait(lambda: 'Fog' in app.labels(app.active_window()), 'a best time in the fog')
-    app.click('Games', role='page tab')
+    app.click('All Games')
     app.wait_text('Fog · foggy')
     assert app.labels(app.active_window()).count('2 × 1 rooms') == 2
     assert app.wait_text('clear').startswith('clear')
@@ -125,7 +145,7 @@ def test_the_end_of_a_long_list_is_reached(app):
     app.write('.local/share/mines-and-mazes/history/games-2', ''.join(map(envelope, range(1, 301))))
     app.start()
     open_statistics(app)
-    app.click('Games', role='page tab')
+    app.click('All Games')
     app.wait_for_background_work()
     app.click('game 300')
     app.key('End')

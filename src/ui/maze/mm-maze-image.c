@@ -19,13 +19,14 @@ fit_scene (GtkDrawingArea *area, cairo_t *cr, const MmMazeGrid *grid, MmPitch pi
   GtkWidget *widget = GTK_WIDGET (area);
   double width = mm_pitch_offset (pitch, grid->columns);
   double height = mm_pitch_offset (pitch, grid->rows);
-  double scale =
-      MIN (gtk_widget_get_width (widget) / width, gtk_widget_get_height (widget) / height);
+  double overhang = (pitch.odd - pitch.even) / 2.0; /* of the start and the exit in a thin wall */
+  double scale = MIN (gtk_widget_get_width (widget) / (width + 2 * overhang),
+                      gtk_widget_get_height (widget) / height);
 
   cairo_translate (cr, (gtk_widget_get_width (widget) - scale * width) / 2,
                    (gtk_widget_get_height (widget) - scale * height) / 2);
   cairo_scale (cr, scale, scale);
-  cairo_rectangle (cr, 0, 0, width, height);
+  cairo_rectangle (cr, -overhang, 0, width + 2 * overhang, height);
   cairo_clip (cr);
 
   return (MmMazeScene){

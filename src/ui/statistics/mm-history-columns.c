@@ -153,7 +153,7 @@ set_up_cell (GtkListItemFactory *factory, GtkListItem *item, gpointer data)
         gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
       gtk_label_set_max_width_chars (GTK_LABEL (label), 6);
       if (line > 0)
-        gtk_widget_set_css_classes (label, (const char *[]){ "dim-label", "caption", NULL });
+        gtk_widget_add_css_class (label, "detail");
       gtk_box_append (GTK_BOX (box), label);
     }
 

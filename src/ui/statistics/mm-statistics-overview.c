@@ -3,6 +3,7 @@
 #include "mm-statistics-overview.h"
 
 #include "mm-clock.h"
+#include "mm-drop-down.h"
 #include "mm-history-columns.h"
 #include "mm-history-summary.h"
 #include "mm-time-chart.h"
@@ -22,7 +23,6 @@ struct _MmStatisticsOverview
 
   GtkDropDown *category;
   GtkGrid *tiles;
-  GtkWidget *chart_section;
   MmTimeChart *chart;
   GtkLabel *legend;
   GtkWidget *best_section;
@@ -56,14 +56,13 @@ set_tile (MmStatisticsOverview *self,
           char *value,
           const char *meaning)
 {
-  GtkWidget *tile = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
-  GtkWidget *caption = create_label (title, "dim-label", 0.5F);
+  GtkWidget *tile = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *caption = create_label (title, "detail", 0.5F);
 
   gtk_label_set_justify (GTK_LABEL (caption), GTK_JUSTIFY_CENTER);
-  gtk_widget_add_css_class (caption, "caption");
-  gtk_box_append (GTK_BOX (tile), create_label (value != NULL ? value : "–", "value", 0.5F));
+  gtk_box_append (GTK_BOX (tile), create_label (value != NULL ? value : "–", "figure", 0.5F));
   gtk_box_append (GTK_BOX (tile), caption);
-  gtk_widget_add_css_class (tile, "tile");
+  gtk_widget_set_css_classes (tile, (const char *[]){ "form", "tile", NULL });
   gtk_widget_set_tooltip_text (tile, meaning);
   gtk_grid_attach (self->tiles, tile, place % TILES_IN_A_ROW, place / TILES_IN_A_ROW, 1, 1);
   g_free (value);
@@ -96,19 +95,32 @@ show_maze_tiles (MmStatisticsOverview *self, const MmHistorySummary *summary)
             _("How much longer than the shortest path an unassisted game is, on average"));
 }
 
+static char *
+describe_chart (guint n_times)
+{
+  guint window = mm_time_chart_get_window (n_times);
+
+  if (n_times == 0)
+    return g_strdup (_("Win a game without help, and its time will appear here."));
+  if (n_times == 1)
+    return g_strdup (_("The star is your first unassisted win. Win again to see your progress."));
+
+  return g_strdup_printf (
+      ngettext (
+          "Each dot is an unassisted win, and the star is the best. The line averages the last %u win.",
+          "Each dot is an unassisted win, and the star is the best. The line averages the last %u wins.",
+          window),
+      window);
+}
+
 static void
 show_chart (MmStatisticsOverview *self, const MmHistorySummary *summary)
 {
   g_autoptr (GArray) times = mm_history_list_times (self->entries, &summary->latest);
-  guint window = mm_time_chart_get_window (times->len);
-  g_autofree char *legend = g_strdup_printf (
-      ngettext ("Each dot is an unassisted win. The line averages the last %u game.",
-                "Each dot is an unassisted win. The line averages the last %u games.", window),
-      window);
+  g_autofree char *legend = describe_chart (times->len);
 
   mm_time_chart_set_times (self->chart, times);
   gtk_label_set_text (self->legend, legend);
-  gtk_widget_set_visible (self->chart_section, times->len > 1);
 }
 
 static void
@@ -128,6 +140,8 @@ show_category (MmStatisticsOverview *self)
   empty_grid (self->tiles);
   set_tile (self, 0, _("Best Time"), has_times ? mm_clock_format_precise (summary->best_ms) : NULL,
             ranked_only);
+  if (has_times)
+    gtk_widget_add_css_class (gtk_grid_get_child_at (self->tiles, 0, 0), "best");
   set_tile (self, 1, _("Average"), has_times ? mm_clock_format_precise (summary->mean_ms) : NULL,
             ranked_only);
   set_tile (self, 2, _("Games"), g_strdup_printf ("%'u", summary->played), NULL);
@@ -223,7 +237,6 @@ mm_statistics_overview_class_init (MmStatisticsOverviewClass *klass)
                                                "/mm/statistics/mm-statistics-overview.ui");
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsOverview, category);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsOverview, tiles);
-  gtk_widget_class_bind_template_child (widget_class, MmStatisticsOverview, chart_section);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsOverview, chart);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsOverview, legend);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsOverview, best_section);
@@ -235,6 +248,7 @@ static void
 mm_statistics_overview_init (MmStatisticsOverview *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mm_drop_down_ellipsize (self->category);
 }
 
 void

@@ -8,6 +8,7 @@
 #include "mm-history-csv.h"
 #include "mm-history-list.h"
 #include "mm-prompts.h"
+#include "mm-statistics-invitation.h"
 #include "mm-statistics-overview.h"
 
 #include <glib/gi18n.h>
@@ -32,8 +33,9 @@ struct _MmStatisticsWindow
   int ascending_column; /* the one that the menu last sorted upwards, or -1 */
 
   GtkToggleButton *maze_toggle;
-  GtkStack *body;
+  GtkWidget *back_button;
   GtkStack *pages;
+  MmStatisticsInvitation *invitation;
   MmStatisticsOverview *overview;
   GtkColumnView *games;
   GtkSortListModel *sorted;
@@ -41,7 +43,6 @@ struct _MmStatisticsWindow
   GtkSingleSelection *selection;
   GtkWidget *replay_button;
   GtkWidget *retry_button;
-  GtkImage *empty_icon;
   GtkLabel *message;
   GMenu *sort_menu;
 };
@@ -50,6 +51,7 @@ G_DEFINE_FINAL_TYPE (MmStatisticsWindow, mm_statistics_window, GTK_TYPE_WINDOW)
 
 enum
 {
+  SIGNAL_PLAY,
   SIGNAL_REPLAY,
   SIGNAL_RETRY,
   N_SIGNALS
@@ -61,6 +63,12 @@ static MmHistoryKind
 get_kind (MmStatisticsWindow *self)
 {
   return gtk_toggle_button_get_active (self->maze_toggle) ? MM_HISTORY_MAZE : MM_HISTORY_MINES;
+}
+
+static gboolean
+is_showing (MmStatisticsWindow *self, const char *page)
+{
+  return g_strcmp0 (gtk_stack_get_visible_child_name (self->pages), page) == 0;
 }
 
 /* Shows @text under the page, or nothing for NULL. */
@@ -136,8 +144,7 @@ update_list (MmStatisticsWindow *self)
 {
   g_autoptr (MmHistoryList) list = NULL;
 
-  if (!self->list_is_stale ||
-      g_strcmp0 (gtk_stack_get_visible_child_name (self->pages), "games") != 0)
+  if (!self->list_is_stale || !is_showing (self, "games"))
     return;
 
   list = mm_history_list_new (mm_history_get_entries (self->history), get_kind (self));
@@ -150,6 +157,38 @@ update_list (MmStatisticsWindow *self)
   if (self->extend_id == 0)
     self->extend_id = g_idle_add (extend_list, self);
   self->list_is_stale = FALSE;
+}
+
+static void
+on_page_changed (MmStatisticsWindow *self)
+{
+  /* The stack also changes its page while the window is built and destroyed. */
+  if (self->history == NULL)
+    return;
+
+  gtk_widget_set_visible (self->back_button, is_showing (self, "games"));
+  update_list (self);
+}
+
+static void
+show_games (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MmStatisticsWindow *self = MM_STATISTICS_WINDOW (widget);
+
+  gtk_stack_set_visible_child_name (self->pages, "games");
+  gtk_widget_grab_focus (self->back_button);
+}
+
+static void
+show_overview (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MmStatisticsWindow *self = MM_STATISTICS_WINDOW (widget);
+
+  if (!is_showing (self, "games"))
+    return;
+
+  gtk_stack_set_visible_child_name (self->pages, "overview");
+  gtk_widget_child_focus (GTK_WIDGET (self->overview), GTK_DIR_TAB_FORWARD);
 }
 
 static gboolean
@@ -167,12 +206,8 @@ update (MmStatisticsWindow *self)
 {
   const GArray *entries = mm_history_get_entries (self->history);
   MmHistoryKind kind = get_kind (self);
-  gboolean filled = has_games (entries, kind);
 
   say (self, NULL);
-  gtk_stack_set_visible_child_name (self->body, filled ? "filled" : "empty");
-  gtk_image_set_from_icon_name (self->empty_icon,
-                                kind == MM_HISTORY_MAZE ? "mm-maze-symbolic" : "mm-mines-symbolic");
   gtk_widget_set_visible (self->replay_button, kind == MM_HISTORY_MINES);
   gtk_widget_set_visible (self->retry_button, kind == MM_HISTORY_MINES);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "statistics.export", entries->len > 0);
@@ -180,6 +215,16 @@ update (MmStatisticsWindow *self)
 
   mm_statistics_overview_show (self->overview, entries, kind);
   self->list_is_stale = TRUE;
+
+  if (!has_games (entries, kind))
+    {
+      mm_statistics_invitation_show (self->invitation, kind);
+      gtk_stack_set_visible_child_name (self->pages, "empty");
+    }
+  else if (is_showing (self, "empty"))
+    {
+      gtk_stack_set_visible_child_name (self->pages, "overview");
+    }
   update_list (self);
 }
 
@@ -193,8 +238,21 @@ on_width_changed (MmStatisticsWindow *self)
     return;
 
   self->narrow = width < NARROW_WIDTH;
+  if (self->narrow)
+    gtk_widget_add_css_class (GTK_WIDGET (self), "narrow");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self), "narrow");
   self->list_is_stale = TRUE;
   update_list (self);
+}
+
+static void
+play (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (MmStatisticsWindow) self = g_object_ref (MM_STATISTICS_WINDOW (widget));
+
+  g_signal_emit (self, signals[SIGNAL_PLAY], 0, get_kind (self));
+  gtk_window_close (GTK_WINDOW (self));
 }
 
 static void
@@ -302,6 +360,8 @@ mm_statistics_window_class_init (MmStatisticsWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mm_statistics_window_dispose;
 
+  signals[SIGNAL_PLAY] = g_signal_new ("play", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   signals[SIGNAL_REPLAY] = g_signal_new ("replay", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
                                          NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[SIGNAL_RETRY] = g_signal_new ("retry", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
@@ -310,13 +370,19 @@ mm_statistics_window_class_init (MmStatisticsWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "statistics.export", NULL, ask_to_export);
   gtk_widget_class_install_action (widget_class, "statistics.clear", NULL, ask_to_clear);
   gtk_widget_class_install_action (widget_class, "statistics.sort", "i", sort);
+  gtk_widget_class_install_action (widget_class, "statistics.play", NULL, play);
+  gtk_widget_class_install_action (widget_class, "statistics.show-games", NULL, show_games);
+  gtk_widget_class_install_action (widget_class, "statistics.show-overview", NULL, show_overview);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK,
+                                       "statistics.show-overview", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
+  g_type_ensure (MM_TYPE_STATISTICS_INVITATION);
   g_type_ensure (MM_TYPE_STATISTICS_OVERVIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/mm/statistics/mm-statistics-window.ui");
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, maze_toggle);
-  gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, body);
+  gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, back_button);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, overview);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, games);
@@ -325,10 +391,10 @@ mm_statistics_window_class_init (MmStatisticsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, selection);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, replay_button);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, retry_button);
-  gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, empty_icon);
+  gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, invitation);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, message);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, sort_menu);
-  gtk_widget_class_bind_template_callback (widget_class, update_list);
+  gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
   gtk_widget_class_bind_template_callback (widget_class, replay_selected);
   gtk_widget_class_bind_template_callback (widget_class, retry_selected);
 }

@@ -6,10 +6,11 @@
 
 #include <gtk/gtk.h>
 
-/* The Statistics window: an overview and the list of games, for either kind of game.
+/* The Statistics window. It opens on an overview of one kind of game, which leads to the list of
+ * those games.
  *
- * Signals, after either of which it closes: "replay" (const MmRecord *) and "retry" (MmLayout *).
- */
+ * Signals, after any of which it closes: "replay" (const MmRecord *), "retry" (MmLayout *), and
+ * "play" (MmHistoryKind), when the user accepts the invitation to a first game. */
 #define MM_TYPE_STATISTICS_WINDOW (mm_statistics_window_get_type ())
 G_DECLARE_FINAL_TYPE (MmStatisticsWindow, mm_statistics_window, MM, STATISTICS_WINDOW, GtkWindow)
 

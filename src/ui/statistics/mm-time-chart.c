@@ -3,14 +3,21 @@
 #include "mm-time-chart.h"
 
 #include "mm-clock.h"
+#include "mm-glyphs.h"
 #include "mm-history-summary.h"
 #include "mm-style.h"
+#include "mm-symbols.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define MAX_GRID_STEPS 4
 #define MAX_DOTS 1000
-#define GAP 10.0
+#define GAP 12.0
+#define STAR_SIZE 22
+
+/* A chart without times shows a scale up to this. */
+#define EMPTY_SPAN_MS 59000
 
 struct _MmTimeChart
 {
@@ -19,6 +26,7 @@ struct _MmTimeChart
   GArray *times;
   GArray *averages;
   guint best; /* its index */
+  double shortest;
   double longest;
 };
 
@@ -27,13 +35,15 @@ G_DEFINE_FINAL_TYPE (MmTimeChart, mm_time_chart, GTK_TYPE_DRAWING_AREA)
 typedef struct
 {
   MmColor ink;
-  MmColor accent;
+  MmColor line;
+  MmColor water[2]; /* under the line, from left to right */
+  double water_opacity;
 } Colors;
 
 static const Colors palettes[MM_N_THEMES] = {
-  [MM_THEME_LIGHT] = { 0x241f31, 0x1c71d8 },
-  [MM_THEME_DARK] = { 0xf6f5f4, 0x78aeed },
-  [MM_THEME_HIGH_CONTRAST] = { 0x000000, 0x0b3d91 },
+  [MM_THEME_LIGHT] = { 0x505e66, 0x0b6a87, { 0x1796a3, 0x2660b4 }, 0.2 },
+  [MM_THEME_DARK] = { 0xa0b0bd, 0x6fd3e0, { 0x1c7686, 0x415fbe }, 0.4 },
+  [MM_THEME_HIGH_CONTRAST] = { 0x000000, 0x00407a },
   [MM_THEME_HIGH_CONTRAST_DARK] = { 0xffffff, 0x99c1f1 },
 };
 
@@ -44,7 +54,8 @@ typedef struct
   guint count;
   double low; /* the times at the bottom and at the top */
   double high;
-  double step; /* between grid lines */
+  double step;  /* between grid lines */
+  guint stride; /* between the times that are drawn */
   Colors colors;
 } Plot;
 
@@ -91,18 +102,20 @@ create_label (MmTimeChart *self, double time_ms, int *width, int *height)
 static Plot
 plan_plot (MmTimeChart *self, int width, int height)
 {
-  double shortest = g_array_index (self->times, double, self->best);
-  Plot plot = { .count = self->times->len, .step = choose_step (self->longest - shortest) };
+  Plot plot = { .count = self->times->len, .step = choose_step (self->longest - self->shortest) };
   int label_width;
   int label_height;
+  int margin;
 
-  plot.low = floor (shortest / plot.step) * plot.step;
+  plot.low = floor (self->shortest / plot.step) * plot.step;
   plot.high = (floor (self->longest / plot.step) + 1) * plot.step;
   g_object_unref (create_label (self, plot.high, &label_width, &label_height));
-  plot.area =
-      GRAPHENE_RECT_INIT ((float) (label_width + GAP), (float) label_height / 2,
-                          (float) (width - label_width - GAP), (float) (height - label_height));
+  margin = MAX (label_height, STAR_SIZE);
+  plot.area = GRAPHENE_RECT_INIT ((float) (label_width + GAP), (float) margin / 2,
+                                  (float) (width - label_width - GAP), (float) (height - margin));
 
+  /* Drawing more dots than there are pixels would add no detail. */
+  plot.stride = plot.count / MAX_DOTS + 1;
   plot.colors = palettes[mm_style_get_theme (GTK_WIDGET (self))];
   return plot;
 }
@@ -118,11 +131,11 @@ draw_grid (MmTimeChart *self, cairo_t *cr, const Plot *plot)
       int height;
       g_autoptr (PangoLayout) label = create_label (self, time_ms, &width, &height);
 
-      mm_color_set_source (cr, plot->colors.ink, 0.12);
+      mm_color_set_source (cr, plot->colors.ink, 0.18);
       cairo_rectangle (cr, plot->area.origin.x, y, plot->area.size.width, 1);
       cairo_fill (cr);
 
-      mm_color_set_source (cr, plot->colors.ink, 0.7);
+      mm_color_set_source (cr, plot->colors.ink, 1);
       cairo_move_to (cr, plot->area.origin.x - GAP - width, y - floor (height / 2.0));
       pango_cairo_show_layout (cr, label);
       cairo_new_path (cr);
@@ -130,46 +143,102 @@ draw_grid (MmTimeChart *self, cairo_t *cr, const Plot *plot)
 }
 
 static void
-add_dot (MmTimeChart *self, cairo_t *cr, const Plot *plot, guint index, double radius)
+add_average_line (MmTimeChart *self, cairo_t *cr, const Plot *plot)
 {
-  cairo_arc (cr, to_x (plot, index), to_y (plot, g_array_index (self->times, double, index)),
-             radius, 0, 2 * G_PI);
+  guint last = plot->count - 1;
+
+  for (guint i = 0; i < last; i += plot->stride)
+    cairo_line_to (cr, to_x (plot, i), to_y (plot, g_array_index (self->averages, double, i)));
+  cairo_line_to (cr, to_x (plot, last), to_y (plot, g_array_index (self->averages, double, last)));
+}
+
+static void
+draw_average (MmTimeChart *self, cairo_t *cr, const Plot *plot)
+{
+  double left = to_x (plot, 0);
+  double right = to_x (plot, plot->count - 1);
+  cairo_pattern_t *water = cairo_pattern_create_linear (left, 0, right, 0);
+
+  mm_color_add_stop (water, 0, plot->colors.water[0]);
+  mm_color_add_stop (water, 1, plot->colors.water[1]);
+  cairo_save (cr);
+  add_average_line (self, cr, plot);
+  cairo_line_to (cr, right, to_y (plot, plot->low));
+  cairo_line_to (cr, left, to_y (plot, plot->low));
+  cairo_clip (cr);
+  cairo_set_source (cr, water);
+  cairo_paint_with_alpha (cr, plot->colors.water_opacity);
+  cairo_restore (cr);
+  cairo_pattern_destroy (water);
+
+  mm_color_set_source (cr, plot->colors.line, 1);
+  cairo_set_line_width (cr, 2.5);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  add_average_line (self, cr, plot);
+  cairo_stroke (cr);
+}
+
+static void
+draw_dots (MmTimeChart *self, cairo_t *cr, const Plot *plot)
+{
+  mm_color_set_source (cr, plot->colors.line, 0.7);
+  for (guint i = 0; i < plot->count; i += plot->stride)
+    {
+      cairo_arc (cr, to_x (plot, i), to_y (plot, g_array_index (self->times, double, i)),
+                 plot->count > 150 ? 1.5 : 3, 0, 2 * G_PI);
+      cairo_fill (cr);
+    }
+}
+
+static void
+draw_star (MmTimeChart *self, cairo_t *cr, const Plot *plot)
+{
+  cairo_translate (cr, round (to_x (plot, self->best) - STAR_SIZE / 2.0),
+                   round (to_y (plot, self->shortest) - STAR_SIZE / 2.0));
+  mm_glyph_disc (cr, STAR_SIZE, 0.5, MM_STAR_TILE_COLOR);
+  mm_glyph_star (cr, STAR_SIZE, 0, MM_STAR_COLOR);
 }
 
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 {
   MmTimeChart *self = MM_TIME_CHART (area);
-  guint stride;
   Plot plot;
 
-  if (self->times == NULL || self->times->len == 0)
+  if (self->times == NULL)
     return;
 
   plot = plan_plot (self, width, height);
   draw_grid (self, cr, &plot);
-
-  /* Drawing more dots than there are pixels would add no detail. */
-  stride = plot.count / MAX_DOTS + 1;
-  mm_color_set_source (cr, plot.colors.ink, 0.35);
-  for (guint i = 0; i < plot.count; i += stride)
+  if (plot.count > 1)
     {
-      add_dot (self, cr, &plot, i, plot.count > 150 ? 1.5 : 3);
-      cairo_fill (cr);
+      draw_average (self, cr, &plot);
+      draw_dots (self, cr, &plot);
+    }
+  if (plot.count > 0)
+    draw_star (self, cr, &plot);
+}
+
+/* Tells a screen reader where the line begins and ends. */
+static void
+update_description (MmTimeChart *self)
+{
+  g_autofree char *text = NULL;
+
+  if (self->averages->len > 1)
+    {
+      const double *averages = &g_array_index (self->averages, double, 0);
+      g_autofree char *first = mm_clock_format_precise ((gint64) averages[0]);
+      g_autofree char *last = mm_clock_format_precise ((gint64) averages[self->averages->len - 1]);
+
+      /* Translators: each %s is a time such as "41.27 s". */
+      text = g_strdup_printf (_("Your first win took %s, and your recent average is %s."), first,
+                              last);
     }
 
-  mm_color_set_source (cr, plot.colors.accent, 1);
-  cairo_set_line_width (cr, 2);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  for (guint i = 0; i < plot.count; i += stride)
-    cairo_line_to (cr, to_x (&plot, i), to_y (&plot, g_array_index (self->averages, double, i)));
-  cairo_stroke (cr);
-
-  add_dot (self, cr, &plot, self->best, 6);
-  cairo_stroke (cr);
-  add_dot (self, cr, &plot, self->best, 3);
-  cairo_fill (cr);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text != NULL ? text : "", -1);
 }
 
 static void
@@ -204,17 +273,22 @@ mm_time_chart_set_times (MmTimeChart *self, GArray *times)
   self->times = g_array_ref (times);
   self->averages = mm_moving_average (times, mm_time_chart_get_window (times->len));
   self->best = 0;
-  self->longest = 0;
+  self->shortest = 0;
+  self->longest = times->len > 0 ? 0 : EMPTY_SPAN_MS;
 
   for (guint i = 0; i < times->len; i++)
     {
       double time_ms = g_array_index (times, double, i);
 
       self->longest = MAX (self->longest, time_ms);
-      if (time_ms < g_array_index (times, double, self->best))
-        self->best = i;
+      if (i == 0 || time_ms < self->shortest)
+        {
+          self->best = i;
+          self->shortest = time_ms;
+        }
     }
 
+  update_description (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

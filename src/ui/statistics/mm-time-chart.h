@@ -5,7 +5,7 @@
 #include <gtk/gtk.h>
 
 /* A chart of times in the order in which they were made: a dot for each, a line for their moving
- * average, and a ring round the best. */
+ * average, and a star for the best. */
 #define MM_TYPE_TIME_CHART (mm_time_chart_get_type ())
 G_DECLARE_FINAL_TYPE (MmTimeChart, mm_time_chart, MM, TIME_CHART, GtkDrawingArea)
 
