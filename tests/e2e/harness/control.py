@@ -50,6 +50,8 @@ class Control:
     def __init__(self, node, parent):
         self.node = node
         self.parent = parent
+        # The children by their object paths. Keeping them spares asking for their roles again.
+        self._children = {}
 
     def __repr__(self):
         return f'[{self.role}] {self.name!r}'
@@ -101,8 +103,12 @@ class Control:
     @property
     @unless_gone(())
     def children(self):
+        if self.role in ('label', 'image', 'separator'):
+            return []
         nodes = map(self.node.get_child_at_index, range(self.node.get_child_count()))
-        return [Control(node, self) for node in nodes if node is not None]
+        self._children = {node.path: self._children.get(node.path) or Control(node, self)
+                          for node in nodes if node is not None}
+        return list(self._children.values())
 
     @functools.cached_property
     @unless_gone(False)
@@ -155,7 +161,6 @@ class Application(Control):
     def __init__(self, node, desktop):
         super().__init__(node, None)
         self._desktop = desktop
-        self._windows = {}
 
     @property
     @unless_gone(())
@@ -166,7 +171,7 @@ class Application(Control):
                                      'org.a11y.atspi.Accessible.GetChildren')
         paths = [path for _, path in listed]
         for index, path in enumerate(paths):
-            if path not in self._windows and (node := self.node.get_child_at_index(index)):
-                self._windows[node.path] = Control(node, self)
-        self._windows = {path: self._windows[path] for path in paths if path in self._windows}
-        return list(self._windows.values())
+            if path not in self._children and (node := self.node.get_child_at_index(index)):
+                self._children[node.path] = Control(node, self)
+        self._children = {path: self._children[path] for path in paths if path in self._children}
+        return list(self._children.values())
