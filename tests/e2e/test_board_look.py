@@ -42,7 +42,7 @@ def test_a_stored_choice_of_classic_is_kept_and_thumbnails_change_it(app):
     wait_color(app, app.board.point(4, 1), CLASSIC_OPEN)
     for name, setting, expected in ('Slate', 'modern', SLATE_OPEN), ('Lagoon', 'lagoon', SAND):
         open_preferences(app)
-        app.click(name, role='toggle button')
+        app.click(name, role='push button')
         wait_until_equal(lambda: app.get_setting('tile-style'), setting)
         close_preferences(app)
         if 'hidden' in app.board.name:

@@ -85,7 +85,8 @@ def test_the_chooser_fits_a_small_window_in_german(app, game):
     ('light', {}),
     ('dark', {'gtk_application_prefer_dark_theme': 'true'}),
     ('high-contrast', {'gtk_theme_name': 'HighContrast'}),
-    ('high-contrast-dark', {'gtk_theme_name': 'HighContrastInverse'}),
+    ('high-contrast-dark', {'gtk_theme_name': 'HighContrast',
+                            'gtk_application_prefer_dark_theme': 'true'}),
 ])
 def test_the_window_takes_the_colors_of_the_theme(app, tmp_path, colors, settings):
     app.set_gtk_settings(**settings)

@@ -76,6 +76,17 @@ def test_a_grid_that_could_be_either_opens_in_the_game_that_shows(app, game, but
     wait_game(app, game)
 
 
+@pytest.mark.parametrize('last, arguments, game', [
+    ('mines', [], 'mines'), ('maze', [], 'maze'),
+    ('mines', ['--game', 'maze'], 'maze'), ('maze', ['--game', 'mines'], 'mines')])
+def test_such_a_grid_on_the_command_line_opens_in_the_named_or_last_game(app, last, arguments,
+                                                                         game):
+    app.set_settings(game=last)
+    app.start(*arguments, app.write('grid.txt', EITHER))
+    app.wait_text('Opened “grid')
+    assert app.action_state('win.game') == game
+
+
 def test_a_file_that_shows_its_game_opens_there(app):
     app.start('--game', 'maze')
     app.open(BOARDS / 'numbers.txt')

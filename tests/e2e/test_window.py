@@ -59,17 +59,6 @@ def test_second_launch_hands_its_file_to_the_first(app):
     wait_until_equal(lambda: showing(app), 'mines')
 
 
-@pytest.mark.parametrize('last, arguments, game', [
-    ('mines', [], 'mines'), ('maze', [], 'maze'),
-    ('mines', ['--game', 'maze'], 'maze'), ('maze', ['--game', 'mines'], 'mines')])
-def test_stars_and_dots_open_in_the_game_that_shows(app, last, arguments, game):
-    app.set_settings(game=last)
-    app.start(*arguments, app.write('either.txt', '*.***\n*...*\n***.*\n'))
-    if game == 'maze':
-        wait_until_equal(lambda: app.maze.cursor, (1, 0))
-    wait_until_equal(lambda: showing(app), game)
-
-
 def test_dot_dot_in_an_argument_follows_links(app):
     app.write('real/game.txt', games.MAZE)
     app.write('game.txt', games.BOARD)
@@ -153,7 +142,7 @@ def test_zoom_grows_cells_and_returns_to_the_fit(app):
 
 @pytest.mark.parametrize('game', games.GAMES)
 def test_a_full_header_bar_moves_the_panel_toggle_to_the_menu(app, game):
-    app.set_gtk_settings(gtk_decoration_layout='close:minimize,maximize,close')
+    app.set_gtk_settings(gtk_decoration_layout='minimize,close:minimize,maximize,close')
     app.start('--game', game)
     app.key('F9')
     assert app.resize(360, 640) == (360, 640)
