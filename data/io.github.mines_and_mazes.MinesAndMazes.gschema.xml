@@ -99,9 +99,12 @@
         <choice value="safe"/>
         <choice value="opening"/>
         <choice value="no-guess"/>
+        <choice value="forgiven"/>
+        <choice value="strict"/>
+        <choice value="coach"/>
       </choices>
       <default>'opening'</default>
-      <summary>What the first click is promised</summary>
+      <summary>What the first click is promised, and what becomes of a guess</summary>
     </key>
     <key name="mines-rule-with-guessing" type="s">
       <choices>
@@ -109,7 +112,7 @@
         <choice value="opening"/>
       </choices>
       <default>'opening'</default>
-      <summary>The rule that comes back when No Guessing is turned off</summary>
+      <summary>The rule that comes back when Classic is chosen</summary>
     </key>
     <key name="mines-autoplay-speed" type="s">
       <choices>

@@ -64,6 +64,8 @@ unit_tests = [
   'mines/solver/explain/test-review',
   'mines/solver/explain/test-verdict',
   'mines/solver/guess/test-advisor',
+  'mines/solver/guess/test-guess-judge',
+  'mines/solver/odds/test-layout-sampler',
   'mines/solver/odds/test-odds',
   'maze/test-maze',
   'maze/check/test-maze-check',

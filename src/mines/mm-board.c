@@ -176,7 +176,7 @@ void
 mm_board_lay (MmBoard *self, MmLayout *layout)
 {
   g_return_if_fail (MM_IS_BOARD (self));
-  g_return_if_fail (self->field.state == MM_BOARD_READY);
+  g_return_if_fail (!is_final (self->field.state));
   g_return_if_fail (mm_board_size_equal (layout->size, self->field.size));
 
   mm_layout_ref (layout);
@@ -254,6 +254,12 @@ mm_board_is_first_reveal (MmBoard *self, const MmMove *move)
   return move->kind == MM_MOVE_REVEAL && self->field.state == MM_BOARD_READY &&
          mm_board_contains (self, move->cell) &&
          mm_tile_can_be_revealed (mm_board_get_tile (self, move->cell));
+}
+
+int
+mm_board_list_targets (MmBoard *self, const MmMove *move, MmCell targets[8])
+{
+  return mm_field_list_targets (&self->field, move, targets);
 }
 
 gboolean

@@ -27,7 +27,7 @@ MmBoard *mm_board_new_for_layout (MmLayout *layout);
 /* Creates a board that only shows @position, its known mines as flags. It has no layout. */
 MmBoard *mm_board_new_for_position (const MmPosition *position);
 
-/* Lays the mines of a board on which nothing is open. */
+/* Lays the mines, or moves them. @layout must show the numbers that are open. */
 void mm_board_lay (MmBoard *self, MmLayout *layout);
 
 /* Returns the layout, which belongs to @self, or NULL while the mines are not laid. */
@@ -54,6 +54,10 @@ MmPosition *mm_board_get_position (MmBoard *self);
 
 /* Returns whether @move would open the first cell, which is when the mines must be laid. */
 gboolean mm_board_is_first_reveal (MmBoard *self, const MmMove *move);
+
+/* Lists the cells that @move would reveal, without those that a zero would add, and returns how
+ * many there are. */
+int mm_board_list_targets (MmBoard *self, const MmMove *move, MmCell targets[8]);
 
 /* The functions below accept any cell, on the board or not, and return whether anything changed. */
 

@@ -129,23 +129,34 @@ reveal (MmField *self, MmCell cell)
   return TRUE;
 }
 
-static gboolean
-chord (MmField *self, MmCell cell)
+static int
+list_chord_targets (const MmField *self, MmCell cell, MmCell targets[8])
 {
   MmCell neighbors[8];
   int count = mm_cell_get_neighbors (cell, self->size.width, self->size.height, neighbors);
   int n_flags = 0;
+  int n_targets = 0;
+
+  for (int i = 0; i < count; i++)
+    {
+      n_flags += *tile_at (self, neighbors[i]) == MM_TILE_FLAG;
+      if (mm_tile_can_be_revealed (*tile_at (self, neighbors[i])))
+        targets[n_targets++] = neighbors[i];
+    }
+
+  /* No other tile has a value from 0 to 8. */
+  return *tile_at (self, cell) == n_flags ? n_targets : 0;
+}
+
+static gboolean
+chord (MmField *self, MmCell cell)
+{
+  MmCell targets[8];
+  int count = list_chord_targets (self, cell, targets);
   gboolean changed = FALSE;
 
   for (int i = 0; i < count; i++)
-    n_flags += *tile_at (self, neighbors[i]) == MM_TILE_FLAG;
-
-  /* No other tile has a value from 0 to 8. */
-  if (*tile_at (self, cell) != n_flags)
-    return FALSE;
-
-  for (int i = 0; i < count; i++)
-    changed |= reveal (self, neighbors[i]);
+    changed |= reveal (self, targets[i]);
 
   return changed;
 }
@@ -202,6 +213,20 @@ void
 mm_field_clear (MmField *self)
 {
   g_clear_pointer (&self->tiles, g_free);
+}
+
+int
+mm_field_list_targets (const MmField *self, const MmMove *move, MmCell targets[8])
+{
+  if (move->kind == MM_MOVE_MARK ||
+      !mm_cell_is_within (move->cell, self->size.width, self->size.height))
+    return 0;
+
+  if (move->kind == MM_MOVE_CHORD)
+    return list_chord_targets (self, move->cell, targets);
+
+  targets[0] = move->cell;
+  return mm_tile_can_be_revealed (*tile_at (self, move->cell)) ? 1 : 0;
 }
 
 gboolean

@@ -55,6 +55,9 @@ typedef struct
 void mm_field_init (MmField *self, MmBoardSize size);
 void mm_field_clear (MmField *self);
 
+/* As mm_board_list_targets(). */
+int mm_field_list_targets (const MmField *self, const MmMove *move, MmCell targets[8]);
+
 /* Makes @move, and returns whether it changed anything. */
 gboolean mm_field_play (MmField *self, const MmMove *move);
 

@@ -10,7 +10,7 @@ mm_game_new (const MmGameSetup *setup, guint64 seed)
   g_autoptr (MmRecord) record = mm_record_new (NULL);
 
   g_return_val_if_fail (mm_board_size_check (setup->size, NULL), NULL);
-  g_return_val_if_fail (setup->rule != MM_RULE_GIVEN, NULL);
+  g_return_val_if_fail (!mm_rule_has_fixed_layout (setup->rule), NULL);
 
   return mm_game_new_from_state (&(MmGameState){ .setup = *setup, .seed = seed, .record = record });
 }

@@ -17,6 +17,14 @@ enum
   N_PROPS
 };
 
+/* A move that has been asked for. If it changes the board, only @redo_length moves are left to
+ * redo. */
+typedef struct
+{
+  MmMove move;
+  guint redo_length;
+} Request;
+
 struct _MmGame
 {
   GObject parent_instance;
@@ -28,6 +36,7 @@ struct _MmGame
   MmBoard *board;
   MmRecord *record;
   GArray *undone;
+  GArray *waiting;     /* of Request; the first is being judged */
   guint8 *shown_mines; /* a byte for each cell, or NULL until a mine has been shown */
 
   MmMouse mouse;
@@ -48,6 +57,7 @@ G_DEFINE_FINAL_TYPE (MmGame, mm_game, G_TYPE_OBJECT)
 enum
 {
   SIGNAL_LAYOUT_REQUESTED,
+  SIGNAL_JUDGEMENT_REQUESTED,
   SIGNAL_CHANGED,
   SIGNAL_DECIDED,
   N_SIGNALS
@@ -103,10 +113,10 @@ update_clock (MmGame *self)
 
   if (state == MM_BOARD_READY)
     mm_clock_reset (&self->clock, 0);
-  else if (state == MM_BOARD_PLAYING)
-    mm_clock_start (&self->clock, self->now ());
-  else
+  else if (state != MM_BOARD_PLAYING)
     mm_clock_reset (&self->clock, mm_record_get_duration (self->record));
+  else if (!self->paused)
+    mm_clock_start (&self->clock, self->now ());
 }
 
 static MmResult
@@ -128,6 +138,12 @@ decide (MmGame *self, MmResult result)
 static void
 finish_change (MmGame *self)
 {
+  if (mm_board_is_finished (self->board))
+    {
+      self->paused = FALSE;
+      g_array_set_size (self->waiting, 0);
+    }
+
   update_clock (self);
   notify_changes (self);
   decide (self, read_result (self));
@@ -148,6 +164,7 @@ static gboolean
 prepare_layout (MmGame *self, MmCell cell)
 {
   const MmLayout *layout = self->record->layout;
+  gboolean mines_can_move = mm_rule_get_guesses (self->setup.rule) != MM_GUESSES_NORMAL;
   MmRandom random;
 
   if (layout == NULL && self->setup.rule == MM_RULE_NO_GUESS)
@@ -159,34 +176,32 @@ prepare_layout (MmGame *self, MmCell cell)
       return FALSE;
     }
 
+  /* Where the mines can move, a board that is played again begins safely at any cell. That cell
+   * becomes the start, so that the start is open in every position that is judged. */
   mm_random_init (&random, self->seed, 0);
-  if (layout == NULL)
+  if (layout == NULL || (mines_can_move && mm_layout_has_mine (layout, cell)))
     lay (self, mm_layout_new_random (self->setup.size, self->setup.rule, cell, &random));
-  else if (!mm_layout_has_start (layout) && !mm_layout_has_mine (layout, cell))
+  else if ((mines_can_move || !mm_layout_has_start (layout)) && !mm_layout_has_mine (layout, cell))
     lay (self, mm_layout_with_start (layout, cell));
 
   return TRUE;
 }
 
-/* Records and plays @move. If it changes the board, only @redo_length moves are left to redo. */
+/* Records and plays the move of @request. The caller holds a reference to @self. */
 static gboolean
-make_move (MmGame *game, MmMove move, guint redo_length)
+play_request (MmGame *self, Request request)
 {
-  g_autoptr (MmGame) self = g_object_ref (game);
   GArray *moves = self->record->moves;
+  MmMove move = request.move;
   gboolean changed;
 
-  if (mm_board_is_first_reveal (self->board, &move) && !prepare_layout (self, move.cell))
-    return FALSE;
-
   /* The board's observers find the move already in the record. */
-  move.time_ms = read_clock (self);
   move.wasted = FALSE;
   g_array_append_val (moves, move);
 
   changed = mm_board_play (self->board, &move);
   if (changed)
-    g_array_set_size (self->undone, MIN (redo_length, self->undone->len));
+    g_array_set_size (self->undone, MIN (request.redo_length, self->undone->len));
   else
     g_array_index (moves, MmMove, moves->len - 1).wasted = TRUE;
 
@@ -195,11 +210,69 @@ make_move (MmGame *game, MmMove move, guint redo_length)
   return changed;
 }
 
+/* Returns @move as a guess that borrows the layout and has no position. */
+static MmGuess
+describe_guess (MmGame *self, const MmMove *move)
+{
+  MmGuess guess = { .rule = mm_rule_get_guesses (self->setup.rule),
+                    .layout = self->record->layout };
+
+  guess.n_cells = mm_board_list_targets (self->board, move, guess.cells);
+  return guess;
+}
+
+static gboolean
+needs_judgement (MmGame *self, const MmMove *move)
+{
+  MmGuess guess = describe_guess (self, move);
+
+  return mm_board_get_state (self->board) == MM_BOARD_PLAYING && mm_guess_needs_judging (&guess);
+}
+
+static void
+request_judgement (MmGame *self)
+{
+  update_clock (self);
+  notify_changes (self);
+  g_signal_emit (self, signals[SIGNAL_JUDGEMENT_REQUESTED], 0);
+}
+
+static void
+play_first_waiting (MmGame *self)
+{
+  Request request = g_array_index (self->waiting, Request, 0);
+
+  g_array_remove_index (self->waiting, 0);
+  play_request (self, request);
+}
+
+/* Plays @move at once, or makes it wait for its layout, its judgement or an earlier move. */
+static gboolean
+make_move (MmGame *game, MmMove move, guint redo_length)
+{
+  g_autoptr (MmGame) self = g_object_ref (game);
+  Request request = { move, redo_length };
+
+  if (mm_board_is_first_reveal (self->board, &move) && !prepare_layout (self, move.cell))
+    return FALSE;
+
+  request.move.time_ms = read_clock (self);
+  if (self->waiting->len == 0 && !needs_judgement (self, &move))
+    return play_request (self, request);
+
+  g_array_append_val (self->waiting, request);
+  if (self->waiting->len == 1)
+    request_judgement (self);
+
+  return FALSE;
+}
+
 static gboolean
 would_reveal_shown_mine (MmGame *self, MmMove move)
 {
   return move.kind == MM_MOVE_REVEAL && self->shown_mines != NULL && move.cell.x >= 0 &&
          self->shown_mines[move.cell.y * self->setup.size.width + move.cell.x] &&
+         mm_layout_has_mine (self->record->layout, move.cell) &&
          mm_board_get_tile (self->board, move.cell) != MM_TILE_FLAG;
 }
 
@@ -265,6 +338,7 @@ mm_game_finalize (GObject *object)
   g_clear_object (&self->board);
   g_clear_pointer (&self->record, mm_record_free);
   g_array_unref (self->undone);
+  g_array_unref (self->waiting);
   g_free (self->shown_mines);
   g_free (self->name);
 
@@ -306,6 +380,8 @@ mm_game_class_init (MmGameClass *klass)
   signals[SIGNAL_LAYOUT_REQUESTED] =
       g_signal_new ("layout-requested", MM_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                     G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+  signals[SIGNAL_JUDGEMENT_REQUESTED] = g_signal_new (
+      "judgement-requested", MM_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_CHANGED] = g_signal_new ("changed", MM_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                           NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_DECIDED] = g_signal_new ("decided", MM_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -316,6 +392,7 @@ static void
 mm_game_init (MmGame *self)
 {
   self->undone = g_array_new (FALSE, FALSE, sizeof (MmMove));
+  self->waiting = g_array_new (FALSE, FALSE, sizeof (Request));
   self->mouse = (MmMouse){ .left_chords = TRUE, .question_marks = TRUE };
   self->now = g_get_monotonic_time;
 }
@@ -344,7 +421,7 @@ mm_game_new_from_state (const MmGameState *state)
     mm_clock_reset (&self->clock, state->elapsed_ms);
   self->result = state->result != MM_RESULT_UNFINISHED ? state->result : read_result (self);
   self->started = !!state->started;
-  self->assisted = !!state->assisted;
+  self->assisted = state->assisted || state->setup.rule == MM_RULE_COACH;
   self->paused = state->paused && mm_board_get_state (self->board) == MM_BOARD_PLAYING;
   read_properties (self, self->announced);
   return self;
@@ -501,6 +578,58 @@ mm_game_get_generating (MmGame *self)
   return self->generating;
 }
 
+gboolean
+mm_game_is_waiting (MmGame *self)
+{
+  return self->generating || self->waiting->len > 0;
+}
+
+MmGuess *
+mm_game_copy_guess (MmGame *self)
+{
+  MmGuess guess;
+
+  g_return_val_if_fail (self->waiting->len > 0, NULL);
+
+  guess = describe_guess (self, &g_array_index (self->waiting, Request, 0).move);
+  guess.position = mm_board_get_position (self->board);
+  mm_layout_ref (guess.layout);
+
+  /* Stream 0 laid the first mines, and the record holds at least the first click. */
+  mm_random_init (&guess.random, self->seed, self->record->moves->len);
+  return g_memdup2 (&guess, sizeof guess);
+}
+
+void
+mm_game_provide_judgement (MmGame *game, const MmGuess *guess)
+{
+  g_autoptr (MmGame) self = g_object_ref (game);
+
+  g_return_if_fail (self->waiting->len > 0);
+
+  if (guess->outcome == MM_GUESS_REFUSED)
+    {
+      mm_game_drop_waiting (self);
+      return;
+    }
+
+  lay (self, mm_layout_ref (guess->layout));
+  do
+    play_first_waiting (self);
+  while (self->waiting->len > 0 &&
+         !needs_judgement (self, &g_array_index (self->waiting, Request, 0).move));
+
+  if (self->waiting->len > 0)
+    request_judgement (self);
+}
+
+void
+mm_game_drop_waiting (MmGame *self)
+{
+  g_array_set_size (self->waiting, 0);
+  notify_changes (self);
+}
+
 gint64
 mm_game_get_elapsed (MmGame *self)
 {
@@ -553,8 +682,8 @@ mm_game_mark_assisted (MmGame *self)
 gboolean
 mm_game_can_undo (MmGame *self)
 {
-  return !self->paused && !self->generating && mm_board_get_state (self->board) != MM_BOARD_WON &&
-         find_last_change (self) >= 0;
+  return !self->paused && !mm_game_is_waiting (self) &&
+         mm_board_get_state (self->board) != MM_BOARD_WON && find_last_change (self) >= 0;
 }
 
 void
@@ -582,7 +711,7 @@ mm_game_undo (MmGame *self)
 gboolean
 mm_game_can_redo (MmGame *self)
 {
-  return takes_input (self) && self->undone->len > 0;
+  return takes_input (self) && !mm_game_is_waiting (self) && self->undone->len > 0;
 }
 
 void

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "mm-guess.h"
 #include "mm-metrics.h"
 
 /* What kind of game to play. */
@@ -9,7 +10,8 @@ typedef struct
 {
   MmBoardSize size;
   MmRule rule;
-  int grade; /* the MmGrade to generate with MM_RULE_NO_GUESS; the game only stores it */
+  int grade;   /* the MmGrade to generate with MM_RULE_NO_GUESS; the game only stores it */
+  guint32 day; /* with MM_RULE_DAILY, the Julian day of the puzzle */
 } MmGameSetup;
 
 /* A live game: a board, the record of its moves, the mouse and the clock. Watch the board, but
@@ -21,6 +23,8 @@ typedef struct
  * Signals:
  * - "layout-requested" (int x, int y): the first click of an MM_RULE_NO_GUESS game. The game is
  *   "generating", and ignores input, until mm_game_provide_layout() or mm_game_cancel_generation().
+ * - "judgement-requested": a move may be a guess, under a rule that cares. That move and those made
+ *   after it wait, with their times, until mm_game_provide_judgement() or mm_game_drop_waiting().
  * - "changed": the record has changed by a click, an undo or a redo. The board has signalled by
  *   then, and the clock is up to date.
  * - "decided": the game has its result, so it belongs in the history. This comes at most once in
@@ -28,7 +32,7 @@ typedef struct
 #define MM_TYPE_GAME (mm_game_get_type ())
 G_DECLARE_FINAL_TYPE (MmGame, mm_game, MM, GAME, GObject)
 
-/* Creates a game whose mines are laid at the first click. With MM_RULE_SAFE and MM_RULE_OPENING
+/* Creates a game whose mines are laid at the first click. Except with MM_RULE_NO_GUESS,
  * they are drawn from @seed. */
 MmGame *mm_game_new (const MmGameSetup *setup, guint64 seed);
 
@@ -59,7 +63,8 @@ void mm_game_set_name (MmGame *self, const char *name);
  * would reveal that cell flags it instead. */
 void mm_game_note_shown_mine (MmGame *self, MmCell cell);
 
-/* Makes a move from the keyboard or for the program. Returns whether the board changed. */
+/* Makes a move from the keyboard or for the program. Returns whether the board changed, which it
+ * has not yet if the move must wait. */
 gboolean mm_game_play (MmGame *self, MmMoveKind kind, MmCell cell);
 
 /* Takes a mouse event at (@x, @y), in cells from the board's top left corner: (0.5, 0.5) is the
@@ -79,6 +84,19 @@ void mm_game_provide_layout (MmGame *self, MmLayout *layout);
 void mm_game_cancel_generation (MmGame *self);
 gboolean mm_game_get_generating (MmGame *self);
 
+/* Tells whether a move waits for its layout or for its judgement. */
+gboolean mm_game_is_waiting (MmGame *self);
+
+/* Returns the move that "judgement-requested" is about, for mm_guess_judge() in any thread. */
+MmGuess *mm_game_copy_guess (MmGame *self);
+
+/* Answers "judgement-requested" with that @guess, once judged. The moves that wait are made on its
+ * layout, even if the game has been paused; if it is refused, all of them are dropped. */
+void mm_game_provide_judgement (MmGame *self, const MmGuess *guess);
+
+/* Answers "judgement-requested" with nothing: the moves that wait are not made. */
+void mm_game_drop_waiting (MmGame *self);
+
 /* Returns the clock's reading in milliseconds. It starts at the first reveal. */
 gint64 mm_game_get_elapsed (MmGame *self);
 gboolean mm_game_get_running (MmGame *self);
@@ -91,7 +109,8 @@ void mm_game_set_paused (MmGame *self, gboolean paused);
 gboolean mm_game_get_assisted (MmGame *self);
 void mm_game_mark_assisted (MmGame *self);
 
-/* Takes back the last move that changed the board, even a losing one. A won game stays won. */
+/* Takes back the last move that changed the board, even a losing one. A won game stays won. Mines
+ * that a guess has moved stay where they are. */
 gboolean mm_game_can_undo (MmGame *self);
 void mm_game_undo (MmGame *self);
 gboolean mm_game_can_redo (MmGame *self);

@@ -16,6 +16,7 @@ static const struct
 {
   const char *name;
   const char *title;
+  MmGuessRule guesses;
 } rules[MM_N_RULES] = {
   /* Translators: a kind of game, in which the first click is never a mine. */
   [MM_RULE_SAFE] = { "safe", N_("Safe Start") },
@@ -24,6 +25,13 @@ static const struct
   [MM_RULE_NO_GUESS] = { "no-guess", N_("No Guessing") },
   /* Translators: a kind of game, whose board was opened or pasted. */
   [MM_RULE_GIVEN] = { "given", N_("From a File") },
+  /* Translators: a kind of game, in which a guess that cannot be avoided is safe. */
+  [MM_RULE_FORGIVEN] = { "forgiven", N_("Forgiving"), MM_GUESSES_FORGIVEN },
+  /* Translators: a kind of game, in which a guess that could be avoided is a mine. */
+  [MM_RULE_STRICT] = { "strict", N_("Strict"), MM_GUESSES_STRICT },
+  /* Translators: a kind of game, in which a guess that could be avoided is taken back. */
+  [MM_RULE_COACH] = { "coach", N_("Coach"), MM_GUESSES_COACHED },
+  [MM_RULE_DAILY] = { "daily", N_("Daily Puzzle") },
 };
 
 gboolean
@@ -81,6 +89,14 @@ mm_level_for_size (MmBoardSize size)
   return NULL;
 }
 
+MmGuessRule
+mm_rule_get_guesses (MmRule rule)
+{
+  g_return_val_if_fail (rule < MM_N_RULES, MM_GUESSES_NORMAL);
+
+  return rules[rule].guesses;
+}
+
 const char *
 mm_rule_get_name (MmRule rule)
 {
@@ -95,4 +111,21 @@ mm_rule_get_title (MmRule rule)
   g_return_val_if_fail (rule < MM_N_RULES, NULL);
 
   return _(rules[rule].title);
+}
+
+const char *
+mm_rule_get_description (MmRule rule)
+{
+  static const char *const descriptions[MM_N_RULES] = {
+    [MM_RULE_SAFE] = N_("The first click is never a mine"),
+    [MM_RULE_OPENING] = N_("The first click opens an area"),
+    [MM_RULE_NO_GUESS] = N_("Logic alone clears the board"),
+    [MM_RULE_FORGIVEN] = N_("A guess that you cannot avoid is safe"),
+    [MM_RULE_STRICT] = N_("A forced guess is safe, and a needless one is a mine"),
+    [MM_RULE_COACH] = N_("A needless guess is taken back, with a warning"),
+  };
+
+  g_return_val_if_fail (rule < MM_N_RULES && descriptions[rule] != NULL, NULL);
+
+  return _(descriptions[rule]);
 }

@@ -19,7 +19,7 @@ measure (MmRule rule, guint n_games)
   clock_t start = clock ();
   guint wins;
 
-  if (!mm_autoplay_run (mm_level_find ("expert")->size, rule, SEED, n_games,
+  if (!mm_autoplay_run (mm_level_find ("expert")->size, rule, MM_GUESSES_NORMAL, SEED, n_games,
                         g_get_num_processors (), &wins, NULL, &error))
     g_error ("%s", error->message);
 

@@ -1,6 +1,7 @@
 c_benchmarks = [
   'bench-board-painter',
   'bench-deduction',
+  'bench-guesses',
   'bench-maze-painter',
   'bench-maze-readers',
   'bench-maze',

@@ -98,3 +98,15 @@ def test_autoplay_stays_in_doubt_when_every_game_is_won():
 def test_autoplay_needs_a_game():
     done = mines('autoplay', '--level', 'expert', '--rule', 'safe', '--games', 0, status=2)
     assert '--games' in done.stderr
+
+
+@pytest.mark.parametrize('guesses', ['forgiven', 'strict'])
+def test_autoplay_wins_every_game_whose_guesses_are_forgiven(guesses):
+    options = '--level', 'expert', '--rule', 'safe', '--games', 20, '--seed', 5
+    assert int(autoplay(*options, '--guesses', 'normal')['wins']) < 20
+    assert autoplay(*options, '--guesses', guesses)['wins'] == '20'
+
+
+def test_autoplay_lists_the_guessing_rules():
+    done = mines('autoplay', '--level', 'expert', '--guesses', 'kind', status=2)
+    assert all(word in done.stderr for word in ['--guesses', 'forgiven', 'strict'])

@@ -2,6 +2,8 @@
 
 #include "mm-test-odds.h"
 
+#include <math.h>
+
 #include "mm-position-format.h"
 #include "mm-test.h"
 
@@ -84,4 +86,40 @@ mm_test_odds_list_layouts (const MmPosition *position)
   while (subset != 0);
 
   return layouts;
+}
+
+guint32
+mm_test_odds_pack (const MmLayout *layout)
+{
+  guint32 bits = 0;
+
+  for (int i = 0; i < layout->size.width * layout->size.height; i++)
+    bits |= (guint32) (layout->cells[i] == MM_LAYOUT_MINE) << i;
+
+  return bits;
+}
+
+/* Pearson's statistic has a mean of its degrees of freedom, and a variance of twice as much. */
+void
+mm_test_odds_assert_uniform (const GArray *drawn, const GArray *fitting)
+{
+  double expected = (double) drawn->len / fitting->len;
+  double freedom = fitting->len - 1;
+  double chi_square = 0;
+  guint n_fitting = 0;
+
+  for (guint i = 0; i < fitting->len; i++)
+    {
+      int count = 0;
+
+      for (guint j = 0; j < drawn->len; j++)
+        count += g_array_index (drawn, guint32, j) == g_array_index (fitting, guint32, i);
+
+      g_assert_cmpint (count, >, 0);
+      chi_square += (count - expected) * (count - expected) / expected;
+      n_fitting += count;
+    }
+
+  g_assert_cmpuint (n_fitting, ==, drawn->len);
+  g_assert_cmpfloat (chi_square, <, freedom + 4 * sqrt (2 * freedom) + 10);
 }

@@ -18,3 +18,10 @@ GArray *mm_test_odds_list_layouts (const MmPosition *position);
 
 /* Returns the number that @cell shows in such a @layout, or MM_LAYOUT_MINE. */
 int mm_test_odds_show (const MmPosition *position, guint32 layout, int cell);
+
+/* Returns @layout, of 32 cells at most, in the form of mm_test_odds_list_layouts(). */
+guint32 mm_test_odds_pack (const MmLayout *layout);
+
+/* Asserts that @drawn holds only members of @fitting, and each about equally often. Both are arrays
+ * of guint32. */
+void mm_test_odds_assert_uniform (const GArray *drawn, const GArray *fitting);

@@ -9,9 +9,12 @@
 #include "mm-cli.h"
 
 static char *games_text;
+static char *guesses_name;
 
 static const GOptionEntry entries[] = {
   { "games", 0, 0, G_OPTION_ARG_STRING, &games_text, N_("How many games to play"), "N" },
+  { "guesses", 0, 0, G_OPTION_ARG_STRING, &guesses_name, N_("What becomes of a guess"),
+    "normal|forgiven|strict" },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -23,6 +26,26 @@ print_figure (const char *key, double value)
   printf ("%s: %s\n", key, g_ascii_formatd (buffer, sizeof buffer, "%.3f", value));
 }
 
+static gboolean
+get_guesses (MmGuessRule *guesses, GError **error)
+{
+  static const char *const names[] = {
+    [MM_GUESSES_NORMAL] = "normal",
+    [MM_GUESSES_FORGIVEN] = "forgiven",
+    [MM_GUESSES_STRICT] = "strict",
+    NULL,
+  };
+  int choice = MM_GUESSES_NORMAL;
+
+  if (guesses_name != NULL)
+    choice = mm_cli_parse_choice ("--guesses", guesses_name, names, error);
+  if (choice < 0)
+    return FALSE;
+
+  *guesses = (MmGuessRule) choice;
+  return TRUE;
+}
+
 static MmCliStatus
 run (char **operands, GError **error)
 {
@@ -30,16 +53,17 @@ run (char **operands, GError **error)
   MmCliMinesOptions options;
   clock_t start = clock ();
   int n_games = 1000;
+  MmGuessRule guesses;
   guint wins;
 
-  if (!mm_cli_mines_options_get (&options, error) ||
+  if (!mm_cli_mines_options_get (&options, error) || !get_guesses (&guesses, error) ||
       (games_text != NULL &&
        !mm_cli_parse_number ("--games", games_text, 1, G_MAXINT, &n_games, error)))
     return MM_CLI_BAD_INPUT;
 
   bar = mm_cli_progress_bar_new ();
-  if (!mm_autoplay_run (options.size, options.rule, options.seed, n_games, options.jobs, &wins,
-                        mm_cli_progress_bar_get_progress (bar), error))
+  if (!mm_autoplay_run (options.size, options.rule, guesses, options.seed, n_games, options.jobs,
+                        &wins, mm_cli_progress_bar_get_progress (bar), error))
     return MM_CLI_ANSWER_IS_NO;
   g_clear_pointer (&bar, mm_cli_progress_bar_free);
 

@@ -14,19 +14,19 @@ read_rule (GSettings *settings, const char *key)
 {
   g_autofree char *name = g_settings_get_string (settings, key);
 
-  for (MmRule rule = MM_RULE_SAFE; rule <= MM_RULE_NO_GUESS; rule++)
+  for (MmRule rule = MM_RULE_SAFE; rule < MM_N_RULES; rule++)
     if (g_str_equal (name, mm_rule_get_name (rule)))
       return rule;
 
   g_return_val_if_reached (MM_RULE_OPENING);
 }
 
-static void
-write_rule (GSettings *settings, MmRule rule)
+void
+mm_game_settings_set_rule (GSettings *settings, MmRule rule)
 {
   MmRule last = read_rule (settings, "mines-rule");
 
-  if (rule == MM_RULE_NO_GUESS && last != MM_RULE_NO_GUESS)
+  if (mm_rule_is_classic (last) && !mm_rule_is_classic (rule))
     g_settings_set_string (settings, "mines-rule-with-guessing", mm_rule_get_name (last));
   g_settings_set_string (settings, "mines-rule", mm_rule_get_name (rule));
 }
@@ -71,16 +71,23 @@ mm_game_settings_set (GSettings *settings, const MmGameSetup *setup)
       g_settings_set_int (settings, "mines-count", setup->size.mines);
     }
   g_settings_set_string (settings, "mines-level", level != NULL ? level->name : "custom");
-  write_rule (settings, setup->rule);
+  mm_game_settings_set_rule (settings, setup->rule);
   g_settings_set_string (settings, "mines-grade",
                          grade_names[CLAMP (setup->grade, MM_GRADE_NONE, MM_GRADE_HARD)]);
+}
+
+void
+mm_game_settings_set_classic (GSettings *settings)
+{
+  if (!mm_rule_is_classic (read_rule (settings, "mines-rule")))
+    mm_game_settings_set_rule (settings, read_rule (settings, "mines-rule-with-guessing"));
 }
 
 void
 mm_game_settings_set_no_guess (GSettings *settings, gboolean no_guess)
 {
   if (no_guess)
-    write_rule (settings, MM_RULE_NO_GUESS);
+    mm_game_settings_set_rule (settings, MM_RULE_NO_GUESS);
   else if (read_rule (settings, "mines-rule") == MM_RULE_NO_GUESS)
-    write_rule (settings, read_rule (settings, "mines-rule-with-guessing"));
+    mm_game_settings_set_classic (settings);
 }

@@ -15,7 +15,13 @@ MmGameSetup mm_game_settings_get (GSettings *settings);
 /* Stores @setup. If no level has its size, that becomes the custom size. */
 void mm_game_settings_set (GSettings *settings, const MmGameSetup *setup);
 
-/* Turns No Guessing on, or goes back to the rule that was chosen before it. */
+/* Stores @rule, which is not one with a fixed layout. */
+void mm_game_settings_set_rule (GSettings *settings, MmRule rule);
+
+/* Goes back to the classic rule, a safe start or an open one, that was chosen last. */
+void mm_game_settings_set_classic (GSettings *settings);
+
+/* Turns No Guessing on, or goes back from it to the classic rule. */
 void mm_game_settings_set_no_guess (GSettings *settings, gboolean no_guess);
 
 /* Returns the custom size, even while a level is chosen. */

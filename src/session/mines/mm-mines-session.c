@@ -384,7 +384,7 @@ mm_mines_session_undo (MmMinesSession *self)
       /* The game that is dropped has no open cell, so it does not enter the history. */
       G_GNUC_UNUSED g_autoptr (MmGame) last = swap_game (self, g_steal_pointer (&self->previous));
 
-      if (mm_game_get_setup (self->game)->rule != MM_RULE_GIVEN)
+      if (!mm_rule_has_fixed_layout (mm_game_get_setup (self->game)->rule))
         mm_game_settings_set (self->settings, mm_game_get_setup (self->game));
       emit_replaced (self);
     }

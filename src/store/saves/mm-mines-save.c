@@ -9,18 +9,24 @@
 #include <glib/gi18n.h>
 
 #define PACKED_LAYOUT_KEY "mm-packed-layout"
+#define PACKED_FROM_KEY "mm-packed-from"
 
-/* A game's mines never change once they are laid, so the game keeps them packed. */
+/* A game's mines seldom change, so the game keeps them packed from one save to the next. */
 static GBytes *
 get_packed_layout (MmGame *game)
 {
-  const MmLayout *layout = mm_game_get_record (game)->layout;
+  MmLayout *layout = mm_game_get_record (game)->layout;
+  GObject *object = G_OBJECT (game);
 
-  if (layout != NULL && g_object_get_data (G_OBJECT (game), PACKED_LAYOUT_KEY) == NULL)
-    g_object_set_data_full (G_OBJECT (game), PACKED_LAYOUT_KEY, mm_layout_pack (layout),
-                            (GDestroyNotify) g_bytes_unref);
+  if (layout != g_object_get_data (object, PACKED_FROM_KEY))
+    {
+      g_object_set_data_full (object, PACKED_FROM_KEY, mm_layout_ref (layout),
+                              (GDestroyNotify) mm_layout_unref);
+      g_object_set_data_full (object, PACKED_LAYOUT_KEY, mm_layout_pack (layout),
+                              (GDestroyNotify) g_bytes_unref);
+    }
 
-  return g_object_get_data (G_OBJECT (game), PACKED_LAYOUT_KEY);
+  return g_object_get_data (object, PACKED_LAYOUT_KEY);
 }
 
 MmSave *
@@ -64,7 +70,7 @@ static gboolean
 is_consistent (const MmGameState *state)
 {
   const MmRecord *record = state->record;
-  gboolean needs_layout = state->setup.rule == MM_RULE_GIVEN || state->started;
+  gboolean needs_layout = mm_rule_has_fixed_layout (state->setup.rule) || state->started;
 
   return state->setup.rule < MM_N_RULES && state->result <= MM_RESULT_LOST &&
          state->setup.grade >= 0 && (record->layout != NULL || !needs_layout) &&

@@ -5,6 +5,7 @@
 #include "mm-mines-autoplayer.h"
 #include "mm-mines-chooser.h"
 #include "mm-mines-format.h"
+#include "mm-mines-guesses.h"
 #include "mm-mines-hints.h"
 #include "mm-mines-new-game.h"
 #include "mm-mines-output.h"
@@ -140,7 +141,7 @@ mm_mines_page_constructed (GObject *object)
   const GType types[] = {
     MM_TYPE_MINES_RESULTS,       MM_TYPE_MINES_NEW_GAME,   MM_TYPE_MINES_HINTS,
     MM_TYPE_MINES_PROBABILITIES, MM_TYPE_MINES_AUTOPLAYER, MM_TYPE_MINES_REPLAYER,
-    MM_TYPE_MINES_OUTPUT,
+    MM_TYPE_MINES_OUTPUT,        MM_TYPE_MINES_GUESSES,
   };
 
   G_OBJECT_CLASS (mm_mines_page_parent_class)->constructed (object);

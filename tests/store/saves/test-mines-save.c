@@ -35,6 +35,30 @@ assert_same_game (MmGame *a, MmGame *b)
 }
 
 static void
+test_mines_that_moved_are_saved (void)
+{
+  g_autoptr (MmLayout) layout = mm_test_layout ("o..*/....");
+  g_autoptr (MmRecord) record = mm_record_new (layout);
+  MmGameState state = { .setup = { layout->size, MM_RULE_FORGIVEN }, .record = record };
+  g_autoptr (MmGame) game = mm_test_use_time (mm_game_new_from_state (&state));
+  g_autoptr (MmLayout) moved = mm_test_layout ("o.../...*");
+  g_autoptr (MmSave) before = NULL;
+  g_autoptr (MmSave) after = NULL;
+  g_autoptr (MmGame) copy = NULL;
+
+  mm_game_play (game, MM_MOVE_REVEAL, layout->start);
+  before = mm_mines_save_encode (game);
+  mm_game_play (game, MM_MOVE_REVEAL, (MmCell){ 3, 0 });
+  mm_game_provide_judgement (game, &(MmGuess){ .layout = moved, .outcome = MM_GUESS_FORGIVEN });
+  after = mm_mines_save_encode (game);
+  copy = decode (after);
+
+  g_assert_false (g_bytes_equal (before->layout, after->layout));
+  g_assert_cmpint (mm_game_get_setup (copy)->rule, ==, MM_RULE_FORGIVEN);
+  assert_same_game (game, copy);
+}
+
+static void
 test_any_game_comes_back_as_it_was (void)
 {
   MmRandom random;
@@ -222,6 +246,7 @@ main (int argc, char **argv)
                    test_an_unreadable_replay_does_not_cost_the_game);
   g_test_add_func ("/mines-save/real-replays-and-positions-come-back",
                    test_real_replays_and_positions_come_back);
+  g_test_add_func ("/mines-save/moved-mines", test_mines_that_moved_are_saved);
 
   return g_test_run ();
 }

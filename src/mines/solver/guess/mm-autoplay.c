@@ -8,6 +8,7 @@
 
 #include <math.h>
 
+#include "mm-guess-judge.h"
 #include "mm-layout-generator.h"
 #include "mm-parallel.h"
 #include "mm-solvability-check.h"
@@ -18,6 +19,7 @@
 typedef struct
 {
   MmLayoutGeneratorRequest request;
+  MmGuessRule guesses;
   guint64 seed;
   MmAdvisor **advisors; /* by worker */
   int wins;
@@ -35,15 +37,38 @@ update_position (MmPosition *position, const MmDeductionGrid *grid, const MmLayo
             layout->cells[i] == MM_LAYOUT_MINE ? MM_POSITION_MINE : layout->cells[i];
 }
 
+/* Lets the guessing rule judge a move on @cell, and moves the mines of @grid as it says. */
+static void
+apply_rule (MmDeductionGrid *grid, MmGuess *guess, int cell)
+{
+  int width = guess->position->width;
+
+  guess->cells[0] = (MmCell){ cell % width, cell / width };
+  guess->n_cells = 1;
+  mm_guess_judge (guess, NULL, NULL);
+  if (guess->outcome == MM_GUESS_UNCHANGED)
+    return;
+
+  for (int i = 0; i < mm_position_get_size (guess->position); i++)
+    {
+      int place = mm_deduction_grid_get_place (grid, (MmCell){ i % width, i / width });
+
+      if (grid->cells[place].example != (guess->layout->cells[i] == MM_LAYOUT_MINE))
+        mm_deduction_grid_flip_example (grid, place);
+    }
+}
+
 /* Plays the advisor's move and every cell that it is certain of. Returns FALSE if that loses. */
 static gboolean
-play_turn (MmDeductionGrid *grid, const MmPosition *position, MmAdvisor *advisor)
+play_turn (MmDeductionGrid *grid, MmGuess *guess, MmAdvisor *advisor)
 {
+  const MmPosition *position = guess->position;
   MmAdvice advice;
 
   if (!mm_advisor_choose (advisor, position, &advice, NULL, NULL))
     g_return_val_if_reached (FALSE);
 
+  apply_rule (grid, guess, advice.cell);
   for (int i = 0; i < mm_position_get_size (position); i++)
     if (position->cells[i] == MM_POSITION_COVERED)
       {
@@ -61,17 +86,22 @@ play_turn (MmDeductionGrid *grid, const MmPosition *position, MmAdvisor *advisor
   return TRUE;
 }
 
-gboolean
-mm_autoplay_game (MmAdvisor *advisor,
-                  const MmLayout *layout,
-                  MmAutoplayWatcher watcher,
-                  gpointer data)
+static gboolean
+play_game (MmAdvisor *advisor,
+           const MmLayout *layout,
+           MmGuessRule rule,
+           MmRandom random,
+           MmAutoplayWatcher watcher,
+           gpointer data)
 {
   MmBoardSize size = layout->size;
-  g_autoptr (MmPosition) position = mm_position_new (size.width, size.height, size.mines);
   g_autoptr (MmSolvabilityCheck) check = mm_solvability_check_new (size);
+  g_autoptr (MmGuess) guess = g_new (MmGuess, 1);
 
-  g_return_val_if_fail (mm_layout_has_start (layout), FALSE);
+  *guess = (MmGuess){ .rule = rule,
+                      .position = mm_position_new (size.width, size.height, size.mines),
+                      .layout = mm_layout_with_start (layout, layout->start),
+                      .random = random };
 
   mm_solvability_check_begin (check, layout);
   do
@@ -80,13 +110,24 @@ mm_autoplay_game (MmAdvisor *advisor,
       if (mm_solvability_check_count_remaining (check) == 0)
         return TRUE;
 
-      update_position (position, check->grid, layout);
+      update_position (guess->position, check->grid, guess->layout);
       if (watcher != NULL)
-        watcher (position, data);
+        watcher (guess->position, data);
     }
-  while (play_turn (check->grid, position, advisor));
+  while (play_turn (check->grid, guess, advisor));
 
   return FALSE;
+}
+
+gboolean
+mm_autoplay_game (MmAdvisor *advisor,
+                  const MmLayout *layout,
+                  MmAutoplayWatcher watcher,
+                  gpointer data)
+{
+  g_return_val_if_fail (mm_layout_has_start (layout), FALSE);
+
+  return play_game (advisor, layout, MM_GUESSES_NORMAL, (MmRandom){ 0 }, watcher, data);
 }
 
 MmCell
@@ -116,7 +157,7 @@ play_one_of_series (guint index, guint worker, gpointer data, GError **error)
 
   if (series->advisors[worker] == NULL)
     series->advisors[worker] = mm_advisor_new ();
-  if (mm_autoplay_game (series->advisors[worker], layout, NULL, NULL))
+  if (play_game (series->advisors[worker], layout, series->guesses, random, NULL, NULL))
     g_atomic_int_inc (&series->wins);
 
   return TRUE;
@@ -125,6 +166,7 @@ play_one_of_series (guint index, guint worker, gpointer data, GError **error)
 gboolean
 mm_autoplay_run (MmBoardSize size,
                  MmRule rule,
+                 MmGuessRule guesses,
                  guint64 seed,
                  guint n_games,
                  guint jobs,
@@ -133,9 +175,9 @@ mm_autoplay_run (MmBoardSize size,
                  GError **error)
 {
   g_autofree MmAdvisor **advisors = g_new0 (MmAdvisor *, jobs);
-  Series series = { { size, rule, MM_GRADE_NONE, mm_autoplay_get_start (size, rule) },
-                    seed,
-                    advisors };
+  Series series = {
+    { size, rule, MM_GRADE_NONE, mm_autoplay_get_start (size, rule) }, guesses, seed, advisors
+  };
   gboolean done = mm_parallel_for (n_games, jobs, play_one_of_series, &series, progress, error);
 
   for (guint i = 0; i < jobs; i++)

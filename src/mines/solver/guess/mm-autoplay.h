@@ -18,10 +18,12 @@ gboolean mm_autoplay_game (MmAdvisor *advisor,
 /* Returns the first click that does best under @rule. */
 MmCell mm_autoplay_get_start (MmBoardSize size, MmRule rule);
 
-/* Generates and plays @n_games on up to @jobs threads, and sets @wins, which does not depend on
+/* Generates @n_games under @rule, plays them under @guesses on up to @jobs threads, and sets @wins,
+ * which does not depend on
  * @jobs. Fails as mm_layout_generate() does. @progress may be NULL. */
 gboolean mm_autoplay_run (MmBoardSize size,
                           MmRule rule,
+                          MmGuessRule guesses,
                           guint64 seed,
                           guint n_games,
                           guint jobs,

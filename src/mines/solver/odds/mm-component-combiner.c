@@ -89,6 +89,32 @@ find_outside (MmComponentCombiner *self, int index)
     }
 }
 
+/* Divides the mines of node @index between its children. @items holds each node's number of mines,
+ * less its fewest. */
+static void
+draw_children (const MmComponentCombiner *self, int index, MmRandom *random, int *items)
+{
+  int child = 2 * index;
+  Node left = self->nodes.data[child];
+  Node right = self->nodes.data[child + 1];
+  const MmCount *inside = self->inside.data;
+  MmCount total = { 0 };
+
+  for (int i = 0; i < left.length; i++)
+    {
+      int j = items[index] - i;
+
+      if (j >= 0 && j < right.length &&
+          mm_count_draw (&total,
+                         mm_count_multiply (inside[left.offset + i], inside[right.offset + j]),
+                         random))
+        {
+          items[child] = i;
+          items[child + 1] = j;
+        }
+    }
+}
+
 MmComponentCombiner *
 mm_component_combiner_new (void)
 {
@@ -168,4 +194,26 @@ const MmCount *
 mm_component_combiner_get_outside (const MmComponentCombiner *self, int index)
 {
   return &self->outside.data[self->nodes.data[self->n_leaves + index].offset];
+}
+
+int
+mm_component_combiner_draw (const MmComponentCombiner *self, MmRandom *random, int *mines)
+{
+  const Node *root = &self->nodes.data[1];
+  g_autofree int *items = g_new0 (int, self->nodes.len);
+  MmCount total = { 0 };
+
+  for (int i = 0; i < root->length; i++)
+    if (mm_count_draw (&total,
+                       mm_count_multiply (self->inside.data[root->offset + i],
+                                          self->outside.data[root->offset + i]),
+                       random))
+      items[1] = i;
+
+  for (int index = 1; index < self->n_leaves; index++)
+    draw_children (self, index, random, items);
+  for (int i = 0; i < self->n_leaves; i++)
+    mines[i] = self->nodes.data[self->n_leaves + i].fewest + items[self->n_leaves + i];
+
+  return self->mines - root->fewest - items[1];
 }

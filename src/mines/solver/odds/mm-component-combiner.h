@@ -25,3 +25,8 @@ double mm_component_combiner_propagate (MmComponentCombiner *self);
 
 /* Returns, for each item of component @index, the ways to lay the remaining mines outside it. */
 const MmCount *mm_component_combiner_get_outside (const MmComponentCombiner *self, int index);
+
+/* After a count that was not zero, draws how many mines each component holds, in proportion to the
+ * layouts that have those numbers. Fills in @mines by component, and returns the interior's share.
+ * @mines has room for at least one item. */
+int mm_component_combiner_draw (const MmComponentCombiner *self, MmRandom *random, int *mines);

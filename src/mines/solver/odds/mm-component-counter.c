@@ -236,6 +236,37 @@ count_backward (MmComponentCounter *self, const Layer *layer, int end_move, int 
   return mm_count_get_risk (mined, clear);
 }
 
+/* Draws one of the moves of @layer into the state @to, in proportion to the partial layouts that
+ * arrive by it with @n_mines. */
+static Move
+draw_move (const MmComponentCounter *self,
+           const Layer *layer,
+           int end_move,
+           int to,
+           int n_mines,
+           MmRandom *random)
+{
+  MmCount total = { 0 };
+  Move drawn = { 0 };
+
+  for (int m = layer->first_move; m < end_move; m++)
+    {
+      const Move *move = &self->moves.data[m];
+      const State *from = &self->states.data[move->from];
+      int earlier = n_mines - move->mines;
+      MmCount layouts;
+
+      if (move->to != to || earlier < from->fewest || earlier > from->most)
+        continue;
+
+      layouts = self->counts.data[from->counts + earlier - from->fewest];
+      if (mm_count_draw (&total, mm_count_times (layouts, ways[layer->size][move->mines]), random))
+        drawn = *move;
+    }
+
+  return drawn;
+}
+
 MmComponentCounter *
 mm_component_counter_new (void)
 {
@@ -349,6 +380,36 @@ mm_component_counter_find_risks (MmComponentCounter *self,
 
       for (int i = 0; i < layer->size; i++)
         risks[self->cells.data[layer->first_cell + i]] = risk;
+      end_move = layer->first_move;
+    }
+}
+
+void
+mm_component_counter_draw (const MmComponentCounter *self,
+                           const MmCountedComponent *component,
+                           int n_mines,
+                           MmRandom *random,
+                           guint8 *mines)
+{
+  int state = component->first_ending;
+  int end_move = component->end.move;
+
+  for (int l = component->end.layer - 1; l >= component->start.layer; l--)
+    {
+      const Layer *layer = &self->layers.data[l];
+      Move move = draw_move (self, layer, end_move, state, n_mines, random);
+      int to_lay = move.mines;
+
+      for (int i = 0; i < layer->size; i++)
+        {
+          gboolean is_mine = (int) mm_random_below (random, layer->size - i) < to_lay;
+
+          mines[self->cells.data[layer->first_cell + i]] = is_mine;
+          to_lay -= is_mine;
+        }
+
+      state = move.from;
+      n_mines -= move.mines;
       end_move = layer->first_move;
     }
 }

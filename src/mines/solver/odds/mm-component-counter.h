@@ -65,3 +65,11 @@ void mm_component_counter_find_risks (MmComponentCounter *self,
                                       int ending,
                                       const MmCount *outside,
                                       double *risks);
+
+/* Draws one of the layouts of @component that have @n_mines, each being equally likely, and sets
+ * the item of @mines for each of its cells. There must be such a layout, and only one ending. */
+void mm_component_counter_draw (const MmComponentCounter *self,
+                                const MmCountedComponent *component,
+                                int n_mines,
+                                MmRandom *random,
+                                guint8 *mines);

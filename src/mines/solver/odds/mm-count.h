@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "mm-random.h"
 
 /* A number of layouts, with a double's precision and no limit on its size: a large board has
  * 10^200000 of them. Counts are never subtracted and never underflow, so one is zero exactly when
@@ -103,6 +103,20 @@ mm_count_get_risk (MmCount mined, MmCount clear)
   risk = mm_count_get_fraction (mined, all);
 
   return MIN (risk, 1 - DBL_EPSILON);
+}
+
+/* Draws one of a series of choices, each in proportion to its @weight. Call it for each in turn
+ * with the same @total, which starts at 0: the last choice for which it returns TRUE is the one
+ * drawn. */
+static inline gboolean
+mm_count_draw (MmCount *total, MmCount weight, MmRandom *random)
+{
+  if (mm_count_is_zero (weight))
+    return FALSE;
+
+  mm_count_add (total, weight);
+  return (double) (mm_random_next (random) >> 11) * 0x1p-53 <
+         mm_count_get_fraction (weight, *total);
 }
 
 /* Counts by number of mines: item i is for @fewest + i mines. */

@@ -200,6 +200,17 @@ find_risks (MmOdds *self, MmProgress *progress, GError **error)
   return TRUE;
 }
 
+/* Returns FALSE if the assumption contradicts what is known about @cell or the numbers round it. */
+static gboolean
+assume (MmCountingGrid *grid, int cell, gboolean is_mine)
+{
+  if (grid->cells[cell].kind != MM_COUNTING_UNKNOWN)
+    return (grid->cells[cell].kind == MM_COUNTING_MINE) == is_mine;
+
+  mm_counting_grid_settle (grid, cell, is_mine ? MM_COUNTING_MINE : MM_COUNTING_SAFE);
+  return mm_counting_grid_can_satisfy_around (grid, cell);
+}
+
 MmOdds *
 mm_odds_new (void)
 {
@@ -231,6 +242,25 @@ mm_odds_compute (MmOdds *self, const MmPosition *position, MmProgress *progress,
 {
   if (!mm_counting_grid_load (&self->grid, position))
     return fail_as_impossible (error);
+
+  return mm_odds_count_grid (self, progress, error);
+}
+
+gboolean
+mm_odds_compute_assuming (MmOdds *self,
+                          const MmPosition *position,
+                          const guint8 *assumptions,
+                          MmProgress *progress,
+                          GError **error)
+{
+  if (!mm_counting_grid_load (&self->grid, position))
+    return fail_as_impossible (error);
+
+  for (int i = 0; i < mm_position_get_size (position); i++)
+    if (assumptions[i] != MM_ASSUME_NOTHING &&
+        !assume (&self->grid, mm_counting_grid_get_cell (&self->grid, i),
+                 assumptions[i] == MM_ASSUME_MINE))
+      return fail_as_impossible (error);
 
   return mm_odds_count_grid (self, progress, error);
 }

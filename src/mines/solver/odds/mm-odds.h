@@ -29,6 +29,22 @@ void mm_odds_free (MmOdds *self);
 gboolean
 mm_odds_compute (MmOdds *self, const MmPosition *position, MmProgress *progress, GError **error);
 
+/* What is assumed about a covered cell. */
+typedef enum
+{
+  MM_ASSUME_NOTHING,
+  MM_ASSUME_SAFE,
+  MM_ASSUME_MINE,
+} MmAssumption;
+
+/* As mm_odds_compute(), over only the layouts that agree with @assumptions, which holds an
+ * MmAssumption for each cell. */
+gboolean mm_odds_compute_assuming (MmOdds *self,
+                                   const MmPosition *position,
+                                   const guint8 *assumptions,
+                                   MmProgress *progress,
+                                   GError **error);
+
 /* Returns FALSE if the position was past the work budget. Every 0 and 1 is then still proved, but
  * some may be missing, and the other values are estimates that must not be shown as exact. They
  * still add up to the mine count. */

@@ -14,7 +14,8 @@ struct _MmMinesAutoplayer
 {
   MmPageController parent_instance;
 
-  guint timer; /* runs while the session is in the autoplaying mode */
+  guint timer;         /* runs while the session is in the autoplaying mode */
+  MmHint *unexplained; /* the reason for a single move that waits for its judgement */
 };
 
 G_DEFINE_FINAL_TYPE (MmMinesAutoplayer, mm_mines_autoplayer, MM_TYPE_PAGE_CONTROLLER)
@@ -58,6 +59,17 @@ choose_in_thread (gpointer data, MmProgress *progress, GError **error)
   return mm_hint_find_move (input->position, input->flags, input->cursor, progress, error);
 }
 
+/* Takes @hint. */
+static void
+explain (MmPageController *controller, MmHint *hint)
+{
+  mm_status_bar_say (controller->bar, MM_STATUS_BAR_INFO,
+                     hint->kind == MM_HINT_MINE ? _("The program flagged a mine")
+                                                : _("The program opened a cell"));
+  mm_status_bar_set_detail (controller->bar, hint->text, NULL);
+  mm_mines_show_hint (controller, hint);
+}
+
 static void
 on_chosen (gpointer owner, gpointer data, gpointer result, const GError *error)
 {
@@ -75,14 +87,13 @@ on_chosen (gpointer owner, gpointer data, gpointer result, const GError *error)
 
   play (controller, hint->cell, hint->kind == MM_HINT_MINE);
 
-  if (!is_running (controller) && !is_first && can_play (controller))
-    {
-      mm_status_bar_say (controller->bar, MM_STATUS_BAR_INFO,
-                         hint->kind == MM_HINT_MINE ? _("The program flagged a mine")
-                                                    : _("The program opened a cell"));
-      mm_status_bar_set_detail (controller->bar, hint->text, NULL);
-      mm_mines_show_hint (controller, g_steal_pointer (&hint));
-    }
+  if (is_running (controller) || is_first || !can_play (controller))
+    return;
+
+  if (mm_game_is_waiting (mm_mines_session_get_game (controller->session)))
+    MM_MINES_AUTOPLAYER (controller)->unexplained = g_steal_pointer (&hint);
+  else
+    explain (controller, g_steal_pointer (&hint));
 }
 
 static const MmJobKind move_job = { choose_in_thread, on_chosen,
@@ -95,7 +106,7 @@ make_move (MmPageController *controller)
   MmGame *game = mm_mines_session_get_game (controller->session);
   MmCell cell = mm_board_find_start (mm_game_get_board (game));
 
-  if (mm_job_is_running (controller->job) || mm_game_get_generating (game))
+  if (mm_job_is_running (controller->job) || mm_game_is_waiting (game))
     return;
 
   if (cell.x >= 0)
@@ -179,12 +190,25 @@ mm_mines_autoplayer_attached (MmPageController *controller)
 }
 
 static void
+mm_mines_autoplayer_moved (MmPageController *controller)
+{
+  g_autoptr (MmHint) hint = g_steal_pointer (&MM_MINES_AUTOPLAYER (controller)->unexplained);
+
+  mm_job_cancel (controller->job);
+  if (hint != NULL && can_play (controller))
+    explain (controller, g_steal_pointer (&hint));
+}
+
+static void
 mm_mines_autoplayer_changed (MmPageController *controller)
 {
   MmMinesAutoplayer *self = MM_MINES_AUTOPLAYER (controller);
+  gboolean waiting = mm_game_is_waiting (mm_mines_session_get_game (controller->session));
 
-  if (!can_play (controller))
+  if (!can_play (controller) || waiting)
     mm_job_cancel (controller->job);
+  if (!waiting)
+    g_clear_pointer (&self->unexplained, mm_hint_free);
 
   mm_page_enable_action (controller->page, "autoplay-step", can_play (controller));
   mm_page_enable_action (controller->page, "autoplay", can_play (controller));
@@ -201,6 +225,7 @@ static void
 mm_mines_autoplayer_dispose (GObject *object)
 {
   g_clear_handle_id (&MM_MINES_AUTOPLAYER (object)->timer, g_source_remove);
+  g_clear_pointer (&MM_MINES_AUTOPLAYER (object)->unexplained, mm_hint_free);
 
   G_OBJECT_CLASS (mm_mines_autoplayer_parent_class)->dispose (object);
 }
@@ -214,7 +239,7 @@ mm_mines_autoplayer_class_init (MmMinesAutoplayerClass *klass)
   controller_class->actions = actions;
   controller_class->n_actions = G_N_ELEMENTS (actions);
   controller_class->attached = mm_mines_autoplayer_attached;
-  controller_class->moved = mm_page_controller_cancel_job;
+  controller_class->moved = mm_mines_autoplayer_moved;
   controller_class->changed = mm_mines_autoplayer_changed;
   controller_class->leave = mm_page_controller_cancel_job;
 }

@@ -110,6 +110,34 @@ activate_new_no_guess (GSimpleAction *action, GVariant *parameter, gpointer cont
 }
 
 static void
+change_guessing (GSimpleAction *action, GVariant *state, gpointer controller)
+{
+  static const MmRule rules[] = { MM_RULE_NO_GUESS, MM_RULE_FORGIVEN, MM_RULE_STRICT,
+                                  MM_RULE_COACH };
+  const char *name = g_variant_get_string (state, NULL);
+  gsize i = 0;
+
+  while (i < G_N_ELEMENTS (rules) && !g_str_equal (name, mm_rule_get_name (rules[i])))
+    i++;
+
+  if (i < G_N_ELEMENTS (rules))
+    mm_game_settings_set_rule (mm_settings_get (), rules[i]);
+  else if (g_str_equal (name, "classic"))
+    mm_game_settings_set_classic (mm_settings_get ());
+  else
+    return;
+
+  mm_mines_session_new_game (MM_PAGE_CONTROLLER (controller)->session);
+}
+
+static void
+activate_coach (GSimpleAction *action, GVariant *parameter, gpointer controller)
+{
+  mm_game_settings_set_rule (mm_settings_get (), MM_RULE_COACH);
+  mm_mines_session_new_game (MM_PAGE_CONTROLLER (controller)->session);
+}
+
+static void
 activate_custom (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MmPageController *controller = data;
@@ -126,6 +154,8 @@ static const GActionEntry actions[] = {
   { "level", activate_level, "s", "'beginner'" },
   { "no-guess", NULL, NULL, "false", change_no_guess },
   { "new-no-guess", activate_new_no_guess },
+  { "guessing", NULL, "s", "'classic'", change_guessing },
+  { "coach", activate_coach },
   { "custom", activate_custom },
 };
 
@@ -150,6 +180,10 @@ mm_mines_new_game_replaced (MmPageController *controller)
                                 g_variant_new_string (level != NULL ? level->name : "custom"));
   mm_page_controller_set_state (controller, "no-guess",
                                 g_variant_new_boolean (setup.rule == MM_RULE_NO_GUESS));
+  mm_page_controller_set_state (controller, "guessing",
+                                g_variant_new_string (mm_rule_is_classic (setup.rule)
+                                                          ? "classic"
+                                                          : mm_rule_get_name (setup.rule)));
   mm_page_enable_action (controller->page, "restart",
                          mm_mines_session_get_record (controller->session) != NULL);
 }

@@ -25,11 +25,9 @@ struct _MmMinesCustomDialog
   gboolean updating; /* the controls are being set by the dialog, not by the user */
 };
 
-static const char *const rule_descriptions[] = {
-  [MM_RULE_SAFE] = N_("It is never a mine"),
-  [MM_RULE_OPENING] = N_("It opens an area"),
-  [MM_RULE_NO_GUESS] = N_("Logic alone clears the rest"),
-};
+/* The rules, in the order of their list. */
+static const MmRule rules[] = { MM_RULE_SAFE,     MM_RULE_OPENING, MM_RULE_NO_GUESS,
+                                MM_RULE_FORGIVEN, MM_RULE_STRICT,  MM_RULE_COACH };
 
 G_DEFINE_FINAL_TYPE (MmMinesCustomDialog, mm_mines_custom_dialog, MM_TYPE_DIALOG)
 
@@ -39,6 +37,12 @@ get_size (MmMinesCustomDialog *self)
   return (MmBoardSize){ gtk_spin_button_get_value_as_int (self->width),
                         gtk_spin_button_get_value_as_int (self->height),
                         gtk_spin_button_get_value_as_int (self->mines) };
+}
+
+static MmRule
+get_rule (MmMinesCustomDialog *self)
+{
+  return rules[MIN (gtk_drop_down_get_selected (self->rule), G_N_ELEMENTS (rules) - 1)];
 }
 
 static void
@@ -82,9 +86,9 @@ on_level_changed (MmMinesCustomDialog *self)
 static void
 on_rule_changed (MmMinesCustomDialog *self)
 {
-  MmRule rule = MIN (gtk_drop_down_get_selected (self->rule), MM_RULE_NO_GUESS);
+  MmRule rule = get_rule (self);
 
-  g_object_set (self->rule_row, "subtitle", _(rule_descriptions[rule]), NULL);
+  g_object_set (self->rule_row, "subtitle", mm_rule_get_description (rule), NULL);
   gtk_widget_set_sensitive (self->grade_row, rule == MM_RULE_NO_GUESS);
 }
 
@@ -99,7 +103,7 @@ mm_mines_custom_dialog_accepted (MmDialog *dialog)
   gtk_spin_button_update (self->mines);
 
   mm_game_settings_set (mm_settings_get (),
-                        &(MmGameSetup){ get_size (self), gtk_drop_down_get_selected (self->rule),
+                        &(MmGameSetup){ get_size (self), get_rule (self),
                                         (int) gtk_drop_down_get_selected (self->grade) });
 }
 
@@ -131,7 +135,7 @@ static void
 mm_mines_custom_dialog_init (MmMinesCustomDialog *self)
 {
   g_autoptr (GtkStringList) levels = gtk_string_list_new (NULL);
-  g_autoptr (GtkStringList) rules = gtk_string_list_new (NULL);
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
   MmGameSetup setup = mm_game_settings_get (mm_settings_get ());
 
   self->updating = TRUE;
@@ -140,12 +144,14 @@ mm_mines_custom_dialog_init (MmMinesCustomDialog *self)
   for (int i = 0; i < MM_N_LEVELS; i++)
     gtk_string_list_append (levels, _(mm_levels[i].title));
   gtk_string_list_append (levels, _("Custom"));
-  for (MmRule rule = MM_RULE_SAFE; rule <= MM_RULE_NO_GUESS; rule++)
-    gtk_string_list_append (rules, mm_rule_get_title (rule));
+  for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
+    gtk_string_list_append (titles, mm_rule_get_title (rules[i]));
 
   gtk_drop_down_set_model (self->level, G_LIST_MODEL (levels));
-  gtk_drop_down_set_model (self->rule, G_LIST_MODEL (rules));
-  gtk_drop_down_set_selected (self->rule, setup.rule);
+  gtk_drop_down_set_model (self->rule, G_LIST_MODEL (titles));
+  for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
+    if (rules[i] == setup.rule)
+      gtk_drop_down_set_selected (self->rule, i);
   gtk_drop_down_set_selected (self->grade, setup.grade);
   on_rule_changed (self);
   show_size (self, setup.size);

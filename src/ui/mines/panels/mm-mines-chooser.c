@@ -7,15 +7,15 @@
 #include "mm-board-image.h"
 #include "mm-card.h"
 #include "mm-game-settings.h"
+#include "mm-guessing-choice.h"
 #include "mm-ranking.h"
-#include "mm-row.h"
 #include "mm-settings.h"
 #include "mm-wrap-box.h"
 
 #define MINIATURE_WIDTH 112
 #define MINIATURE_HEIGHT 64
 
-/* Each rule has its own best times, so this follows the No Guessing switch. */
+/* Each rule has its own best times, so this follows the choice about guessing. */
 static void
 update_card (GObject *card)
 {
@@ -60,18 +60,15 @@ GtkWidget *
 mm_mines_chooser_new (MmHistory *history)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 8);
-  GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "action-name", "win.no-guess", "valign",
-                                    GTK_ALIGN_CENTER, NULL);
-  GtkWidget *no_guess = mm_row_new (_("_No Guessing"), toggle);
   MmWrapBox *buttons = g_object_new (MM_TYPE_WRAP_BOX, NULL);
 
   for (int i = 0; i < MM_N_LEVELS; i++)
     gtk_box_append (GTK_BOX (box), create_card (&mm_levels[i], history));
 
-  g_object_set (no_guess, "subtitle", _("Logic alone clears the board"), NULL);
-  gtk_box_append (GTK_BOX (box), no_guess);
+  gtk_box_append (GTK_BOX (box), mm_guessing_choice_new ());
 
   mm_wrap_box_append (buttons, create_button (_("_Custom…"), "win.custom"));
+  mm_wrap_box_append (buttons, create_button (_("C_oach"), "win.coach"));
   mm_wrap_box_append (buttons, create_button (_("_Same Board Again"), "win.restart"));
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (buttons));
 

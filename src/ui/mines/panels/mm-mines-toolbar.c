@@ -65,11 +65,14 @@ create_subtitle (MmMinesSession *session, MmBoardSize size)
 {
   MmGame *game = mm_mines_session_get_shown_game (session);
   const char *assisted = mm_mines_session_is_assisted (session) ? _("assisted") : NULL;
+  MmRule rule;
 
   if (game == NULL)
     return g_strdup (mm_mines_session_get_replay (session) != NULL ? _("Replay") : _("Analysis"));
-  if (mm_game_get_setup (game)->rule == MM_RULE_NO_GUESS)
-    return g_strjoin (" · ", mm_rule_get_title (MM_RULE_NO_GUESS), assisted, NULL);
+
+  rule = mm_game_get_setup (game)->rule;
+  if (!mm_rule_is_classic (rule) && !mm_rule_has_fixed_layout (rule))
+    return g_strjoin (" · ", mm_rule_get_title (rule), assisted, NULL);
 
   return assisted != NULL ? g_strdup (assisted)
                           : g_strdup_printf ("%d × %d", size.width, size.height);

@@ -190,7 +190,8 @@ run (MmBoardSize size, MmRule rule, guint n_games, guint jobs)
   g_autoptr (GError) error = NULL;
   guint wins;
 
-  g_assert_true (mm_autoplay_run (size, rule, 7, n_games, jobs, &wins, NULL, &error));
+  g_assert_true (
+      mm_autoplay_run (size, rule, MM_GUESSES_NORMAL, 7, n_games, jobs, &wins, NULL, &error));
   g_assert_no_error (error);
 
   return wins;
