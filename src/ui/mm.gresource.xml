@@ -33,6 +33,7 @@
     <file>maze/maze.css</file>
     <file>mines/mines.css</file>
     <file>statistics/statistics.css</file>
+    <file>icons/scalable/actions/mm-chevron-symbolic.svg</file>
     <file>icons/scalable/actions/mm-clock-symbolic.svg</file>
     <file>icons/scalable/actions/mm-failure-symbolic.svg</file>
     <file>icons/scalable/actions/mm-flag-symbolic.svg</file>

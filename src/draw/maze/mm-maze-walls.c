@@ -3,11 +3,14 @@
 /* Paints the walls of a maze. A shaded hedge is one shape painted three times, a little higher each
  * time: as a shadow, as the lip below it, and as its top. */
 
+#include "mm-glyphs.h"
 #include "mm-maze-outline.h"
 #include "mm-maze-painter-private.h"
 
 #define SHADOW_COLOR 0x3b2a0c
 #define SHADOW_OPACITY 0.12
+#define BLOCK_TOP_OPACITY 0.09
+#define MIN_BLOCK_WITH_TOP 24 /* pixels */
 
 /* The hedge's gradient changes by about one level of colour over this fraction of its length. */
 #define GRADIENT_STEP (1.0 / 30)
@@ -142,6 +145,24 @@ set_hedge_source (const MmMazePainter *self)
   cairo_pattern_destroy (gradient);
 }
 
+/* Lightens a square on each block of wall, @rise pixels above its place, so that a pupil can count
+ * the blocks. */
+static void
+paint_block_tops (const MmMazePainter *self, int rise)
+{
+  const MmMazeScene *scene = self->scene;
+  double size = scene->pitch.odd;
+
+  mm_color_set_source (self->cr, 0xffffff, BLOCK_TOP_OPACITY);
+  for (MmMazeCell cell = { -1 }; mm_maze_painter_next_cell (self, &cell);)
+    if (is_seen_wall (scene, mm_maze_grid_index (scene->grid, cell)))
+      {
+        mm_glyph_add_box (self->cr, (cell.column + 0.1) * size, (cell.row + 0.1) * size - rise,
+                          0.8 * size, 0.8 * size, 0.22 * size);
+        cairo_fill (self->cr);
+      }
+}
+
 static void
 paint_hedges (const MmMazePainter *self)
 {
@@ -157,6 +178,8 @@ paint_hedges (const MmMazePainter *self)
   paint_shape (self->cr, &shape, 0, lip - rise);
   set_hedge_source (self);
   paint_shape (self->cr, &shape, 0, -rise);
+  if (!mm_pitch_is_thin (scene->pitch) && scene->pitch.odd >= MIN_BLOCK_WITH_TOP)
+    paint_block_tops (self, rise);
 
   g_clear_pointer (&shape.mask, cairo_surface_destroy);
   g_clear_pointer (&shape.path, cairo_path_destroy);

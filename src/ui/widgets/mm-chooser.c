@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-card.h"
+#include "mm-layout-util.h"
 
 #define USUAL_WIDTH 400
 
@@ -46,6 +47,17 @@ on_shown (GtkWidget *content)
     gtk_widget_child_focus (content, GTK_DIR_TAB_FORWARD);
 }
 
+/* By itself, a scrolled window asks for the height that its content has before any row wraps. */
+static void
+fit_wrapped_content (GtkScrolledWindow *scroller)
+{
+  int width = mm_widget_get_min_width (GTK_WIDGET (scroller));
+  int height = mm_widget_get_min_height (gtk_scrolled_window_get_child (scroller), width);
+
+  gtk_scrolled_window_set_min_content_height (
+      scroller, MIN (height, gtk_scrolled_window_get_max_content_height (scroller)));
+}
+
 GtkWidget *
 mm_chooser_new (GtkWidget *content, GtkWidget *page)
 {
@@ -63,6 +75,7 @@ mm_chooser_new (GtkWidget *content, GtkWidget *page)
   gtk_accessible_update_property (GTK_ACCESSIBLE (popover), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _("New Game"), -1);
   close_on_click (content, popover);
+  g_signal_connect (scroller, "realize", G_CALLBACK (fit_wrapped_content), NULL);
   g_signal_connect_object (popover, "show", G_CALLBACK (on_shown), content,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
