@@ -40,6 +40,10 @@
       <default>'system'</default>
       <summary>Light or dark style</summary>
     </key>
+    <key name="sound" type="b">
+      <default>false</default>
+      <summary>Whether moves and results play sounds</summary>
+    </key>
 
     <key name="tile-style" type="s">
       <choices>

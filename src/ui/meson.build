@@ -80,6 +80,9 @@ ui_sources = files(
   'mines/themes/mm-picture-slot.c',
   'mines/themes/mm-theme-chooser.c',
   'mines/themes/mm-tile-pictures.c',
+  'sound/mm-maze-sounds.c',
+  'sound/mm-mines-sounds.c',
+  'sound/mm-sound.c',
   'statistics/mm-history-columns.c',
   'statistics/mm-history-list.c',
   'statistics/mm-statistics-invitation.c',
@@ -109,11 +112,17 @@ ui_sources = files(
   'workarounds/mm-text-scrollbar.c',
 )
 
+sounds = custom_target(
+  output: ['drop.wav', 'thud.wav', 'tick.wav', 'win.wav'],
+  command: [find_program(meson.project_source_root() / 'build-aux/make-sounds'), '@OUTPUT@'],
+)
+
 ui_resources = gnome.compile_resources(
   'mm-resources',
   'mm.gresource.xml',
   c_name: 'mm',
   source_dir: ['.', meson.project_source_root() / 'data'],
+  dependencies: sounds,
 )
 
 ui_inc = include_directories(
@@ -130,6 +139,7 @@ ui_inc = include_directories(
   'mines/dialogs',
   'mines/panels',
   'mines/themes',
+  'sound',
   'statistics',
   'widgets',
   'workarounds',

@@ -11,6 +11,7 @@
 #include "mm-history.h"
 #include "mm-page-table.h"
 #include "mm-preferences.h"
+#include "mm-sound.h"
 #include "mm-style.h"
 #include "mm-window.h"
 
@@ -169,6 +170,7 @@ mm_application_startup (GApplication *application)
   G_APPLICATION_CLASS (mm_application_parent_class)->startup (application);
 
   mm_style_start (application);
+  mm_sound_start ();
   g_idle_add_once (set_window_icon, NULL);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
@@ -193,6 +195,7 @@ mm_application_shutdown (GApplication *application)
   MmApplication *self = MM_APPLICATION (application);
 
   mm_history_flush (mm_history_get_default ());
+  mm_sound_stop ();
   g_clear_weak_pointer (&self->window);
   for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_ids[i], g_source_remove);

@@ -14,6 +14,7 @@ struct _MmPreferences
 
   GtkDropDown *color_scheme;
   GtkDropDown *cell_size;
+  GtkSwitch *sound;
   GtkSwitch *question_marks;
   GtkSwitch *left_click_chords;
   GtkSwitch *show_metrics;
@@ -115,6 +116,7 @@ mm_preferences_class_init (MmPreferencesClass *klass)
   g_type_ensure (MM_TYPE_THEME_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class, "/mm/mm-preferences.ui");
   gtk_widget_class_bind_template_child (widget_class, MmPreferences, color_scheme);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferences, sound);
   gtk_widget_class_bind_template_child (widget_class, MmPreferences, cell_size);
   gtk_widget_class_bind_template_child (widget_class, MmPreferences, question_marks);
   gtk_widget_class_bind_template_child (widget_class, MmPreferences, left_click_chords);
@@ -129,6 +131,7 @@ mm_preferences_init (MmPreferences *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   bind_choice ("color-scheme", self->color_scheme, color_schemes);
+  bind_switch ("sound", self->sound);
   bind_cell_size (self->cell_size);
   bind_switch ("question-marks", self->question_marks);
   bind_switch ("left-click-chords", self->left_click_chords);

@@ -53,6 +53,12 @@
     <file>icons/scalable/actions/mm-trail-symbolic.svg</file>
     <file>icons/scalable/actions/mm-values-symbolic.svg</file>
   </gresource>
+  <gresource prefix="/mm/sounds">
+    <file>drop.wav</file>
+    <file>thud.wav</file>
+    <file>tick.wav</file>
+    <file>win.wav</file>
+  </gresource>
   <gresource prefix="/mm/icons/scalable/apps">
     <file alias="io.github.mines_and_mazes.MinesAndMazes.svg">icons/io.github.mines_and_mazes.MinesAndMazes.svg</file>
   </gresource>

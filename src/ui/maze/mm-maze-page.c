@@ -15,6 +15,7 @@
 #include "mm-maze-panel.h"
 #include "mm-maze-play-input.h"
 #include "mm-maze-results.h"
+#include "mm-maze-sounds.h"
 #include "mm-maze-toolbar.h"
 #include "mm-maze-view.h"
 #include "mm-settings.h"
@@ -285,6 +286,7 @@ mm_maze_page_init (MmMazePage *self)
   add_controller (self, MM_TYPE_MAZE_EDIT_INPUT);
   add_controller (self, MM_TYPE_MAZE_HINTS);
   add_controller (self, MM_TYPE_MAZE_RESULTS);
+  add_controller (self, MM_TYPE_MAZE_SOUNDS);
 
   g_signal_connect_object (session, "replacing", G_CALLBACK (mm_status_bar_clear),
                            mm_page_get_bar (MM_PAGE (self)), G_CONNECT_SWAPPED);

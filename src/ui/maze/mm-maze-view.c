@@ -9,6 +9,7 @@
 #include "mm-maze-painter.h"
 #include "mm-maze-rulers.h"
 #include "mm-settings.h"
+#include "mm-sound.h"
 #include "mm-visit-order.h"
 
 #define MIN_SYMBOL 11 /* logical pixels */
@@ -587,7 +588,11 @@ mm_maze_view_bump_ball (MmMazeView *self, MmDirection direction)
 {
   MmTimeline *timeline = mm_grid_view_get_timeline (MM_GRID_VIEW (self));
 
-  if (self->finished || !mm_timeline_animate (timeline, SQUASH_MS))
+  if (self->finished)
+    return;
+
+  mm_sound_play (MM_SOUND_THUD);
+  if (!mm_timeline_animate (timeline, SQUASH_MS))
     return;
 
   self->squash_start = mm_timeline_get_time (timeline);

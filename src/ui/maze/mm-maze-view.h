@@ -26,7 +26,7 @@ void mm_maze_view_set_hint (MmMazeView *self, MmMazePath *path);
 /* Crosses out *@cell, or nothing for NULL. */
 void mm_maze_view_set_fault (MmMazeView *self, const MmMazeCell *cell);
 
-/* Squashes the ball for a moment, to show that a wall lies in @direction. */
+/* Squashes the ball for a moment, with a thud, to show that a wall lies in @direction. */
 void mm_maze_view_bump_ball (MmMazeView *self, MmDirection direction);
 
 /* Returns the cell at a point of the widget. It may lie outside the grid. */

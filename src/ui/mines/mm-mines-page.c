@@ -14,6 +14,7 @@
 #include "mm-mines-probabilities.h"
 #include "mm-mines-replayer.h"
 #include "mm-mines-results.h"
+#include "mm-mines-sounds.h"
 #include "mm-mines-toolbar.h"
 #include "mm-settings.h"
 
@@ -141,7 +142,7 @@ mm_mines_page_constructed (GObject *object)
   const GType types[] = {
     MM_TYPE_MINES_RESULTS,       MM_TYPE_MINES_NEW_GAME,   MM_TYPE_MINES_HINTS,
     MM_TYPE_MINES_PROBABILITIES, MM_TYPE_MINES_AUTOPLAYER, MM_TYPE_MINES_REPLAYER,
-    MM_TYPE_MINES_OUTPUT,        MM_TYPE_MINES_GUESSES,
+    MM_TYPE_MINES_OUTPUT,        MM_TYPE_MINES_GUESSES,    MM_TYPE_MINES_SOUNDS,
   };
 
   G_OBJECT_CLASS (mm_mines_page_parent_class)->constructed (object);
