@@ -11,10 +11,13 @@ cli_sources = files(
   'mines/mm-cli-mines-analyze.c',
   'mines/mm-cli-mines-autoplay.c',
   'mines/mm-cli-mines-convert.c',
+  'mines/mm-cli-mines-drill.c',
   'mines/mm-cli-mines-file.c',
+  'mines/mm-cli-mines-hint.c',
   'mines/mm-cli-mines-info.c',
   'mines/mm-cli-mines-new.c',
   'mines/mm-cli-mines-options.c',
+  'mines/mm-cli-mines-review.c',
 )
 
 cli_inc = include_directories('.', 'maze', 'mines')

@@ -92,6 +92,9 @@ void mm_cli_add_remedy (GError *error, const char *for_symbols);
 
 extern const MmCliCommand mm_cli_mines_new;
 extern const MmCliCommand mm_cli_mines_analyze;
+extern const MmCliCommand mm_cli_mines_hint;
+extern const MmCliCommand mm_cli_mines_drill;
+extern const MmCliCommand mm_cli_mines_review;
 extern const MmCliCommand mm_cli_mines_autoplay;
 extern const MmCliCommand mm_cli_mines_info;
 extern const MmCliCommand mm_cli_mines_convert;

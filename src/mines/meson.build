@@ -38,10 +38,10 @@ mines_sources = files(
   'solver/deduce/mm-layout-search.c',
   'solver/explain/mm-explainer.c',
   'solver/explain/mm-hint-finder.c',
+  'solver/explain/mm-hint-places.c',
   'solver/explain/mm-hint-text.c',
   'solver/explain/mm-hint.c',
   'solver/explain/mm-prover.c',
-  'solver/explain/mm-review.c',
   'solver/explain/mm-verdict.c',
   'solver/guess/mm-advisor.c',
   'solver/guess/mm-autoplay.c',
@@ -59,6 +59,14 @@ mines_sources = files(
   'solver/odds/mm-odds-estimate.c',
   'solver/odds/mm-odds.c',
   'solver/odds/mm-what-if.c',
+  'solver/patterns/mm-pattern.c',
+  'solver/patterns/mm-shape-finder.c',
+  'solver/patterns/mm-shape.c',
+  'training/mm-drill-games.c',
+  'training/mm-drill-planter.c',
+  'training/mm-drill.c',
+  'training/mm-review.c',
+  'training/mm-risky-moves.c',
 )
 
 mines_inc = include_directories(
@@ -71,6 +79,8 @@ mines_inc = include_directories(
   'solver/explain',
   'solver/guess',
   'solver/odds',
+  'solver/patterns',
+  'training',
 )
 mines_deps = [core_dep]
 mines_lib = static_library(

@@ -2,6 +2,7 @@ c_benchmarks = [
   'bench-board-painter',
   'bench-deduction',
   'bench-guesses',
+  'bench-drills',
   'bench-maze-painter',
   'bench-maze-readers',
   'bench-maze',

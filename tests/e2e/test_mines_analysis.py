@@ -24,7 +24,12 @@ def begin(app):
 def test_hint_leads_to_a_safe_cell(app):
     begin(app)
     app.key('h')
+    app.wait_text('Look for the pattern: ')
+    app.wait_text(re.compile(r'Outlined: \d at column 3, row \d; '))
+    app.board.wait_name('outlined')
+    app.click('Answer')
     app.board.wait_name('covered, safe')
+    app.wait_text(re.compile(r'Column 2, row \d is safe'))
     assert app.board.cursor in SAFE_CELLS
     app.wait_text('assisted')
     app.key('space')
@@ -55,13 +60,15 @@ def test_hints_win_a_game_without_flags(app):
     while app.is_enabled('win.hint'):
         app.key('h')
         app.wait_for_background_work()
-        text = app.wait_text('outlined')
+        if any('second hint' in label for label in app.labels()):
+            app.key('h')
+        text = app.wait_text('Pattern: ')
         assert app.board.cursor not in seen
         seen.add(app.board.cursor)
         counts += re.findall(r'(\d+) highlighted mines .* (\d+) mines? \w+ left', text)
         if 'Flag the mine' not in text:
             app.key('space')
-            app.wait_gone(re.compile('outlined'), role='label')
+            app.wait_gone(re.compile('Pattern: '), role='label')
     app.wait_text('Cleared in')
     assert {int(shown) + int(left) for shown, left in counts} == {10}
 

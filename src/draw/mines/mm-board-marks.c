@@ -127,6 +127,30 @@ draw_neighborhood (cairo_t *cr,
   cairo_restore (cr);
 }
 
+/* A shared cell carries two linked rings, in the colour of the rings round the numbers. */
+static void
+draw_shared_cell (cairo_t *cr,
+                  const MmBoardPalette *palette,
+                  MmCell cell,
+                  double size,
+                  double opacity)
+{
+  mm_glyph_add_box (cr, (cell.x + 0.14) * size, (cell.y + 0.24) * size, 0.72 * size, 0.52 * size,
+                    0.26 * size);
+  mm_color_set_source (cr, palette->open, opacity);
+  cairo_fill (cr);
+
+  for (int side = -1; side <= 1; side += 2)
+    {
+      cairo_new_sub_path (cr);
+      cairo_arc (cr, (cell.x + 0.5 + side * 0.09) * size, (cell.y + 0.5) * size, 0.155 * size, 0,
+                 2 * G_PI);
+    }
+  cairo_set_line_width (cr, MAX (1, size * 0.05));
+  mm_color_set_source (cr, palette->proof, opacity);
+  cairo_stroke (cr);
+}
+
 void
 mm_mark_draw_proof (cairo_t *cr,
                     const MmBoardPalette *palette,
@@ -139,6 +163,8 @@ mm_mark_draw_proof (cairo_t *cr,
 
   if (size >= MM_MIN_DETAILED_CELL)
     draw_neighborhood (cr, palette, proof, pen, 1 - left_to_go);
+  for (guint i = 0; i < proof->n_shared && size >= MM_MIN_DETAILED_CELL; i++)
+    draw_shared_cell (cr, palette, proof->shared[i], size, 1 - left_to_go);
 
   for (guint i = 0; i < proof->n_numbers; i++)
     {

@@ -23,10 +23,12 @@ typedef struct
   int columns;
   int rows;
   double size;
+  const MmCell *shared; /* the covered cells that several of the numbers touch */
+  guint n_shared;
 } MmProofMarks;
 
-/* Rings the numbers and draws a dashed line around their neighbours. It stays within two cells of
- * a number. The rings contract into place as @progress runs from 0 to 1. */
+/* Rings the numbers, marks the shared cells and draws a dashed line around the neighbours. It stays
+ * within two cells of a number. The rings contract into place as @progress runs from 0 to 1. */
 void mm_mark_draw_proof (cairo_t *cr,
                          const MmBoardPalette *palette,
                          const MmProofMarks *proof,

@@ -2,19 +2,6 @@
 
 #include "mm-solver-input.h"
 
-guint8 *
-mm_solver_input_list_flags (MmBoard *board)
-{
-  const guint8 *tiles = mm_board_get_tiles (board);
-  int count = mm_board_get_size (board).width * mm_board_get_size (board).height;
-  guint8 *flags = g_malloc (count);
-
-  for (int i = 0; i < count; i++)
-    flags[i] = tiles[i] == MM_TILE_FLAG ? MM_HINT_MARK_FLAG : MM_HINT_MARK_NONE;
-
-  return flags;
-}
-
 MmSolverInput *
 mm_solver_input_new (MmMinesSession *session, MmCell cursor)
 {
@@ -27,7 +14,7 @@ mm_solver_input_new (MmMinesSession *session, MmCell cursor)
   if (mm_mines_session_get_mode (session) == MM_MINES_MODE_ANALYSING)
     self->flags = g_malloc0 (mm_position_get_size (self->position));
   else
-    self->flags = mm_solver_input_list_flags (mm_mines_session_get_board (session));
+    self->flags = mm_hint_list_marks (mm_mines_session_get_board (session));
 
   return self;
 }

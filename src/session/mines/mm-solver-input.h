@@ -17,7 +17,4 @@ typedef struct
 MmSolverInput *mm_solver_input_new (MmMinesSession *session, MmCell cursor);
 void mm_solver_input_free (MmSolverInput *self);
 
-/* Returns a new array with the MmHintMark of each cell of @board. */
-guint8 *mm_solver_input_list_flags (MmBoard *board);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmSolverInput, mm_solver_input_free)

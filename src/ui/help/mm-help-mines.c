@@ -41,7 +41,7 @@ static const MmHelpTopic topics[] = {
     N_("When a number has all its flags, click it with the left or the middle button to open the other cells around it. A wrong flag sets off a mine."),
     &chorded },
   { N_("When You Are Stuck"),
-    N_("Press H for a hint and the reason behind it. For games that never need luck, choose No Guessing or Forgiving from the arrow beside New. Coach, in the same place, takes back a guess that you did not need to make."),
+    N_("Press H to see where to look, and again for the answer. For games that never need luck, choose No Guessing or Forgiving from the arrow beside New. Coach, in the same place, takes back a guess that you did not need to make."),
     &hinted },
 };
 

@@ -43,6 +43,8 @@ mm_board_overlay_add_hint (MmGridView *grid,
 {
   MmProofMarks proof = { .numbers = (const MmCell *) hint->numbers->data,
                          .n_numbers = hint->numbers->len,
+                         .shared = (const MmCell *) hint->shared->data,
+                         .n_shared = hint->shared->len,
                          .columns = size.width,
                          .rows = size.height,
                          .size = mm_grid_view_get_pitch (grid).odd };
@@ -53,6 +55,8 @@ mm_board_overlay_add_hint (MmGridView *grid,
   if (proof.n_numbers > 0 && proof.size > 2)
     add_proof (grid, snapshot, palette, &proof, progress);
 
+  if (hint->kind == MM_HINT_CLUE)
+    return;
   if (hint->kind == MM_HINT_SAFE &&
       proof.size >= MIN_CELL_WITHOUT_RING * gtk_widget_get_scale_factor (GTK_WIDGET (grid)))
     return;

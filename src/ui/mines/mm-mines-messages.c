@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-clock.h"
+#include "mm-hint-places.h"
 #include "mm-metric-labels.h"
 #include "mm-ranking.h"
 #include "mm-settings.h"
@@ -31,21 +32,32 @@ mm_mines_show_hint (MmPageController *controller, MmHint *hint)
 void
 mm_mines_explain_hint (MmPageController *controller, MmHint *hint)
 {
-  static const char *const headlines[] = {
-    [MM_HINT_SAFE] = N_("This cell is safe"),
-    [MM_HINT_MINE] = N_("This cell is a mine"),
-    [MM_HINT_WRONG_FLAG] = N_("This flag is wrong"),
-    [MM_HINT_GUESS] = N_("This cell is the best guess"),
-    [MM_HINT_SURPLUS_FLAG] = N_("This number has too many flags"),
-  };
+  g_autofree char *answer = mm_hint_describe_answer (hint);
+  g_autofree char *reason = mm_hint_describe_reason (hint);
 
   /* The cursor moves first, so that a screen reader speaks the hint at its cell. */
   mm_mines_show_hint (controller, hint);
   mm_mines_say (controller, hint->kind == MM_HINT_SAFE ? MM_STATUS_BAR_SAFE : MM_STATUS_BAR_INFO,
-                _(headlines[hint->kind]));
+                answer);
   if (hint->kind != MM_HINT_SAFE)
     mm_status_bar_set_icon_name (controller->bar, "mm-hint-symbolic");
-  mm_status_bar_set_detail (controller->bar, hint->text, NULL);
+  mm_status_bar_set_detail (controller->bar, reason, NULL);
+}
+
+void
+mm_mines_give_clue (MmPageController *controller, MmHint *clue)
+{
+  g_autofree char *pattern = mm_hint_describe_pattern (clue);
+  /* Translators: %s is a pattern's name, such as 1-2-1. */
+  g_autofree char *headline = g_strdup_printf (_("Look for the pattern: %s"), pattern);
+  g_autofree char *detail =
+      g_strjoin (" ", clue->text, _("A second hint gives the answer."), NULL);
+
+  mm_mines_show_hint (controller, clue);
+  mm_mines_say (controller, MM_STATUS_BAR_INFO, headline);
+  mm_status_bar_set_icon_name (controller->bar, "mm-hint-symbolic");
+  mm_status_bar_set_detail (controller->bar, detail, NULL);
+  mm_status_bar_add_button (controller->bar, _("Answer"), "win.hint");
 }
 
 static char *

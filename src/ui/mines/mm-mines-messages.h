@@ -19,6 +19,9 @@ void mm_mines_show_hint (MmPageController *controller, MmHint *hint);
 /* Does the same, and explains the hint on the bar. */
 void mm_mines_explain_hint (MmPageController *controller, MmHint *hint);
 
+/* Marks @clue, an MM_HINT_CLUE that it takes, and says on the bar where to look and for what. */
+void mm_mines_give_clue (MmPageController *controller, MmHint *clue);
+
 /* Says how the game or replay that shows has ended, with @score. A win is ranked, and a loss is
  * explained by the translated @verdict, which may be NULL. The caller adds the buttons. */
 void mm_mines_say_result (MmPageController *controller, const MmScore *score, const char *verdict);

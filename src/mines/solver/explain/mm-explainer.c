@@ -8,8 +8,10 @@
 #include "mm-explainer.h"
 
 #include "mm-deducer.h"
+#include "mm-hint-places.h"
 #include "mm-hint-text.h"
 #include "mm-prover.h"
+#include "mm-shape-finder.h"
 #include "mm-text.h"
 
 /* Opening a cell is worth more than flagging one: a mine counts as this many cells farther off. */
@@ -88,23 +90,42 @@ is_worth_flagging (const MmExplainer *self, int place)
 }
 
 static gboolean
+is_at_cursor (const MmExplainer *self, int place)
+{
+  return place == mm_deduction_grid_get_place (self->shown, self->cursor);
+}
+
+static gboolean
 is_wanted (const MmExplainer *self, int place)
 {
-  if (self->what == MM_EXPLAIN_MINE_AT_CURSOR)
-    return place == mm_deduction_grid_get_place (self->shown, self->cursor) &&
-           is_mine (self, place) && self->shown->cells[place].state == MM_DEDUCTION_UNKNOWN;
+  gboolean safe = self->certain->cells[place].state == MM_DEDUCTION_SAFE;
+  gboolean mine = is_mine (self, place) && self->shown->cells[place].state == MM_DEDUCTION_UNKNOWN;
 
-  if (self->certain->cells[place].state == MM_DEDUCTION_SAFE)
-    return self->what != MM_EXPLAIN_WRONG_FLAGS || is_flagged (self, place);
+  switch (self->what)
+    {
+    case MM_EXPLAIN_WRONG_FLAGS:
+      return safe && is_flagged (self, place);
+    case MM_EXPLAIN_NEXT_STEPS:
+      return safe || (mine && is_worth_flagging (self, place));
+    case MM_EXPLAIN_SAFE_CELLS:
+      return safe;
+    case MM_EXPLAIN_MINE_AT_CURSOR:
+      return mine && is_at_cursor (self, place);
+    case MM_EXPLAIN_CELL_AT_CURSOR:
+      return (safe || mine) && is_at_cursor (self, place);
+    case MM_EXPLAIN_ANY_CELL:
+      break;
+    }
 
-  return self->what == MM_EXPLAIN_NEXT_STEPS && is_mine (self, place) &&
-         self->shown->cells[place].state == MM_DEDUCTION_UNKNOWN && is_worth_flagging (self, place);
+  return safe || mine;
 }
 
 /* Returns how good a choice @place is: the lower the better. */
 static int
-get_rank (const MmExplainer *self, int place)
+get_rank (gconstpointer data, int place)
 {
+  const MmExplainer *self = data;
+  int penalty = self->what == MM_EXPLAIN_ANY_CELL ? self->shown->n_places : MINE_DISTANCE_PENALTY;
   MmCell cell;
 
   if (!is_wanted (self, place))
@@ -112,7 +133,7 @@ get_rank (const MmExplainer *self, int place)
 
   cell = mm_deduction_grid_get_cell (self->shown, place);
   return ABS (cell.x - self->cursor.x) + ABS (cell.y - self->cursor.y) +
-         (is_mine (self, place) ? MINE_DISTANCE_PENALTY : 0);
+         (is_mine (self, place) ? penalty : 0);
 }
 
 /* Fills @candidates with the best wanted cells, in order, and returns how many there are. */
@@ -190,15 +211,33 @@ add_mines_beside_numbers (const MmExplainer *self, MmHint *hint)
     }
 }
 
+/* Lists the cells, other than the hint's own, that two or more of @numbers touch. */
+static void
+add_shared_cells (const MmExplainer *self, MmHint *hint, const int *numbers, guint count)
+{
+  g_autofree guint8 *n_touches = g_malloc0 (self->shown->n_places);
+
+  for (guint i = 0; i < count; i++)
+    for (guint mask = self->shown->cells[numbers[i]].unknown; mask != 0;)
+      {
+        int place = mm_deduction_grid_take_neighbor (self->shown, numbers[i], &mask);
+        MmCell cell = mm_deduction_grid_get_cell (self->shown, place);
+
+        if (++n_touches[place] == 2 && !mm_cell_equal (cell, hint->cell))
+          g_array_append_val (hint->shared, cell);
+      }
+}
+
 /* Returns a hint with no text yet. */
 static MmHint *
-create_hint (const MmExplainer *self, int place, MmGrade grade, const int *numbers, guint count)
+create_hint (const MmExplainer *self, int place, MmPattern pattern, const int *numbers, guint count)
 {
   gboolean mine = is_mine (self, place);
   MmHint *hint = mm_hint_new (mine ? MM_HINT_MINE : MM_HINT_SAFE,
                               mm_deduction_grid_get_cell (self->shown, place));
 
-  hint->grade = grade;
+  hint->pattern = pattern;
+  hint->grade = mm_pattern_get_grade (pattern);
   hint->risk = mine;
   for (guint i = 0; i < count; i++)
     {
@@ -207,6 +246,73 @@ create_hint (const MmExplainer *self, int place, MmGrade grade, const int *numbe
       g_array_append_val (hint->numbers, cell);
     }
 
+  add_shared_cells (self, hint, numbers, count);
+  return hint;
+}
+
+static int
+get_shown_number (const MmExplainer *self, int place)
+{
+  return self->position->cells[mm_deduction_grid_get_index (self->shown, place)];
+}
+
+/* @number is the one beside the hint's cell. */
+static char *
+describe_two_numbers (const MmExplainer *self, const MmHint *hint, int number, int partner)
+{
+  return mm_hint_text_two_numbers (hint->kind == MM_HINT_MINE, get_shown_number (self, number),
+                                   self->shown->cells[number].needed,
+                                   self->shown->cells[partner].needed);
+}
+
+static char *
+describe_shape (const MmExplainer *self, const MmHint *hint, const int *numbers)
+{
+  MmCell first = g_array_index (hint->numbers, MmCell, 0);
+  gboolean is_beside_first = ABS (first.x - hint->cell.x) <= 1 && ABS (first.y - hint->cell.y) <= 1;
+  g_autoptr (GString) reading = g_string_new (NULL);
+  g_autofree char *reason = NULL;
+  char *text;
+
+  if (hint->numbers->len == 2)
+    return describe_two_numbers (self, hint, numbers[!is_beside_first], numbers[is_beside_first]);
+
+  for (guint i = 0; i < hint->numbers->len; i++)
+    g_string_append_printf (reading, "%s%d", i > 0 ? "-" : "",
+                            self->shown->cells[numbers[i]].needed);
+
+  reason = mm_hint_text_large_shape (hint->pattern);
+  text = hint->reduced ? mm_hint_text_reduced (reading->str) : NULL;
+  mm_text_append (&text, "%s", reason);
+  return text;
+}
+
+/* Explains by a shape of at most @grade, or returns NULL. */
+static MmHint *
+explain_by_shape (const MmExplainer *self, MmGrade grade)
+{
+  int numbers[MM_SHAPE_MAX_NUMBERS] = { 0 };
+  gboolean reduced = FALSE;
+  MmShapeMatch match;
+  MmHint *hint;
+  int place;
+
+  if (!mm_shape_find (self->shown, grade, get_rank, self, &match, &place))
+    return NULL;
+
+  for (int i = 0; i < match.shape->n_numbers; i++)
+    {
+      const MmShapeNumber *number = &match.shape->numbers[i];
+
+      numbers[i] =
+          mm_deduction_grid_get_place (self->shown, mm_shape_match_locate (&match, number->cell));
+      reduced |= get_shown_number (self, numbers[i]) != number->needed;
+    }
+
+  hint = create_hint (self, place, match.shape->pattern, numbers, match.shape->n_numbers);
+  hint->reduced = reduced;
+  hint->text = describe_shape (self, hint, numbers);
+  add_mines_beside_numbers (self, hint);
   return hint;
 }
 
@@ -216,8 +322,8 @@ explain_simply (const MmExplainer *self, MmGrade grade)
 {
   const MmDeductionCell *cells = self->shown->cells;
   Choice best = { .rank = NOT_WANTED };
+  MmPattern pattern = MM_PATTERN_PAIR;
   MmHint *hint;
-  int value;
 
   for (int number = 0; number < self->shown->n_places; number++)
     if (mm_deduction_cell_is_constraint (&cells[number]) && grade == MM_GRADE_EASY)
@@ -228,7 +334,10 @@ explain_simply (const MmExplainer *self, MmGrade grade)
   if (best.rank == NOT_WANTED)
     return NULL;
 
-  hint = create_hint (self, best.place, grade, (int[]){ best.number, best.partner },
+  if (grade == MM_GRADE_EASY)
+    pattern = is_mine (self, best.place) ? MM_PATTERN_ALL_MINES : MM_PATTERN_ALL_SAFE;
+
+  hint = create_hint (self, best.place, pattern, (int[]){ best.number, best.partner },
                       grade == MM_GRADE_EASY ? 1 : 2);
   add_mines_beside_numbers (self, hint);
 
@@ -237,12 +346,11 @@ explain_simply (const MmExplainer *self, MmGrade grade)
     for (guint mask = cells[best.number].unknown; mask != 0;)
       add_mine (self, hint, mm_deduction_grid_take_neighbor (self->shown, best.number, &mask));
 
-  value = self->position->cells[mm_deduction_grid_get_index (self->shown, best.number)];
   if (grade == MM_GRADE_EASY)
-    hint->text = mm_hint_text_one_number (is_mine (self, best.place), value);
+    hint->text =
+        mm_hint_text_one_number (is_mine (self, best.place), get_shown_number (self, best.number));
   else
-    hint->text = mm_hint_text_two_numbers (is_mine (self, best.place), value,
-                                           cells[best.number].needed, cells[best.partner].needed);
+    hint->text = describe_two_numbers (self, hint, best.number, best.partner);
 
   return hint;
 }
@@ -271,7 +379,7 @@ explain_by_numbers (const MmExplainer *self, MmProver *prover, const Choice *cho
   if (best == NULL)
     return NULL;
 
-  hint = create_hint (self, place, MM_GRADE_HARD, (const int *) best->data, best->len);
+  hint = create_hint (self, place, MM_PATTERN_CHAIN, (const int *) best->data, best->len);
   hint->text = mm_hint_text_many_numbers (is_mine (self, place), best->len);
   add_mines_beside_numbers (self, hint);
   return hint;
@@ -334,7 +442,7 @@ explain_by_count (MmExplainer *self, MmProver *prover, int place)
 
   accept_plain_mines (self, place);
   proof = mm_prover_prove_by_count (prover, place, is_mine (self, place));
-  hint = create_hint (self, place, MM_GRADE_HARD, (const int *) proof->data, proof->len);
+  hint = create_hint (self, place, MM_PATTERN_MINE_COUNT, (const int *) proof->data, proof->len);
   hint->text = mm_hint_text_mine_count (is_mine (self, place), self->shown->mines_left, proof->len);
   reconcile_with_counter (self, hint);
   return hint;
@@ -349,6 +457,23 @@ explain_hard (MmExplainer *self, const Choice *choices, int count)
   return hint != NULL ? hint : explain_by_count (self, prover, choices[0].place);
 }
 
+/* Counts the mines that single numbers prove as found, except the one that is to be explained. */
+static void
+accept_obvious_mines (MmExplainer *self)
+{
+  MmDeductionGrid *shown = self->shown;
+
+  for (int number = 0; number < shown->n_places; number++)
+    if (mm_deduction_cell_is_constraint (&shown->cells[number]))
+      for (guint mask = mm_deduction_cell_deduce (&shown->cells[number]).mines; mask != 0;)
+        {
+          int place = mm_deduction_grid_take_neighbor (shown, number, &mask);
+
+          if (!is_wanted (self, place))
+            mm_deduction_grid_decide (shown, place, TRUE);
+        }
+}
+
 /* A hard proof changes the "shown" grid, so each explanation starts with a new one. */
 static void
 load_shown (MmExplainer *self)
@@ -360,6 +485,9 @@ load_shown (MmExplainer *self)
     if (is_mine (self, place) && self->shown->cells[place].state == MM_DEDUCTION_UNKNOWN &&
         get_mark (self, place) != MM_HINT_MARK_NONE)
       mm_deduction_grid_decide (self->shown, place, TRUE);
+
+  if (self->what >= MM_EXPLAIN_SAFE_CELLS)
+    accept_obvious_mines (self);
 }
 
 MmExplainer *
@@ -414,7 +542,15 @@ mm_explainer_explain (MmExplainer *self, MmExplainWhat what, MmCell cursor)
 
   hint = explain_simply (self, MM_GRADE_EASY);
   if (hint == NULL)
+    hint = explain_by_shape (self, MM_GRADE_MEDIUM);
+  if (hint == NULL)
     hint = explain_simply (self, MM_GRADE_MEDIUM);
+  if (hint == NULL)
+    hint = explain_by_shape (self, MM_GRADE_HARD);
+  if (hint == NULL)
+    hint = explain_hard (self, candidates, count);
 
-  return hint != NULL ? hint : explain_hard (self, candidates, count);
+  hint->where = mm_hint_describe_numbers (hint, self->position);
+  hint->places = mm_hint_describe_places (hint);
+  return hint;
 }

@@ -9,13 +9,16 @@
 /* Knows every certain cell of a position, and explains the one that is simplest to see. */
 typedef struct _MmExplainer MmExplainer;
 
-/* Which cells are worth explaining. */
+/* Which cells are worth explaining. The last three look back at a move, and count the mines that
+ * single numbers prove as found, since a player need not flag them. */
 typedef enum
 {
   MM_EXPLAIN_WRONG_FLAGS,
-  MM_EXPLAIN_SAFE_CELLS,
   MM_EXPLAIN_NEXT_STEPS, /* safe cells, and unflagged mines beside a number with work left */
+  MM_EXPLAIN_ANY_CELL,   /* safe cells before mines, among proofs of one grade */
+  MM_EXPLAIN_SAFE_CELLS,
   MM_EXPLAIN_MINE_AT_CURSOR,
+  MM_EXPLAIN_CELL_AT_CURSOR,
 } MmExplainWhat;
 
 /* @position and @flags are as for mm_hint_find(), and must outlive the explainer. Fails as
@@ -30,7 +33,8 @@ void mm_explainer_free (MmExplainer *self);
 gboolean mm_explainer_is_complete (const MmExplainer *self);
 
 /* Returns a new MM_HINT_SAFE or MM_HINT_MINE hint for the cell of that kind with the simplest
- * proof, the closest to @cursor among equals. Returns NULL if there is no such cell. */
+ * proof, the closest to @cursor among equals. A pattern with a shape comes before other proofs of
+ * its grade. Returns NULL if there is no such cell. */
 MmHint *mm_explainer_explain (MmExplainer *self, MmExplainWhat what, MmCell cursor);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmExplainer, mm_explainer_free)

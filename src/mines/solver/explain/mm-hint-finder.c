@@ -139,3 +139,31 @@ mm_hint_find_move (const MmPosition *position,
 {
   return find (position, flags, cursor, TRUE, progress, error);
 }
+
+MmHint *
+mm_hint_find_simplest (const MmPosition *position, MmProgress *progress, GError **error)
+{
+  g_autoptr (MmExplainer) explainer = mm_explainer_new (position, NULL, progress, error);
+  MmHint *hint;
+
+  if (explainer == NULL)
+    return NULL;
+
+  hint = mm_explainer_explain (explainer, MM_EXPLAIN_ANY_CELL, MM_NO_CELL);
+  return hint != NULL
+             ? hint
+             : find_guess (position, mm_explainer_is_complete (explainer), progress, error);
+}
+
+guint8 *
+mm_hint_list_marks (MmBoard *board)
+{
+  const guint8 *tiles = mm_board_get_tiles (board);
+  int count = mm_board_get_size (board).width * mm_board_get_size (board).height;
+  guint8 *flags = g_malloc (count);
+
+  for (int i = 0; i < count; i++)
+    flags[i] = tiles[i] == MM_TILE_FLAG ? MM_HINT_MARK_FLAG : MM_HINT_MARK_NONE;
+
+  return flags;
+}

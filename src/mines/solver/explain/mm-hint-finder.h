@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "mm-board.h"
 #include "mm-hint.h"
-#include "mm-position.h"
 #include "mm-progress.h"
 
 /* Finds the simplest useful deduction in @position, preferring one close to @cursor (which may be
@@ -27,3 +27,10 @@ MmHint *mm_hint_find_move (const MmPosition *position,
                            MmCell cursor,
                            MmProgress *progress,
                            GError **error);
+
+/* Finds the simplest deduction in a @position that has no marks, or else the best guess. Unlike
+ * mm_hint_find(), it also gives a mine that would help no number. It fails in the same way. */
+MmHint *mm_hint_find_simplest (const MmPosition *position, MmProgress *progress, GError **error);
+
+/* Returns a new array with the MmHintMark of each cell of @board. */
+guint8 *mm_hint_list_marks (MmBoard *board);

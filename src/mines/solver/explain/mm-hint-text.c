@@ -4,11 +4,11 @@
 
 #include <glib/gi18n.h>
 
-/* An uncertain cell never reads as 0% or 100%. */
-static char *
-format_risk (double risk)
+char *
+mm_hint_text_risk (double risk)
 {
-  g_autofree char *figure = g_strdup_printf ("%.3g", CLAMP (100 * risk, 0.001, 99.9));
+  g_autofree char *figure =
+      g_strdup_printf ("%.3g", risk == 1 ? 100 : CLAMP (100 * risk, 0.001, 99.9));
 
   /* Translators: a percentage, such as 12.5%. */
   return g_strdup_printf (C_("risk", "%s%%"), figure);
@@ -53,6 +53,34 @@ mm_hint_text_two_numbers (gboolean mine, int shown, int needed, int other_needed
           "The %d beside the marked cell still needs %d mines, and the other outlined number puts them in the cells they share. So the marked cell is safe.",
           needed),
       shown, needed);
+}
+
+char *
+mm_hint_text_large_shape (MmPattern pattern)
+{
+  static const char *const reasons[MM_N_PATTERNS] = {
+    [MM_PATTERN_1_2_1] = N_(
+        "Each 1 allows the 2 only one mine in the cells they share. So the mines lie opposite the 1s, and the other cells are safe."),
+    [MM_PATTERN_1_2_2_1] = N_(
+        "Each 1 allows its 2 only one mine in the cells they share. So the mines lie opposite the 2s, and the other cells are safe."),
+    [MM_PATTERN_1_3_1_CORNER] = N_(
+        "Each 1 allows the 3 only one mine in the cells they share. So the corner is a mine, and the far cell of each 1 is safe."),
+    [MM_PATTERN_2_2_2_CORNER] = N_(
+        "Each outer 2 puts at least one mine in the cells it shares with the middle 2. So the corner is safe, and the far cell of each outer 2 is a mine."),
+    [MM_PATTERN_2_BETWEEN_1S] = N_(
+        "The 2 needs one mine from the cells it shares with each 1. So the other cells of both 1s are safe."),
+    [MM_PATTERN_T_SHAPE] = N_(
+        "The 1s give the 3 and the 2 one mine each, and what is left is a 2-1. So the far cell of the 3 is a mine, and those of the 2 are safe."),
+  };
+
+  return g_strdup (_(reasons[pattern]));
+}
+
+char *
+mm_hint_text_reduced (const char *numbers)
+{
+  /* Translators: %s is a series of numbers such as 1-2-1. */
+  return g_strdup_printf (_("Less their known mines, the numbers read %s."), numbers);
 }
 
 char *
@@ -116,7 +144,7 @@ mm_hint_text_unproved_flags (guint n_flags)
 char *
 mm_hint_text_guess (double risk, gboolean exact)
 {
-  g_autofree char *percentage = format_risk (risk);
+  g_autofree char *percentage = mm_hint_text_risk (risk);
 
   if (exact)
     /* Translators: %s is a percentage. */
@@ -133,8 +161,8 @@ mm_hint_text_guess (double risk, gboolean exact)
 char *
 mm_hint_text_forced_guess (double risk, double best_risk, gboolean exact)
 {
-  g_autofree char *taken = format_risk (risk);
-  g_autofree char *best = format_risk (best_risk);
+  g_autofree char *taken = mm_hint_text_risk (risk);
+  g_autofree char *best = mm_hint_text_risk (best_risk);
 
   if (!exact)
     /* Translators: each %s is a percentage. */
@@ -161,7 +189,7 @@ mm_hint_text_forced_guess (double risk, double best_risk, gboolean exact)
 char *
 mm_hint_text_safest_guess (double best_risk, gboolean exact)
 {
-  g_autofree char *best = format_risk (best_risk);
+  g_autofree char *best = mm_hint_text_risk (best_risk);
 
   if (exact)
     /* Translators: %s is a percentage. */

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "mm-pattern.h"
 
 /* The translated sentences of hints and verdicts. Free each with g_free(). In all of them, @mine
  * says whether the marked cell is a mine or safe. */
@@ -13,6 +13,12 @@ char *mm_hint_text_one_number (gboolean mine, int shown);
 /* The proof uses two numbers. The one beside the cell shows @shown and lacks @needed mines; the
  * other one lacks @other_needed. */
 char *mm_hint_text_two_numbers (gboolean mine, int shown, int needed, int other_needed);
+
+/* The proof is the shape of @pattern, which has more than two numbers. */
+char *mm_hint_text_large_shape (MmPattern pattern);
+
+/* Known mines are taken off the numbers, which leaves @numbers, such as "1-2-1". */
+char *mm_hint_text_reduced (const char *numbers);
 
 /* The proof uses @n_numbers numbers. */
 char *mm_hint_text_many_numbers (gboolean mine, guint n_numbers);
@@ -25,6 +31,9 @@ char *mm_hint_text_unflagged_mines (guint n_mines);
 
 /* The count of mines left ignores @n_flags flags that are not proved right. */
 char *mm_hint_text_unproved_flags (guint n_flags);
+
+/* Returns @risk as a percentage. Only a certain cell reads as 100%. */
+char *mm_hint_text_risk (double risk);
 
 /* The marked cell is the best guess. */
 char *mm_hint_text_guess (double risk, gboolean exact);

@@ -20,8 +20,26 @@ mm_hint_new (MmHintKind kind, MmCell cell)
   self->kind = kind;
   self->cell = cell;
   self->numbers = g_array_new (FALSE, FALSE, sizeof (MmCell));
+  self->shared = g_array_new (FALSE, FALSE, sizeof (MmCell));
   self->mines = g_array_new (FALSE, FALSE, sizeof (MmCell));
   self->exact = TRUE;
+  return self;
+}
+
+MmHint *
+mm_hint_new_clue (const MmHint *answer)
+{
+  MmHint *self;
+
+  if ((answer->kind != MM_HINT_SAFE && answer->kind != MM_HINT_MINE) || answer->numbers->len == 0)
+    return NULL;
+
+  self = mm_hint_new (MM_HINT_CLUE, g_array_index (answer->numbers, MmCell, 0));
+  self->grade = answer->grade;
+  self->pattern = answer->pattern;
+  self->reduced = answer->reduced;
+  self->text = g_strdup (answer->where);
+  g_array_append_vals (self->numbers, answer->numbers->data, answer->numbers->len);
   return self;
 }
 
@@ -30,6 +48,9 @@ mm_hint_free (MmHint *self)
 {
   g_array_unref (self->numbers);
   g_array_unref (self->mines);
+  g_array_unref (self->shared);
   g_free (self->text);
+  g_free (self->where);
+  g_free (self->places);
   g_free (self);
 }

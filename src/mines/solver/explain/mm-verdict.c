@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-explainer.h"
+#include "mm-hint-places.h"
 #include "mm-hint-text.h"
 #include "mm-odds.h"
 #include "mm-text.h"
@@ -31,10 +32,21 @@ weigh_guess (MmVerdict *self,
   return TRUE;
 }
 
+static char *
+describe_safe_cell (const MmHint *hint)
+{
+  g_autofree char *place = g_strdup_printf (_("A safe cell was available at column %d, row %d."),
+                                            hint->cell.x + 1, hint->cell.y + 1);
+  g_autofree char *reason = mm_hint_describe_reason (hint);
+
+  return g_strjoin (" ", place, reason, NULL);
+}
+
 /* The board marks one hint only, so a safe cell is named by its place. */
 static char *
 describe_certain_mine (const MmVerdict *self)
 {
+  g_autofree char *reason = mm_hint_describe_reason (self->mine);
   g_autofree char *alternative = NULL;
 
   if (self->safe != NULL)
@@ -43,7 +55,7 @@ describe_certain_mine (const MmVerdict *self)
   else
     alternative = mm_hint_text_safest_guess (self->best_risk, self->exact);
 
-  return g_strjoin (" ", _("That was a certain mine."), self->mine->text, alternative, NULL);
+  return g_strjoin (" ", _("That was a certain mine."), reason, alternative, NULL);
 }
 
 static char *
@@ -52,7 +64,7 @@ describe (const MmVerdict *self)
   if (self->mine != NULL)
     return describe_certain_mine (self);
   if (self->safe != NULL)
-    return g_strjoin (" ", _("A safe cell was available."), self->safe->text, NULL);
+    return describe_safe_cell (self->safe);
 
   return mm_hint_text_forced_guess (self->risk, self->best_risk, self->exact);
 }

@@ -14,23 +14,31 @@ struct _MmMinesHints
   /* The indices of the cells that hints have shown as mines on this board. The next hint moves on
    * from them, so that a player need not flag. */
   GHashTable *shown_mines;
+
+  MmHint *answer; /* the second step of the hint whose clue shows, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (MmMinesHints, mm_mines_hints, MM_TYPE_PAGE_CONTROLLER)
 
 static void
-remember_mine (MmMinesHints *self, const MmPosition *position, MmCell cell)
+remember_mine (MmMinesHints *self, MmCell cell)
 {
-  g_hash_table_add (self->shown_mines, GINT_TO_POINTER (cell.y * position->width + cell.x));
+  MmBoard *board = mm_mines_session_get_board (MM_PAGE_CONTROLLER (self)->session);
+
+  g_hash_table_add (self->shown_mines,
+                    GINT_TO_POINTER (cell.y * mm_board_get_size (board).width + cell.x));
 }
 
+/* Takes @hint. */
 static void
-remember_mines (MmMinesHints *self, const MmPosition *position, const MmHint *hint)
+give_answer (MmMinesHints *self, MmHint *hint)
 {
   if (hint->kind == MM_HINT_MINE)
-    remember_mine (self, position, hint->cell);
+    remember_mine (self, hint->cell);
   for (guint i = 0; i < hint->mines->len; i++)
-    remember_mine (self, position, g_array_index (hint->mines, MmCell, i));
+    remember_mine (self, g_array_index (hint->mines, MmCell, i));
+
+  mm_mines_explain_hint (MM_PAGE_CONTROLLER (self), hint);
 }
 
 static void
@@ -55,19 +63,25 @@ static void
 on_found (gpointer owner, gpointer data, gpointer result, const GError *error)
 {
   MmPageController *controller = owner;
-  const MmSolverInput *input = data;
   MmHint *hint = result;
+  MmHint *clue;
 
   if (hint == NULL)
     {
       mm_mines_say (controller, MM_STATUS_BAR_ERROR, error->message);
+      return;
     }
-  else
+
+  mm_mines_session_assist (controller->session);
+  clue = mm_hint_new_clue (hint);
+  if (clue == NULL)
     {
-      remember_mines (owner, input->position, hint);
-      mm_mines_session_assist (controller->session);
-      mm_mines_explain_hint (controller, hint);
+      give_answer (owner, hint);
+      return;
     }
+
+  MM_MINES_HINTS (owner)->answer = hint;
+  mm_mines_give_clue (controller, clue);
 }
 
 static const MmJobKind hint_job = { find_in_thread, on_found, (GDestroyNotify) mm_solver_input_free,
@@ -100,18 +114,25 @@ explain_first_click (MmPageController *controller)
 static void
 activate_hint (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  MmMinesHints *self = data;
   MmPageController *controller = data;
   MmSolverInput *input;
   MmCell cursor;
 
   mm_mines_session_hold (controller->session);
+  if (self->answer != NULL)
+    {
+      give_answer (self, g_steal_pointer (&self->answer));
+      return;
+    }
+
   if (mm_mines_session_get_shown_game (controller->session) != NULL &&
       explain_first_click (controller))
     return;
 
   mm_grid_view_get_cursor (controller->view, &cursor.x, &cursor.y);
   input = mm_solver_input_new (controller->session, cursor);
-  g_hash_table_foreach (MM_MINES_HINTS (controller)->shown_mines, mark_shown_mine, input);
+  g_hash_table_foreach (self->shown_mines, mark_shown_mine, input);
   mm_job_start (controller->job, &hint_job, input);
   mm_status_bar_watch_job (controller->bar, controller->job, _("Thinking…"));
 }
@@ -137,13 +158,21 @@ static const GActionEntry actions[] = {
   { "peek", activate_peek },
 };
 
+/* Drops the hint that is being worked out or is half given. */
+static void
+forget_hint (MmPageController *controller)
+{
+  mm_page_controller_cancel_job (controller);
+  g_clear_pointer (&MM_MINES_HINTS (controller)->answer, mm_hint_free);
+}
+
 static void
 mm_mines_hints_changed (MmPageController *controller)
 {
   gboolean open = mm_mines_session_can_analyse (controller->session);
 
   if (!open)
-    mm_page_controller_cancel_job (controller);
+    forget_hint (controller);
 
   mm_page_enable_action (controller->page, "hint", open);
   mm_page_enable_action (controller->page, "peek",
@@ -153,12 +182,14 @@ mm_mines_hints_changed (MmPageController *controller)
 static void
 mm_mines_hints_replaced (MmPageController *controller)
 {
+  forget_hint (controller);
   g_hash_table_remove_all (MM_MINES_HINTS (controller)->shown_mines);
 }
 
 static void
 mm_mines_hints_finalize (GObject *object)
 {
+  g_clear_pointer (&MM_MINES_HINTS (object)->answer, mm_hint_free);
   g_hash_table_unref (MM_MINES_HINTS (object)->shown_mines);
 
   G_OBJECT_CLASS (mm_mines_hints_parent_class)->finalize (object);
@@ -173,9 +204,9 @@ mm_mines_hints_class_init (MmMinesHintsClass *klass)
   controller_class->actions = actions;
   controller_class->n_actions = G_N_ELEMENTS (actions);
   controller_class->replaced = mm_mines_hints_replaced;
-  controller_class->moved = mm_page_controller_cancel_job;
+  controller_class->moved = forget_hint;
   controller_class->changed = mm_mines_hints_changed;
-  controller_class->leave = mm_page_controller_cancel_job;
+  controller_class->leave = forget_hint;
 }
 
 static void

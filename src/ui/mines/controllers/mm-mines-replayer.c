@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "mm-review.h"
+#include "mm-risky-moves.h"
 #include "mm-solver-input.h"
 #include "mm-verdict.h"
 
@@ -12,7 +12,7 @@ struct _MmMinesReplayer
 {
   MmPageController parent_instance;
 
-  GArray *guesses; /* of MmNeedlessGuess; NULL until the review has found some */
+  GArray *guesses; /* the needless ones, as MmRiskyMove; NULL until the review has found some */
 };
 
 G_DEFINE_FINAL_TYPE (MmMinesReplayer, mm_mines_replayer, MM_TYPE_PAGE_CONTROLLER)
@@ -20,7 +20,13 @@ G_DEFINE_FINAL_TYPE (MmMinesReplayer, mm_mines_replayer, MM_TYPE_PAGE_CONTROLLER
 static gpointer
 review_in_thread (gpointer record, MmProgress *progress, GError **error)
 {
-  return mm_review_record (record, progress, error);
+  GArray *moves = mm_risky_moves_find (record, progress, error);
+
+  for (guint i = moves != NULL ? moves->len : 0; i-- > 0;)
+    if (g_array_index (moves, MmRiskyMove, i).kind != MM_RISK_NEEDLESS)
+      g_array_remove_index (moves, i);
+
+  return moves;
 }
 
 static void
@@ -37,7 +43,7 @@ on_reviewed (gpointer owner, gpointer record, gpointer result, const GError *err
   for (guint i = 0; i < guesses->len; i++)
     {
       gint64 mark =
-          (gint64) g_array_index (guesses, MmNeedlessGuess, i).time_ms + MM_REPLAY_LEAD_IN_MS - 1;
+          (gint64) g_array_index (guesses, MmRiskyMove, i).time_ms + MM_REPLAY_LEAD_IN_MS - 1;
 
       g_array_append_val (marks, mark);
     }
@@ -105,7 +111,7 @@ activate_next_guess (GSimpleAction *action, GVariant *parameter, gpointer data)
   mm_playback_set_position (playback, g_array_index (marks, gint64, next));
   mm_job_start (controller->job, &explain_job,
                 mm_solver_input_new (controller->session,
-                                     g_array_index (self->guesses, MmNeedlessGuess, next).cell));
+                                     g_array_index (self->guesses, MmRiskyMove, next).cell));
 }
 
 static void

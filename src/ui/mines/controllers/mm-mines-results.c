@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "mm-board-scene.h"
+#include "mm-hint-finder.h"
 #include "mm-label-text.h"
-#include "mm-solver-input.h"
 #include "mm-verdict.h"
 
 struct _MmMinesResults
@@ -53,7 +53,7 @@ judge_in_thread (gpointer data, MmProgress *progress, GError **error)
   const MmMove *last = mm_record_get_move (record, record->moves->len - 1);
   g_autoptr (MmBoard) board = mm_record_create_board (record, record->moves->len - 1);
   g_autoptr (MmPosition) before = mm_board_get_position (board);
-  g_autofree guint8 *flags = mm_solver_input_list_flags (board);
+  g_autofree guint8 *flags = mm_hint_list_marks (board);
   MmCell hit = last->cell;
   MmCell neighbors[8];
   int count = mm_cell_get_neighbors (last->cell, before->width, before->height, neighbors);

@@ -109,6 +109,11 @@ assert_smallest_proof (const MmPosition *known, const MmHint *hint)
     numbers |= to_set (known, g_array_index (hint->numbers, MmCell, i));
 
   g_assert_true (includes (mm_test_find_certain (known, numbers, FALSE), known, hint));
+
+  /* A large shape is shown whole, although a part of it, or a chain, may prove something too. */
+  if (hint->numbers->len > 2 && hint->pattern != MM_PATTERN_CHAIN)
+    return;
+
   g_assert_false (includes (simpler, known, hint));
   g_assert_cmpint (hint->grade, ==, MIN (hint->numbers->len, MM_GRADE_HARD));
   if (hint->kind != MM_HINT_WRONG_FLAG)

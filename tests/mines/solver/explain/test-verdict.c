@@ -20,8 +20,10 @@ test_shows_a_safe_cell (void)
   g_assert_null (verdict->mine);
   g_assert_cmpint (verdict->safe->kind, ==, MM_HINT_SAFE);
   g_assert_cmpint (verdict->safe->cell.x, ==, 3);
-  g_assert_cmpuint (verdict->safe->numbers->len, ==, 2);
-  g_assert_true (g_str_has_prefix (verdict->text, "A safe cell was available. The 1 beside"));
+  g_assert_cmpuint (verdict->safe->numbers->len, ==, 1);
+  g_assert_cmpuint (verdict->safe->mines->len, ==, 1);
+  g_assert_true (g_str_has_prefix (
+      verdict->text, "A safe cell was available at column 4, row 1. Pattern: All Safe. The "));
 }
 
 static void
@@ -40,7 +42,8 @@ test_weighs_a_forced_guess (void)
   g_assert_cmpstr (unlucky->text, ==,
                    "A guess was forced, and yours was as safe as any, with a risk of 33.3%.");
   g_assert_cmpstr (careless->text, ==,
-                   "That was a certain mine. The outlined 1 touches only 1 covered cell, so "
+                   "That was a certain mine. Pattern: All Mines. "
+                   "The outlined 1 touches only 1 covered cell, so "
                    "that cell is a mine. The safest cell had a risk of 50%.");
 }
 
@@ -52,11 +55,12 @@ test_explains_a_certain_mine_first (void)
 
   g_assert_cmpint (verdict->mine->cell.x, ==, 1);
   g_assert_cmpstr (verdict->text, ==,
-                   "That was a certain mine. The outlined 1 touches only 1 covered cell, so "
+                   "That was a certain mine. Pattern: All Mines. "
+                   "The outlined 1 touches only 1 covered cell, so "
                    "that cell is a mine. Column 4, row 1 was safe.");
   g_assert_cmpint (by_count->mine->cell.x, ==, 3);
-  g_assert_true (
-      g_str_has_prefix (by_count->text, "That was a certain mine. 2 mines are left to find."));
+  g_assert_true (g_str_has_prefix (
+      by_count->text, "That was a certain mine. Pattern: Mine Count. 2 mines are left to find."));
 }
 
 static void
