@@ -75,6 +75,7 @@
     </key>
     <key name="mines-level" type="s">
       <choices>
+        <choice value="first-steps"/>
         <choice value="beginner"/>
         <choice value="intermediate"/>
         <choice value="expert"/>
@@ -140,6 +141,7 @@
 
     <key name="maze-size" type="s">
       <choices>
+        <choice value="tiny"/>
         <choice value="small"/>
         <choice value="medium"/>
         <choice value="large"/>

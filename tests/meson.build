@@ -88,6 +88,7 @@ unit_tests = [
   'session/test-playback',
   'session/test-ranking',
   'session/maze/test-maze-session',
+  'session/mines/test-first-steps',
   'session/mines/test-mines-session',
   'draw/maze/test-maze-painter',
   'draw/mines/test-board-animation',

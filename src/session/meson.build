@@ -6,6 +6,7 @@ session_sources = files(
   'maze/mm-maze-query.c',
   'maze/mm-maze-session.c',
   'maze/mm-maze-size.c',
+  'mines/mm-first-steps.c',
   'mines/mm-game-settings.c',
   'mines/mm-mines-progress.c',
   'mines/mm-mines-session.c',

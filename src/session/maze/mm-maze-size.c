@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 const MmMazeSize mm_maze_sizes[MM_MAZE_N_SIZES] = {
+  { .id = "tiny", .label = N_("Tiny"), .maze_title = N_("Tiny Maze"), .width = 5, .height = 4 },
   { .id = "small",
     .label = N_("Small"),
     .maze_title = N_("Small Maze"),

@@ -14,8 +14,9 @@ typedef struct
   int height;
 } MmMazeSize;
 
-#define MM_MAZE_N_SIZES 3
+#define MM_MAZE_N_SIZES 4
 
+/* They are in order, from the smallest. */
 extern const MmMazeSize mm_maze_sizes[MM_MAZE_N_SIZES];
 
 /* Returns the standard size that has as many blocks as @grid, or NULL. */

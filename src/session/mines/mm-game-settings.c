@@ -2,6 +2,8 @@
 
 #include "mm-game-settings.h"
 
+#include "mm-first-steps.h"
+
 static const char *const grade_names[] = {
   [MM_GRADE_NONE] = "any",
   [MM_GRADE_EASY] = "easy",
@@ -21,11 +23,35 @@ read_rule (GSettings *settings, const char *key)
   g_return_val_if_reached (MM_RULE_OPENING);
 }
 
+static gboolean
+is_first_steps (GSettings *settings)
+{
+  g_autofree char *level_name = g_settings_get_string (settings, "mines-level");
+
+  return g_str_equal (level_name, MM_FIRST_STEPS_NAME);
+}
+
+MmRule
+mm_game_settings_get_rule (GSettings *settings)
+{
+  return read_rule (settings, "mines-rule");
+}
+
+void
+mm_game_settings_set_level (GSettings *settings, const char *name)
+{
+  gboolean is_known = mm_level_find (name) != NULL || g_str_equal (name, MM_FIRST_STEPS_NAME);
+
+  g_settings_set_string (settings, "mines-level", is_known ? name : "custom");
+}
+
 void
 mm_game_settings_set_rule (GSettings *settings, MmRule rule)
 {
   MmRule last = read_rule (settings, "mines-rule");
 
+  if (is_first_steps (settings))
+    mm_game_settings_set_level (settings, mm_levels[0].name);
   if (mm_rule_is_classic (last) && !mm_rule_is_classic (rule))
     g_settings_set_string (settings, "mines-rule-with-guessing", mm_rule_get_name (last));
   g_settings_set_string (settings, "mines-rule", mm_rule_get_name (rule));
@@ -50,6 +76,9 @@ mm_game_settings_get (GSettings *settings)
   MmGameSetup setup = { .size = level != NULL ? level->size
                                               : mm_game_settings_get_custom_size (settings) };
 
+  if (is_first_steps (settings))
+    return mm_first_steps_setup;
+
   setup.rule = read_rule (settings, "mines-rule");
   for (int grade = MM_GRADE_NONE; grade <= MM_GRADE_HARD; grade++)
     if (g_str_equal (grade_name, grade_names[grade]))
@@ -62,6 +91,13 @@ void
 mm_game_settings_set (GSettings *settings, const MmGameSetup *setup)
 {
   const MmLevel *level = mm_level_for_size (setup->size);
+
+  if (mm_first_steps_matches (setup->size, setup->rule) &&
+      setup->grade == mm_first_steps_setup.grade)
+    {
+      mm_game_settings_set_level (settings, MM_FIRST_STEPS_NAME);
+      return;
+    }
 
   if (level == NULL)
     {
@@ -90,4 +126,15 @@ mm_game_settings_set_no_guess (GSettings *settings, gboolean no_guess)
     mm_game_settings_set_rule (settings, MM_RULE_NO_GUESS);
   else if (read_rule (settings, "mines-rule") == MM_RULE_NO_GUESS)
     mm_game_settings_set_classic (settings);
+}
+
+const MmLevel *
+mm_game_setup_find_next_level (const MmGameSetup *setup)
+{
+  const MmLevel *level = mm_level_for_size (setup->size);
+
+  if (mm_first_steps_matches (setup->size, setup->rule))
+    return &mm_levels[0];
+
+  return level != NULL && level + 1 < mm_levels + MM_N_LEVELS ? level + 1 : NULL;
 }

@@ -15,7 +15,14 @@ MmGameSetup mm_game_settings_get (GSettings *settings);
 /* Stores @setup. If no level has its size, that becomes the custom size. */
 void mm_game_settings_set (GSettings *settings, const MmGameSetup *setup);
 
-/* Stores @rule, which is not one with a fixed layout. */
+/* Chooses the level called @name, First Steps, or for any other name the custom size. */
+void mm_game_settings_set_level (GSettings *settings, const char *name);
+
+/* Returns the rule for the levels and the custom size, which First Steps leaves as it is. */
+MmRule mm_game_settings_get_rule (GSettings *settings);
+
+/* Stores @rule, which is not one with a fixed layout. First Steps has no choice of rule, so it
+ * gives way to Beginner. */
 void mm_game_settings_set_rule (GSettings *settings, MmRule rule);
 
 /* Goes back to the classic rule, a safe start or an open one, that was chosen last. */
@@ -26,3 +33,6 @@ void mm_game_settings_set_no_guess (GSettings *settings, gboolean no_guess);
 
 /* Returns the custom size, even while a level is chosen. */
 MmBoardSize mm_game_settings_get_custom_size (GSettings *settings);
+
+/* Returns the level that a win on @setup leads to, or NULL after Expert or a custom size. */
+const MmLevel *mm_game_setup_find_next_level (const MmGameSetup *setup);

@@ -29,7 +29,7 @@ static const Picture hinted = { { "##v#", "112#", "001#" }, { { 0, 1 }, { 1, 1 }
 
 static const MmHelpTopic topics[] = {
   { N_("Open Every Safe Cell"),
-    N_("Click a cell to open it. The first click on a new board is always safe. You win when only the mines are left covered, and lose if you open one."),
+    N_("Click a cell to open it. The first click on a new board is always safe. You win when only the mines are left covered, and lose if you open one. For an easy start, choose First Steps from the arrow beside New."),
     &opened },
   { N_("Read the Numbers"),
     N_("A number counts the mines in the eight cells that touch it, corners included. A blank cell touches none."),

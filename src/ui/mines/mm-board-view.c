@@ -6,6 +6,7 @@
 #include "mm-board-overlay.h"
 #include "mm-board-painter.h"
 #include "mm-board-scene.h"
+#include "mm-first-steps.h"
 #include "mm-mines-accessible-text.h"
 #include "mm-settings.h"
 #include "mm-tile-pictures.h"
@@ -18,6 +19,7 @@
 /* A board is fitted to the view with cells between these sizes, and scrolls if it is too large. */
 #define MIN_FITTED_CELL 22
 #define MAX_FITTED_CELL 56
+#define MAX_FIRST_STEPS_CELL 80
 
 struct _MmBoardView
 {
@@ -32,6 +34,7 @@ struct _MmBoardView
 
   MmBoardScene scene;
   MmBoardSize size;
+  gboolean is_first_steps;
   MmCell start;
   MmHint *hint;
   gint64 hint_time; /* when the hint began to show */
@@ -215,8 +218,11 @@ apply_cell_size (MmBoardView *self)
 {
   int size = g_settings_get_int (mm_settings_get (), "cell-size");
 
-  mm_grid_view_set_cell_range (MM_GRID_VIEW (self), size > 0 ? size : MIN_FITTED_CELL,
-                               size > 0 ? size : MAX_FITTED_CELL);
+  if (self->is_first_steps)
+    mm_grid_view_set_cell_range (MM_GRID_VIEW (self), MIN_FITTED_CELL, MAX_FIRST_STEPS_CELL);
+  else
+    mm_grid_view_set_cell_range (MM_GRID_VIEW (self), size > 0 ? size : MIN_FITTED_CELL,
+                                 size > 0 ? size : MAX_FITTED_CELL);
 }
 
 static void
@@ -240,8 +246,10 @@ on_replaced (MmBoardView *self)
   mm_board_animation_reset (self->animation);
 
   /* Another game of the same size keeps the zoom that the player chose. */
-  if (size.width != self->size.width || size.height != self->size.height)
+  if (size.width != self->size.width || size.height != self->size.height ||
+      mm_first_steps_is_game (game) != self->is_first_steps)
     {
+      self->is_first_steps = mm_first_steps_is_game (game);
       mm_grid_view_set_size (grid, size.width, size.height);
       apply_cell_size (self);
     }

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-clock.h"
+#include "mm-first-steps.h"
 #include "mm-hint-places.h"
 #include "mm-metric-labels.h"
 #include "mm-ranking.h"
@@ -75,6 +76,13 @@ mm_mines_say_result (MmPageController *controller, const MmScore *score, const c
 {
   gboolean is_replay = mm_mines_session_get_replay (controller->session) != NULL;
   g_autoptr (GString) detail = g_string_new (verdict);
+
+  if (score->result == MM_RESULT_WON &&
+      mm_first_steps_is_game (mm_mines_session_get_shown_game (controller->session)))
+    {
+      mm_status_bar_say (controller->bar, MM_STATUS_BAR_SUCCESS, _("You found all the mines!"));
+      return;
+    }
 
   if (score->result == MM_RESULT_WON)
     {

@@ -3,6 +3,7 @@
 #include "mm-history-columns.h"
 
 #include "mm-clock.h"
+#include "mm-first-steps.h"
 #include "mm-history-list.h"
 #include "mm-label-text.h"
 #include "mm-metric-labels.h"
@@ -224,7 +225,8 @@ char *
 mm_history_describe_size (const MmHistoryEntry *entry)
 {
   if (entry->kind == MM_HISTORY_MINES)
-    return mm_board_size_describe (entry->size);
+    return mm_first_steps_matches (entry->size, entry->rule) ? g_strdup (_("First Steps"))
+                                                             : mm_board_size_describe (entry->size);
 
   if (entry->has_rooms)
     /* Translators: the width and height of a maze, counted in rooms. */

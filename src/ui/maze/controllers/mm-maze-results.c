@@ -7,6 +7,7 @@
 #include "mm-clock.h"
 #include "mm-history.h"
 #include "mm-maze-session.h"
+#include "mm-maze-size.h"
 #include "mm-ranking.h"
 
 /* A result that waits for the length of the shortest path. The thread reads only the grid. */
@@ -65,6 +66,22 @@ describe_moves (const MmMazeRun *run)
 }
 
 static void
+offer_next_size (MmMazeResults *self)
+{
+  const MmMazeSize *size = mm_maze_size_find (mm_maze_session_get_grid (self->base.session));
+  g_autofree char *label = NULL;
+  g_autofree char *action = NULL;
+
+  if (size == NULL || size == &mm_maze_sizes[MM_MAZE_N_SIZES - 1] ||
+      mm_maze_session_get_name (self->base.session) != NULL)
+    return;
+
+  label = g_strdup_printf (_("Next: %s"), _(size[1].label));
+  action = g_strconcat ("win.size::", size[1].id, NULL);
+  mm_status_bar_add_button (self->base.bar, label, action);
+}
+
+static void
 announce (MmMazeResults *self, const MmMazeRun *run)
 {
   MmStatusBar *bar = self->base.bar;
@@ -86,6 +103,7 @@ announce (MmMazeResults *self, const MmMazeRun *run)
   mm_status_bar_set_detail (
       bar, mm_maze_session_get_demo (self->base.session) != NULL ? moves : detail, NULL);
   mm_status_bar_add_button (bar, _("Try Again"), "win.restart");
+  offer_next_size (self);
   gtk_widget_add_css_class (mm_status_bar_add_button (bar, _("New Maze"), "win.new"),
                             "suggested-action");
 }

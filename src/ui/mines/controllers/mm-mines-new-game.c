@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-first-steps.h"
 #include "mm-game-settings.h"
 #include "mm-layout-generator.h"
 #include "mm-mines-custom-dialog.h"
@@ -87,12 +88,25 @@ activate_restart (GSimpleAction *action, GVariant *parameter, gpointer controlle
 static void
 activate_level (GSimpleAction *action, GVariant *name, gpointer controller)
 {
-  const MmLevel *level = mm_level_find (g_variant_get_string (name, NULL));
-  MmGameSetup setup = mm_game_settings_get (mm_settings_get ());
-
-  setup.size = level != NULL ? level->size : mm_game_settings_get_custom_size (mm_settings_get ());
-  mm_game_settings_set (mm_settings_get (), &setup);
+  mm_game_settings_set_level (mm_settings_get (), g_variant_get_string (name, NULL));
   mm_mines_session_new_game (MM_PAGE_CONTROLLER (controller)->session);
+}
+
+/* A child who moves up from First Steps should still not need to guess. */
+static void
+activate_next_level (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MmMinesSession *session = MM_PAGE_CONTROLLER (data)->session;
+  MmGame *game = mm_mines_session_get_game (session);
+  const MmLevel *level = mm_game_setup_find_next_level (mm_game_get_setup (game));
+
+  if (level == NULL)
+    return;
+
+  if (mm_first_steps_is_game (game))
+    mm_game_settings_set_rule (mm_settings_get (), MM_RULE_NO_GUESS);
+  mm_game_settings_set_level (mm_settings_get (), level->name);
+  mm_mines_session_new_game (session);
 }
 
 static void
@@ -152,6 +166,7 @@ static const GActionEntry actions[] = {
   { "new", activate_new },
   { "restart", activate_restart },
   { "level", activate_level, "s", "'beginner'" },
+  { "next-level", activate_next_level },
   { "no-guess", NULL, NULL, "false", change_no_guess },
   { "new-no-guess", activate_new_no_guess },
   { "guessing", NULL, "s", "'classic'", change_guessing },
@@ -169,21 +184,19 @@ mm_mines_new_game_attached (MmPageController *controller)
 static void
 mm_mines_new_game_replaced (MmPageController *controller)
 {
-  MmGameSetup setup = mm_game_settings_get (mm_settings_get ());
-  const MmLevel *level = mm_level_for_size (setup.size);
+  g_autofree char *level = g_settings_get_string (mm_settings_get (), "mines-level");
+  MmRule rule = mm_game_settings_get_rule (mm_settings_get ());
 
   stop_generating (controller);
   g_signal_group_set_target (MM_MINES_NEW_GAME (controller)->game_signals,
                              mm_mines_session_get_game (controller->session));
 
-  mm_page_controller_set_state (controller, "level",
-                                g_variant_new_string (level != NULL ? level->name : "custom"));
+  mm_page_controller_set_state (controller, "level", g_variant_new_string (level));
   mm_page_controller_set_state (controller, "no-guess",
-                                g_variant_new_boolean (setup.rule == MM_RULE_NO_GUESS));
-  mm_page_controller_set_state (controller, "guessing",
-                                g_variant_new_string (mm_rule_is_classic (setup.rule)
-                                                          ? "classic"
-                                                          : mm_rule_get_name (setup.rule)));
+                                g_variant_new_boolean (rule == MM_RULE_NO_GUESS));
+  mm_page_controller_set_state (
+      controller, "guessing",
+      g_variant_new_string (mm_rule_is_classic (rule) ? "classic" : mm_rule_get_name (rule)));
   mm_page_enable_action (controller->page, "restart",
                          mm_mines_session_get_record (controller->session) != NULL);
 }

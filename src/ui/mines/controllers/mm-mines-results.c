@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-board-scene.h"
+#include "mm-game-settings.h"
 #include "mm-hint-finder.h"
 #include "mm-label-text.h"
 #include "mm-verdict.h"
@@ -20,6 +21,21 @@ struct _MmMinesResults
 
 G_DEFINE_FINAL_TYPE (MmMinesResults, mm_mines_results, MM_TYPE_PAGE_CONTROLLER)
 
+static void
+offer_next_level (MmPageController *controller)
+{
+  const MmGameSetup *setup = mm_game_get_setup (mm_mines_session_get_game (controller->session));
+  const MmLevel *level = mm_game_setup_find_next_level (setup);
+  g_autofree char *label = NULL;
+
+  if (level == NULL || mm_rule_has_fixed_layout (setup->rule))
+    return;
+
+  /* Translators: %s is a level or a size of maze, such as "Expert" or "Medium". */
+  label = g_strdup_printf (_("Next: %s"), _(level->title));
+  mm_status_bar_add_button (controller->bar, label, "win.next-level");
+}
+
 /* @verdict is NULL for a win, and for a loss until it has been judged. */
 static void
 say_result (MmMinesResults *self, const char *verdict, gboolean guess_was_forced)
@@ -32,6 +48,7 @@ say_result (MmMinesResults *self, const char *verdict, gboolean guess_was_forced
   if (self->score.result == MM_RESULT_WON)
     {
       mm_status_bar_add_button (controller->bar, _("Watch"), "win.replay");
+      offer_next_level (controller);
     }
   else
     {

@@ -12,7 +12,7 @@
 static void
 update_description (GtkLabel *label)
 {
-  MmRule rule = mm_game_settings_get (mm_settings_get ()).rule;
+  MmRule rule = mm_game_settings_get_rule (mm_settings_get ());
   g_autofree char *named =
       g_strjoin (" · ", mm_rule_get_title (rule), mm_rule_get_description (rule), NULL);
 

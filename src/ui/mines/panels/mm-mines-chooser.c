@@ -6,6 +6,7 @@
 
 #include "mm-board-image.h"
 #include "mm-card.h"
+#include "mm-first-steps.h"
 #include "mm-game-settings.h"
 #include "mm-guessing-choice.h"
 #include "mm-ranking.h"
@@ -14,6 +15,7 @@
 
 #define MINIATURE_WIDTH 112
 #define MINIATURE_HEIGHT 64
+#define FIRST_STEPS_HEIGHT 42
 
 /* Each rule has its own best times, so this follows the choice about guessing. */
 static void
@@ -22,7 +24,7 @@ update_card (GObject *card)
   const MmLevel *level = g_object_get_data (card, "level");
   MmHistoryEntry like = { .kind = MM_HISTORY_MINES,
                           .size = level->size,
-                          .rule = mm_game_settings_get (mm_settings_get ()).rule };
+                          .rule = mm_game_settings_get_rule (mm_settings_get ()) };
   g_autofree char *best = mm_ranking_describe_best (
       mm_history_get_entries (g_object_get_data (card, "history")), &like);
   g_autofree char *size =
@@ -50,6 +52,16 @@ create_card (const MmLevel *level, MmHistory *history)
 }
 
 static GtkWidget *
+create_first_steps_card (void)
+{
+  GtkWidget *picture =
+      mm_board_image_new_for_size (mm_first_steps_setup.size, MINIATURE_WIDTH, FIRST_STEPS_HEIGHT);
+
+  return mm_card_new (_("First Steps"), _("Small and easy, with no clock"), picture,
+                      "win.level::" MM_FIRST_STEPS_NAME);
+}
+
+static GtkWidget *
 create_button (const char *label, const char *action)
 {
   return g_object_new (GTK_TYPE_BUTTON, "label", label, "use-underline", TRUE, "action-name",
@@ -62,6 +74,7 @@ mm_mines_chooser_new (MmHistory *history)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 8);
   MmWrapBox *buttons = g_object_new (MM_TYPE_WRAP_BOX, NULL);
 
+  gtk_box_append (GTK_BOX (box), create_first_steps_card ());
   for (int i = 0; i < MM_N_LEVELS; i++)
     gtk_box_append (GTK_BOX (box), create_card (&mm_levels[i], history));
 

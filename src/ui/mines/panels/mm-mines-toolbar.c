@@ -6,6 +6,7 @@
 
 #include "mm-clock.h"
 #include "mm-figure.h"
+#include "mm-first-steps.h"
 #include "mm-label-text.h"
 #include "mm-status-row.h"
 
@@ -43,6 +44,7 @@ update_clock (MmMinesToolbar *self)
   g_autofree char *text = mm_clock_format (elapsed);
 
   mm_figure_set (self->clock, text, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->clock), !mm_first_steps_is_game (game));
 
   g_clear_handle_id (&self->tick_source, g_source_remove);
   if (game != NULL && mm_game_get_running (game))
@@ -56,6 +58,9 @@ create_title (MmMinesSession *session, MmBoardSize size)
 
   if (game != NULL && mm_game_get_name (game) != NULL)
     return mm_label_text_new (mm_game_get_name (game), MM_LABEL_NAME_LENGTH);
+
+  if (mm_first_steps_is_game (game))
+    return g_strdup (_("First Steps"));
 
   return mm_level_for_size (size) != NULL ? mm_board_size_describe (size) : g_strdup (_("Custom"));
 }
