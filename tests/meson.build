@@ -81,6 +81,7 @@ unit_tests = [
   'maze/play/test-maze-walk',
   'maze/solvers/test-maze-search',
   'maze/solvers/test-methods',
+  'store/history/test-history-players',
   'store/history/test-history',
   'store/saves/test-maze-save',
   'store/saves/test-mines-save',

@@ -6,6 +6,7 @@ store_sources = files(
   'history/mm-history-entry.c',
   'history/mm-history-files.c',
   'history/mm-history-format.c',
+  'history/mm-history-players.c',
   'history/mm-history-summary.c',
   'history/mm-history-version-1.c',
   'history/mm-history.c',

@@ -85,6 +85,8 @@ ui_sources = files(
   'sound/mm-sound.c',
   'statistics/mm-history-columns.c',
   'statistics/mm-history-list.c',
+  'statistics/mm-player-entry.c',
+  'statistics/mm-player-filter.c',
   'statistics/mm-statistics-invitation.c',
   'statistics/mm-statistics-overview.c',
   'statistics/mm-statistics-window.c',

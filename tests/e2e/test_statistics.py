@@ -116,6 +116,36 @@ def test_the_history_is_exported_then_cleared_after_asking(app, portal, won):
     app.wait_text('No Games Yet')
 
 
+def test_names_are_typed_in_the_bar_remembered_and_filtered_by(app, portal, won):
+    # Its letters are keys of both games, and it looks like a formula and like markup.
+    name = '=<i>wasd phfm_&'
+    path = app.home / 'history.csv'
+    portal.answer('SaveFile', path)
+    won()
+    app.fill('Your name', 'Ada')
+    app.restart()
+    games.play(app, 'maze')
+    assert app.find('Your name').text == 'Ada'
+    app.fill('Your name', name)
+    app.key('Return')
+    app.wait_text('Cleared in')
+    app.key('Return')
+    app.wait_gone('Your name')
+
+    open_statistics(app)
+    app.wait_text(name)
+    app.key('alt+y', 'End', 'Return')
+    app.wait_text('No Games Yet')
+    app.click('Mines', within=app.active_window())
+    app.wait_text('From a File · Ada')
+    assert 'Win Rate' not in app.labels(app.active_window())
+
+    choose_from_menu(app, 'export')
+    app.wait_text('Saved “history.csv”')
+    rows = csv.DictReader(path.read_text(encoding='utf-8-sig').splitlines())
+    assert [row['player'] for row in rows] == ['Ada', "'" + name]
+
+
 def test_mazes_are_counted_in_rooms_and_fog_has_its_own_best_time(app):
     rooms = '11111\n12003\n11111\n'
     app.set_settings(maze_fog=True)

@@ -6,7 +6,7 @@
 #define HEADER                                                                                     \
   "\xef\xbb\xbf"                                                                                   \
   "finished,game,result,assisted,time_ms,width,height,mines,rule,3bv,solved_3bv,left,right,chord," \
-  "moves,shortest,name,fog\r\n"
+  "moves,shortest,name,fog,player\r\n"
 
 /* An apostrophe keeps a spreadsheet from reading a formula, a number or a date. Where semicolons
  * separate cells, one can begin after any of those too. */
@@ -45,7 +45,9 @@ append_entry (GString *csv, const MmHistoryEntry *entry)
                             score->left, score->right, score->chord);
 
   append_text (csv, entry->name);
-  g_string_append_printf (csv, ",%s\r\n", !is_maze ? "" : entry->fogged ? "yes" : "no");
+  g_string_append_printf (csv, ",%s,", !is_maze ? "" : entry->fogged ? "yes" : "no");
+  append_text (csv, entry->player);
+  g_string_append (csv, "\r\n");
 }
 
 GBytes *

@@ -7,6 +7,8 @@
 
 #include "mm-history-entry.h"
 
+#include "mm-printable.h"
+
 #define YEAR_9000 (G_GUINT64_CONSTANT (221845392000) * G_USEC_PER_SEC)
 
 /* A member of MmHistoryEntry: a string, or a number of 32 or 64 bits that is never negative. */
@@ -48,6 +50,7 @@ static const Field fields[] = {
   FIELD ("rooms", has_rooms, TRUE),
   FIELD ("fog", fogged, TRUE),
   FIELD ("name", name, IS_TEXT),
+  FIELD ("player", player, IS_TEXT),
 };
 
 static guint64
@@ -121,6 +124,14 @@ mm_history_entry_set_name (MmHistoryEntry *self, const char *name)
   copy_text (self->name, sizeof self->name, valid, strlen (valid));
 }
 
+void
+mm_history_entry_set_player (MmHistoryEntry *self, const char *player)
+{
+  g_autofree char *printable = g_strstrip (mm_text_make_printable (player));
+
+  copy_text (self->player, sizeof self->player, printable, strlen (printable));
+}
+
 int
 mm_history_entry_compare_category (const MmHistoryEntry *a, const MmHistoryEntry *b)
 {
@@ -191,5 +202,5 @@ mm_history_entry_decode (MmHistoryEntry *self, const char *text, gsize size)
         return FALSE;
     }
 
-  return self->score.result != MM_RESULT_UNFINISHED;
+  return TRUE;
 }

@@ -29,11 +29,15 @@ typedef struct
   gboolean has_rooms; /* its size is shown in rooms, as for a generated maze */
   gboolean fogged;    /* the fog was on for the whole walk */
 
-  char name[64]; /* of the file, the maze or the player it came from, as UTF-8; or empty */
+  char name[64];   /* of the file, the maze or the player it came from, as UTF-8; or empty */
+  char player[64]; /* the name that an unassisted win was given here, as UTF-8; or empty */
 } MmHistoryEntry;
 
 /* Sets the name, cut to fit. @name may be NULL, and need not be valid UTF-8. */
 void mm_history_entry_set_name (MmHistoryEntry *self, const char *name);
+
+/* Sets the player's name, made printable, without the spaces around it and cut to fit. */
+void mm_history_entry_set_player (MmHistoryEntry *self, const char *player);
 
 /* Orders entries by kind, size, rule and fog. Equal entries compete for the same best time. */
 int mm_history_entry_compare_category (const MmHistoryEntry *a, const MmHistoryEntry *b);
@@ -51,6 +55,6 @@ gboolean mm_history_entry_is_valid (const MmHistoryEntry *self);
 /* Appends the fields of @self that are not 0 or empty to @text, as lines of "name=value". */
 void mm_history_entry_encode (const MmHistoryEntry *self, GString *text);
 
-/* Reads such lines, skipping the names that it does not know. Returns FALSE if they do not make a
- * valid entry. */
+/* Reads such lines, skipping the names that it does not know. Returns FALSE if a value is out of
+ * range. Unless they state a result, they are not a game. */
 gboolean mm_history_entry_decode (MmHistoryEntry *self, const char *text, gsize size);

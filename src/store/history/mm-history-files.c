@@ -13,6 +13,7 @@
 #include "mm-file-lock.h"
 #include "mm-file.h"
 #include "mm-history-format.h"
+#include "mm-history-players.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -39,6 +40,7 @@ struct _MmHistoryFiles
   GArray *unmigrated; /* NULL if there is no list of version 1 */
 
   GArray *queued_games;
+  GArray *queued_namings;
   GHashTable *queued_replays; /* from a path to its GBytes */
 };
 
@@ -176,6 +178,7 @@ load (MmHistoryFiles *self, GError **error)
   queued = self->queued_games;
   self->queued_games = select_unlisted (queued, self->games);
   g_array_append_vals (self->games, self->queued_games->data, self->queued_games->len);
+  mm_history_apply_namings (self->games, self->queued_namings);
 
   /* A game that had to wait for space may follow later ones in the file. */
   for (guint i = 1; i < self->games->len; i++)
@@ -344,8 +347,9 @@ write_replays (MmHistoryFiles *self, GError **error)
 static gboolean
 has_something_to_write (MmHistoryFiles *self)
 {
-  return self->queued_games->len > 0 || g_hash_table_size (self->queued_replays) > 0 ||
-         self->unmigrated != NULL || self->condition != MM_STORED_INTACT;
+  return self->queued_games->len > 0 || self->queued_namings->len > 0 ||
+         g_hash_table_size (self->queued_replays) > 0 || self->unmigrated != NULL ||
+         self->condition != MM_STORED_INTACT;
 }
 
 static MmFileLock *
@@ -365,6 +369,7 @@ mm_history_files_new (const char *directory)
   self->list_path = g_build_filename (directory, "games-2", NULL);
   self->old_list_path = g_build_filename (directory, "games", NULL);
   self->queued_games = new_entries ();
+  self->queued_namings = new_entries ();
   self->queued_replays =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
 
@@ -375,6 +380,7 @@ void
 mm_history_files_free (MmHistoryFiles *self)
 {
   g_hash_table_unref (self->queued_replays);
+  g_array_unref (self->queued_namings);
   g_array_unref (self->queued_games);
   g_clear_pointer (&self->unmigrated, g_array_unref);
   g_clear_pointer (&self->games, g_array_unref);
@@ -396,6 +402,14 @@ mm_history_files_queue (MmHistoryFiles *self, const MmHistoryEntry *entry, const
                          mm_history_format_write_replay (record));
 }
 
+void
+mm_history_files_queue_naming (MmHistoryFiles *self, const MmHistoryEntry *naming)
+{
+  g_array_append_vals (self->queued_namings, naming, 1);
+  if (self->games != NULL)
+    mm_history_apply_namings (self->games, self->queued_namings);
+}
+
 gboolean
 mm_history_files_sync (MmHistoryFiles *self, char **notice, GError **error)
 {
@@ -415,7 +429,8 @@ mm_history_files_sync (MmHistoryFiles *self, char **notice, GError **error)
 
   /* On a disk that is nearly full, what exists only in memory matters most, so it goes first. */
   done = repair_list (self, notice, error) && append_games (self, self->queued_games, error) &&
-         write_replays (self, error) && migrate_old_list (self, notice, error);
+         append_games (self, self->queued_namings, error) && write_replays (self, error) &&
+         migrate_old_list (self, notice, error);
 
   if (self->stamp != NULL)
     {
@@ -461,6 +476,7 @@ mm_history_files_clear (MmHistoryFiles *self, GError **error)
   const char *name;
 
   g_array_set_size (self->queued_games, 0);
+  g_array_set_size (self->queued_namings, 0);
   g_hash_table_remove_all (self->queued_replays);
   g_clear_pointer (&self->games, g_array_unref);
   g_clear_pointer (&self->stamp, g_free);

@@ -16,6 +16,9 @@ void mm_history_files_free (MmHistoryFiles *self);
 void
 mm_history_files_queue (MmHistoryFiles *self, const MmHistoryEntry *entry, const MmRecord *record);
 
+/* Likewise keeps @naming; see mm-history-players.h. */
+void mm_history_files_queue_naming (MmHistoryFiles *self, const MmHistoryEntry *naming);
+
 /* Reads the list if it is stale, migrates one of version 1, and writes durably what is queued. A
  * damaged or newer list is set aside, and a sentence that says so is put in *@notice, to free.
  * A failure loses nothing, and the next call carries on. */

@@ -2,13 +2,14 @@
 
 #include "mm-history-format.h"
 
+#include "mm-history-players.h"
 #include "mm-read-error.h"
 #include "mm-record-codec.h"
 
 #include <glib/gi18n.h>
 
 /* An interrupted write leaves part of one game. More than this at the list's end is damage. */
-#define MAX_TORN_SIZE 512
+#define MAX_TORN_SIZE 640
 
 GBytes *
 mm_history_format_write (const GArray *entries)
@@ -61,6 +62,7 @@ is_torn_game (GBytes *bytes, gsize end)
 MmStoredCondition
 mm_history_format_read (GBytes *bytes, GArray *entries, gsize *end)
 {
+  g_autoptr (GArray) namings = g_array_new (FALSE, FALSE, sizeof (MmHistoryEntry));
   gboolean has_gap = FALSE;
   gboolean saw_newer = FALSE;
   MmEnvelope envelope;
@@ -75,9 +77,10 @@ mm_history_format_read (GBytes *bytes, GArray *entries, gsize *end)
 
       /* A game that only a later version understands is not damage, and it stays in the file. */
       if (mm_history_entry_decode (&entry, envelope.body, envelope.body_size))
-        g_array_append_val (entries, entry);
+        g_array_append_val (entry.score.result != MM_RESULT_UNFINISHED ? entries : namings, entry);
     }
 
+  mm_history_apply_namings (entries, namings);
   if (saw_newer)
     return MM_STORED_NEWER;
 

@@ -7,7 +7,8 @@
 
 /* These functions encode and decode the history's files; see docs/internals/stored-files.md. */
 
-/* Returns the MmHistoryEntry array @entries as a list of games, or as an addition to one. */
+/* Returns the MmHistoryEntry array @entries, of games or of namings (see mm-history-players.h), as
+ * a list or as an addition to one. */
 GBytes *mm_history_format_write (const GArray *entries);
 
 /* Appends the games of the list @bytes to @entries, and sets *@end to the offset after the last

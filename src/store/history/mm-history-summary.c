@@ -21,7 +21,10 @@ count_ranked (Tally *tally, const MmHistoryEntry *entry)
   MmHistorySummary *summary = &tally->summary;
 
   if (summary->ranked == 0 || entry->score.time_ms < summary->best_ms)
-    summary->best_ms = entry->score.time_ms;
+    {
+      summary->best_ms = entry->score.time_ms;
+      memcpy (summary->best_player, entry->player, sizeof summary->best_player);
+    }
 
   summary->ranked++;
   summary->streak++;

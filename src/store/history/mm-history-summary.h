@@ -16,6 +16,7 @@ typedef struct
   /* Of the unassisted wins alone; all 0 if there are none. */
   guint ranked;
   guint32 best_ms;
+  char best_player[G_SIZEOF_MEMBER (MmHistoryEntry, player)];
   guint32 mean_ms;
   guint perfect;      /* mazes left by a shortest path */
   double mean_detour; /* a maze's moves over its shortest, less 1 */

@@ -8,6 +8,7 @@
 #include "mm-history.h"
 
 #include "mm-history-files.h"
+#include "mm-history-players.h"
 
 #include <glib/gi18n.h>
 
@@ -35,13 +36,14 @@ typedef enum
 {
   JOB_SYNC,
   JOB_APPEND,
+  JOB_NAME,
   JOB_CLEAR,
 } JobKind;
 
 typedef struct
 {
   JobKind kind;
-  MmHistoryEntry entry; /* to append */
+  MmHistoryEntry entry; /* the game or the naming to append */
   MmRecord *record;     /* its replay, or NULL */
 } Job;
 
@@ -136,6 +138,8 @@ run_job (gpointer data, gpointer history)
 
   if (job->kind == JOB_APPEND)
     mm_history_files_queue (self->files, &job->entry, job->record);
+  else if (job->kind == JOB_NAME)
+    mm_history_files_queue_naming (self->files, &job->entry);
   else if (job->kind == JOB_CLEAR && !mm_history_files_clear (self->files, &error))
     /* Translators: %s is the cause, such as "Read-only file system". */
     report (self, SIGNAL_PROBLEM,
@@ -183,17 +187,17 @@ refresh_entries (MmHistory *self)
     }
 }
 
-static gboolean
-is_recorded (const GArray *entries, guint64 id)
+static MmHistoryEntry *
+find_entry (const GArray *entries, guint64 id)
 {
-  for (guint i = 0; i < entries->len && id != 0; i++)
+  for (guint i = entries->len; i-- > 0 && id != 0;)
     if (g_array_index (entries, MmHistoryEntry, i).id == id)
-      return TRUE;
+      return &g_array_index (entries, MmHistoryEntry, i);
 
-  return FALSE;
+  return NULL;
 }
 
-/* Returns whether @entry beats every earlier time of its category. */
+/* Returns whether @entry beats every other time of its category. */
 static gboolean
 is_best (const GArray *entries, const MmHistoryEntry *entry)
 {
@@ -201,7 +205,8 @@ is_best (const GArray *entries, const MmHistoryEntry *entry)
     {
       const MmHistoryEntry *other = &g_array_index (entries, MmHistoryEntry, i);
 
-      if (other->score.time_ms <= entry->score.time_ms && mm_history_entry_is_ranked (other) &&
+      if (other != entry && other->score.time_ms <= entry->score.time_ms &&
+          mm_history_entry_is_ranked (other) &&
           mm_history_entry_compare_category (other, entry) == 0)
         return FALSE;
     }
@@ -216,8 +221,11 @@ add (MmHistory *self, MmHistoryEntry *entry, const MmRecord *record)
   gboolean best = is_best (entries, entry);
 
   /* After a crash, the saved game can be older than its result, and so be finished again. */
-  if (is_recorded (entries, entry->id))
+  if (find_entry (entries, entry->id) != NULL)
     return FALSE;
+
+  if (mm_history_entry_is_ranked (entry))
+    mm_history_entry_set_player (entry, mm_history_get_last_player (entries));
 
   /* The moment names the replay, so two games must not share one. */
   entry->finished_at = g_get_real_time ();
@@ -368,6 +376,41 @@ mm_history_add_maze (MmHistory *self, const MmMazeRun *run)
 
   mm_history_entry_set_name (&entry, run->name);
   return add (self, &entry, NULL);
+}
+
+const MmHistoryEntry *
+mm_history_find (MmHistory *self, guint64 id)
+{
+  return find_entry (mm_history_get_entries (self), id);
+}
+
+gboolean
+mm_history_asks_for_player (MmHistory *self, guint64 id)
+{
+  const GArray *entries = mm_history_get_entries (self);
+  const MmHistoryEntry *entry = find_entry (entries, id);
+  g_auto (GStrv) players = mm_history_list_players (entries);
+
+  return entry != NULL && mm_history_entry_is_ranked (entry) &&
+         (players[0] != NULL || is_best (entries, entry));
+}
+
+void
+mm_history_set_player (MmHistory *self, guint64 id, const char *player)
+{
+  MmHistoryEntry *entry = find_entry (mm_history_get_entries (self), id);
+  MmHistoryEntry before;
+
+  if (entry == NULL || !mm_history_entry_is_ranked (entry))
+    return;
+
+  before = *entry;
+  mm_history_entry_set_player (entry, player);
+  if (g_str_equal (before.player, entry->player))
+    return;
+
+  push_job (self, &(Job){ .kind = JOB_NAME, .entry = mm_history_naming_new (entry) });
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
 gboolean

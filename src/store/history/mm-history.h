@@ -11,7 +11,7 @@
  * Other instances may share the folder, and their games are seen at the next use.
  *
  * Signals:
- * - "changed": this instance added games or cleared them.
+ * - "changed": this instance added, named or cleared games.
  * - "problem" (const char *): a translated sentence on a file that was set aside or not cleared.
  * - "write-error" (const char *): a translated sentence when writing begins to fail, and NULL when
  *   it works again. Meanwhile games wait in memory, and writing is retried. */
@@ -53,6 +53,17 @@ typedef struct
 /* Adds @run, unless its id is in the history already. Returns TRUE if it is unassisted and faster
  * than all others of its size and fog. */
 gboolean mm_history_add_maze (MmHistory *self, const MmMazeRun *run);
+
+/* Returns the game with @id until the next call on @self, or NULL if there is none. */
+const MmHistoryEntry *mm_history_find (MmHistory *self, guint64 id);
+
+/* Tells whether to offer a name for the game with @id. That is so for a best time and, once any
+ * name is in use, for every unassisted win, since it may be the best of a slower player. */
+gboolean mm_history_asks_for_player (MmHistory *self, guint64 id);
+
+/* Puts the name @player, which may be empty, on the game with @id if that is an unassisted win.
+ * Each new unassisted win starts with the name of the one before. */
+void mm_history_set_player (MmHistory *self, guint64 id, const char *player);
 
 /* Returns whether a game on the mines of @layout was finished before. */
 gboolean mm_history_has_seen (MmHistory *self, const MmLayout *layout);

@@ -71,7 +71,8 @@ describe_date (const MmHistoryEntry *entry)
 static Lines
 describe (Column column, const MmHistoryEntry *entry)
 {
-  const char *assisted = entry->assisted ? C_("game", "Assisted") : NULL;
+  g_autofree char *player = mm_label_text_new (entry->player, MM_LABEL_NAME_LENGTH);
+  const char *credit = entry->assisted ? C_("game", "Assisted") : player;
   const char *variant = mm_history_describe_variant (entry);
   g_autofree char *name = mm_label_text_new (entry->name, MM_LABEL_NAME_LENGTH);
 
@@ -86,10 +87,10 @@ describe (Column column, const MmHistoryEntry *entry)
     case COLUMN_RESULT:
       return (Lines){ g_strdup (entry->score.result == MM_RESULT_WON ? C_("game", "Won")
                                                                      : C_("game", "Lost")),
-                      g_strdup (assisted) };
+                      g_strdup (credit) };
     case COLUMN_TIME:
       return (Lines){ mm_clock_format_precise (entry->score.time_ms),
-                      entry->kind == MM_HISTORY_MAZE ? g_strdup (assisted) : NULL };
+                      entry->kind == MM_HISTORY_MAZE ? g_strdup (credit) : NULL };
     case COLUMN_MOVES:
       return (Lines){ g_strdup_printf ("%'d", entry->moves),
                       /* Translators: the fewest moves that reach a maze's exit. */
@@ -143,6 +144,7 @@ static void
 set_up_cell (GtkListItemFactory *factory, GtkListItem *item, gpointer data)
 {
   Column column = GPOINTER_TO_UINT (data);
+  gboolean may_name_player = column == COLUMN_RESULT || column == COLUMN_TIME;
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   for (int line = 0; line < 2; line++)
@@ -150,9 +152,9 @@ set_up_cell (GtkListItemFactory *factory, GtkListItem *item, gpointer data)
       GtkWidget *label = gtk_label_new (NULL);
 
       gtk_label_set_xalign (GTK_LABEL (label), 0);
-      if (column == COLUMN_BOARD || column == COLUMN_MAZE)
+      if (column == COLUMN_BOARD || column == COLUMN_MAZE || (line > 0 && may_name_player))
         gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
-      gtk_label_set_max_width_chars (GTK_LABEL (label), 6);
+      gtk_label_set_max_width_chars (GTK_LABEL (label), may_name_player ? 9 : 6);
       if (line > 0)
         gtk_widget_add_css_class (label, "detail");
       gtk_box_append (GTK_BOX (box), label);

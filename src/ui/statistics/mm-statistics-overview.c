@@ -6,6 +6,7 @@
 #include "mm-drop-down.h"
 #include "mm-history-columns.h"
 #include "mm-history-summary.h"
+#include "mm-printable.h"
 #include "mm-time-chart.h"
 
 #include <glib/gi18n.h>
@@ -20,6 +21,7 @@ struct _MmStatisticsOverview
 
   GArray *entries;
   GArray *summaries;
+  gboolean only_wins;
 
   GtkDropDown *category;
   GtkGrid *tiles;
@@ -144,11 +146,12 @@ show_category (MmStatisticsOverview *self)
     gtk_widget_add_css_class (gtk_grid_get_child_at (self->tiles, 0, 0), "best");
   set_tile (self, 1, _("Average"), has_times ? mm_clock_format_precise (summary->mean_ms) : NULL,
             ranked_only);
-  set_tile (self, 2, _("Games"), g_strdup_printf ("%'u", summary->played), NULL);
-  if (summary->latest.kind == MM_HISTORY_MINES)
-    show_mines_tiles (self, summary);
-  else
+  set_tile (self, 2, self->only_wins ? _("Wins") : _("Games"),
+            g_strdup_printf ("%'u", summary->played), NULL);
+  if (summary->latest.kind == MM_HISTORY_MAZE)
     show_maze_tiles (self, summary);
+  else if (!self->only_wins)
+    show_mines_tiles (self, summary);
 
   show_chart (self, summary);
 }
@@ -165,12 +168,14 @@ show_best_times (MmStatisticsOverview *self)
       const MmHistoryEntry *entry = &summary->latest;
       g_autofree char *size = mm_history_describe_size (entry);
       g_autofree char *time = mm_clock_format_precise (summary->best_ms);
+      g_autofree char *player = mm_text_make_printable (summary->best_player);
+      g_autofree char *detail = mm_history_join (mm_history_describe_variant (entry), player);
       GtkWidget *rule;
 
       if (summary->ranked == 0)
         continue;
 
-      rule = create_label (mm_history_describe_variant (entry), "dim-label", 0);
+      rule = create_label (detail, "dim-label", 0);
       gtk_widget_set_hexpand (rule, TRUE);
       gtk_grid_attach (self->best_times, create_label (size, "size", 0), 0, row, 1, 1);
       gtk_grid_attach (self->best_times, rule, 1, row, 1, 1);
@@ -252,12 +257,16 @@ mm_statistics_overview_init (MmStatisticsOverview *self)
 }
 
 void
-mm_statistics_overview_show (MmStatisticsOverview *self, const GArray *entries, MmHistoryKind kind)
+mm_statistics_overview_show (MmStatisticsOverview *self,
+                             const GArray *entries,
+                             MmHistoryKind kind,
+                             gboolean only_wins)
 {
   g_clear_pointer (&self->summaries, g_array_unref);
   g_clear_pointer (&self->entries, g_array_unref);
   self->entries = g_array_ref ((GArray *) entries);
   self->summaries = mm_history_summarize (entries, kind);
+  self->only_wins = only_wins;
 
   list_categories (self);
   show_category (self);

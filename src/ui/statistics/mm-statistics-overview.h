@@ -10,6 +10,9 @@
 #define MM_TYPE_STATISTICS_OVERVIEW (mm_statistics_overview_get_type ())
 G_DECLARE_FINAL_TYPE (MmStatisticsOverview, mm_statistics_overview, MM, STATISTICS_OVERVIEW, GtkBox)
 
-/* Shows the games of @kind in @entries, starting with the category that was played last. */
-void
-mm_statistics_overview_show (MmStatisticsOverview *self, const GArray *entries, MmHistoryKind kind);
+/* Shows the games of @kind in @entries, starting with the category that was played last. With
+ * @only_wins, as for one player, it leaves out the figures that would need the other games. */
+void mm_statistics_overview_show (MmStatisticsOverview *self,
+                                  const GArray *entries,
+                                  MmHistoryKind kind,
+                                  gboolean only_wins);

@@ -7,6 +7,8 @@
 #include "mm-history-columns.h"
 #include "mm-history-csv.h"
 #include "mm-history-list.h"
+#include "mm-history-players.h"
+#include "mm-player-filter.h"
 #include "mm-prompts.h"
 #include "mm-statistics-invitation.h"
 #include "mm-statistics-overview.h"
@@ -27,6 +29,7 @@ struct _MmStatisticsWindow
   GtkWindow parent_instance;
 
   MmHistory *history;
+  GArray *entries; /* the games of the chosen player, or of everyone */
   gboolean narrow;
   gboolean list_is_stale;
   guint extend_id;
@@ -34,6 +37,7 @@ struct _MmStatisticsWindow
 
   GtkToggleButton *maze_toggle;
   GtkWidget *back_button;
+  MmPlayerFilter *player_filter;
   GtkStack *pages;
   MmStatisticsInvitation *invitation;
   MmStatisticsOverview *overview;
@@ -147,7 +151,7 @@ update_list (MmStatisticsWindow *self)
   if (!self->list_is_stale || !is_showing (self, "games"))
     return;
 
-  list = mm_history_list_new (mm_history_get_entries (self->history), get_kind (self));
+  list = mm_history_list_new (self->entries, get_kind (self));
   gtk_sort_list_model_set_model (self->sorted, NULL);
   mm_history_columns_set (self->games, get_kind (self), self->narrow);
   fill_sort_menu (self);
@@ -205,7 +209,12 @@ static void
 update (MmStatisticsWindow *self)
 {
   const GArray *entries = mm_history_get_entries (self->history);
+  const char *player = mm_player_filter_get_player (self->player_filter);
   MmHistoryKind kind = get_kind (self);
+
+  g_clear_pointer (&self->entries, g_array_unref);
+  self->entries = player != NULL ? mm_history_select_player (entries, player)
+                                 : g_array_ref ((GArray *) entries);
 
   say (self, NULL);
   gtk_widget_set_visible (self->replay_button, kind == MM_HISTORY_MINES);
@@ -213,10 +222,10 @@ update (MmStatisticsWindow *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "statistics.export", entries->len > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "statistics.clear", entries->len > 0);
 
-  mm_statistics_overview_show (self->overview, entries, kind);
+  mm_statistics_overview_show (self->overview, self->entries, kind, player != NULL);
   self->list_is_stale = TRUE;
 
-  if (!has_games (entries, kind))
+  if (!has_games (self->entries, kind))
     {
       mm_statistics_invitation_show (self->invitation, kind);
       gtk_stack_set_visible_child_name (self->pages, "empty");
@@ -226,6 +235,13 @@ update (MmStatisticsWindow *self)
       gtk_stack_set_visible_child_name (self->pages, "overview");
     }
   update_list (self);
+}
+
+static void
+on_history_changed (MmStatisticsWindow *self)
+{
+  mm_player_filter_update (self->player_filter, mm_history_get_entries (self->history));
+  update (self);
 }
 
 static void
@@ -345,7 +361,11 @@ mm_statistics_window_dispose (GObject *object)
   MmStatisticsWindow *self = MM_STATISTICS_WINDOW (object);
 
   if (self->history != NULL)
-    g_signal_handlers_disconnect_by_data (self->history, self);
+    {
+      g_signal_handlers_disconnect_by_data (self->history, self);
+      g_signal_handlers_disconnect_by_data (self->player_filter, self);
+    }
+  g_clear_pointer (&self->entries, g_array_unref);
   self->list_is_stale = FALSE;
   g_clear_handle_id (&self->extend_id, g_source_remove);
   g_clear_object (&self->history);
@@ -377,12 +397,14 @@ mm_statistics_window_class_init (MmStatisticsWindowClass *klass)
                                        "statistics.show-overview", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
+  g_type_ensure (MM_TYPE_PLAYER_FILTER);
   g_type_ensure (MM_TYPE_STATISTICS_INVITATION);
   g_type_ensure (MM_TYPE_STATISTICS_OVERVIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/mm/statistics/mm-statistics-window.ui");
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, maze_toggle);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, back_button);
+  gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, player_filter);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, overview);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, games);
@@ -422,9 +444,10 @@ mm_statistics_window_new (GtkWindow *parent, MmHistory *history, MmHistoryKind k
 
   self->history = g_object_ref (history);
   gtk_toggle_button_set_active (self->maze_toggle, kind == MM_HISTORY_MAZE);
-  g_signal_connect_swapped (history, "changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (history, "changed", G_CALLBACK (on_history_changed), self);
+  g_signal_connect_swapped (self->player_filter, "changed", G_CALLBACK (update), self);
   g_signal_connect_swapped (self->maze_toggle, "toggled", G_CALLBACK (update), self);
-  update (self);
+  on_history_changed (self);
 
   return self;
 }

@@ -376,9 +376,15 @@ mm_status_bar_add_button (MmStatusBar *self, const char *label, const char *deta
   GtkWidget *button = gtk_button_new_with_mnemonic (label);
 
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), detailed_action);
-  mm_wrap_box_append (MM_WRAP_BOX (self->buttons), button);
-  gtk_widget_set_visible (self->buttons, TRUE);
+  mm_status_bar_add_control (self, button);
   return button;
+}
+
+void
+mm_status_bar_add_control (MmStatusBar *self, GtkWidget *control)
+{
+  mm_wrap_box_append (MM_WRAP_BOX (self->buttons), control);
+  gtk_widget_set_visible (self->buttons, TRUE);
 }
 
 void

@@ -54,6 +54,9 @@ void mm_status_bar_set_icon (MmStatusBar *self, GtkWidget *icon);
 GtkWidget *
 mm_status_bar_add_button (MmStatusBar *self, const char *label, const char *detailed_action);
 
+/* Adds any other small control among the buttons. The next message removes it. */
+void mm_status_bar_add_control (MmStatusBar *self, GtkWidget *control);
+
 /* Marks the message as @owner's, until another replaces it. */
 void mm_status_bar_set_owner (MmStatusBar *self, gconstpointer owner);
 

@@ -583,11 +583,12 @@ test_names_stay_text_in_csv (void)
       g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof entry);
       g_autofree char *expected =
           g_strconcat ("\n1970-01-01T00:00:00Z,mines,won,no,1234,9,8,10,safe,7,6,5,4,3,,,",
-                       cases[i][1], ",\r\n", NULL);
+                       cases[i][1], ",,", cases[i][1], "\r\n", NULL);
       g_autoptr (GBytes) csv = NULL;
       g_autofree char *text = NULL;
 
       mm_history_entry_set_name (&entry, cases[i][0]);
+      memcpy (entry.player, entry.name, sizeof entry.player);
       csv = mm_history_to_csv (g_array_append_val (entries, entry));
       text = g_strndup (g_bytes_get_data (csv, NULL), g_bytes_get_size (csv));
       g_assert_cmpstr (strchr (text, '\n'), ==, expected);

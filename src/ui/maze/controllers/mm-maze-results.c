@@ -8,6 +8,7 @@
 #include "mm-history.h"
 #include "mm-maze-session.h"
 #include "mm-maze-size.h"
+#include "mm-player-entry.h"
 #include "mm-ranking.h"
 
 /* A result that waits for the length of the shortest path. The thread reads only the grid. */
@@ -102,6 +103,7 @@ announce (MmMazeResults *self, const MmMazeRun *run)
   /* The player does not expect a rank for a solution that the program has played. */
   mm_status_bar_set_detail (
       bar, mm_maze_session_get_demo (self->base.session) != NULL ? moves : detail, NULL);
+  mm_player_entry_offer (self->base.page, mm_history_get_default (), run->id);
   mm_status_bar_add_button (bar, _("Try Again"), "win.restart");
   offer_next_size (self);
   gtk_widget_add_css_class (mm_status_bar_add_button (bar, _("New Maze"), "win.new"),

@@ -8,6 +8,7 @@
 #include "mm-game-settings.h"
 #include "mm-hint-finder.h"
 #include "mm-label-text.h"
+#include "mm-player-entry.h"
 #include "mm-verdict.h"
 
 struct _MmMinesResults
@@ -47,6 +48,9 @@ say_result (MmMinesResults *self, const char *verdict, gboolean guess_was_forced
 
   if (self->score.result == MM_RESULT_WON)
     {
+      mm_player_entry_offer (
+          controller->page, mm_mines_session_get_history (controller->session),
+          mm_game_get_state (mm_mines_session_get_game (controller->session)).id);
       mm_status_bar_add_button (controller->bar, _("Watch"), "win.replay");
       offer_next_level (controller);
     }
