@@ -2,7 +2,6 @@
 
 #include "mm-first-steps.h"
 #include "mm-game-settings.h"
-#include "mm-layout-generator.h"
 #include "mm-test-settings.h"
 
 static void
@@ -19,7 +18,7 @@ test_every_first_click_gets_a_board (void)
       MmRandom random;
 
       mm_random_init (&random, i, 0);
-      layout = mm_layout_generate (&request, &random, NULL, NULL);
+      layout = mm_first_steps_generate (&request, &random, NULL, NULL);
       g_assert_nonnull (layout);
 
       /* The first click must leave the child something to do. */

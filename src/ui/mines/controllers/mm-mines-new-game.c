@@ -20,11 +20,16 @@ struct _MmMinesNewGame
 G_DEFINE_FINAL_TYPE (MmMinesNewGame, mm_mines_new_game, MM_TYPE_PAGE_CONTROLLER)
 
 static gpointer
-generate_in_thread (gpointer request, MmProgress *progress, GError **error)
+generate_in_thread (gpointer data, MmProgress *progress, GError **error)
 {
+  const MmLayoutGeneratorRequest *request = data;
   MmRandom random;
 
   mm_random_init (&random, mm_random_fresh_seed (), 0);
+
+  if (mm_first_steps_matches (request->size, request->rule) &&
+      (int) request->grade == mm_first_steps_setup.grade)
+    return mm_first_steps_generate (request, &random, progress, error);
 
   return mm_layout_generate (request, &random, progress, error);
 }

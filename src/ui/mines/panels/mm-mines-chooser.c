@@ -54,8 +54,9 @@ create_card (const MmLevel *level, MmHistory *history)
 static GtkWidget *
 create_first_steps_card (void)
 {
-  GtkWidget *picture =
-      mm_board_image_new_for_size (mm_first_steps_setup.size, MINIATURE_WIDTH, FIRST_STEPS_HEIGHT);
+  /* With the real number of mines, the picture would have almost no covered cells. */
+  MmBoardSize size = { mm_first_steps_setup.size.width, mm_first_steps_setup.size.height, 12 };
+  GtkWidget *picture = mm_board_image_new_for_size (size, MINIATURE_WIDTH, FIRST_STEPS_HEIGHT);
 
   return mm_card_new (_("First Steps"), _("Small and easy, with no clock"), picture,
                       "win.level::" MM_FIRST_STEPS_NAME);
