@@ -20,7 +20,7 @@ build_packages=(gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev 
   librsvg2-common shared-mime-info desktop-file-utils appstream adwaita-icon-theme)
 test_packages=("${build_packages[@]}" python3-pytest python3-pytest-xdist python3-pyatspi
   at-spi2-core dbus-daemon xvfb openbox xdotool xclip x11-utils x11-xkb-utils imagemagick locales
-  libglib2.0-bin fonts-cantarell fonts-dejavu-core poppler-utils)
+  libglib2.0-bin fonts-cantarell fonts-dejavu-core poppler-utils orca)
 sanitizer_packages=(clang libclang-rt-dev llvm)
 
 # Installs those of the Debian packages named that are missing. Elsewhere, only names them.

@@ -31,6 +31,10 @@
       <default>false</default>
       <summary>Whether the panel of the maze is open</summary>
     </key>
+    <key name="speak-coordinates" type="b">
+      <default>true</default>
+      <summary>Whether a screen reader says the column and row at each step</summary>
+    </key>
     <key name="color-scheme" type="s">
       <choices>
         <choice value="system"/>

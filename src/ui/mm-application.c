@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
+#include "mm-accessible-names.h"
 #include "mm-history.h"
 #include "mm-page-table.h"
 #include "mm-preferences.h"
@@ -171,6 +172,7 @@ mm_application_startup (GApplication *application)
 
   mm_style_start (application);
   mm_sound_start ();
+  mm_accessible_names_start ();
   g_idle_add_once (set_window_icon, NULL);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

@@ -2,6 +2,9 @@
 
 #include "mm-page.h"
 
+#include <glib/gi18n.h>
+
+#include "mm-announcer.h"
 #include "mm-button-content.h"
 #include "mm-card.h"
 #include "mm-figure.h"
@@ -73,13 +76,36 @@ action_map_init (GActionMapInterface *iface)
 }
 
 static void
-on_message (MmPage *self)
+activate_read_message (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  MmPagePrivate *priv = mm_page_get_instance_private (self);
-  g_autofree char *text = NULL;
+  if (!mm_status_bar_speak (mm_page_get_bar (self)))
+    mm_announce (self, _("No message"));
+}
 
-  g_object_get (priv->bar, "text", &text, NULL);
-  mm_grid_view_announce (priv->view, *text != '\0' ? text : NULL);
+/* Each key works with Alt too, since on some layouts its letter is at a place that moves the ball.
+ */
+static void
+add_reading_keys (GtkWidgetClass *widget_class)
+{
+  static const struct
+  {
+    guint keyval;
+    GdkModifierType modifiers;
+    const char *action;
+  } keys[] = {
+    { GDK_KEY_n, 0, "win.read-neighbors" }, { GDK_KEY_r, 0, "win.read-row" },
+    { GDK_KEY_c, 0, "win.read-column" },    { GDK_KEY_b, 0, "win.read-board" },
+    { GDK_KEY_i, 0, "win.read-status" },    { GDK_KEY_i, GDK_SHIFT_MASK, "win.read-message" },
+    { GDK_KEY_j, 0, "win.next-number" },    { GDK_KEY_j, GDK_SHIFT_MASK, "win.previous-number" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      gtk_widget_class_add_binding_action (widget_class, keys[i].keyval, keys[i].modifiers,
+                                           keys[i].action, NULL);
+      gtk_widget_class_add_binding_action (widget_class, keys[i].keyval,
+                                           keys[i].modifiers | GDK_ALT_MASK, keys[i].action, NULL);
+    }
 }
 
 static void
@@ -278,16 +304,19 @@ mm_page_class_init (MmPageClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, MmPage, scroller);
   gtk_widget_class_bind_template_child_private (widget_class, MmPage, bar);
   gtk_widget_class_bind_template_child_private (widget_class, MmPage, panel);
-  gtk_widget_class_bind_template_callback (widget_class, on_message);
   gtk_widget_class_set_css_name (widget_class, "mmpage");
+  add_reading_keys (widget_class);
 }
 
 static void
 mm_page_init (MmPage *self)
 {
+  static const GActionEntry actions[] = { { .name = "read-message",
+                                            .activate = activate_read_message } };
   MmPagePrivate *priv = mm_page_get_instance_private (self);
 
   priv->actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_widget_init_template (GTK_WIDGET (self));
 
   /* Grids are never mirrored, so neither is their horizontal scrollbar. */

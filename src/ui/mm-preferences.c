@@ -13,6 +13,7 @@ struct _MmPreferences
   MmDialog parent_instance;
 
   GtkDropDown *color_scheme;
+  GtkSwitch *speak_coordinates;
   GtkDropDown *cell_size;
   GtkSwitch *sound;
   GtkSwitch *question_marks;
@@ -117,6 +118,7 @@ mm_preferences_class_init (MmPreferencesClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/mm/mm-preferences.ui");
   gtk_widget_class_bind_template_child (widget_class, MmPreferences, color_scheme);
   gtk_widget_class_bind_template_child (widget_class, MmPreferences, sound);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferences, speak_coordinates);
   gtk_widget_class_bind_template_child (widget_class, MmPreferences, cell_size);
   gtk_widget_class_bind_template_child (widget_class, MmPreferences, question_marks);
   gtk_widget_class_bind_template_child (widget_class, MmPreferences, left_click_chords);
@@ -132,6 +134,7 @@ mm_preferences_init (MmPreferences *self)
 
   bind_choice ("color-scheme", self->color_scheme, color_schemes);
   bind_switch ("sound", self->sound);
+  bind_switch ("speak-coordinates", self->speak_coordinates);
   bind_cell_size (self->cell_size);
   bind_switch ("question-marks", self->question_marks);
   bind_switch ("left-click-chords", self->left_click_chords);

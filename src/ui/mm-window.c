@@ -8,6 +8,7 @@
 #include "mm-button-content.h"
 #include "mm-chooser.h"
 #include "mm-click-guard.h"
+#include "mm-first-speech.h"
 #include "mm-focus-keeper.h"
 #include "mm-help-window.h"
 #include "mm-history.h"
@@ -636,6 +637,7 @@ mm_window_init (MmWindow *self)
   self->opener = mm_opener_new (self->games, GTK_WIDGET (self));
   mm_click_guard_attach (window);
   mm_latin_keys_attach (window);
+  mm_first_speech_attach (window);
   mm_focus_keeper_attach (window, self->games);
   g_signal_connect_swapped (history, "problem", G_CALLBACK (on_history_problem), self);
   g_signal_connect_swapped (history, "write-error", G_CALLBACK (on_history_write_error), self);

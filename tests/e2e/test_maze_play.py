@@ -55,7 +55,7 @@ def test_lab1_is_finished_from_the_names_of_its_cells(app):
         app.key(way.capitalize())
         wait_ball(app, y + dy, x + dx)
 
-    app.maze.wait_name('Cleared in')
+    app.wait_text('Cleared in')
 
 
 def test_run_click_undo_and_hint(app):

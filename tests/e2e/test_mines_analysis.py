@@ -125,7 +125,7 @@ def test_saved_replay_opens_and_can_be_taken_over(app, portal):
     app.open(path)
     app.wait_text('A mine went off')
     app.activate('win.next-guess')
-    app.board.wait_name('A safe cell was available')
+    app.wait_text('A safe cell was available')
     assert app.board.cursor in SAFE_CELLS
     app.find('Position', role='slider').node.queryValue().currentValue += 1
     app.click('Play from Here')

@@ -49,7 +49,7 @@ def test_three_buttons_win(app):
     game.wait_text('Cleared in')
     wait_flags(game, 3, 3)
     game.wait_text('Clicks\u00a07')
-    game.board.wait_name('Cleared in')
+    game.wait_text('Cleared in')
 
 
 def test_chord_on_a_wrong_flag_loses_and_can_be_undone(game):
@@ -141,7 +141,7 @@ def test_keyboard_alone_wins(app):
     for row in 1, 2, 3:
         assert content(app, 0, row) == 'covered'
         app.key('Return')
-    app.board.wait_name('Cleared in')
+    app.wait_text('Cleared in')
 
 
 def test_custom_board_at_the_limit(app):

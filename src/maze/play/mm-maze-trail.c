@@ -132,3 +132,11 @@ mm_maze_trail_retract (MmMazeTrail *self, MmDirection direction)
   toggle_path (self, direction);
   remove_marks_from (self, mm_maze_get_moves (self->maze) + 1);
 }
+
+/* A move adds marks only if it is the first to reach its cell. */
+gboolean
+mm_maze_trail_is_revisit (const MmMazeTrail *self)
+{
+  return self->added->len > 0 && g_array_index (self->added, AddedMark, self->added->len - 1).move <
+                                     mm_maze_get_moves (self->maze);
+}

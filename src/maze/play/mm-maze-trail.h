@@ -26,3 +26,6 @@ void mm_maze_trail_extend (MmMazeTrail *self, MmDirection direction);
 
 /* Unmarks the move in @direction that the ball has just taken back. */
 void mm_maze_trail_retract (MmMazeTrail *self, MmDirection direction);
+
+/* Returns whether the ball had been on its cell before the last move. */
+gboolean mm_maze_trail_is_revisit (const MmMazeTrail *self);

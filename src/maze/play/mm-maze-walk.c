@@ -413,6 +413,12 @@ mm_maze_walk_mark_assisted (MmMazeWalk *self)
 }
 
 gboolean
+mm_maze_walk_is_revisit (MmMazeWalk *self)
+{
+  return mm_maze_trail_is_revisit (&self->trail);
+}
+
+gboolean
 mm_maze_walk_is_finished (MmMazeWalk *self)
 {
   return mm_maze_grid_get (get_grid (self), get_ball (self)) == MM_BLOCK_EXIT;

@@ -70,6 +70,9 @@ void mm_maze_walk_redo (MmMazeWalk *self, gint64 now);
 gboolean mm_maze_walk_is_assisted (MmMazeWalk *self);
 void mm_maze_walk_mark_assisted (MmMazeWalk *self);
 
+/* Whether the ball had been on its cell before the last move. */
+gboolean mm_maze_walk_is_revisit (MmMazeWalk *self);
+
 /* Whether the ball is on an exit. */
 gboolean mm_maze_walk_is_finished (MmMazeWalk *self);
 

@@ -2,6 +2,9 @@
 
 #include "mm-grid-view.h"
 
+#include <glib/gi18n.h>
+
+#include "mm-announcer.h"
 #include "mm-chunk-cache.h"
 #include "mm-grid-cursor.h"
 #include "mm-grid-gestures.h"
@@ -162,6 +165,16 @@ describe_cursor (MmGridView *self)
   cell =
       MM_GRID_VIEW_GET_CLASS (self)->describe_cell (self, priv->cursor.cell.x, priv->cursor.cell.y);
   mm_grid_cursor_describe (&priv->cursor, cell);
+}
+
+/* Names the edge that lies between the cell @inside and the cell @outside the grid. */
+static const char *
+name_edge (const GdkRectangle *inside, const GdkRectangle *outside)
+{
+  if (outside->x != inside->x)
+    return outside->x < inside->x ? _("Left edge") : _("Right edge");
+
+  return outside->y < inside->y ? _("Top edge") : _("Bottom edge");
 }
 
 static void
@@ -393,7 +406,6 @@ mm_grid_view_set_size (MmGridView *self, int columns, int rows)
   viewport_changed (self);
   reset_cache (priv);
 
-  g_clear_pointer (&priv->cursor.announcement, g_free);
   mm_grid_view_set_cursor (self, priv->cursor.cell.x, priv->cursor.cell.y);
 }
 
@@ -579,7 +591,8 @@ gboolean
 mm_grid_view_move_cursor_by_key (MmGridView *self, guint keyval, GdkModifierType state)
 {
   MmGridViewPrivate *priv = get_private (self);
-  GdkRectangle cursor = priv->cursor.cell;
+  GdkRectangle before = priv->cursor.cell;
+  GdkRectangle cursor = before;
 
   if (!mm_viewport_move_by_key (&priv->viewport, keyval, state, &cursor.x, &cursor.y))
     return FALSE;
@@ -587,17 +600,20 @@ mm_grid_view_move_cursor_by_key (MmGridView *self, guint keyval, GdkModifierType
   mm_grid_view_set_cursor (self, cursor.x, cursor.y);
   mm_grid_view_set_cursor_visible (self, TRUE);
   mm_grid_view_scroll_to (self, priv->cursor.cell.x, priv->cursor.cell.y);
+
+  if (gdk_rectangle_equal (&before, &priv->cursor.cell))
+    mm_announce (GTK_WIDGET (self), name_edge (&before, &cursor));
+  else
+    mm_grid_view_speak_cursor (self);
+
   return TRUE;
 }
 
 void
-mm_grid_view_announce (MmGridView *self, const char *text)
+mm_grid_view_speak_cursor (MmGridView *self)
 {
-  MmGridViewPrivate *priv = get_private (self);
-
-  g_free (priv->cursor.announcement);
-  priv->cursor.announcement = g_strdup (text);
   describe_cursor (self);
+  mm_grid_cursor_speak (&get_private (self)->cursor);
 }
 
 void

@@ -92,19 +92,19 @@ GdkRectangle mm_grid_view_cells_to_pixels (MmGridView *self, const GdkRectangle 
 /* Returns the cells of which some part shows; the rectangle may be empty. */
 GdkRectangle mm_grid_view_get_visible_cells (MmGridView *self);
 
-/* Moves the cursor, the cell that a screen reader hears, to the nearest cell within the grid. */
+/* Moves the cursor, silently, to the nearest cell within the grid. */
 void mm_grid_view_set_cursor (MmGridView *self, int x, int y);
 void mm_grid_view_get_cursor (MmGridView *self, int *x, int *y);
 
 /* Draws, or stops drawing, a ring round the cursor while the view has the focus. */
 void mm_grid_view_set_cursor_visible (MmGridView *self, gboolean visible);
 
-/* If @keyval is an arrow, Home, End or a Page key, moves the cursor, shows it, scrolls to it and
- * returns TRUE. */
+/* If @keyval is an arrow, Home, End or a Page key, moves the cursor, shows it, scrolls to it,
+ * speaks its cell or the edge that stopped it, and returns TRUE. */
 gboolean mm_grid_view_move_cursor_by_key (MmGridView *self, guint keyval, GdkModifierType state);
 
-/* Appends @text to the name of the cursor's cell until the cursor moves. NULL removes it. */
-void mm_grid_view_announce (MmGridView *self, const char *text);
+/* Has a screen reader speak the cursor's cell, as it should after a step of the player's. */
+void mm_grid_view_speak_cursor (MmGridView *self);
 
 /* Scrolls just enough to show a cell and some of its surroundings. Fractions lie between cells. */
 void mm_grid_view_scroll_to (MmGridView *self, double x, double y);

@@ -43,6 +43,8 @@ static const MmHelpTopic topics[] = {
   { N_("When You Are Stuck"),
     N_("Press H to see where to look, and again for the answer. For games that never need luck, choose No Guessing or Forgiving from the arrow beside New. Coach, in the same place, takes back a guess that you did not need to make."),
     &hinted },
+  { N_("With a Screen Reader"),
+    N_("The arrow keys move, Space opens and F flags. N reads the neighbours, R the row, C the column and B the whole board. I gives the mines left and the time. J jumps to the next number that touches a covered cell. Shift+I repeats the message.") },
 };
 
 static void

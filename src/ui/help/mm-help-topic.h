@@ -12,9 +12,9 @@
 
 typedef struct
 {
-  const char *title; /* marked with N_() */
-  const char *text;  /* likewise */
-  gconstpointer picture;
+  const char *title;     /* marked with N_() */
+  const char *text;      /* likewise */
+  gconstpointer picture; /* may be NULL */
 } MmHelpTopic;
 
 /* How to play one game. */

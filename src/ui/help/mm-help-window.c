@@ -63,7 +63,8 @@ add_topic (MmHelpWindow *self, const MmHelpTopic *topic)
   gtk_widget_set_valign (words, GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (words), title);
   gtk_box_append (GTK_BOX (words), create_label (_(topic->text)));
-  gtk_box_append (GTK_BOX (columns), create_picture (topic));
+  if (topic->picture != NULL)
+    gtk_box_append (GTK_BOX (columns), create_picture (topic));
   gtk_box_append (GTK_BOX (columns), words);
 
   gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row), columns);

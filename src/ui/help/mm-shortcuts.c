@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-row.h"
+#include "mm-spoken-text.h"
 
 struct _MmShortcuts
 {
@@ -39,6 +40,16 @@ static const struct
   { N_("Run to the Next Junction"), "<Shift>Right" },
   { N_("Solve"), "<Control>Return" },
 
+  { N_("Screen Reader") },
+  { N_("Read the Neighbours"), "n" },
+  { N_("Read the Row"), "r" },
+  { N_("Read the Column"), "c" },
+  { N_("Read the Whole Board"), "b" },
+  { N_("Read the Mines Left or the Moves, and the Time"), "i" },
+  { N_("Repeat the Message"), "<Shift>i" },
+  { N_("Next Number Beside a Covered Cell"), "j" },
+  { N_("Previous Number Beside a Covered Cell"), "<Shift>j" },
+
   { N_("Files") },
   { N_("Open a File"), "<Control>o" },
   { N_("Save As"), "<Control>s" },
@@ -63,14 +74,55 @@ add_group (GtkBox *content, const char *title)
 {
   GtkWidget *heading =
       g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0F, "margin-top", 10, NULL);
-  GtkWidget *group = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *group = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_LIST, NULL);
 
+  gtk_accessible_update_property (GTK_ACCESSIBLE (group), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
   gtk_widget_add_css_class (heading, "heading");
   gtk_widget_add_css_class (group, "form");
   gtk_box_append (content, heading);
   gtk_box_append (content, group);
 
   return GTK_BOX (group);
+}
+
+/* Returns @keys, written as for GtkShortcutLabel, in words such as "Ctrl+N, F2". */
+static char *
+spell_keys (const char *keys)
+{
+  g_auto (GStrv) accelerators = g_regex_split_simple (" |\\+|\\.\\.\\.", keys, 0, 0);
+  GString *list = g_string_new (NULL);
+  GdkModifierType range_modifiers = 0;
+
+  for (guint i = 0; accelerators[i] != NULL; i++)
+    {
+      g_autofree char *label = NULL;
+      GdkModifierType modifiers;
+      guint keyval;
+
+      gtk_accelerator_parse (accelerators[i], &keyval, &modifiers);
+      label = gtk_accelerator_get_label (keyval, modifiers | range_modifiers);
+      mm_spoken_add_item (list, label);
+      if (strstr (keys, "...") != NULL)
+        range_modifiers = modifiers;
+    }
+
+  return g_string_free (list, FALSE);
+}
+
+/* A row takes the focus, so that the keyboard scrolls the window and a screen reader reads it. */
+static GtkWidget *
+create_row (const char *title, const char *keys)
+{
+  GtkWidget *row =
+      g_object_new (MM_TYPE_ROW, "accessible-role", GTK_ACCESSIBLE_ROLE_LIST_ITEM, "focusable",
+                    TRUE, "title", title, "control", gtk_shortcut_label_new (keys), NULL);
+  g_autofree char *spelled = spell_keys (keys);
+  /* Translators: for a screen reader, what a shortcut does and its keys, as in "Hint: H". */
+  g_autofree char *name = g_strdup_printf (C_("shortcut", "%s: %s"), title, spelled);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  return row;
 }
 
 static void
@@ -90,7 +142,7 @@ mm_shortcuts_init (MmShortcuts *self)
     if (rows[i].keys == NULL)
       group = add_group (content, _(rows[i].title));
     else
-      gtk_box_append (group, mm_row_new (_(rows[i].title), gtk_shortcut_label_new (rows[i].keys)));
+      gtk_box_append (group, create_row (_(rows[i].title), rows[i].keys));
 
   g_object_set (self, "title", _("Keyboard Shortcuts"), "default-width", 460, "content", content,
                 NULL);

@@ -14,8 +14,10 @@
 #include "mm-maze-output.h"
 #include "mm-maze-panel.h"
 #include "mm-maze-play-input.h"
+#include "mm-maze-reading-keys.h"
 #include "mm-maze-results.h"
 #include "mm-maze-sounds.h"
+#include "mm-maze-speech.h"
 #include "mm-maze-toolbar.h"
 #include "mm-maze-view.h"
 #include "mm-settings.h"
@@ -287,6 +289,8 @@ mm_maze_page_init (MmMazePage *self)
   add_controller (self, MM_TYPE_MAZE_HINTS);
   add_controller (self, MM_TYPE_MAZE_RESULTS);
   add_controller (self, MM_TYPE_MAZE_SOUNDS);
+  add_controller (self, MM_TYPE_MAZE_SPEECH);
+  add_controller (self, MM_TYPE_MAZE_READING_KEYS);
 
   g_signal_connect_object (session, "replacing", G_CALLBACK (mm_status_bar_clear),
                            mm_page_get_bar (MM_PAGE (self)), G_CONNECT_SWAPPED);

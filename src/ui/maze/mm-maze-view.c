@@ -58,6 +58,8 @@ struct _MmMazeView
   MmMazeCell fault;
 };
 
+static guint bumped_signal;
+
 G_DEFINE_FINAL_TYPE (MmMazeView, mm_maze_view, MM_TYPE_GRID_VIEW)
 
 static gboolean
@@ -301,6 +303,21 @@ trim_hint (MmMazeView *self, MmMazeCell ball)
     }
 }
 
+/* A step is spoken, unless it is one of the many that a demonstration makes by itself. */
+static void
+step_cursor (MmMazeView *self, MmMazeCell cell)
+{
+  MmGridView *view = MM_GRID_VIEW (self);
+  const MmMazeDemo *demo = mm_maze_session_get_demo (self->session);
+  MmMazeCell before;
+
+  mm_grid_view_get_cursor (view, &before.column, &before.row);
+  mm_grid_view_set_cursor (view, cell.column, cell.row);
+  if (!mm_maze_cell_equal (cell, before) &&
+      (demo == NULL || !mm_playback_get_playing (demo->playback)))
+    mm_grid_view_speak_cursor (view);
+}
+
 static void
 on_ball_moved (MmMazeView *self, MmMaze *maze)
 {
@@ -314,7 +331,7 @@ on_ball_moved (MmMazeView *self, MmMaze *maze)
 
   trim_hint (self, ball);
   update_finished (self, maze);
-  mm_grid_view_set_cursor (MM_GRID_VIEW (self), ball.column, ball.row);
+  step_cursor (self, ball);
 
   /* The extra millisecond keeps rounding from leaving the ball short of its cell. */
   duration_ms = mm_ball_animation_move_to (self->ball, route, mm_maze_get_moves (maze),
@@ -462,8 +479,9 @@ mm_maze_view_describe_cell (MmGridView *view, int x, int y)
   if (self->session == NULL)
     return g_strdup ("");
 
-  return mm_maze_describe_cell (mm_maze_session_get_maze (self->session),
-                                mm_maze_session_get_visited (self->session), (MmMazeCell){ y, x });
+  return g_settings_get_boolean (mm_settings_get (), "speak-coordinates")
+             ? mm_maze_describe_cell (self->session, (MmMazeCell){ y, x })
+             : mm_maze_describe_content (self->session, (MmMazeCell){ y, x });
 }
 
 static void
@@ -489,6 +507,9 @@ mm_maze_view_class_init (MmMazeViewClass *klass)
   view_class->snapshot_overlay = mm_maze_view_snapshot_overlay;
   view_class->advance = mm_maze_view_advance;
   view_class->describe_cell = mm_maze_view_describe_cell;
+
+  bumped_signal = g_signal_new ("bumped", MM_TYPE_MAZE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
 }
 
 static void
@@ -561,7 +582,7 @@ mm_maze_view_set_search (MmMazeView *self, const MmMazeSearch *search, MmArea ch
       cell = mm_maze_search_get_cell (search);
       mm_grid_view_scroll_to (MM_GRID_VIEW (self), cell.column, cell.row);
     }
-  mm_grid_view_set_cursor (MM_GRID_VIEW (self), cell.column, cell.row);
+  step_cursor (self, cell);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -588,6 +609,7 @@ mm_maze_view_bump_ball (MmMazeView *self, MmDirection direction)
 {
   MmTimeline *timeline = mm_grid_view_get_timeline (MM_GRID_VIEW (self));
 
+  g_signal_emit (self, bumped_signal, 0);
   if (self->finished)
     return;
 

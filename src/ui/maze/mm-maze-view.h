@@ -7,7 +7,9 @@
 #include "mm-maze-session.h"
 
 /* Shows a session's maze with its ball, and whatever is laid on it, all of which is dropped when
- * the session shows another. It takes no input: see MmMazePlayInput and MmMazeEditInput. */
+ * the session shows another. It takes no input: see MmMazePlayInput and MmMazeEditInput.
+ *
+ * Signal: "bumped", on each call of mm_maze_view_bump_ball(). */
 #define MM_TYPE_MAZE_VIEW (mm_maze_view_get_type ())
 G_DECLARE_FINAL_TYPE (MmMazeView, mm_maze_view, MM, MAZE_VIEW, MmGridView)
 

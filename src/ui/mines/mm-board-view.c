@@ -47,6 +47,9 @@ struct _MmBoardView
   guint odds_wait_source;
 };
 
+static guint cursor_placed_signal;
+static guint peeked_signal;
+
 G_DEFINE_FINAL_TYPE (MmBoardView, mm_board_view, MM_TYPE_GRID_VIEW)
 
 static MmBoardStyle
@@ -486,7 +489,9 @@ mm_board_view_describe_cell (MmGridView *grid, int x, int y)
   if (self->scene.board == NULL || !mm_board_contains (self->scene.board, (MmCell){ x, y }))
     return g_strdup ("");
 
-  return mm_mines_accessible_text (&self->scene, (MmCell){ x, y });
+  return g_settings_get_boolean (mm_settings_get (), "speak-coordinates")
+             ? mm_mines_describe_cell (&self->scene, (MmCell){ x, y })
+             : mm_mines_describe_content (&self->scene, (MmCell){ x, y });
 }
 
 static void
@@ -524,6 +529,11 @@ mm_board_view_class_init (MmBoardViewClass *klass)
   grid_class->paint = mm_board_view_paint;
   grid_class->snapshot_overlay = mm_board_view_snapshot_overlay;
   grid_class->describe_cell = mm_board_view_describe_cell;
+
+  cursor_placed_signal = g_signal_new ("cursor-placed", MM_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
+  peeked_signal = g_signal_new ("peeked", MM_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -563,11 +573,18 @@ mm_board_view_set_session (MmBoardView *self, MmMinesSession *session)
   g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
 }
 
+const MmBoardScene *
+mm_board_view_get_scene (MmBoardView *self)
+{
+  return &self->scene;
+}
+
 void
 mm_board_view_go_to (MmBoardView *self, MmCell cell)
 {
   mm_grid_view_set_cursor (MM_GRID_VIEW (self), cell.x, cell.y);
   mm_grid_view_scroll_to (MM_GRID_VIEW (self), cell.x, cell.y);
+  g_signal_emit (self, cursor_placed_signal, 0);
 }
 
 void
@@ -611,6 +628,7 @@ mm_board_view_peek (MmBoardView *self)
   self->peek_source = g_timeout_add_once (PEEK_MS, end_peek, self);
   self->scene.peeking = TRUE;
   invalidate_all (self);
+  g_signal_emit (self, peeked_signal, 0);
 }
 
 void

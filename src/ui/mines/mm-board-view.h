@@ -2,17 +2,22 @@
 
 #pragma once
 
+#include "mm-board-scene.h"
 #include "mm-grid-view.h"
-#include "mm-hint.h"
 #include "mm-mines-session.h"
 
 /* Shows the board of a session. A hint, a peek and the probabilities are dropped as soon
- * as they no longer apply to it. */
+ * as they no longer apply to it.
+ *
+ * Signals: "cursor-placed", after mm_board_view_go_to(); "peeked", after mm_board_view_peek(). */
 #define MM_TYPE_BOARD_VIEW (mm_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (MmBoardView, mm_board_view, MM, BOARD_VIEW, MmGridView)
 
 /* Call it once, before the session has a game. */
 void mm_board_view_set_session (MmBoardView *self, MmMinesSession *session);
+
+/* Returns what the view shows, which changes with it. */
+const MmBoardScene *mm_board_view_get_scene (MmBoardView *self);
 
 /* Moves the cursor to @cell, and scrolls it into view. */
 void mm_board_view_go_to (MmBoardView *self, MmCell cell);

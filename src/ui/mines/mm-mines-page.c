@@ -12,9 +12,11 @@
 #include "mm-mines-panel.h"
 #include "mm-mines-play-input.h"
 #include "mm-mines-probabilities.h"
+#include "mm-mines-reading-keys.h"
 #include "mm-mines-replayer.h"
 #include "mm-mines-results.h"
 #include "mm-mines-sounds.h"
+#include "mm-mines-speech.h"
 #include "mm-mines-toolbar.h"
 #include "mm-settings.h"
 
@@ -140,9 +142,10 @@ mm_mines_page_constructed (GObject *object)
 {
   MmMinesPage *self = MM_MINES_PAGE (object);
   const GType types[] = {
-    MM_TYPE_MINES_RESULTS,       MM_TYPE_MINES_NEW_GAME,   MM_TYPE_MINES_HINTS,
-    MM_TYPE_MINES_PROBABILITIES, MM_TYPE_MINES_AUTOPLAYER, MM_TYPE_MINES_REPLAYER,
-    MM_TYPE_MINES_OUTPUT,        MM_TYPE_MINES_GUESSES,    MM_TYPE_MINES_SOUNDS,
+    MM_TYPE_MINES_RESULTS,       MM_TYPE_MINES_NEW_GAME,     MM_TYPE_MINES_HINTS,
+    MM_TYPE_MINES_PROBABILITIES, MM_TYPE_MINES_AUTOPLAYER,   MM_TYPE_MINES_REPLAYER,
+    MM_TYPE_MINES_OUTPUT,        MM_TYPE_MINES_GUESSES,      MM_TYPE_MINES_SOUNDS,
+    MM_TYPE_MINES_SPEECH,        MM_TYPE_MINES_READING_KEYS,
   };
 
   G_OBJECT_CLASS (mm_mines_page_parent_class)->constructed (object);

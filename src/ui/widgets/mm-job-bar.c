@@ -2,6 +2,8 @@
 
 #include "mm-job-bar.h"
 
+#include "mm-announcer.h"
+
 #define POLL_INTERVAL_MS 150
 
 struct _MmJobBar
@@ -45,6 +47,8 @@ on_poll (gpointer data)
   else
     gtk_progress_bar_pulse (self->progress);
 
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    mm_announce_full (GTK_WIDGET (self), MM_SPEECH_MESSAGE, self, gtk_label_get_text (self->label));
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   return G_SOURCE_CONTINUE;
 }

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-announcer.h"
 #include "mm-clock.h"
 #include "mm-cross-fade.h"
 #include "mm-job-bar.h"
@@ -46,17 +47,13 @@ struct _MmStatusBar
   guint result_id;
   gconstpointer owner;
   gconstpointer notice_owner;
-  GArray *errors; /* of PostedError; the last one shows */
-  char *newest_text;
-};
+  GArray *errors;       /* of PostedError; the last one shows */
+  MmPlayback *playback; /* kept alive by the playback bar */
 
-enum
-{
-  PROP_TEXT = 1,
-  N_PROPS,
+  gboolean repeats_result; /* the headline is that of the result before it */
+  gboolean has_detail;     /* the headline has been given an explanation */
+  char *spoken_tip;
 };
-
-static GParamSpec *properties[N_PROPS];
 
 static const struct
 {
@@ -93,19 +90,23 @@ update_style (MmStatusBar *self)
                                                 NULL });
 }
 
-/* Makes the text of @label the newest. The headline is followed by its explanation. */
+/* Speaks what @label shows, in place of what it showed before if that is still waiting. */
 static void
-announce (MmStatusBar *self, GtkWidget *label)
+speak_label (MmStatusBar *self, GtkWidget *label, MmSpeechKind kind)
 {
-  const char *text = gtk_label_get_text (GTK_LABEL (label));
-  const char *detail = label == self->label ? gtk_label_get_text (GTK_LABEL (self->detail)) : "";
-  gboolean needs_stop = *text != '\0' && strchr (".!?", text[strlen (text) - 1]) == NULL;
+  mm_announce_full (GTK_WIDGET (self), kind, label, gtk_label_get_text (GTK_LABEL (label)));
+}
 
-  g_free (self->newest_text);
-  self->newest_text =
-      *detail != '\0' ? g_strconcat (text, needs_stop ? ". " : " ", detail, NULL) : g_strdup (text);
-  update_style (self);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TEXT]);
+static MmSpeechKind
+get_speech_kind (MmStatusBar *self)
+{
+  return self->result_id != 0 ? MM_SPEECH_RESULT : MM_SPEECH_MESSAGE;
+}
+
+static gboolean
+is_playing (MmStatusBar *self)
+{
+  return self->playback != NULL && mm_playback_get_playing (self->playback);
 }
 
 static void
@@ -127,7 +128,7 @@ close_error (GtkWidget *widget, const char *action, GVariant *parameter)
   if (self->errors->len > 0)
     g_array_remove_index (self->errors, self->errors->len - 1);
   update_error_row (self);
-  announce (self, self->errors->len > 0 ? self->error_label : self->label);
+  speak_label (self, self->error_label, MM_SPEECH_MESSAGE);
 }
 
 /* A result, an error and a message with buttons outrank a notice. */
@@ -196,6 +197,14 @@ mm_status_bar_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   mm_cross_fade_snapshot (&MM_STATUS_BAR (widget)->fade, widget, snapshot);
 }
 
+/* What was said while the other game showed has not been heard. */
+static void
+mm_status_bar_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (mm_status_bar_parent_class)->map (widget);
+  mm_status_bar_speak (MM_STATUS_BAR (widget));
+}
+
 static void
 mm_status_bar_unmap (GtkWidget *widget)
 {
@@ -218,12 +227,6 @@ mm_status_bar_focus (GtkWidget *widget, GtkDirectionType direction)
 }
 
 static void
-mm_status_bar_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_string (value, MM_STATUS_BAR (object)->newest_text);
-}
-
-static void
 mm_status_bar_dispose (GObject *object)
 {
   gtk_widget_dispose_template (GTK_WIDGET (object), MM_TYPE_STATUS_BAR);
@@ -237,7 +240,7 @@ mm_status_bar_finalize (GObject *object)
   MmStatusBar *self = MM_STATUS_BAR (object);
 
   g_array_unref (self->errors);
-  g_free (self->newest_text);
+  g_free (self->spoken_tip);
 
   G_OBJECT_CLASS (mm_status_bar_parent_class)->finalize (object);
 }
@@ -248,19 +251,15 @@ mm_status_bar_class_init (MmStatusBarClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->get_property = mm_status_bar_get_property;
   object_class->dispose = mm_status_bar_dispose;
   object_class->finalize = mm_status_bar_finalize;
   widget_class->get_request_mode = mm_status_bar_get_request_mode;
   widget_class->measure = mm_status_bar_measure;
   widget_class->size_allocate = mm_status_bar_size_allocate;
   widget_class->snapshot = mm_status_bar_snapshot;
+  widget_class->map = mm_status_bar_map;
   widget_class->unmap = mm_status_bar_unmap;
   widget_class->focus = mm_status_bar_focus;
-
-  properties[PROP_TEXT] =
-      g_param_spec_string ("text", NULL, NULL, "", G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   gtk_widget_class_install_action (widget_class, "bar.close-error", NULL, close_error);
 
@@ -287,7 +286,6 @@ mm_status_bar_init (MmStatusBar *self)
 {
   self->errors = g_array_new (FALSE, FALSE, sizeof (PostedError));
   g_array_set_clear_func (self->errors, posted_error_clear);
-  self->newest_text = g_strdup ("");
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
@@ -295,14 +293,17 @@ void
 mm_status_bar_say (MmStatusBar *self, MmStatusBarKind kind, const char *text)
 {
   static guint last_result_id;
+  gboolean is_repeated;
 
   g_return_if_fail (MM_IS_STATUS_BAR (self));
 
   /* During a playback the text changes on most frames, and would never be sharp. */
-  if (self->playback_bar == NULL &&
-      !g_str_equal (text, gtk_label_get_text (GTK_LABEL (self->label))))
+  is_repeated = g_str_equal (text, gtk_label_get_text (GTK_LABEL (self->label)));
+  if (self->playback_bar == NULL && !is_repeated)
     mm_cross_fade_start (&self->fade, GTK_WIDGET (self));
 
+  self->repeats_result = is_repeated && self->result_id != 0;
+  self->has_detail = FALSE;
   self->kind = kind;
   self->result_id =
       kind == MM_STATUS_BAR_SUCCESS || kind == MM_STATUS_BAR_FAILURE ? ++last_result_id : 0;
@@ -317,8 +318,13 @@ mm_status_bar_say (MmStatusBar *self, MmStatusBarKind kind, const char *text)
   gtk_widget_set_visible (self->scroller, *text != '\0');
   gtk_adjustment_set_value (
       gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)), 0);
+  update_style (self);
 
-  announce (self, self->label);
+  /* The labels are empty now, so this withdraws whatever of the last message is not a result. */
+  speak_label (self, self->detail, MM_SPEECH_MESSAGE);
+  mm_announce_full (GTK_WIDGET (self), MM_SPEECH_MESSAGE, self->label, NULL);
+  speak_label (self, self->label,
+               self->repeats_result ? MM_SPEECH_MESSAGE : get_speech_kind (self));
 }
 
 void
@@ -343,8 +349,39 @@ mm_status_bar_set_detail (MmStatusBar *self, const char *detail, const char *too
 {
   mm_label_show_text (self->detail, detail);
   gtk_widget_set_tooltip_text (self->detail, tooltip);
-  if (detail != NULL)
-    announce (self, self->label);
+  if (detail == NULL || *detail == '\0')
+    return;
+
+  /* A result that is shown again, only to be explained, has been heard already. */
+  if (self->repeats_result)
+    mm_announce_full (GTK_WIDGET (self), MM_SPEECH_MESSAGE, self->label, NULL);
+
+  /* A playback changes the explanation faster than it could be spoken. */
+  if (!self->has_detail || !is_playing (self))
+    speak_label (self, self->detail, get_speech_kind (self));
+  self->has_detail = TRUE;
+}
+
+void
+mm_status_bar_set_tip (MmStatusBar *self, const char *tip)
+{
+  mm_status_bar_set_detail (self, tip, NULL);
+  if (g_strcmp0 (tip, self->spoken_tip) == 0)
+    mm_announce_full (GTK_WIDGET (self), MM_SPEECH_MESSAGE, self->detail, NULL);
+
+  g_free (self->spoken_tip);
+  self->spoken_tip = g_strdup (tip);
+}
+
+gboolean
+mm_status_bar_speak (MmStatusBar *self)
+{
+  speak_label (self, self->label, get_speech_kind (self));
+  speak_label (self, self->detail, get_speech_kind (self));
+  speak_label (self, self->notice, MM_SPEECH_MESSAGE);
+  speak_label (self, self->error_label, MM_SPEECH_MESSAGE);
+
+  return gtk_widget_get_visible (self->scroller) || self->errors->len > 0;
 }
 
 void
@@ -431,7 +468,8 @@ mm_status_bar_post_notice (MmStatusBar *self,
   self->notice_owner = owner;
   mm_label_show_text (self->notice, line);
   gtk_widget_set_visible (self->scroller, TRUE);
-  announce (self, self->notice);
+  update_style (self);
+  speak_label (self, self->notice, MM_SPEECH_MESSAGE);
 }
 
 void
@@ -445,7 +483,7 @@ mm_status_bar_post_error (MmStatusBar *self, gconstpointer owner, const char *te
 
   g_array_append_val (self->errors, error);
   update_error_row (self);
-  announce (self, self->error_label);
+  speak_label (self, self->error_label, MM_SPEECH_MESSAGE);
 }
 
 int
@@ -479,6 +517,7 @@ mm_status_bar_set_playback (MmStatusBar *self, MmPlayback *playback)
   if (self->playback_bar != NULL)
     gtk_box_remove (GTK_BOX (self->playback_slot), g_steal_pointer (&self->playback_bar));
 
+  self->playback = playback;
   if (playback != NULL)
     {
       self->playback_bar = mm_playback_bar_new (playback);

@@ -15,7 +15,7 @@
  * notice gives way to a result, and an error stays until the user closes it. An owner is any
  * pointer that identifies a sender; the bar only compares it.
  *
- * Property: "text", the newest text of any kind; for a message, its headline and explanation. */
+ * Every text is also spoken, through the announcer. */
 #define MM_TYPE_STATUS_BAR (mm_status_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MmStatusBar, mm_status_bar, MM, STATUS_BAR, GtkWidget)
 
@@ -28,8 +28,7 @@ typedef enum
   MM_STATUS_BAR_ERROR,   /* something that could not be done */
 } MmStatusBarKind;
 
-/* Shows the headline @text in place of the last message and its buttons. The page passes it on to
- * the screen reader. */
+/* Shows the headline @text in place of the last message and its buttons. */
 void mm_status_bar_say (MmStatusBar *self, MmStatusBarKind kind, const char *text);
 
 typedef enum
@@ -44,6 +43,12 @@ void mm_status_bar_say_cleared (MmStatusBar *self, gint64 time_ms, MmWinKind kin
 
 /* Sets the explanation under the headline, with an optional @tooltip. */
 void mm_status_bar_set_detail (MmStatusBar *self, const char *detail, const char *tooltip);
+
+/* Sets an explanation that comes with every new game, and is therefore spoken only once. */
+void mm_status_bar_set_tip (MmStatusBar *self, const char *tip);
+
+/* Speaks again all that the bar shows. Returns FALSE if it shows no text. */
+gboolean mm_status_bar_speak (MmStatusBar *self);
 
 /* These replace the icon that the message has by its kind. A widget should be 28 pixels wide. */
 void mm_status_bar_set_icon_name (MmStatusBar *self, const char *icon_name);

@@ -235,10 +235,13 @@ class App:
     # Reading
 
     @property
+    def gtk_version(self):
+        return tuple(map(int, self.root.node.get_toolkit_version().split('.')[:2]))
+
+    @property
     def names_menu_items(self):
         """Tells whether this GTK gives menu items an accessible name. GTK 4.22 does not."""
-        version = tuple(map(int, self.root.node.get_toolkit_version().split('.')[:2]))
-        return version != (4, 22)
+        return self.gtk_version != (4, 22)
 
     def find_all(self, name=None, role=None, within=None):
         """Returns the controls that show now, those of the newest window first. `name` is in

@@ -7,7 +7,8 @@ from .waiting import wait_for
 
 
 class Grid:
-    """Cells are (x, y), column first and from 0, in both games."""
+    """Cells are (x, y), column first and from 0, in both games. Where the ball moves by rooms, the
+    cursor counts rooms from 1, as it is spoken."""
 
     def __init__(self, app, read_address):
         self._app = app
@@ -15,7 +16,7 @@ class Grid:
         self._table = None
 
     def _find_cell(self):
-        # Two cells take turns, so that every move is a change of focus.
+        # Several cells take turns, so that every move is a change of focus.
         cells = [cell for cell in (self._table.children if self._table else ())
                  if cell.role == 'table cell' and cell.name]
         if cells:
@@ -33,7 +34,7 @@ class Grid:
 
     @property
     def name(self):
-        # A cell loses its name when the other takes over, which can happen as it is read.
+        # A cell loses its name when another takes over, which can happen as it is read.
         return wait_for(lambda: self.cell.name, 'a named grid cell')
 
     @property
@@ -52,9 +53,8 @@ class Grid:
     def point(self, x, y):
         """Returns the centre of a cell on the screen, provided that all cells have one size."""
         self._app.settle()
-        cell = self.cell
-        left, top, width, height = self._app.screen_extents(cell)
-        column, row = self._address(cell.name)
+        left, top, width, height = self._app.screen_extents(self.cell)
+        column, row = self.cursor
         return left + (x - column) * width + width // 2, top + (y - row) * height + height // 2
 
     def hover(self, x, y):

@@ -69,8 +69,7 @@ mm_maze_hints_replaced (MmPageController *self)
 
   mm_status_bar_say (self->bar, MM_STATUS_BAR_INFO,
                      _("Roll the ball to the flag with the arrow keys."));
-  mm_status_bar_set_detail (self->bar, _("Hold Shift to run, or lead the ball with the pointer."),
-                            NULL);
+  mm_status_bar_set_tip (self->bar, _("Hold Shift to run, or lead the ball with the pointer."));
   mm_status_bar_set_icon (self->bar,
                           mm_maze_image_new_for_symbol (MM_MAZE_IMAGE_BALL, BALL_ICON_SIZE));
 }

@@ -137,8 +137,10 @@ show_demo (MmSolutionPlayer *self, const MmMazeDemo *demo)
 
   if (position == length)
     self->phase = PHASE_END;
+  else if (demo->search == NULL || position > demo->search_steps)
+    self->phase = PHASE_PATH;
   else
-    self->phase = position > demo->search_steps ? PHASE_PATH : PHASE_SEARCH;
+    self->phase = PHASE_SEARCH;
 
   mm_maze_view_set_search (self->base.view, demo->search, demo->changed);
   mm_maze_view_set_fault (self->base.view, at_fault ? &demo->check->cell : NULL);

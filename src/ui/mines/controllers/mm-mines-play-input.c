@@ -5,6 +5,9 @@
 
 #include "mm-mines-play-input.h"
 
+#include <glib/gi18n.h>
+
+#include "mm-announcer.h"
 #include "mm-latin-keys.h"
 
 #define BUTTON_MASKS (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)
@@ -209,6 +212,9 @@ play_at_cursor (Input *self, gboolean mark)
 
   if (game == NULL || !mm_mines_session_take_over (self->session))
     return;
+
+  if (mm_board_is_finished (mm_game_get_board (game)))
+    mm_announce (GTK_WIDGET (self->view), _("The game is over. Press Enter for a new one."));
 
   mm_grid_view_get_cursor (self->view, &cell.x, &cell.y);
   mm_grid_view_set_cursor_visible (self->view, TRUE);

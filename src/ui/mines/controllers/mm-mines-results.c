@@ -140,12 +140,11 @@ report_playing (MmPageController *controller, MmBoard *board)
 
   mm_status_bar_say (controller->bar, MM_STATUS_BAR_INFO, headline);
   mm_status_bar_set_icon_name (controller->bar, "mm-flag-symbolic");
-  mm_status_bar_set_detail (
+  mm_status_bar_set_tip (
       controller->bar,
       can_go_back
           ? _("Until you open a cell, Undo brings back the game that you left.")
-          : _("A number counts the mines around it. Right-click or press F to flag a mine."),
-      NULL);
+          : _("A number counts the mines around it. Right-click or press F to flag a mine."));
   if (can_go_back)
     mm_status_bar_add_button (controller->bar, _("Undo"), "win.undo");
 }

@@ -1,0 +1,88 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mm-accessible-names.h"
+
+static void
+set_name (GtkWidget *widget, const char *name)
+{
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+/* Returns the label that a button or a check button has made for its "label" property, or NULL. */
+static GtkLabel *
+find_own_label (GtkWidget *button)
+{
+  g_autofree char *text = NULL;
+
+  g_object_get (button, "label", &text, NULL);
+  for (GtkWidget *child = gtk_widget_get_first_child (button); text != NULL && child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (GTK_IS_LABEL (child))
+      return GTK_LABEL (child);
+
+  return NULL;
+}
+
+/* A name that the program has chosen in place of the label is kept. */
+static void
+name_after_label (GtkWidget *button)
+{
+  GtkLabel *label = find_own_label (button);
+  g_autofree char *name =
+      mm_accessible_dup_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL);
+
+  if (label != NULL)
+    set_name (button, *name == '\0' || g_str_equal (name, gtk_label_get_label (label))
+                          ? gtk_label_get_text (label)
+                          : name);
+}
+
+static void
+name_after_parent (GtkWidget *widget)
+{
+  g_autofree char *name = mm_accessible_dup_property (
+      GTK_ACCESSIBLE (gtk_widget_get_parent (widget)), GTK_ACCESSIBLE_PROPERTY_LABEL);
+
+  if (*name != '\0')
+    set_name (widget, name);
+}
+
+static gboolean
+on_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (&values[0]);
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  if (GTK_IS_TOGGLE_BUTTON (widget) && (GTK_IS_DROP_DOWN (parent) || GTK_IS_MENU_BUTTON (parent)))
+    {
+      name_after_parent (widget);
+    }
+  else if (GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget))
+    {
+      name_after_label (widget);
+      g_signal_handlers_disconnect_by_func (widget, name_after_label, NULL);
+      g_signal_connect (widget, "notify::label", G_CALLBACK (name_after_label), NULL);
+    }
+
+  return G_SOURCE_CONTINUE;
+}
+
+void
+mm_accessible_names_start (void)
+{
+  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_map, NULL, NULL);
+}
+
+/* GTK has no getter, but its check for tests returns a value that differs from the one given. */
+char *
+mm_accessible_dup_property (GtkAccessible *accessible, GtkAccessibleProperty property)
+{
+  char *value = gtk_test_accessible_has_property (accessible, property)
+                    ? gtk_test_accessible_check_property (accessible, property, "")
+                    : NULL;
+
+  return value != NULL ? value : g_strdup ("");
+}
