@@ -15,13 +15,25 @@
 #define PROGRAM "mines-and-mazes-cli"
 
 static const MmCliCommand *const commands[] = {
-  &mm_cli_mines_new,      &mm_cli_mines_analyze,
-  &mm_cli_mines_hint,     &mm_cli_mines_drill,
-  &mm_cli_mines_review,   &mm_cli_mines_autoplay,
-  &mm_cli_mines_info,     &mm_cli_mines_convert,
-  &mm_cli_maze_new,       &mm_cli_maze_solve,
-  &mm_cli_maze_check,     &mm_cli_maze_convert,
-  &mm_cli_maze_worksheet, NULL,
+  &mm_cli_mines_new,
+  &mm_cli_mines_analyze,
+  &mm_cli_mines_hint,
+  &mm_cli_mines_drill,
+  &mm_cli_mines_review,
+  &mm_cli_mines_autoplay,
+  &mm_cli_mines_info,
+  &mm_cli_mines_convert,
+  &mm_cli_mines_mark,
+  &mm_cli_mines_starter,
+  &mm_cli_maze_new,
+  &mm_cli_maze_solve,
+  &mm_cli_maze_check,
+  &mm_cli_maze_convert,
+  &mm_cli_maze_worksheet,
+  &mm_cli_maze_run,
+  &mm_cli_maze_mark,
+  &mm_cli_maze_starter,
+  NULL,
 };
 
 static const MmCliCommand *
@@ -78,9 +90,10 @@ run_command (const MmCliCommand *command, char **words, GError **error)
 
   if (operands == NULL)
     operands = g_new0 (char *, 1);
-  if (g_strv_length (operands) > command->n_operands)
+  if (g_strv_length (operands) > command->n_operands + command->n_optional)
     {
-      g_autofree char *extra = g_filename_display_name (operands[command->n_operands]);
+      g_autofree char *extra =
+          g_filename_display_name (operands[command->n_operands + command->n_optional]);
 
       mm_cli_set_error (error, _("Unexpected argument “%s”."), extra);
       return MM_CLI_BAD_INPUT;

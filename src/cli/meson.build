@@ -2,6 +2,10 @@ cli_sources = files(
   'main.c',
   'mm-cli-progress-bar.c',
   'mm-cli.c',
+  'classroom/mm-cli-mark.c',
+  'classroom/mm-cli-maze-run.c',
+  'classroom/mm-cli-program.c',
+  'classroom/mm-cli-starter.c',
   'maze/mm-cli-maze-check.c',
   'maze/mm-cli-maze-convert.c',
   'maze/mm-cli-maze-input.c',
@@ -20,11 +24,11 @@ cli_sources = files(
   'mines/mm-cli-mines-review.c',
 )
 
-cli_inc = include_directories('.', 'maze', 'mines')
+cli_inc = include_directories('.', 'classroom', 'maze', 'mines')
 cli = executable(
   'mines-and-mazes-cli',
   cli_sources,
   include_directories: cli_inc,
-  dependencies: [export_dep, gio_unix_dep],
+  dependencies: [classroom_dep],
   install: true,
 )

@@ -18,10 +18,11 @@ typedef struct
   const char *name;
   const char *operands; /* as --help shows them, such as "FILE"; or NULL */
   guint n_operands;
+  guint n_optional;    /* how many more operands it may take */
   const char *summary; /* marked with N_() */
   const char *example; /* what follows the command's name */
 
-  const GOptionEntry *options[2]; /* in the order of --help; either may be NULL */
+  const GOptionEntry *options[3]; /* in the order of --help; any may be NULL */
 
   /* Fills in those of the options' descriptions that are not constant. May be NULL. */
   void (*describe_options) (void);
@@ -98,11 +99,16 @@ extern const MmCliCommand mm_cli_mines_review;
 extern const MmCliCommand mm_cli_mines_autoplay;
 extern const MmCliCommand mm_cli_mines_info;
 extern const MmCliCommand mm_cli_mines_convert;
+extern const MmCliCommand mm_cli_mines_mark;
+extern const MmCliCommand mm_cli_mines_starter;
 extern const MmCliCommand mm_cli_maze_new;
 extern const MmCliCommand mm_cli_maze_solve;
 extern const MmCliCommand mm_cli_maze_check;
 extern const MmCliCommand mm_cli_maze_convert;
 extern const MmCliCommand mm_cli_maze_worksheet;
+extern const MmCliCommand mm_cli_maze_run;
+extern const MmCliCommand mm_cli_maze_mark;
+extern const MmCliCommand mm_cli_maze_starter;
 
 /* A progress bar on standard error. It appears only on a terminal, once the work has lasted long
  * enough to need one, and is wiped when freed. */

@@ -1,5 +1,6 @@
 core_sources = files(
   'mm-clock.c',
+  'mm-csv.c',
   'mm-file.c',
   'mm-job.c',
   'mm-locale.c',

@@ -25,6 +25,7 @@ empty_window = executable('empty-window', 'empty-window.c', dependencies: gtk_de
 
 script_benchmarks = [
   'bench_flood',
+  'bench_marking',
   'bench_maze_scipy',
   'bench_no_guess',
   'bench_window',

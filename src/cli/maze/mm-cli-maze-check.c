@@ -28,8 +28,8 @@ read_answer (const char *argument, const MmMazeGrid *grid, GError **error)
   return answer;
 }
 
-static MmCliStatus
-report (const MmMazeGrid *grid, const MmMazeCheck *check)
+MmCliStatus
+mm_cli_maze_report_check (const MmMazeGrid *grid, const MmMazeCheck *check)
 {
   g_autoptr (MmMazePath) shortest = NULL;
   g_autofree char *explanation = NULL;
@@ -73,7 +73,7 @@ run (char **operands, GError **error)
     return MM_CLI_BAD_INPUT;
 
   check = mm_maze_check_new (maze->grid, answer->cells);
-  status = report (maze->grid, check);
+  status = mm_cli_maze_report_check (maze->grid, check);
   if (answer->line > 0)
     printf ("line: %u\n", answer->line);
   if (answer->note != NULL)

@@ -2,28 +2,12 @@
 
 #include "mm-history-csv.h"
 
-/* Without the byte order mark, spreadsheets take the names for some older encoding. */
+#include "mm-csv.h"
+
 #define HEADER                                                                                     \
-  "\xef\xbb\xbf"                                                                                   \
+  MM_CSV_BYTE_ORDER_MARK                                                                           \
   "finished,game,result,assisted,time_ms,width,height,mines,rule,3bv,solved_3bv,left,right,chord," \
   "moves,shortest,name,fog,player\r\n"
-
-/* An apostrophe keeps a spreadsheet from reading a formula, a number or a date. Where semicolons
- * separate cells, one can begin after any of those too. */
-static void
-append_text (GString *csv, const char *text)
-{
-  g_string_append_c (csv, '"');
-  for (const char *next = text; *next != '\0'; next++)
-    {
-      if ((next == text || next[-1] == ';') && !g_unichar_isalpha (g_utf8_get_char (next)))
-        g_string_append_c (csv, '\'');
-      if (*next == '"')
-        g_string_append_c (csv, '"');
-      g_string_append_c (csv, *next);
-    }
-  g_string_append_c (csv, '"');
-}
 
 static void
 append_entry (GString *csv, const MmHistoryEntry *entry)
@@ -44,9 +28,9 @@ append_entry (GString *csv, const MmHistoryEntry *entry)
                             mm_rule_get_name (entry->rule), score->bbbv, score->solved_bbbv,
                             score->left, score->right, score->chord);
 
-  append_text (csv, entry->name);
+  mm_csv_append_text (csv, entry->name);
   g_string_append_printf (csv, ",%s,", !is_maze ? "" : entry->fogged ? "yes" : "no");
-  append_text (csv, entry->player);
+  mm_csv_append_text (csv, entry->player);
   g_string_append (csv, "\r\n");
 }
 

@@ -18,7 +18,8 @@
 
 typedef struct
 {
-  MmLayoutGeneratorRequest request;
+  MmBoardSize size;
+  MmRule rule;
   MmGuessRule guesses;
   guint64 seed;
   MmAdvisor **advisors; /* by worker */
@@ -143,6 +144,21 @@ mm_autoplay_get_start (MmBoardSize size, MmRule rule)
   return start;
 }
 
+MmLayout *
+mm_autoplay_deal (MmBoardSize size,
+                  MmRule rule,
+                  guint64 seed,
+                  guint index,
+                  MmRandom *random,
+                  GError **error)
+{
+  MmLayoutGeneratorRequest request = { size, rule, MM_GRADE_NONE,
+                                       mm_autoplay_get_start (size, rule) };
+
+  mm_random_init (random, seed, index);
+  return mm_layout_generate (&request, random, NULL, error);
+}
+
 static gboolean
 play_one_of_series (guint index, guint worker, gpointer data, GError **error)
 {
@@ -150,8 +166,7 @@ play_one_of_series (guint index, guint worker, gpointer data, GError **error)
   g_autoptr (MmLayout) layout = NULL;
   MmRandom random;
 
-  mm_random_init (&random, series->seed, index);
-  layout = mm_layout_generate (&series->request, &random, NULL, error);
+  layout = mm_autoplay_deal (series->size, series->rule, series->seed, index, &random, error);
   if (layout == NULL)
     return FALSE;
 
@@ -175,9 +190,7 @@ mm_autoplay_run (MmBoardSize size,
                  GError **error)
 {
   g_autofree MmAdvisor **advisors = g_new0 (MmAdvisor *, jobs);
-  Series series = {
-    { size, rule, MM_GRADE_NONE, mm_autoplay_get_start (size, rule) }, guesses, seed, advisors
-  };
+  Series series = { size, rule, guesses, seed, advisors };
   gboolean done = mm_parallel_for (n_games, jobs, play_one_of_series, &series, progress, error);
 
   for (guint i = 0; i < jobs; i++)

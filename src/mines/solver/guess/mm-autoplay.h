@@ -31,6 +31,15 @@ gboolean mm_autoplay_run (MmBoardSize size,
                           MmProgress *progress,
                           GError **error);
 
+/* Returns the layout of game number @index in the series of @seed, and leaves in @random that
+ * game's stream of numbers. Fails as mm_layout_generate() does. */
+MmLayout *mm_autoplay_deal (MmBoardSize size,
+                            MmRule rule,
+                            guint64 seed,
+                            guint index,
+                            MmRandom *random,
+                            GError **error);
+
 /* Returns how far the win rate is from the farther end of its 95% Wilson score interval, in
  * percentage points. Unlike the normal approximation, it is not 0 when all games end alike. */
 double mm_autoplay_get_margin (guint wins, guint n_games);
