@@ -122,14 +122,16 @@ mm_maze_export_find_original (MmMazeGrid *grid, int width, int height, MmPicture
       MmLatticeAxis axis = { .origin = layout.margin,
                              .even = layout.pitch.even,
                              .odd = layout.pitch.odd };
+      MmMazeScene scene = { .palette = mm_maze_palette_get_paper (),
+                            .pitch = layout.pitch,
+                            .min_symbol = PNG_MIN_SYMBOL };
 
       if (layout.width != width || layout.height != height)
         continue;
 
       *original = (MmPictureOriginal){ .grid = grid,
                                        .lattice = { { axis, axis } },
-                                       .symbol_size = mm_maze_scene_get_symbol_size (&(MmMazeScene){
-                                           .pitch = layout.pitch, .min_symbol = PNG_MIN_SYMBOL }) };
+                                       .symbol_size = mm_maze_scene_get_symbol_size (&scene) };
       original->lattice.axes[MM_AXIS_X].count = grid->columns;
       original->lattice.axes[MM_AXIS_Y].count = grid->rows;
       return TRUE;

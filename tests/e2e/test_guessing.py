@@ -31,7 +31,7 @@ def test_program_wins_a_dense_strict_game(app):
 
 
 def test_coach_takes_back_a_needless_guess(app):
-    # A zero in the corner of Expert leaves the far corner unknown, and this deal leaves a safe cell.
+    # A zero in a corner of Expert leaves the far corner unknown, and this deal leaves a safe cell.
     app.env['MM_RANDOM_SEED'] = '1'
     start_custom(app, 'opening', 30, 16, 99)
     app.activate('win.coach')

@@ -26,6 +26,7 @@ from gi.repository import GLib
 
 from harness import FIXTURES, SOURCE, games
 from harness.grid import Grid
+from harness.mines import wait_flags
 from harness.paths import APP_ID, CLI
 
 STEPS = int(os.environ.get('MM_MONKEY_STEPS', 1000))

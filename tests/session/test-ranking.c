@@ -35,13 +35,13 @@ test_wins_rank_among_unassisted_wins_of_their_kind (void)
   add_win (entries, 1000, FALSE, TRUE);
   assert_next_win (entries, 2000, TRUE, "The game was assisted, so it sets no best time.");
   assert_next_win (entries, 9000, FALSE, "Your first win of this kind, and your best yet.");
-  assert_next_win (entries, 7500, FALSE, "Your best yet, by 1.50 s.");
-  assert_next_win (entries, 8000, FALSE, "Number 2 of your 3 wins, 0.50 s behind your best.");
-  assert_next_win (entries, 7500, FALSE, "Number 2 of your 4 wins, 0.00 s behind your best.");
+  assert_next_win (entries, 7500, FALSE, "Your best yet, by 1.50\u00a0s.");
+  assert_next_win (entries, 8000, FALSE, "Number 2 of your 3 wins, 0.50\u00a0s behind your best.");
+  assert_next_win (entries, 7500, FALSE, "Number 2 of your 4 wins, 0.00\u00a0s behind your best.");
 
   best = mm_ranking_describe_best (entries, &small);
   g_assert_cmpstr (none, ==, "No best time yet");
-  g_assert_cmpstr (best, ==, "Best 7.50 s");
+  g_assert_cmpstr (best, ==, "Best 7.50\u00a0s");
 }
 
 int

@@ -205,7 +205,7 @@ test_mazes_are_not_claimed (void)
       g_autoptr (GBytes) bytes = mm_test_bytes (mazes[i]);
       g_autoptr (GPtrArray) documents = mm_mines_read (bytes, NULL, NULL);
 
-      g_test_message ("%s", mazes[i]);
+      g_test_message ("maze %zu", i);
       g_assert_null (mm_mines_format_recognize (bytes));
       if (documents != NULL)
         g_assert_cmpint (((MmMinesDocument *) documents->pdata[0])->likelihood, <, MM_MINES_LIKELY);

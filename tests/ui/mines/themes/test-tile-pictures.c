@@ -125,6 +125,8 @@ test_bad_and_huge_files_are_refused (void)
 int
 main (int argc, char **argv)
 {
+  /* SVG is recognised through the system's MIME database, which isolated folders would hide. */
+  g_content_type_set_mime_dirs (NULL);
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 
   g_test_add_func ("/tile-pictures/raster-formats-are-copied", test_raster_formats_are_copied);
