@@ -173,6 +173,10 @@
       <default>0</default>
       <summary>Percentage of a custom maze’s dead ends that are opened into loops</summary>
     </key>
+    <key name="maze-begun-days" type="as">
+      <default>[]</default>
+      <summary>The days whose daily maze has been begun</summary>
+    </key>
     <key name="maze-trail" type="b">
       <default>true</default>
       <summary>Whether the ball leaves a trail</summary>

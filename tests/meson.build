@@ -86,6 +86,7 @@ unit_tests = [
   'store/saves/test-maze-save',
   'store/saves/test-mines-save',
   'store/saves/test-save-slot',
+  'session/test-daily-text',
   'session/test-playback',
   'session/test-ranking',
   'session/maze/test-maze-session',

@@ -16,6 +16,7 @@
 
 static const MmCliCommand *const commands[] = {
   &mm_cli_mines_new,
+  &mm_cli_mines_daily,
   &mm_cli_mines_analyze,
   &mm_cli_mines_hint,
   &mm_cli_mines_drill,
@@ -26,6 +27,7 @@ static const MmCliCommand *const commands[] = {
   &mm_cli_mines_mark,
   &mm_cli_mines_starter,
   &mm_cli_maze_new,
+  &mm_cli_maze_daily,
   &mm_cli_maze_solve,
   &mm_cli_maze_check,
   &mm_cli_maze_convert,

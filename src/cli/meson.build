@@ -1,5 +1,6 @@
 cli_sources = files(
   'main.c',
+  'mm-cli-date.c',
   'mm-cli-progress-bar.c',
   'mm-cli.c',
   'classroom/mm-cli-mark.c',
@@ -8,6 +9,7 @@ cli_sources = files(
   'classroom/mm-cli-starter.c',
   'maze/mm-cli-maze-check.c',
   'maze/mm-cli-maze-convert.c',
+  'maze/mm-cli-maze-daily.c',
   'maze/mm-cli-maze-input.c',
   'maze/mm-cli-maze-new.c',
   'maze/mm-cli-maze-solve.c',
@@ -15,6 +17,7 @@ cli_sources = files(
   'mines/mm-cli-mines-analyze.c',
   'mines/mm-cli-mines-autoplay.c',
   'mines/mm-cli-mines-convert.c',
+  'mines/mm-cli-mines-daily.c',
   'mines/mm-cli-mines-drill.c',
   'mines/mm-cli-mines-file.c',
   'mines/mm-cli-mines-hint.c',

@@ -92,6 +92,7 @@ void mm_cli_add_remedy (GError *error, const char *for_symbols);
 /* Each subcommand is defined in the file of the same name, and listed in main.c. */
 
 extern const MmCliCommand mm_cli_mines_new;
+extern const MmCliCommand mm_cli_mines_daily;
 extern const MmCliCommand mm_cli_mines_analyze;
 extern const MmCliCommand mm_cli_mines_hint;
 extern const MmCliCommand mm_cli_mines_drill;
@@ -102,6 +103,7 @@ extern const MmCliCommand mm_cli_mines_convert;
 extern const MmCliCommand mm_cli_mines_mark;
 extern const MmCliCommand mm_cli_mines_starter;
 extern const MmCliCommand mm_cli_maze_new;
+extern const MmCliCommand mm_cli_maze_daily;
 extern const MmCliCommand mm_cli_maze_solve;
 extern const MmCliCommand mm_cli_maze_check;
 extern const MmCliCommand mm_cli_maze_convert;

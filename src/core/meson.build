@@ -1,6 +1,7 @@
 core_sources = files(
   'mm-clock.c',
   'mm-csv.c',
+  'mm-day.c',
   'mm-file.c',
   'mm-job.c',
   'mm-locale.c',

@@ -35,6 +35,7 @@ maze_sources = files(
   'formats/symbols/mm-symbol-interpreter.c',
   'formats/symbols/mm-symbol-roles.c',
   'formats/symbols/mm-wall-guess.c',
+  'generators/mm-daily-maze.c',
   'generators/mm-generator-backtracker.c',
   'generators/mm-generator-division.c',
   'generators/mm-generator-eller.c',

@@ -30,6 +30,7 @@ mines_sources = files(
   'formats/replays/mm-rawvf-writer.c',
   'formats/replays/mm-replay-import.c',
   'formats/replays/mm-rmv-format.c',
+  'generate/mm-daily-board.c',
   'generate/mm-layout-generator.c',
   'generate/mm-layout-repair.c',
   'generate/mm-solvability-check.c',

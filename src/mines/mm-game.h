@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "mm-day.h"
 #include "mm-guess.h"
 #include "mm-metrics.h"
 
@@ -10,8 +11,8 @@ typedef struct
 {
   MmBoardSize size;
   MmRule rule;
-  int grade;   /* the MmGrade to generate with MM_RULE_NO_GUESS; the game only stores it */
-  guint32 day; /* with MM_RULE_DAILY, the Julian day of the puzzle */
+  int grade; /* the MmGrade to generate with MM_RULE_NO_GUESS; the game only stores it */
+  MmDay day; /* of the puzzle with MM_RULE_DAILY, and otherwise 0 */
 } MmGameSetup;
 
 /* A live game: a board, the record of its moves, the mouse and the clock. Watch the board, but

@@ -1,6 +1,8 @@
 session_sources = files(
+  'mm-daily-text.c',
   'mm-playback.c',
   'mm-ranking.c',
+  'maze/mm-begun-days.c',
   'maze/mm-maze-classroom.c',
   'maze/mm-maze-demo.c',
   'maze/mm-maze-query.c',

@@ -2,6 +2,7 @@ store_sources = files(
   'mm-envelope.c',
   'mm-file-lock.c',
   'mm-record-codec.c',
+  'history/mm-daily-results.c',
   'history/mm-history-csv.c',
   'history/mm-history-entry.c',
   'history/mm-history-files.c',

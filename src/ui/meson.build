@@ -8,6 +8,9 @@ ui_sources = files(
   'mm-settings.c',
   'mm-style.c',
   'mm-window.c',
+  'daily/mm-daily-calendar.c',
+  'daily/mm-daily-card.c',
+  'daily/mm-daily-controller.c',
   'files/mm-autosave.c',
   'files/mm-file-reading.c',
   'files/mm-file-writer.c',
@@ -138,6 +141,7 @@ ui_resources = gnome.compile_resources(
 
 ui_inc = include_directories(
   '.',
+  'daily',
   'files',
   'grid',
   'help',

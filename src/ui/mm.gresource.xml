@@ -8,6 +8,7 @@
     <file preprocess="xml-stripblanks">widgets/mm-playback-bar.ui</file>
     <file preprocess="xml-stripblanks">mm-preferences.ui</file>
     <file preprocess="xml-stripblanks">mm-window.ui</file>
+    <file preprocess="xml-stripblanks">daily/mm-daily-calendar.ui</file>
     <file preprocess="xml-stripblanks">help/mm-help-window.ui</file>
     <file preprocess="xml-stripblanks">maze/panels/mm-maze-check-panel.ui</file>
     <file preprocess="xml-stripblanks">maze/dialogs/mm-maze-custom-dialog.ui</file>
@@ -30,10 +31,13 @@
     <file>colors/dark.css</file>
     <file>colors/high-contrast.css</file>
     <file>colors/high-contrast-dark.css</file>
+    <file>daily/daily.css</file>
     <file>maze/maze.css</file>
     <file>mines/mines.css</file>
     <file>statistics/statistics.css</file>
     <file>icons/scalable/actions/mm-chevron-symbolic.svg</file>
+    <file>icons/scalable/actions/mm-calendar-symbolic.svg</file>
+    <file>icons/scalable/actions/mm-daily-symbolic.svg</file>
     <file>icons/scalable/actions/mm-clock-symbolic.svg</file>
     <file>icons/scalable/actions/mm-failure-symbolic.svg</file>
     <file>icons/scalable/actions/mm-flag-symbolic.svg</file>

@@ -2,6 +2,8 @@
 
 #include "mm-maze-session.h"
 
+#include "mm-begun-days.h"
+#include "mm-daily-maze.h"
 #include "mm-job.h"
 #include "mm-maze-save.h"
 
@@ -21,6 +23,8 @@ struct _MmMazeSession
   char *name;
   gboolean thin_walls;
   gboolean always_fogged;
+  MmDay day;
+  gboolean retry;
 
   /* The cells that the maze's file marks as visited, in saved form and as a layer. */
   GVariant *visited;
@@ -159,6 +163,9 @@ on_walk_changed (MmMazeSession *self)
   gboolean arrived = finished && !self->was_finished;
 
   self->was_finished = finished;
+  if (self->day != 0 &&
+      (mm_maze_walk_can_undo (self->walk) || mm_maze_walk_is_assisted (self->walk)))
+    mm_begun_days_add (self->settings, self->day);
   emit_changed (self);
 
   if (arrived && self->demo != NULL && self->demo->check != NULL)
@@ -409,13 +416,21 @@ mm_maze_session_get_order (MmMazeSession *self)
   return mm_order_parse (text, &order) ? order : MM_ORDER_CLASSROOM;
 }
 
-void
-mm_maze_session_load (MmMazeSession *self, MmMazeGrid *grid, const char *name, gboolean thin_walls)
+static gboolean
+has_begun_day (MmMazeSession *self)
+{
+  return self->day != 0 && mm_begun_days_contain (self->settings, self->day);
+}
+
+static void
+load (MmMazeSession *self, MmMazeGrid *grid, const char *name, gboolean thin_walls, MmDay day)
 {
   g_autofree char *old_name = self->name;
 
   mm_maze_session_interrupt (self);
   self->name = g_strdup (name);
+  self->day = day;
+  self->retry = has_begun_day (self);
   self->thin_walls = thin_walls;
   self->always_fogged = TRUE; /* until take_walk() finds the fog turned off */
   take_visited (self, NULL);
@@ -423,6 +438,38 @@ mm_maze_session_load (MmMazeSession *self, MmMazeGrid *grid, const char *name, g
   take_editor (self, NULL);
   replace_maze (self, MM_MAZE_MODE_PLAYING);
   g_signal_emit (self, signals[LOADED], 0);
+}
+
+void
+mm_maze_session_load (MmMazeSession *self, MmMazeGrid *grid, const char *name, gboolean thin_walls)
+{
+  load (self, grid, name, thin_walls, 0);
+}
+
+void
+mm_maze_session_play_daily (MmMazeSession *self, MmDay day)
+{
+  g_autoptr (MmMazeGrid) grid = NULL;
+
+  if (self->day == day && mm_maze_session_is_open (self))
+    return;
+
+  grid = mm_daily_maze_new (day);
+  load (self, grid, NULL, TRUE, day);
+  if (self->retry)
+    mm_maze_walk_mark_assisted (self->walk);
+}
+
+gboolean
+mm_maze_session_is_retry (MmMazeSession *self)
+{
+  return self->retry;
+}
+
+MmDay
+mm_maze_session_get_day (MmMazeSession *self)
+{
+  return self->day;
 }
 
 void
@@ -616,9 +663,10 @@ mm_maze_session_restart (MmMazeSession *self)
   g_return_if_fail (!is_editing (self));
 
   mm_maze_session_interrupt (self);
+  self->retry = has_begun_day (self);
   take_walk (self, mm_maze_walk_new (get_walked_grid (self)));
   replace_maze (self, MM_MAZE_MODE_PLAYING);
-  if (known)
+  if (known || self->retry)
     mm_maze_walk_mark_assisted (self->walk);
 }
 
@@ -651,6 +699,8 @@ mm_maze_session_set_editing (MmMazeSession *self, gboolean editing)
     {
       take_walk (self, mm_maze_walk_new (get_edited_grid (self)));
       is_new = TRUE;
+      self->day = 0;
+      self->retry = FALSE;
     }
 
   self->always_fogged = FALSE;
@@ -715,6 +765,8 @@ mm_maze_session_save (MmMazeSession *self)
   g_variant_dict_insert (&extra, "editing", "b", is_editing (self));
   g_variant_dict_insert (&extra, "thin-walls", "b", self->thin_walls);
   g_variant_dict_insert (&extra, "always-fogged", "b", self->always_fogged);
+  if (self->day != 0)
+    g_variant_dict_insert (&extra, "daily", "(ub)", self->day, self->retry);
   if (self->visited != NULL)
     g_variant_dict_insert_value (&extra, "visited", self->visited);
   if (self->name != NULL)
@@ -764,6 +816,12 @@ mm_maze_session_resume (MmMazeSession *self, MmMazeSavedGame *saved_game)
   g_clear_pointer (&self->name, g_free);
   g_variant_lookup (game->extra, "name", "s", &self->name);
   g_variant_lookup (game->extra, "editing", "b", &editing);
+  if (!g_variant_lookup (game->extra, "daily", "(ub)", &self->day, &self->retry) ||
+      self->day > MM_LAST_DAY)
+    {
+      self->day = 0;
+      self->retry = FALSE;
+    }
   if (!g_variant_lookup (game->extra, "always-fogged", "b", &self->always_fogged))
     self->always_fogged = FALSE;
   if (!g_variant_lookup (game->extra, "thin-walls", "b", &self->thin_walls))

@@ -4,6 +4,7 @@
 
 #include <gio/gio.h>
 
+#include "mm-day.h"
 #include "mm-maze-demo.h"
 #include "mm-maze-distances.h"
 #include "mm-maze-editor.h"
@@ -54,6 +55,14 @@ MmOrder mm_maze_session_get_order (MmMazeSession *self);
 /* Starts a walk in @grid, and drops any edits. @name may be NULL. */
 void
 mm_maze_session_load (MmMazeSession *self, MmMazeGrid *grid, const char *name, gboolean thin_walls);
+
+/* Loads the maze of @day, unless an unfinished walk in it shows. Once the ball has moved in that
+ * maze, any later walk is a retry, which is assisted and does not give the day's time. */
+void mm_maze_session_play_daily (MmMazeSession *self, MmDay day);
+gboolean mm_maze_session_is_retry (MmMazeSession *self);
+
+/* Returns the day whose maze is walked, or 0. */
+MmDay mm_maze_session_get_day (MmMazeSession *self);
 
 /* These describe the maze that shows, which is the editor's while editing. */
 MmMaze *mm_maze_session_get_maze (MmMazeSession *self);

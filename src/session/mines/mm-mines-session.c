@@ -2,6 +2,7 @@
 
 #include "mm-mines-session.h"
 
+#include "mm-daily-board.h"
 #include "mm-game-settings.h"
 #include "mm-mines-save.h"
 
@@ -331,16 +332,51 @@ play_layout (MmMinesSession *self, MmLayout *layout, const char *name, gboolean 
   mm_mines_session_take_game (self, game);
 }
 
-void
-mm_mines_session_open_layout (MmMinesSession *self, MmLayout *layout, const char *name)
+static gboolean
+has_seen (MmMinesSession *self, const MmLayout *layout)
 {
   gboolean seen_now = has_mines (self->game, layout) &&
                       (mm_board_get_state (mm_game_get_board (self->game)) != MM_BOARD_READY ||
                        mm_game_get_assisted (self->game));
 
-  play_layout (self, layout, name,
-               seen_now || has_mines (self->previous, layout) ||
-                   mm_history_has_seen (self->history, layout));
+  return seen_now || has_mines (self->previous, layout) ||
+         mm_history_has_seen (self->history, layout);
+}
+
+void
+mm_mines_session_open_layout (MmMinesSession *self, MmLayout *layout, const char *name)
+{
+  play_layout (self, layout, name, has_seen (self, layout));
+}
+
+static gboolean
+is_unfinished_daily (MmGame *game, MmDay day)
+{
+  return game != NULL && mm_game_get_setup (game)->day == day &&
+         !mm_board_is_finished (mm_game_get_board (game));
+}
+
+void
+mm_mines_session_play_daily (MmMinesSession *self, MmDay day)
+{
+  if (is_unfinished_daily (self->game, day))
+    {
+      mm_mines_session_show_game (self);
+    }
+  else if (is_unfinished_daily (self->previous, day))
+    {
+      mm_mines_session_take_game (self, g_steal_pointer (&self->previous));
+    }
+  else
+    {
+      g_autoptr (MmLayout) layout = mm_daily_board_new (day);
+      g_autoptr (MmRecord) record = mm_record_new (layout);
+      MmGameState state = { .setup = { .size = layout->size, .rule = MM_RULE_DAILY, .day = day },
+                            .record = record,
+                            .assisted = has_seen (self, layout) };
+
+      mm_mines_session_take_game (self, mm_game_new_from_state (&state));
+    }
 }
 
 void

@@ -46,6 +46,10 @@ void mm_mines_session_restart (MmMinesSession *self);  /* on the mines that show
  * that of its file, or NULL. */
 void mm_mines_session_open_layout (MmMinesSession *self, MmLayout *layout, const char *name);
 
+/* Goes back to the unfinished game on the puzzle of @day, or starts one. Any attempt but the first
+ * is assisted, since its mines have been seen. */
+void mm_mines_session_play_daily (MmMinesSession *self, MmDay day);
+
 /* Starts an assisted game on @layout, which the player is known to have seen. */
 void mm_mines_session_retry (MmMinesSession *self, MmLayout *layout);
 

@@ -49,6 +49,9 @@ static const Field fields[] = {
   FIELD ("shortest", shortest, G_MAXINT),
   FIELD ("rooms", has_rooms, TRUE),
   FIELD ("fog", fogged, TRUE),
+  FIELD ("day", day, MM_LAST_DAY),
+  FIELD ("on-day", on_day, TRUE),
+  FIELD ("retry", retry, TRUE),
   FIELD ("name", name, IS_TEXT),
   FIELD ("player", player, IS_TEXT),
 };

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "mm-day.h"
 #include "mm-metrics.h"
 
 /* The numbers are stored in files. */
@@ -28,6 +29,10 @@ typedef struct
   int shortest;       /* the fewest moves that reach its exit */
   gboolean has_rooms; /* its size is shown in rooms, as for a generated maze */
   gboolean fogged;    /* the fog was on for the whole walk */
+
+  MmDay day;       /* whose daily puzzle it was */
+  gboolean on_day; /* it was finished on that day */
+  gboolean retry;  /* an earlier walk in that day's maze was given up */
 
   char name[64];   /* of the file, the maze or the player it came from, as UTF-8; or empty */
   char player[64]; /* the name that an unassisted win was given here, as UTF-8; or empty */

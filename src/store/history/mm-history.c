@@ -346,6 +346,8 @@ mm_history_add_mines (MmHistory *self, MmGame *game, const char *name)
     .size = state.setup.size,
     .rule = state.setup.rule,
     .assisted = state.assisted,
+    .day = state.setup.day,
+    .on_day = state.setup.day == mm_day_today (),
   };
 
   g_return_val_if_fail (state.result != MM_RESULT_UNFINISHED, FALSE);
@@ -372,6 +374,9 @@ mm_history_add_maze (MmHistory *self, const MmMazeRun *run)
     .shortest = MAX (run->shortest, 0),
     .has_rooms = !!run->has_rooms,
     .fogged = !!run->fogged,
+    .day = run->day,
+    .on_day = run->day == mm_day_today (),
+    .retry = !!run->retry,
   };
 
   mm_history_entry_set_name (&entry, run->name);

@@ -48,6 +48,8 @@ typedef struct
   gboolean has_rooms;
   gboolean fogged; /* for the whole walk */
   guint64 id;      /* of the walk, or 0 */
+  MmDay day;       /* whose daily maze it was, or 0 */
+  gboolean retry;  /* that maze had been begun before */
 } MmMazeRun;
 
 /* Adds @run, unless its id is in the history already. Returns TRUE if it is unassisted and faster

@@ -17,8 +17,11 @@ get_packed_layout (MmGame *game)
 {
   MmLayout *layout = mm_game_get_record (game)->layout;
   GObject *object = G_OBJECT (game);
+  const MmLayout *packed = g_object_get_data (object, PACKED_FROM_KEY);
 
-  if (layout != g_object_get_data (object, PACKED_FROM_KEY))
+  if (layout != packed &&
+      (packed == NULL || memcmp (layout->cells, packed->cells,
+                                 (gsize) layout->size.width * layout->size.height) != 0))
     {
       g_object_set_data_full (object, PACKED_FROM_KEY, mm_layout_ref (layout),
                               (GDestroyNotify) mm_layout_unref);
@@ -47,6 +50,8 @@ mm_mines_save_encode (MmGame *game)
   g_variant_dict_insert (&dict, "started", "b", state.started);
   g_variant_dict_insert (&dict, "assisted", "b", state.assisted);
   g_variant_dict_insert (&dict, "paused", "b", state.paused);
+  if (state.setup.day != 0)
+    g_variant_dict_insert (&dict, "day", "u", state.setup.day);
   if (state.name != NULL)
     g_variant_dict_insert (&dict, "name", "s", state.name);
 
@@ -56,6 +61,8 @@ mm_mines_save_encode (MmGame *game)
 static gboolean
 read_fields (GVariantDict *dict, MmGameState *state)
 {
+  g_variant_dict_lookup (dict, "day", "u", &state->setup.day);
+
   return g_variant_dict_lookup (dict, "rule", "u", &state->setup.rule) &&
          g_variant_dict_lookup (dict, "grade", "i", &state->setup.grade) &&
          g_variant_dict_lookup (dict, "seed", "t", &state->seed) &&
@@ -73,7 +80,9 @@ is_consistent (const MmGameState *state)
   gboolean needs_layout = mm_rule_has_fixed_layout (state->setup.rule) || state->started;
 
   return state->setup.rule < MM_N_RULES && state->result <= MM_RESULT_LOST &&
-         state->setup.grade >= 0 && (record->layout != NULL || !needs_layout) &&
+         (state->setup.rule == MM_RULE_DAILY) == (state->setup.day != 0) &&
+         state->setup.day <= MM_LAST_DAY && state->setup.grade >= 0 &&
+         (record->layout != NULL || !needs_layout) &&
          state->elapsed_ms >= mm_record_get_duration (record) && state->elapsed_ms <= G_MAXUINT32;
 }
 

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-daily-controller.h"
 #include "mm-maze-answer.h"
 #include "mm-maze-chooser.h"
 #include "mm-maze-classroom.h"
@@ -287,6 +288,7 @@ mm_maze_page_init (MmMazePage *self)
   self->output = add_controller (self, MM_TYPE_MAZE_OUTPUT);
   add_controller (self, MM_TYPE_MAZE_EDIT_INPUT);
   add_controller (self, MM_TYPE_MAZE_HINTS);
+  add_controller (self, MM_TYPE_DAILY_CONTROLLER);
   add_controller (self, MM_TYPE_MAZE_RESULTS);
   add_controller (self, MM_TYPE_MAZE_SOUNDS);
   add_controller (self, MM_TYPE_MAZE_SPEECH);

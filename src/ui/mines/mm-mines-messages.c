@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-clock.h"
+#include "mm-daily-text.h"
 #include "mm-first-steps.h"
 #include "mm-hint-places.h"
 #include "mm-metric-labels.h"
@@ -66,6 +67,10 @@ describe_rank (MmMinesSession *session, gint64 time_ms)
 {
   const MmGameSetup *setup = mm_game_get_setup (mm_mines_session_get_game (session));
   MmHistoryEntry like = { .kind = MM_HISTORY_MINES, .size = setup->size, .rule = setup->rule };
+
+  if (setup->day != 0)
+    return mm_daily_describe_win (mm_history_get_entries (mm_mines_session_get_history (session)),
+                                  MM_HISTORY_MINES, setup->day, mm_day_today ());
 
   return mm_ranking_describe_win (mm_history_get_entries (mm_mines_session_get_history (session)),
                                   &like, time_ms, mm_mines_session_is_assisted (session));

@@ -2,6 +2,7 @@
 
 #include "mm-mines-page.h"
 
+#include "mm-daily-controller.h"
 #include "mm-mines-autoplayer.h"
 #include "mm-mines-chooser.h"
 #include "mm-mines-format.h"
@@ -145,7 +146,7 @@ mm_mines_page_constructed (GObject *object)
     MM_TYPE_MINES_RESULTS,       MM_TYPE_MINES_NEW_GAME,     MM_TYPE_MINES_HINTS,
     MM_TYPE_MINES_PROBABILITIES, MM_TYPE_MINES_AUTOPLAYER,   MM_TYPE_MINES_REPLAYER,
     MM_TYPE_MINES_OUTPUT,        MM_TYPE_MINES_GUESSES,      MM_TYPE_MINES_SOUNDS,
-    MM_TYPE_MINES_SPEECH,        MM_TYPE_MINES_READING_KEYS,
+    MM_TYPE_MINES_SPEECH,        MM_TYPE_MINES_READING_KEYS, MM_TYPE_DAILY_CONTROLLER,
   };
 
   G_OBJECT_CLASS (mm_mines_page_parent_class)->constructed (object);

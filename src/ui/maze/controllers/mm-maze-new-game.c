@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-daily-controller.h"
 #include "mm-maze-classroom.h"
 #include "mm-maze-custom-dialog.h"
 #include "mm-maze-generator.h"
@@ -22,6 +23,7 @@ struct _MmMazeNewGame
   /* The request that waits while the user is asked about their edits. */
   char *choice;
   guint64 seed;
+  MmDay day;
   MmConfirmFunc waiting;
   gpointer waiting_owner;
   gboolean waits_for_resume;
@@ -126,6 +128,29 @@ static void
 activate_choice (GSimpleAction *action, GVariant *choice, gpointer self)
 {
   choose (self, g_variant_get_string (choice, NULL), mm_random_fresh_seed ());
+}
+
+static void
+start_daily (gpointer owner)
+{
+  MmMazeNewGame *self = owner;
+
+  mm_job_cancel (self->base.job);
+  mm_maze_session_play_daily (self->base.session, self->day);
+  mm_grid_view_zoom_to_fit (self->base.view, MIN_ROOM);
+}
+
+static void
+activate_daily_date (GSimpleAction *action, GVariant *date, gpointer data)
+{
+  MmMazeNewGame *self = data;
+  MmDay day = mm_daily_read_parameter (date, self->base.bar);
+
+  if (day == 0)
+    return;
+
+  self->day = day;
+  mm_maze_new_game_confirm (self, start_daily, self);
 }
 
 static void
@@ -274,6 +299,7 @@ mm_maze_new_game_class_init (MmMazeNewGameClass *klass)
     { .name = "new", .activate = activate_new },
     { .name = "size", .activate = activate_choice, .parameter_type = "s", .state = "''" },
     { .name = "classroom", .activate = activate_choice, .parameter_type = "s", .state = "''" },
+    { .name = "daily-date", .activate = activate_daily_date, .parameter_type = "s" },
     { .name = "custom", .activate = activate_custom },
   };
   MmPageControllerClass *controller_class = &klass->parent_class;

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-clock.h"
+#include "mm-daily-text.h"
 #include "mm-history.h"
 #include "mm-maze-session.h"
 #include "mm-maze-size.h"
@@ -92,8 +93,10 @@ announce (MmMazeResults *self, const MmMazeRun *run)
   g_autofree char *time = mm_clock_format_precise (run->time_ms);
   /* Translators: %s is a time such as "41.27 s". */
   g_autofree char *headline = g_strdup_printf (_("Cleared in %s"), time);
-  g_autofree char *rank = mm_ranking_describe_win (
-      mm_history_get_entries (mm_history_get_default ()), &like, run->time_ms, run->assisted);
+  const GArray *entries = mm_history_get_entries (mm_history_get_default ());
+  g_autofree char *rank =
+      run->day != 0 ? mm_daily_describe_win (entries, MM_HISTORY_MAZE, run->day, mm_day_today ())
+                    : mm_ranking_describe_win (entries, &like, run->time_ms, run->assisted);
   g_autofree char *moves = describe_moves (run);
   g_autofree char *detail = g_strjoin (" ", rank, moves, NULL);
 
@@ -104,7 +107,10 @@ announce (MmMazeResults *self, const MmMazeRun *run)
   mm_status_bar_set_detail (
       bar, mm_maze_session_get_demo (self->base.session) != NULL ? moves : detail, NULL);
   mm_player_entry_offer (self->base.page, mm_history_get_default (), run->id);
-  mm_status_bar_add_button (bar, _("Try Again"), "win.restart");
+  if (run->day != 0)
+    mm_status_bar_add_button (bar, _("Calendar"), "win.daily-calendar");
+  else
+    mm_status_bar_add_button (bar, _("Try Again"), "win.restart");
   offer_next_size (self);
   gtk_widget_add_css_class (mm_status_bar_add_button (bar, _("New Maze"), "win.new"),
                             "suggested-action");
@@ -168,6 +174,8 @@ on_finished (MmMazeResults *self)
     .has_rooms = mm_maze_is_lattice (mm_maze_walk_get_maze (walk)),
     .fogged = mm_maze_session_was_always_fogged (self->base.session),
     .id = mm_maze_walk_get_id (walk),
+    .day = mm_maze_session_get_day (self->base.session),
+    .retry = mm_maze_session_is_retry (self->base.session),
   };
   record_without_job (self);
   if (mm_maze_walk_claim_result (walk))

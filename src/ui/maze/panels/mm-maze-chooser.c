@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-card.h"
+#include "mm-daily-card.h"
 #include "mm-history.h"
 #include "mm-maze-classroom.h"
 #include "mm-maze-generator.h"
@@ -93,6 +94,7 @@ mm_maze_chooser_new (void)
   gtk_box_append (classroom, create_classroom_card ("lab1"));
   gtk_box_append (classroom, create_classroom_card ("lab2"));
   gtk_box_append (box, GTK_WIDGET (classroom));
+  gtk_box_append (box, mm_daily_card_new (MM_HISTORY_MAZE));
 
   g_object_set (fog, "subtitle", _("See only what the ball has seen"), NULL);
   gtk_box_append (box, fog);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-daily-controller.h"
 #include "mm-first-steps.h"
 #include "mm-game-settings.h"
 #include "mm-layout-generator.h"
@@ -157,6 +158,16 @@ activate_coach (GSimpleAction *action, GVariant *parameter, gpointer controller)
 }
 
 static void
+activate_daily_date (GSimpleAction *action, GVariant *date, gpointer data)
+{
+  MmPageController *controller = data;
+  MmDay day = mm_daily_read_parameter (date, controller->bar);
+
+  if (day != 0)
+    mm_mines_session_play_daily (controller->session, day);
+}
+
+static void
 activate_custom (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MmPageController *controller = data;
@@ -176,6 +187,7 @@ static const GActionEntry actions[] = {
   { "new-no-guess", activate_new_no_guess },
   { "guessing", NULL, "s", "'classic'", change_guessing },
   { "coach", activate_coach },
+  { "daily-date", activate_daily_date, "s" },
   { "custom", activate_custom },
 };
 

@@ -46,7 +46,12 @@ say_result (MmMinesResults *self, const char *verdict, gboolean guess_was_forced
 
   mm_mines_say_result (controller, &self->score, verdict);
 
-  if (self->score.result == MM_RESULT_WON)
+  if (self->score.result == MM_RESULT_WON &&
+      mm_game_get_setup (mm_mines_session_get_game (controller->session))->day != 0)
+    {
+      mm_status_bar_add_button (controller->bar, _("Calendar"), "win.daily-calendar");
+    }
+  else if (self->score.result == MM_RESULT_WON)
     {
       mm_player_entry_offer (
           controller->page, mm_mines_session_get_history (controller->session),

@@ -6,6 +6,7 @@
 
 #include "mm-board-image.h"
 #include "mm-card.h"
+#include "mm-daily-card.h"
 #include "mm-first-steps.h"
 #include "mm-game-settings.h"
 #include "mm-guessing-choice.h"
@@ -80,6 +81,7 @@ mm_mines_chooser_new (MmHistory *history)
     gtk_box_append (GTK_BOX (box), create_card (&mm_levels[i], history));
 
   gtk_box_append (GTK_BOX (box), mm_guessing_choice_new ());
+  gtk_box_append (GTK_BOX (box), mm_daily_card_new (MM_HISTORY_MINES));
 
   mm_wrap_box_append (buttons, create_button (_("_Custom…"), "win.custom"));
   mm_wrap_box_append (buttons, create_button (_("C_oach"), "win.coach"));

@@ -56,6 +56,8 @@ create_title (MmMinesSession *session, MmBoardSize size)
 {
   MmGame *game = mm_mines_session_get_shown_game (session);
 
+  if (game != NULL && mm_game_get_setup (game)->day != 0)
+    return g_strdup (_("Daily Board"));
   if (game != NULL && mm_game_get_name (game) != NULL)
     return mm_label_text_new (mm_game_get_name (game), MM_LABEL_NAME_LENGTH);
 
@@ -76,7 +78,13 @@ create_subtitle (MmMinesSession *session, MmBoardSize size)
     return g_strdup (mm_mines_session_get_replay (session) != NULL ? _("Replay") : _("Analysis"));
 
   rule = mm_game_get_setup (game)->rule;
-  if (!mm_rule_is_classic (rule) && !mm_rule_has_fixed_layout (rule))
+  if (rule == MM_RULE_DAILY)
+    {
+      g_autofree char *date = mm_day_format (mm_game_get_setup (game)->day, "%x");
+
+      return g_strjoin (" · ", date, assisted, NULL);
+    }
+  if (!mm_rule_is_classic (rule) && rule != MM_RULE_GIVEN)
     return g_strjoin (" · ", mm_rule_get_title (rule), assisted, NULL);
 
   return assisted != NULL ? g_strdup (assisted)
