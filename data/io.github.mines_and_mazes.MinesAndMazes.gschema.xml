@@ -69,6 +69,14 @@
       <summary>Show 3BV and related figures</summary>
       <description>Whether the bar shows 3BV, speed, clicks and efficiency after a game.</description>
     </key>
+    <key name="mines-show-trace" type="b">
+      <default>true</default>
+      <summary>Whether a replay shows the way that the pointer took</summary>
+    </key>
+    <key name="mines-ranked" type="b">
+      <default>false</default>
+      <summary>Whether the rules of the ranking sites apply</summary>
+    </key>
     <key name="question-marks" type="b">
       <default>true</default>
       <summary>Whether a right click turns a flag into a question mark</summary>

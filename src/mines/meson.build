@@ -9,6 +9,7 @@ mines_sources = files(
   'mm-metrics.c',
   'mm-mouse.c',
   'mm-position.c',
+  'mm-rating.c',
   'mm-record.c',
   'mm-regions.c',
   'mm-replay.c',

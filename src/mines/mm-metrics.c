@@ -2,6 +2,8 @@
 
 #include "mm-metrics.h"
 
+#include <math.h>
+
 #include "mm-regions.h"
 
 static int
@@ -85,27 +87,49 @@ mm_metrics_score (const MmRecord *record, MmBoard *board)
 {
   g_autoptr (MmBoard) end =
       board != NULL ? g_object_ref (board) : mm_record_create_board (record, record->moves->len);
+
+  return mm_metrics_score_until (record, end, mm_record_get_duration (record));
+}
+
+MmScore
+mm_metrics_score_until (const MmRecord *record, MmBoard *board, gint64 time_ms)
+{
+  guint n_moves = mm_record_count_moves_until (record, time_ms);
   g_auto (MmRegions) openings = { 0 };
-  MmScore score = {
-    .result = mm_result_from_state (mm_board_get_state (end)),
-    .time_ms = mm_record_get_duration (record),
-  };
+  MmScore score = { .result = mm_result_from_state (mm_board_get_state (board)) };
 
   mm_regions_init (&openings, record->layout);
   mm_regions_label (&openings, MM_ROLE_ZERO);
   score.bbbv = openings.n_regions + count_isolated (&openings);
-  score.solved_bbbv = score.bbbv - count_unsolved (&openings, end);
+  score.solved_bbbv = score.bbbv - count_unsolved (&openings, board);
 
-  for (guint i = 0; i < record->moves->len; i++)
+  for (guint i = 0; i < n_moves; i++)
     {
-      MmMoveKind kind = mm_record_get_move (record, i)->kind;
+      const MmMove *move = mm_record_get_move (record, i);
 
-      score.left += kind == MM_MOVE_REVEAL;
-      score.right += kind == MM_MOVE_MARK;
-      score.chord += kind == MM_MOVE_CHORD;
+      score.left += move->kind == MM_MOVE_REVEAL;
+      score.right += move->kind == MM_MOVE_MARK;
+      score.chord += move->kind == MM_MOVE_CHORD;
+      score.effective += !move->wasted;
+      score.marks += !move->wasted && move->kind == MM_MOVE_MARK;
     }
 
+  mm_score_advance (&score, record, time_ms);
   return score;
+}
+
+void
+mm_score_advance (MmScore *self, const MmRecord *record, gint64 time_ms)
+{
+  const MmTrackSample *samples = (const MmTrackSample *) record->track->data;
+  guint n_samples = mm_record_count_samples_until (record, time_ms);
+  double travel = 0;
+
+  for (guint i = 1; i < n_samples; i++)
+    travel += hypot (samples[i].x - samples[i - 1].x, samples[i].y - samples[i - 1].y);
+
+  self->time_ms = (guint32) MAX (time_ms, 0);
+  self->travel = (int) lround (MIN (travel, G_MAXINT));
 }
 
 double

@@ -42,11 +42,29 @@ typedef struct
   int left; /* clicks of each kind, wasted ones included */
   int right;
   int chord;
+
+  /* These are 0 for a game that release 1.0 recorded. */
+  int effective; /* the clicks that changed the board */
+  int marks;     /* those of them that set or removed a mark */
+  int travel;    /* of the pointer, in MM_TRACK_UNITS a cell */
 } MmScore;
 
 /* Scores @record, which has a layout. @board is where its moves lead; given NULL, they are played
  * to find out. */
 MmScore mm_metrics_score (const MmRecord *record, MmBoard *board);
+
+/* Scores the moves of @record up to @time_ms, which lead to @board. */
+MmScore mm_metrics_score_until (const MmRecord *record, MmBoard *board, gint64 time_ms);
+
+/* Makes @score that of a later @time_ms, up to which @record has no further move. */
+void mm_score_advance (MmScore *self, const MmRecord *record, gint64 time_ms);
+
+/* Tells whether a flag was placed. Where that was not recorded, any right click counts as one. */
+static inline gboolean
+mm_score_used_flags (const MmScore *self)
+{
+  return (self->effective > 0 ? self->marks : self->right) > 0;
+}
 
 static inline gint64
 mm_score_get_clicks (const MmScore *self)

@@ -9,6 +9,7 @@ store_sources = files(
   'history/mm-history-format.c',
   'history/mm-history-players.c',
   'history/mm-history-summary.c',
+  'history/mm-history-top.c',
   'history/mm-history-version-1.c',
   'history/mm-history.c',
   'saves/mm-maze-save.c',

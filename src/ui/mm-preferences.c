@@ -19,6 +19,7 @@ struct _MmPreferences
   GtkSwitch *question_marks;
   GtkSwitch *left_click_chords;
   GtkSwitch *show_metrics;
+  GtkSwitch *ranked;
 };
 
 /* These are in pixels, and 0 fits the board to the window. */
@@ -98,6 +99,15 @@ bind_switch (const char *key, GtkSwitch *toggle)
   g_settings_bind (mm_settings_get (), key, toggle, "active", G_SETTINGS_BIND_DEFAULT);
 }
 
+/* The preset overrules some options without changing them. */
+static void
+disable_when_ranked (GtkSwitch *toggle)
+{
+  g_settings_bind (mm_settings_get (), "mines-ranked",
+                   gtk_widget_get_ancestor (GTK_WIDGET (toggle), MM_TYPE_ROW), "sensitive",
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_INVERT_BOOLEAN);
+}
+
 static void
 mm_preferences_dispose (GObject *object)
 {
@@ -123,6 +133,7 @@ mm_preferences_class_init (MmPreferencesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmPreferences, question_marks);
   gtk_widget_class_bind_template_child (widget_class, MmPreferences, left_click_chords);
   gtk_widget_class_bind_template_child (widget_class, MmPreferences, show_metrics);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferences, ranked);
 }
 
 static void
@@ -139,4 +150,6 @@ mm_preferences_init (MmPreferences *self)
   bind_switch ("question-marks", self->question_marks);
   bind_switch ("left-click-chords", self->left_click_chords);
   bind_switch ("mines-show-metrics", self->show_metrics);
+  bind_switch ("mines-ranked", self->ranked);
+  disable_when_ranked (self->question_marks);
 }

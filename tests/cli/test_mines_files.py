@@ -11,6 +11,7 @@ import pytest
 REPLAYS = Path(__file__).parent.parent / "fixtures" / "replays"
 BOARD = "width: 5\nheight: 3\nmines: 2\n3bv: 4\nopenings: 1\nislands: 2\nzini: 4\n"
 GAME = "result: won\ntime-ms: 1250\nleft: 3\nright: 1\nchord: 2\nsolved-3bv: 4\n"
+RATINGS = "ioe: 0.6667\nthroughput: 0.8000\ncorrectness: 0.8333\nrqp: 0.7031\n"
 PLAYER = "player: <b>Zoé</b>\n"
 
 
@@ -32,7 +33,8 @@ def test_info_measures_a_board_from_standard_input():
 
 def test_info_plays_a_replay_whatever_its_name(tmp_path):
     (tmp_path / "game.txt").write_bytes((REPLAYS / "small.avf").read_bytes())
-    assert mines("info", tmp_path / "game.txt").stdout == "format: avf\n" + BOARD + GAME + PLAYER
+    assert mines("info", tmp_path / "game.txt").stdout == (
+        "format: avf\n" + BOARD + GAME + RATINGS + "path: 141.0\n" + PLAYER)
 
 
 @pytest.mark.parametrize(
@@ -41,7 +43,7 @@ def test_info_plays_a_replay_whatever_its_name(tmp_path):
         ("out.txt", "format: text\n" + BOARD),
         ("out.mbf", "format: mbf\n" + BOARD),
         ("out.mine", "format: mine\nwidth: 5\nheight: 3\nmines: 2\n"),
-        ("out.RAWVF", "format: rawvf\n" + BOARD + GAME + PLAYER),
+        ("out.RAWVF", "format: rawvf\n" + BOARD + GAME + RATINGS + "path: 143.0\n" + PLAYER),
     ],
 )
 def test_convert_follows_the_extension(tmp_path, name, expected):

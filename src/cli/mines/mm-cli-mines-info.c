@@ -2,7 +2,7 @@
 
 #include "mm-cli-mines-file.h"
 #include "mm-cli.h"
-#include "mm-metrics.h"
+#include "mm-rating.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -29,10 +29,14 @@ static void
 print_record (const MmRecord *record)
 {
   MmScore score = mm_metrics_score (record, NULL);
+  char value[G_ASCII_DTOSTR_BUF_SIZE];
 
   printf ("result: %s\ntime-ms: %u\n", mm_result_get_name (score.result), score.time_ms);
   printf ("left: %d\nright: %d\nchord: %d\n", score.left, score.right, score.chord);
   printf ("solved-3bv: %d\n", score.solved_bbbv);
+  for (MmRating rating = 0; rating < MM_N_RATINGS; rating++)
+    if (*mm_rating_write (rating, &score, record->layout->size, value) != '\0')
+      printf ("%s: %s\n", mm_rating_get_key (rating), value);
   if (record->player != NULL)
     printf ("player: %s\n", record->player);
 }

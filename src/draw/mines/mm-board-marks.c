@@ -217,3 +217,34 @@ mm_mark_draw_pointer (cairo_t *cr, double x, double y, int scale)
   mm_color_set_source (cr, 0x1c2028, 1);
   cairo_fill (cr);
 }
+
+void
+mm_mark_draw_trace (cairo_t *cr,
+                    const MmBoardPalette *palette,
+                    const MmTrackSample *samples,
+                    guint n_samples,
+                    double size,
+                    int scale)
+{
+  double unit = size / MM_TRACK_UNITS;
+
+  for (guint i = 0; i < n_samples; i++)
+    cairo_line_to (cr, samples[i].x * unit, samples[i].y * unit);
+
+  /* The wider line under it keeps the trace visible on covered cells too. */
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
+  cairo_set_line_width (cr, 3.5 * scale);
+  mm_color_set_source (cr, palette->open, 0.6);
+  cairo_stroke_preserve (cr);
+  cairo_set_line_width (cr, 1.5 * scale);
+  mm_color_set_source (cr, palette->proof, 0.9);
+  cairo_stroke (cr);
+
+  for (guint i = 1; i < n_samples; i++)
+    if (samples[i].press != MM_PRESS_NONE && samples[i - 1].press == MM_PRESS_NONE)
+      {
+        cairo_new_sub_path (cr);
+        cairo_arc (cr, samples[i].x * unit, samples[i].y * unit, 3.0 * scale, 0, 2 * G_PI);
+      }
+  cairo_fill (cr);
+}

@@ -4,6 +4,7 @@
 
 #include "mm-board-style.h"
 #include "mm-hint.h"
+#include "mm-record.h"
 
 /* These functions draw hints and a replay's pointer above the cells, in device pixels. Each
  * "measure" function returns the pixels that its "draw" function may touch. */
@@ -36,6 +37,15 @@ void mm_mark_draw_proof (cairo_t *cr,
 
 /* Lightens the covered cell under the pointer. */
 void mm_mark_draw_hover (cairo_t *cr, const cairo_rectangle_int_t *cell);
+
+/* Draws the way that a replay's pointer took through the @n_samples @samples, on cells that are
+ * @size wide, with a dot at each press. */
+void mm_mark_draw_trace (cairo_t *cr,
+                         const MmBoardPalette *palette,
+                         const MmTrackSample *samples,
+                         guint n_samples,
+                         double size,
+                         int scale);
 
 /* Draws a replay's pointer with its tip at (@x, @y), on a screen of that @scale. */
 void mm_mark_draw_pointer (cairo_t *cr, double x, double y, int scale);

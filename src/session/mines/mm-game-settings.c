@@ -31,10 +31,35 @@ is_first_steps (GSettings *settings)
   return g_str_equal (level_name, MM_FIRST_STEPS_NAME);
 }
 
+gboolean
+mm_game_settings_is_ranked (GSettings *settings)
+{
+  return g_settings_get_boolean (settings, "mines-ranked");
+}
+
+MmBoardSize
+mm_game_settings_get_level_size (GSettings *settings, const MmLevel *level)
+{
+  return level == &mm_levels[0] && mm_game_settings_is_ranked (settings) ? (MmBoardSize){ 8, 8, 10 }
+                                                                         : level->size;
+}
+
+const MmLevel *
+mm_game_settings_find_level (GSettings *settings, MmBoardSize size)
+{
+  for (const MmLevel *level = mm_levels; level < mm_levels + MM_N_LEVELS; level++)
+    if (mm_board_size_equal (size, mm_game_settings_get_level_size (settings, level)))
+      return level;
+
+  return NULL;
+}
+
 MmRule
 mm_game_settings_get_rule (GSettings *settings)
 {
-  return read_rule (settings, "mines-rule");
+  MmRule rule = read_rule (settings, "mines-rule");
+
+  return rule == MM_RULE_OPENING && mm_game_settings_is_ranked (settings) ? MM_RULE_SAFE : rule;
 }
 
 void
@@ -73,13 +98,13 @@ mm_game_settings_get (GSettings *settings)
   g_autofree char *level_name = g_settings_get_string (settings, "mines-level");
   g_autofree char *grade_name = g_settings_get_string (settings, "mines-grade");
   const MmLevel *level = mm_level_find (level_name);
-  MmGameSetup setup = { .size = level != NULL ? level->size
+  MmGameSetup setup = { .size = level != NULL ? mm_game_settings_get_level_size (settings, level)
                                               : mm_game_settings_get_custom_size (settings) };
 
   if (is_first_steps (settings))
     return mm_first_steps_setup;
 
-  setup.rule = read_rule (settings, "mines-rule");
+  setup.rule = mm_game_settings_get_rule (settings);
   for (int grade = MM_GRADE_NONE; grade <= MM_GRADE_HARD; grade++)
     if (g_str_equal (grade_name, grade_names[grade]))
       setup.grade = grade;
@@ -90,13 +115,19 @@ mm_game_settings_get (GSettings *settings)
 void
 mm_game_settings_set (GSettings *settings, const MmGameSetup *setup)
 {
-  const MmLevel *level = mm_level_for_size (setup->size);
+  const MmLevel *level = mm_game_settings_find_level (settings, setup->size);
 
   if (mm_first_steps_matches (setup->size, setup->rule) &&
       setup->grade == mm_first_steps_setup.grade)
     {
       mm_game_settings_set_level (settings, MM_FIRST_STEPS_NAME);
       return;
+    }
+
+  if (setup->rule == MM_RULE_OPENING && mm_game_settings_is_ranked (settings))
+    {
+      g_settings_set_boolean (settings, "mines-ranked", FALSE);
+      level = mm_level_for_size (setup->size);
     }
 
   if (level == NULL)
@@ -107,7 +138,8 @@ mm_game_settings_set (GSettings *settings, const MmGameSetup *setup)
       g_settings_set_int (settings, "mines-count", setup->size.mines);
     }
   g_settings_set_string (settings, "mines-level", level != NULL ? level->name : "custom");
-  mm_game_settings_set_rule (settings, setup->rule);
+  if (setup->rule != mm_game_settings_get_rule (settings))
+    mm_game_settings_set_rule (settings, setup->rule);
   g_settings_set_string (settings, "mines-grade",
                          grade_names[CLAMP (setup->grade, MM_GRADE_NONE, MM_GRADE_HARD)]);
 }

@@ -12,11 +12,22 @@
 /* Returns a valid setup, whatever @settings hold. */
 MmGameSetup mm_game_settings_get (GSettings *settings);
 
-/* Stores @setup. If no level has its size, that becomes the custom size. */
+/* Stores @setup. If no level has its size, that becomes the custom size. An open start turns
+ * Ranked off. */
 void mm_game_settings_set (GSettings *settings, const MmGameSetup *setup);
 
 /* Chooses the level called @name, First Steps, or for any other name the custom size. */
 void mm_game_settings_set_level (GSettings *settings, const char *name);
+
+/* Tells whether the Ranked preset is on. It makes an open start a safe one and Beginner 8 × 8,
+ * without changing what is stored for either. */
+gboolean mm_game_settings_is_ranked (GSettings *settings);
+
+/* Returns the size that @level has under @settings. */
+MmBoardSize mm_game_settings_get_level_size (GSettings *settings, const MmLevel *level);
+
+/* Returns the level that has @size under @settings, or NULL. */
+const MmLevel *mm_game_settings_find_level (GSettings *settings, MmBoardSize size);
 
 /* Returns the rule for the levels and the custom size, which First Steps leaves as it is. */
 MmRule mm_game_settings_get_rule (GSettings *settings);

@@ -149,6 +149,31 @@ close_replay_or_position (MmMinesSession *self)
   g_clear_object (&self->position_board);
 }
 
+static void
+apply_options (MmMinesSession *self)
+{
+  gboolean ranked = mm_game_settings_is_ranked (self->settings);
+
+  if (self->game == NULL)
+    return;
+
+  g_object_set (self->game, "question-marks",
+                !ranked && g_settings_get_boolean (self->settings, "question-marks"), "left-chords",
+                g_settings_get_boolean (self->settings, "left-click-chords"), NULL);
+}
+
+/* A board that has not been dealt yet is replaced, so that the preset shows at once. */
+static void
+on_ranked_changed (MmMinesSession *self)
+{
+  MmGame *game = mm_mines_session_get_shown_game (self);
+
+  if (game != NULL && mm_game_get_record (game)->layout == NULL)
+    mm_mines_session_new_game (self);
+  else if (self->game != NULL)
+    emit_changed (self);
+}
+
 /* Takes @game, and returns the one that it replaces, which the caller owns. */
 static MmGame *
 swap_game (MmMinesSession *self, MmGame *game)
@@ -159,8 +184,7 @@ swap_game (MmMinesSession *self, MmGame *game)
   self->game = game;
   self->game_moved = FALSE;
   mm_game_set_time_source (game, self->now);
-  g_settings_bind (self->settings, "question-marks", game, "question-marks", G_SETTINGS_BIND_GET);
-  g_settings_bind (self->settings, "left-click-chords", game, "left-chords", G_SETTINGS_BIND_GET);
+  apply_options (self);
   g_signal_group_set_target (self->game_signals, game);
 
   return last;
@@ -273,6 +297,10 @@ mm_mines_session_new (GSettings *settings, MmHistory *history, gint64 (*now) (vo
   self->settings = g_object_ref (settings);
   self->history = g_object_ref (history);
   self->now = now;
+  g_signal_connect_object (settings, "changed", G_CALLBACK (apply_options), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::mines-ranked", G_CALLBACK (on_ranked_changed), self,
+                           G_CONNECT_SWAPPED);
 
   return self;
 }
@@ -640,6 +668,13 @@ mm_mines_session_can_analyse (MmMinesSession *self)
 {
   return mm_mines_session_get_mode (self) != MM_MINES_MODE_PAUSED &&
          !mm_board_is_finished (mm_mines_session_get_board (self));
+}
+
+gboolean
+mm_mines_session_can_peek (MmMinesSession *self)
+{
+  return mm_mines_session_can_analyse (self) && self->position == NULL &&
+         (self->replay != NULL || !mm_game_settings_is_ranked (self->settings));
 }
 
 MmPosition *

@@ -97,6 +97,9 @@ void mm_mines_session_note_shown_mine (MmMinesSession *self, MmCell cell);
 /* Returns whether the board that shows is visible and has moves left to analyse. */
 gboolean mm_mines_session_can_analyse (MmMinesSession *self);
 
+/* Returns whether its mines may be shown. The Ranked preset forbids that in a game. */
+gboolean mm_mines_session_can_peek (MmMinesSession *self);
+
 MmHistory *mm_mines_session_get_history (MmMinesSession *self);
 
 /* Returns the player's game, whether it shows or not. */

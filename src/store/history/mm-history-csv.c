@@ -2,12 +2,27 @@
 
 #include "mm-history-csv.h"
 
+#include "mm-rating.h"
+
 #include "mm-csv.h"
 
 #define HEADER                                                                                     \
   MM_CSV_BYTE_ORDER_MARK                                                                           \
   "finished,game,result,assisted,time_ms,width,height,mines,rule,3bv,solved_3bv,left,right,chord," \
-  "moves,shortest,name,fog,player\r\n"
+  "moves,shortest,name,fog,player,daily,flags"
+
+static void
+append_ratings (GString *csv, const MmHistoryEntry *entry)
+{
+  char value[G_ASCII_DTOSTR_BUF_SIZE];
+
+  for (MmRating rating = 0; rating < MM_N_RATINGS; rating++)
+    {
+      g_string_append_c (csv, ',');
+      if (entry->kind == MM_HISTORY_MINES)
+        g_string_append (csv, mm_rating_write (rating, &entry->score, entry->size, value));
+    }
+}
 
 static void
 append_entry (GString *csv, const MmHistoryEntry *entry)
@@ -15,6 +30,7 @@ append_entry (GString *csv, const MmHistoryEntry *entry)
   g_autoptr (GDateTime) moment =
       g_date_time_new_from_unix_utc (entry->finished_at / G_USEC_PER_SEC);
   g_autofree char *finished = g_date_time_format_iso8601 (moment);
+  g_autofree char *day = entry->day != 0 ? mm_day_to_iso (entry->day) : g_strdup ("");
   const MmScore *score = &entry->score;
   gboolean is_maze = entry->kind == MM_HISTORY_MAZE;
 
@@ -31,6 +47,11 @@ append_entry (GString *csv, const MmHistoryEntry *entry)
   mm_csv_append_text (csv, entry->name);
   g_string_append_printf (csv, ",%s,", !is_maze ? "" : entry->fogged ? "yes" : "no");
   mm_csv_append_text (csv, entry->player);
+  g_string_append_printf (csv, ",%s,%s", day,
+                          is_maze                       ? ""
+                          : mm_score_used_flags (score) ? "yes"
+                                                        : "no");
+  append_ratings (csv, entry);
   g_string_append (csv, "\r\n");
 }
 
@@ -38,6 +59,10 @@ GBytes *
 mm_history_to_csv (const GArray *entries)
 {
   GString *csv = g_string_new (HEADER);
+
+  for (MmRating rating = 0; rating < MM_N_RATINGS; rating++)
+    g_string_append_printf (csv, ",%s", mm_rating_get_key (rating));
+  g_string_append (csv, "\r\n");
 
   for (guint i = 0; i < entries->len; i++)
     append_entry (csv, &g_array_index (entries, MmHistoryEntry, i));

@@ -35,6 +35,12 @@ static const struct
   { N_("Flag or Question Mark"), "f" },
   { N_("Show the Mines for a Moment"), "m" },
 
+  { N_("Replay") },
+  { N_("Play or Pause"), "space" },
+  { N_("One Move Back or Forward"), "Left+Right" },
+  { N_("Five Seconds Back or Forward"), "Up+Down" },
+  { N_("Move the Cursor"), "<Shift>Right" },
+
   { N_("Maze") },
   { N_("Move the Ball"), "Left+Up+Right+Down" },
   { N_("Run to the Next Junction"), "<Shift>Right" },

@@ -5,6 +5,9 @@
 /* From this many logical pixels on, a ticked cell is easy to find without a ring. */
 #define MIN_CELL_WITHOUT_RING 18
 
+/* A longer trace would hide the numbers, and take too long to draw at each frame. */
+#define TRACE_MS 5000
+
 static GdkRectangle
 get_cell_pixels (MmGridView *grid, MmCell cell)
 {
@@ -64,6 +67,26 @@ mm_board_overlay_add_hint (MmGridView *grid,
   cr = mm_grid_view_begin_overlay (grid, snapshot, &ring);
   if (cr != NULL)
     mm_mark_draw_ring (cr, palette, &cell, hint->kind);
+  g_clear_pointer (&cr, cairo_destroy);
+}
+
+void
+mm_board_overlay_add_trace (MmGridView *grid,
+                            GtkSnapshot *snapshot,
+                            const MmBoardPalette *palette,
+                            const MmRecord *record,
+                            gint64 time_ms)
+{
+  guint first = MAX (mm_record_count_samples_until (record, time_ms - TRACE_MS), 1) - 1;
+  guint end = mm_record_count_samples_until (record, time_ms);
+  GdkRectangle cells = mm_grid_view_get_visible_cells (grid);
+  GdkRectangle pixels = mm_grid_view_cells_to_pixels (grid, &cells);
+  cairo_t *cr = end > first + 1 ? mm_grid_view_begin_overlay (grid, snapshot, &pixels) : NULL;
+
+  if (cr != NULL)
+    mm_mark_draw_trace (cr, palette, &g_array_index (record->track, MmTrackSample, first),
+                        end - first, mm_grid_view_get_pitch (grid).odd,
+                        gtk_widget_get_scale_factor (GTK_WIDGET (grid)));
   g_clear_pointer (&cr, cairo_destroy);
 }
 

@@ -16,6 +16,13 @@ void mm_board_overlay_add_hint (MmGridView *grid,
                                 const MmHint *hint,
                                 double progress);
 
+/* Adds the way that the pointer of @record took in the seconds before @time_ms. */
+void mm_board_overlay_add_trace (MmGridView *grid,
+                                 GtkSnapshot *snapshot,
+                                 const MmBoardPalette *palette,
+                                 const MmRecord *record,
+                                 gint64 time_ms);
+
 /* Adds a replay's pointer at (@x, @y), in cells. */
 void mm_board_overlay_add_pointer (MmGridView *grid, GtkSnapshot *snapshot, double x, double y);
 

@@ -477,6 +477,10 @@ mm_board_view_snapshot_overlay (MmGridView *grid, GtkSnapshot *snapshot)
     mm_board_overlay_add_hint (
         grid, snapshot, get_style (self).palette, self->size, self->hint,
         mm_timeline_get_progress (get_timeline (self), self->hint_time, HINT_MS));
+  if (replay != NULL && g_settings_get_boolean (mm_settings_get (), "mines-show-trace"))
+    mm_board_overlay_add_trace (grid, snapshot, get_style (self).palette,
+                                mm_replay_get_record (replay),
+                                mm_mines_session_get_elapsed (self->session));
   if (replay != NULL && mm_replay_get_pointer (replay, &x, &y))
     mm_board_overlay_add_pointer (grid, snapshot, x, y);
 }
@@ -557,6 +561,8 @@ mm_board_view_init (MmBoardView *self)
                            G_CALLBACK (on_theme_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (mm_settings_get (), "changed::cell-size", G_CALLBACK (apply_cell_size),
                            self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (mm_settings_get (), "changed::mines-show-trace",
+                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
   on_theme_changed (self);
 }
 

@@ -3,14 +3,17 @@
 #include "mm-metric-labels.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "mm-clock.h"
 
-static const struct
+typedef struct
 {
   const char *title;
   const char *meaning;
-} metrics[MM_N_METRICS] = {
+} Label;
+
+static const Label metrics[MM_N_METRICS] = {
   [MM_METRIC_TIME] = { N_("Time"), N_("From the first cell opened to the last move") },
   [MM_METRIC_3BV] = { N_("3BV"), N_("The fewest left clicks that clear the board") },
   [MM_METRIC_SPEED] = { N_("3BV/s"), N_("The 3BV cleared each second") },
@@ -22,6 +25,19 @@ static const struct
   [MM_METRIC_ISLANDS] = { N_("Islands"), N_("Groups of numbers that touch no opening") },
   [MM_METRIC_ZINI] = { N_("ZiNi"),
                        N_("An estimate of the fewest clicks, with flags and chords") },
+};
+
+static const Label ratings[MM_N_RATINGS] = {
+  [MM_RATING_IOE] = { N_("IOE"), N_("The 3BV cleared for each click") },
+  [MM_RATING_THROUGHPUT] = { N_("Throughput"),
+                             N_("The 3BV cleared for each click that changed the board") },
+  [MM_RATING_CORRECTNESS] = { N_("Correctness"),
+                              N_("The share of the clicks that changed the board") },
+  [MM_RATING_RQP] = { N_("RQP"), N_("The time plus one second, over 3BV/s; lower is better") },
+  [MM_RATING_STNB] = { N_("STNB"),
+                       N_("A score for speed that compares across the ranked levels") },
+  [MM_RATING_PATH] = { N_("Mouse Path"),
+                       N_("How far the pointer travelled, at 16 pixels a cell") },
 };
 
 const char *
@@ -74,6 +90,44 @@ mm_metric_summarize (const MmScore *score)
 
   /* A word joiner keeps "3BV/s" on one line. */
   g_string_replace (text, "/", "/\u2060", 0);
+
+  return g_string_free (text, FALSE);
+}
+
+const char *
+mm_rating_get_title (MmRating rating)
+{
+  return _(ratings[rating].title);
+}
+
+const char *
+mm_rating_get_meaning (MmRating rating)
+{
+  return _(ratings[rating].meaning);
+}
+
+char *
+mm_rating_format (MmRating rating, const MmScore *score, MmBoardSize size)
+{
+  double value = mm_rating_compute (rating, score, size);
+  int decimals = rating == MM_RATING_PATH || value >= 1000 ? 0 : value >= 100 ? 1 : 2;
+
+  return isnan (value) ? NULL : g_strdup_printf ("%'.*f", decimals, value);
+}
+
+char *
+mm_rating_summarize (const MmScore *score, MmBoardSize size)
+{
+  GString *text = g_string_new (NULL);
+
+  for (MmRating rating = 0; rating < MM_N_RATINGS; rating++)
+    {
+      g_autofree char *value = mm_rating_format (rating, score, size);
+
+      if (value != NULL)
+        g_string_append_printf (text, "%s%s\u00a0%s", text->len > 0 ? "\u00a0· " : "",
+                                mm_rating_get_title (rating), value);
+    }
 
   return g_string_free (text, FALSE);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mm-metrics.h"
+#include "mm-rating.h"
 
 /* The names, explanations and formatted values of the metrics by which players judge a game. */
 typedef enum
@@ -27,3 +27,13 @@ char *mm_metric_format (MmMetric metric, const MmScore *score);
 
 /* Returns 3BV, speed, clicks and efficiency as one line. Free it with g_free(). */
 char *mm_metric_summarize (const MmScore *score);
+
+/* These are translated. */
+const char *mm_rating_get_title (MmRating rating);
+const char *mm_rating_get_meaning (MmRating rating);
+
+/* Returns the value of @rating, or NULL if the game has none. Free it with g_free(). */
+char *mm_rating_format (MmRating rating, const MmScore *score, MmBoardSize size);
+
+/* Returns all the ratings that the game has, as one line. Free it with g_free(). */
+char *mm_rating_summarize (const MmScore *score, MmBoardSize size);

@@ -252,3 +252,11 @@ mm_history_join (const char *first, const char *second)
 {
   return g_strconcat (first, *first != '\0' && *second != '\0' ? " · " : "", second, NULL);
 }
+
+char *
+mm_history_describe_category (const MmHistoryEntry *entry)
+{
+  g_autofree char *size = mm_history_describe_size (entry);
+
+  return mm_history_join (size, mm_history_describe_variant (entry));
+}

@@ -19,3 +19,6 @@ char *mm_history_describe_size (const MmHistoryEntry *entry);
 
 /* Returns two descriptions, either of which may be empty, as one. Free it with g_free(). */
 char *mm_history_join (const char *first, const char *second);
+
+/* Returns the size and the variant of @entry as one text. Free it with g_free(). */
+char *mm_history_describe_category (const MmHistoryEntry *entry);

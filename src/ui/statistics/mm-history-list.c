@@ -119,13 +119,14 @@ mm_history_list_init (MmHistoryList *self)
 }
 
 MmHistoryList *
-mm_history_list_new (const GArray *entries, MmHistoryKind kind)
+mm_history_list_new (const GArray *entries, MmHistoryKind kind, MmGamesFilter *filter)
 {
   MmHistoryList *self = g_object_new (MM_TYPE_HISTORY_LIST, NULL);
 
   self->entries = g_array_ref ((GArray *) entries);
   for (guint i = entries->len; i-- > 0;)
-    if (g_array_index (entries, MmHistoryEntry, i).kind == kind)
+    if (g_array_index (entries, MmHistoryEntry, i).kind == kind &&
+        mm_games_filter_accepts (filter, &g_array_index (entries, MmHistoryEntry, i)))
       g_array_append_val (self->indices, i);
   g_ptr_array_set_size (self->items, (int) self->indices->len);
 

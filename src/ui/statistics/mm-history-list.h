@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mm-history-entry.h"
+#include "mm-games-filter.h"
 
 #include <gio/gio.h>
 
@@ -17,5 +17,7 @@ const MmHistoryEntry *mm_history_item_get_entry (MmHistoryItem *self);
 #define MM_TYPE_HISTORY_LIST (mm_history_list_get_type ())
 G_DECLARE_FINAL_TYPE (MmHistoryList, mm_history_list, MM, HISTORY_LIST, GObject)
 
-/* Lists the games of @kind that are now in @entries, to which it keeps a reference. */
-MmHistoryList *mm_history_list_new (const GArray *entries, MmHistoryKind kind);
+/* Lists the games of @kind that are now in @entries and pass @filter. It keeps a reference to
+ * @entries. */
+MmHistoryList *
+mm_history_list_new (const GArray *entries, MmHistoryKind kind, MmGamesFilter *filter);

@@ -8,6 +8,7 @@
 #include "mm-history-summary.h"
 #include "mm-printable.h"
 #include "mm-time-chart.h"
+#include "mm-top-ten.h"
 
 #include <glib/gi18n.h>
 
@@ -27,6 +28,7 @@ struct _MmStatisticsOverview
   GtkGrid *tiles;
   MmTimeChart *chart;
   GtkLabel *legend;
+  MmTopTen *top_ten;
   GtkWidget *best_section;
   GtkGrid *best_times;
 };
@@ -154,6 +156,9 @@ show_category (MmStatisticsOverview *self)
     show_mines_tiles (self, summary);
 
   show_chart (self, summary);
+  gtk_widget_set_visible (GTK_WIDGET (self->top_ten),
+                          has_times && summary->latest.kind == MM_HISTORY_MINES);
+  mm_top_ten_show (self->top_ten, self->entries, &summary->latest);
 }
 
 static void
@@ -186,14 +191,6 @@ show_best_times (MmStatisticsOverview *self)
   gtk_widget_set_visible (self->best_section, row > 0);
 }
 
-static char *
-describe_category (const MmHistoryEntry *entry)
-{
-  g_autofree char *size = mm_history_describe_size (entry);
-
-  return mm_history_join (size, mm_history_describe_variant (entry));
-}
-
 static void
 list_categories (MmStatisticsOverview *self)
 {
@@ -205,7 +202,7 @@ list_categories (MmStatisticsOverview *self)
     {
       const MmHistoryEntry *entry = &g_array_index (self->summaries, MmHistorySummary, i).latest;
 
-      gtk_string_list_take (titles, describe_category (entry));
+      gtk_string_list_take (titles, mm_history_describe_category (entry));
       if (entry->finished_at > latest_time)
         {
           latest_time = entry->finished_at;
@@ -238,12 +235,14 @@ mm_statistics_overview_class_init (MmStatisticsOverviewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mm_statistics_overview_dispose;
 
   g_type_ensure (MM_TYPE_TIME_CHART);
+  g_type_ensure (MM_TYPE_TOP_TEN);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/mm/statistics/mm-statistics-overview.ui");
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsOverview, category);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsOverview, tiles);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsOverview, chart);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsOverview, legend);
+  gtk_widget_class_bind_template_child (widget_class, MmStatisticsOverview, top_ten);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsOverview, best_section);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsOverview, best_times);
   gtk_widget_class_bind_template_callback (widget_class, show_category);

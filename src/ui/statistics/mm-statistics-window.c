@@ -8,6 +8,7 @@
 #include "mm-history-csv.h"
 #include "mm-history-list.h"
 #include "mm-history-players.h"
+#include "mm-metric-labels.h"
 #include "mm-player-filter.h"
 #include "mm-prompts.h"
 #include "mm-statistics-invitation.h"
@@ -41,7 +42,9 @@ struct _MmStatisticsWindow
   GtkStack *pages;
   MmStatisticsInvitation *invitation;
   MmStatisticsOverview *overview;
+  MmGamesFilter *filter;
   GtkColumnView *games;
+  GtkLabel *figures;
   GtkSortListModel *sorted;
   GtkSliceListModel *shown;
   GtkSingleSelection *selection;
@@ -151,7 +154,7 @@ update_list (MmStatisticsWindow *self)
   if (!self->list_is_stale || !is_showing (self, "games"))
     return;
 
-  list = mm_history_list_new (self->entries, get_kind (self));
+  list = mm_history_list_new (self->entries, get_kind (self), self->filter);
   gtk_sort_list_model_set_model (self->sorted, NULL);
   mm_history_columns_set (self->games, get_kind (self), self->narrow);
   fill_sort_menu (self);
@@ -161,6 +164,35 @@ update_list (MmStatisticsWindow *self)
   if (self->extend_id == 0)
     self->extend_id = g_idle_add (extend_list, self);
   self->list_is_stale = FALSE;
+}
+
+static void
+on_filter_changed (MmStatisticsWindow *self)
+{
+  self->list_is_stale = TRUE;
+  update_list (self);
+}
+
+/* The line under the list gives the selected game's further figures. */
+static void
+on_selection_changed (MmStatisticsWindow *self)
+{
+  MmHistoryItem *item = gtk_single_selection_get_selected_item (self->selection);
+  const MmHistoryEntry *entry = item != NULL ? mm_history_item_get_entry (item) : NULL;
+  g_autofree char *text = NULL;
+
+  if (self->history == NULL)
+    return;
+
+  if (entry == NULL)
+    text = g_strdup (_("No game passes this filter."));
+  else if (entry->kind == MM_HISTORY_MINES)
+    text = mm_rating_summarize (&entry->score, entry->size);
+
+  gtk_label_set_text (self->figures, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->figures), text != NULL);
+  gtk_widget_set_sensitive (self->replay_button, entry != NULL);
+  gtk_widget_set_sensitive (self->retry_button, entry != NULL);
 }
 
 static void
@@ -223,6 +255,7 @@ update (MmStatisticsWindow *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "statistics.clear", entries->len > 0);
 
   mm_statistics_overview_show (self->overview, self->entries, kind, player != NULL);
+  mm_games_filter_reset (self->filter, self->entries, kind);
   self->list_is_stale = TRUE;
 
   if (!has_games (self->entries, kind))
@@ -398,6 +431,7 @@ mm_statistics_window_class_init (MmStatisticsWindowClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   g_type_ensure (MM_TYPE_PLAYER_FILTER);
+  g_type_ensure (MM_TYPE_GAMES_FILTER);
   g_type_ensure (MM_TYPE_STATISTICS_INVITATION);
   g_type_ensure (MM_TYPE_STATISTICS_OVERVIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -408,6 +442,8 @@ mm_statistics_window_class_init (MmStatisticsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, overview);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, games);
+  gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, filter);
+  gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, figures);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, sorted);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, shown);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, selection);
@@ -416,6 +452,7 @@ mm_statistics_window_class_init (MmStatisticsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, invitation);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, message);
   gtk_widget_class_bind_template_child (widget_class, MmStatisticsWindow, sort_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_filter_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
   gtk_widget_class_bind_template_callback (widget_class, replay_selected);
   gtk_widget_class_bind_template_callback (widget_class, retry_selected);
@@ -429,6 +466,8 @@ mm_statistics_window_init (MmStatisticsWindow *self)
   gtk_sort_list_model_set_sorter (self->sorted, gtk_column_view_get_sorter (self->games));
   g_signal_connect_object (self->sorted, "notify::pending", G_CALLBACK (show_top_once_sorted), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->selection, "notify::selected-item",
+                           G_CALLBACK (on_selection_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::default-width", G_CALLBACK (on_width_changed), NULL);
 }
 

@@ -166,7 +166,7 @@ add_and_reopen (guint n_games)
 /* Checks the games that the fixture holds, which are those of test_games_come_back(). In
  * version 1, the time of an abandoned game ran to the abandoning. */
 static void
-assert_sample_games (MmHistory *history, guint32 given_up_ms)
+assert_sample_games (MmHistory *history, guint32 given_up_ms, gboolean is_fixture)
 {
   g_autoptr (MmLayout) layout = mm_test_layout (ROWS);
   const MmHistoryEntry *won = get_entry (history, 0);
@@ -174,6 +174,10 @@ assert_sample_games (MmHistory *history, guint32 given_up_ms)
   const MmHistoryEntry *maze = get_entry (history, 2);
   g_autoptr (MmRecord) record = mm_history_read_replay (history, won, NULL);
   MmScore score = mm_metrics_score (record, NULL);
+
+  /* The fixtures were written before these were stored. */
+  if (is_fixture)
+    score.effective = score.marks = score.travel = 0;
 
   g_assert_cmpuint (mm_history_get_entries (history)->len, ==, 3);
   g_assert_true (score.result == MM_RESULT_WON && score.time_ms == 1500 && score.left == 2);
@@ -200,7 +204,7 @@ test_games_come_back (void)
   mm_history_add_maze (history, &(MmMazeRun){ "lab1", 11, 13, 9000, 30, 28, TRUE });
   mm_history_flush (history);
 
-  assert_sample_games (reopened, 0);
+  assert_sample_games (reopened, 0, FALSE);
   g_assert_false (mm_history_has_seen (reopened, other));
 }
 
@@ -212,7 +216,7 @@ test_version_1_is_migrated (void)
     {
       g_autoptr (MmHistory) history = open_history ();
 
-      assert_sample_games (history, 400);
+      assert_sample_games (history, 400, TRUE);
       g_assert_true (has_file (LIST) && !has_file (OLD_LIST));
     }
 }
@@ -223,7 +227,7 @@ test_version_2_opens (void)
   g_autofree char *folder = mm_test_fixture_path ("history/version-2");
   g_autoptr (MmHistory) history = mm_history_new (folder);
 
-  assert_sample_games (history, 0);
+  assert_sample_games (history, 0, TRUE);
 }
 
 /* However much of the new list was written when the process was killed, the old one was there. */
@@ -256,7 +260,7 @@ test_a_migration_on_a_full_disk_loses_nothing (void)
 
   copy_sample ("history/version-1", OLD_LIST);
   limit_files_to (300);
-  assert_sample_games (history, 400);
+  assert_sample_games (history, 400, TRUE);
   mm_history_add_maze (history, &(MmMazeRun){ .rows = 1, .columns = 4 });
   g_clear_object (&history);
   limit_files_to (RLIM_INFINITY);
@@ -583,7 +587,7 @@ test_names_stay_text_in_csv (void)
       g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof entry);
       g_autofree char *expected =
           g_strconcat ("\n1970-01-01T00:00:00Z,mines,won,no,1234,9,8,10,safe,7,6,5,4,3,,,",
-                       cases[i][1], ",,", cases[i][1], "\r\n", NULL);
+                       cases[i][1], ",,", cases[i][1], ",,yes,0.5000,,,0.4595,,\r\n", NULL);
       g_autoptr (GBytes) csv = NULL;
       g_autofree char *text = NULL;
 

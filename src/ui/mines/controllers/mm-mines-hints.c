@@ -175,8 +175,7 @@ mm_mines_hints_changed (MmPageController *controller)
     forget_hint (controller);
 
   mm_page_enable_action (controller->page, "hint", open);
-  mm_page_enable_action (controller->page, "peek",
-                         open && mm_mines_session_get_record (controller->session) != NULL);
+  mm_page_enable_action (controller->page, "peek", mm_mines_session_can_peek (controller->session));
 }
 
 static void

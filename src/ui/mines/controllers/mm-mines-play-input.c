@@ -12,6 +12,7 @@
 
 #define BUTTON_MASKS (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)
 #define SHORTCUT_MASKS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)
+#define REPLAY_JUMP_MS 5000
 
 typedef struct
 {
@@ -247,6 +248,31 @@ release_enter (Input *self)
   self->enter_is_down = FALSE;
 }
 
+/* Space plays and pauses a replay, and the arrows step through it. With Shift, the arrows still
+ * move the cursor, so that a screen reader can read the board. */
+static gboolean
+control_replay (MmPlayback *playback, guint keyval)
+{
+  switch (keyval)
+    {
+    case GDK_KEY_space:
+      mm_playback_set_playing (playback, !mm_playback_get_playing (playback));
+      return TRUE;
+    case GDK_KEY_Left:
+    case GDK_KEY_Right:
+      mm_playback_step (playback, keyval == GDK_KEY_Left ? -1 : 1);
+      return TRUE;
+    case GDK_KEY_Up:
+    case GDK_KEY_Down:
+      mm_playback_set_position (playback,
+                                mm_playback_get_position (playback) +
+                                    (keyval == GDK_KEY_Up ? -REPLAY_JUMP_MS : REPLAY_JUMP_MS));
+      return TRUE;
+    default:
+      return FALSE;
+    }
+}
+
 static gboolean
 on_key_pressed (Input *self,
                 guint keyval,
@@ -255,8 +281,13 @@ on_key_pressed (Input *self,
                 GtkEventController *controller)
 {
   GdkEvent *event = gtk_event_controller_get_current_event (controller);
+  MmPlayback *playback = mm_mines_session_get_playback (self->session);
 
-  if (mm_grid_view_move_cursor_by_key (self->view, keyval, state))
+  if (playback != NULL && (state & (SHORTCUT_MASKS | GDK_SHIFT_MASK)) == 0 &&
+      control_replay (playback, keyval))
+    return GDK_EVENT_STOP;
+  if (mm_grid_view_move_cursor_by_key (self->view, keyval,
+                                       playback != NULL ? state & ~GDK_SHIFT_MASK : state))
     return GDK_EVENT_STOP;
   if ((state & SHORTCUT_MASKS) != 0)
     return GDK_EVENT_PROPAGATE;

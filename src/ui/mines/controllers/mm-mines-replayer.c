@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-risky-moves.h"
+#include "mm-settings.h"
 #include "mm-solver-input.h"
 #include "mm-verdict.h"
 
@@ -136,6 +137,14 @@ static const GActionEntry actions[] = {
 };
 
 static void
+mm_mines_replayer_attached (MmPageController *controller)
+{
+  g_autoptr (GAction) trace = g_settings_create_action (mm_settings_get (), "mines-show-trace");
+
+  g_action_map_add_action (G_ACTION_MAP (controller->page), trace);
+}
+
+static void
 mm_mines_replayer_replaced (MmPageController *controller)
 {
   MmMinesReplayer *self = MM_MINES_REPLAYER (controller);
@@ -193,6 +202,7 @@ mm_mines_replayer_class_init (MmMinesReplayerClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mm_mines_replayer_dispose;
   controller_class->actions = actions;
   controller_class->n_actions = G_N_ELEMENTS (actions);
+  controller_class->attached = mm_mines_replayer_attached;
   controller_class->replaced = mm_mines_replayer_replaced;
   controller_class->moved = mm_mines_replayer_moved;
   controller_class->changed = mm_mines_replayer_changed;

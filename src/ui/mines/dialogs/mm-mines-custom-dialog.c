@@ -53,7 +53,7 @@ show_size (MmMinesCustomDialog *self, MmBoardSize size)
   const MmLevel *level;
 
   size.mines = MIN (size.mines, cells - 1);
-  level = mm_level_for_size (size);
+  level = mm_game_settings_find_level (mm_settings_get (), size);
   density = g_strdup_printf (_("%.1f%% of the cells"), 100.0 * size.mines / cells);
 
   self->updating = TRUE;
@@ -79,8 +79,9 @@ on_level_changed (MmMinesCustomDialog *self)
   guint index = gtk_drop_down_get_selected (self->level);
 
   if (!self->updating)
-    show_size (self, index < MM_N_LEVELS ? mm_levels[index].size
-                                         : mm_game_settings_get_custom_size (mm_settings_get ()));
+    show_size (self, index < MM_N_LEVELS
+                         ? mm_game_settings_get_level_size (mm_settings_get (), &mm_levels[index])
+                         : mm_game_settings_get_custom_size (mm_settings_get ()));
 }
 
 static void

@@ -16,6 +16,12 @@ static const MmMetric metrics[] = {
   MM_METRIC_OPENINGS, MM_METRIC_ISLANDS, MM_METRIC_ZINI,
 };
 
+/* These follow. Those that a game can lack end their row, so that they leave no gap in it. */
+static const MmRating ratings[] = {
+  MM_RATING_IOE,  MM_RATING_THROUGHPUT, MM_RATING_CORRECTNESS,
+  MM_RATING_PATH, MM_RATING_RQP,        MM_RATING_STNB,
+};
+
 struct _MmMetricsPanel
 {
   GtkGrid parent_instance;
@@ -24,6 +30,9 @@ struct _MmMetricsPanel
   GtkLabel *cells_left;
   GtkLabel *clicks;
   GtkLabel *values[G_N_ELEMENTS (metrics)];
+  GtkLabel *ratings[G_N_ELEMENTS (ratings)];
+  MmScore score;
+  gboolean score_is_stale;
   MmMinesSession *session;
   MmJob *job;
 };
@@ -39,41 +48,94 @@ show_value (GtkLabel *value, const char *text)
     gtk_label_set_text (value, text);
 }
 
-/* Returns the text of each MmMetric. */
+/* Returns the texts of the metrics that depend on the layout alone, by MmMetric from the first of
+ * them. */
 static gpointer
-measure_in_thread (gpointer data, MmProgress *progress, GError **error)
+measure_in_thread (gpointer layout, MmProgress *progress, GError **error)
 {
-  const MmRecord *record = data;
-  MmScore score = mm_metrics_score (record, NULL);
-  MmLayoutMetrics layout = mm_metrics_measure (record->layout);
-  char **texts = g_new0 (char *, MM_N_METRICS + 1);
+  MmLayoutMetrics measured = mm_metrics_measure (layout);
+  char **texts = g_new0 (char *, MM_N_METRICS - MM_METRIC_OPENINGS + 1);
 
-  for (MmMetric metric = 0; metric <= MM_METRIC_EFFICIENCY; metric++)
-    texts[metric] = mm_metric_format (metric, &score);
-  texts[MM_METRIC_OPENINGS] = g_strdup_printf ("%'d", layout.openings);
-  texts[MM_METRIC_ISLANDS] = g_strdup_printf ("%'d", layout.islands);
-  texts[MM_METRIC_ZINI] = g_strdup_printf ("%'d", mm_metrics_zini (record->layout));
+  texts[0] = g_strdup_printf ("%'d", measured.openings);
+  texts[MM_METRIC_ISLANDS - MM_METRIC_OPENINGS] = g_strdup_printf ("%'d", measured.islands);
+  texts[MM_METRIC_ZINI - MM_METRIC_OPENINGS] = g_strdup_printf ("%'d", mm_metrics_zini (layout));
 
   return texts;
 }
 
 static void
-show_metrics (MmMetricsPanel *self, char **texts)
+show_layout_metrics (MmMetricsPanel *self, char **texts)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (metrics); i++)
-    show_value (self->values[i], texts != NULL ? texts[metrics[i]] : NULL);
+    if (metrics[i] >= MM_METRIC_OPENINGS)
+      show_value (self->values[i], texts != NULL ? texts[metrics[i] - MM_METRIC_OPENINGS] : NULL);
 }
 
 static void
-on_measured (gpointer self, gpointer record, gpointer result, const GError *error)
+on_measured (gpointer self, gpointer layout, gpointer result, const GError *error)
 {
-  show_metrics (self, result);
+  show_layout_metrics (self, result);
   g_strfreev (result);
 }
 
 static const MmJobKind measure_job = { measure_in_thread, on_measured,
-                                       (GDestroyNotify) mm_record_free,
+                                       (GDestroyNotify) mm_layout_unref,
                                        (GDestroyNotify) g_strfreev };
+
+/* During a game, 3BV would give away how the board lies. */
+static gboolean
+has_score (MmMetricsPanel *self)
+{
+  MmMinesMode mode = mm_mines_session_get_mode (self->session);
+
+  return mode == MM_MINES_MODE_REPLAYING || mode == MM_MINES_MODE_FINISHED;
+}
+
+/* Returns the score at the moment that shows. Between two moves of a replay, only its time and the
+ * pointer's travel are worked out again. */
+static const MmScore *
+get_score (MmMetricsPanel *self)
+{
+  const MmRecord *record = mm_mines_session_get_record (self->session);
+  MmBoard *board = mm_mines_session_get_board (self->session);
+  gint64 time_ms = mm_board_is_finished (board) ? mm_record_get_duration (record)
+                                                : mm_mines_session_get_elapsed (self->session);
+  guint n_moves;
+
+  /* A replay begins with the covered board, just before its first move. */
+  if (mm_board_get_state (board) == MM_BOARD_READY)
+    time_ms = -1;
+
+  n_moves = mm_record_count_moves_until (record, time_ms);
+  if (self->score_is_stale || n_moves != mm_score_get_clicks (&self->score))
+    self->score = mm_metrics_score_until (record, board, time_ms);
+  else
+    mm_score_advance (&self->score, record, time_ms);
+  self->score_is_stale = FALSE;
+
+  return &self->score;
+}
+
+static void
+update_score (MmMetricsPanel *self)
+{
+  MmBoardSize size = mm_board_get_size (mm_mines_session_get_board (self->session));
+  const MmScore *score = has_score (self) ? get_score (self) : NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (metrics) && metrics[i] < MM_METRIC_OPENINGS; i++)
+    {
+      g_autofree char *text = score != NULL ? mm_metric_format (metrics[i], score) : NULL;
+
+      show_value (self->values[i], text);
+    }
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ratings); i++)
+    {
+      g_autofree char *text = score != NULL ? mm_rating_format (ratings[i], score, size) : NULL;
+
+      show_value (self->ratings[i], text);
+    }
+}
 
 static void
 update_progress (MmMetricsPanel *self)
@@ -86,18 +148,18 @@ update_progress (MmMetricsPanel *self)
   show_value (self->cleared, cleared);
   show_value (self->cells_left, cells_left);
   show_value (self->clicks, mm_mines_session_get_record (self->session) != NULL ? clicks : NULL);
+  update_score (self);
 }
 
 static void
 update_metrics (MmMetricsPanel *self)
 {
-  MmMinesMode mode = mm_mines_session_get_mode (self->session);
-
+  self->score_is_stale = TRUE;
   mm_job_cancel (self->job);
-  show_metrics (self, NULL);
-  if (mode == MM_MINES_MODE_REPLAYING || mode == MM_MINES_MODE_FINISHED)
+  show_layout_metrics (self, NULL);
+  if (has_score (self))
     mm_job_start (self->job, &measure_job,
-                  mm_record_copy (mm_mines_session_get_record (self->session)));
+                  mm_layout_ref (mm_mines_session_get_record (self->session)->layout));
 }
 
 static void
@@ -172,6 +234,10 @@ mm_metrics_panel_init (MmMetricsPanel *self)
   for (int i = 0; i < (int) G_N_ELEMENTS (metrics); i++)
     self->values[i] = add_tile (self, N_COLUMNS + i, mm_metric_get_title (metrics[i]),
                                 mm_metric_get_meaning (metrics[i]));
+  for (int i = 0; i < (int) G_N_ELEMENTS (ratings); i++)
+    self->ratings[i] =
+        add_tile (self, N_COLUMNS + (int) G_N_ELEMENTS (metrics) + i,
+                  mm_rating_get_title (ratings[i]), mm_rating_get_meaning (ratings[i]));
 }
 
 void

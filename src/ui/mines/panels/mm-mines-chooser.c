@@ -24,7 +24,7 @@ update_card (GObject *card)
 {
   const MmLevel *level = g_object_get_data (card, "level");
   MmHistoryEntry like = { .kind = MM_HISTORY_MINES,
-                          .size = level->size,
+                          .size = mm_game_settings_get_level_size (mm_settings_get (), level),
                           .rule = mm_game_settings_get_rule (mm_settings_get ()) };
   g_autofree char *best = mm_ranking_describe_best (
       mm_history_get_entries (g_object_get_data (card, "history")), &like);

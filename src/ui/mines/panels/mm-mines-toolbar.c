@@ -7,7 +7,9 @@
 #include "mm-clock.h"
 #include "mm-figure.h"
 #include "mm-first-steps.h"
+#include "mm-game-settings.h"
 #include "mm-label-text.h"
+#include "mm-settings.h"
 #include "mm-status-row.h"
 
 struct _MmMinesToolbar
@@ -55,6 +57,8 @@ static char *
 create_title (MmMinesSession *session, MmBoardSize size)
 {
   MmGame *game = mm_mines_session_get_shown_game (session);
+  const MmLevel *level =
+      mm_level_for_size (size) ?: mm_game_settings_find_level (mm_settings_get (), size);
 
   if (game != NULL && mm_game_get_setup (game)->day != 0)
     return g_strdup (_("Daily Board"));
@@ -64,7 +68,7 @@ create_title (MmMinesSession *session, MmBoardSize size)
   if (mm_first_steps_is_game (game))
     return g_strdup (_("First Steps"));
 
-  return mm_level_for_size (size) != NULL ? mm_board_size_describe (size) : g_strdup (_("Custom"));
+  return g_strdup (level != NULL ? _(level->title) : _("Custom"));
 }
 
 static char *
@@ -78,6 +82,8 @@ create_subtitle (MmMinesSession *session, MmBoardSize size)
     return g_strdup (mm_mines_session_get_replay (session) != NULL ? _("Replay") : _("Analysis"));
 
   rule = mm_game_get_setup (game)->rule;
+  if (rule == MM_RULE_SAFE && mm_game_settings_is_ranked (mm_settings_get ()))
+    return g_strjoin (" · ", _("Ranked"), assisted, NULL);
   if (rule == MM_RULE_DAILY)
     {
       g_autofree char *date = mm_day_format (mm_game_get_setup (game)->day, "%x");
