@@ -77,6 +77,18 @@
       <default>false</default>
       <summary>Whether the rules of the ranking sites apply</summary>
     </key>
+    <key name="mines-dim-numbers" type="b">
+      <default>false</default>
+      <summary>Whether a number with nothing left to flag or open is dimmed</summary>
+    </key>
+    <key name="mines-auto-flags" type="b">
+      <default>false</default>
+      <summary>Whether the mines that one number proves are flagged automatically</summary>
+    </key>
+    <key name="mines-flag-button" type="b">
+      <default>false</default>
+      <summary>Whether a button switches clicks between digging and flagging</summary>
+    </key>
     <key name="question-marks" type="b">
       <default>true</default>
       <summary>Whether a right click turns a flag into a question mark</summary>

@@ -54,6 +54,7 @@ unit_tests = [
   'mines/test-layout',
   'mines/test-metrics',
   'mines/test-mouse',
+  'mines/test-numbers',
   'mines/test-rating',
   'mines/formats/test-mines-formats',
   'mines/formats/test-mines-reader',

@@ -8,6 +8,7 @@ mines_sources = files(
   'mm-level.c',
   'mm-metrics.c',
   'mm-mouse.c',
+  'mm-numbers.c',
   'mm-position.c',
   'mm-rating.c',
   'mm-record.c',

@@ -3,6 +3,7 @@
 #include "mm-game.h"
 
 #include "mm-clock.h"
+#include "mm-numbers.h"
 
 enum
 {
@@ -14,6 +15,7 @@ enum
   PROP_CAN_REDO,
   PROP_QUESTION_MARKS,
   PROP_LEFT_CHORDS,
+  PROP_AUTO_FLAGS,
   N_PROPS
 };
 
@@ -38,6 +40,9 @@ struct _MmGame
   GArray *undone;
   GArray *waiting;     /* of Request; the first is being judged */
   guint8 *shown_mines; /* a byte for each cell, or NULL until a mine has been shown */
+
+  MmCellRect last_change; /* of the board */
+  gboolean auto_flags;
 
   MmMouse mouse;
   MmClock clock;
@@ -77,6 +82,7 @@ read_properties (MmGame *self, gboolean values[N_PROPS])
   values[PROP_CAN_REDO] = mm_game_can_redo (self);
   values[PROP_QUESTION_MARKS] = self->mouse.question_marks;
   values[PROP_LEFT_CHORDS] = self->mouse.left_chords;
+  values[PROP_AUTO_FLAGS] = self->auto_flags;
 }
 
 static void
@@ -187,6 +193,26 @@ prepare_layout (MmGame *self, MmCell cell)
   return TRUE;
 }
 
+static void
+on_cells_changed (MmGame *self, const MmCellRect *cells)
+{
+  self->last_change = *cells;
+}
+
+/* The flags enter the record as marks, so that a replay and a saved game show them. */
+static void
+place_auto_flags (MmGame *self, guint32 time_ms)
+{
+  g_autoptr (GArray) marks = mm_numbers_list_flags (self->board, self->last_change);
+
+  for (guint i = 0; i < marks->len; i++)
+    g_array_index (marks, MmMove, i).time_ms = time_ms;
+
+  self->assisted = TRUE;
+  g_array_append_vals (self->record->moves, marks->data, marks->len);
+  mm_board_play_all (self->board, (const MmMove *) marks->data, marks->len);
+}
+
 /* Records and plays the move of @request. The caller holds a reference to @self. */
 static gboolean
 play_request (MmGame *self, Request request)
@@ -204,6 +230,10 @@ play_request (MmGame *self, Request request)
     g_array_set_size (self->undone, MIN (request.redo_length, self->undone->len));
   else
     g_array_index (moves, MmMove, moves->len - 1).wasted = TRUE;
+
+  if (changed && move.kind != MM_MOVE_MARK && self->auto_flags &&
+      !mm_board_is_finished (self->board))
+    place_auto_flags (self, move.time_ms);
 
   self->started |= changed && move.kind != MM_MOVE_MARK;
   finish_change (self);
@@ -324,6 +354,8 @@ mm_game_set_property (GObject *object, guint id, const GValue *value, GParamSpec
     self->mouse.question_marks = g_value_get_boolean (value);
   else if (id == PROP_LEFT_CHORDS)
     self->mouse.left_chords = g_value_get_boolean (value);
+  else if (id == PROP_AUTO_FLAGS)
+    self->auto_flags = g_value_get_boolean (value);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 
@@ -352,10 +384,11 @@ new_status (const char *name)
 }
 
 static GParamSpec *
-new_option (const char *name)
+new_option (const char *name, gboolean is_on)
 {
-  return g_param_spec_boolean (
-      name, NULL, NULL, TRUE, G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  return g_param_spec_boolean (name, NULL, NULL, is_on,
+                               G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY |
+                                   G_PARAM_STATIC_STRINGS);
 }
 
 static void
@@ -373,8 +406,9 @@ mm_game_class_init (MmGameClass *klass)
   properties[PROP_GENERATING] = new_status ("generating");
   properties[PROP_CAN_UNDO] = new_status ("can-undo");
   properties[PROP_CAN_REDO] = new_status ("can-redo");
-  properties[PROP_QUESTION_MARKS] = new_option ("question-marks");
-  properties[PROP_LEFT_CHORDS] = new_option ("left-chords");
+  properties[PROP_QUESTION_MARKS] = new_option ("question-marks", TRUE);
+  properties[PROP_LEFT_CHORDS] = new_option ("left-chords", TRUE);
+  properties[PROP_AUTO_FLAGS] = new_option ("auto-flags", FALSE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[SIGNAL_LAYOUT_REQUESTED] =
@@ -411,6 +445,8 @@ mm_game_new_from_state (const MmGameState *state)
   self->name = g_strdup (state->name);
   self->record = mm_record_copy (state->record);
   self->board = mm_board_new (state->setup.size);
+  g_signal_connect_object (self->board, "cells-changed", G_CALLBACK (on_cells_changed), self,
+                           G_CONNECT_SWAPPED);
   if (self->record->layout != NULL)
     mm_board_lay (self->board, self->record->layout);
   mm_board_play_all (self->board, (const MmMove *) moves->data, moves->len);
@@ -696,6 +732,8 @@ mm_game_undo (MmGame *self)
     return;
 
   g_array_set_size (moves, find_last_change (self) + 1);
+  if (self->auto_flags)
+    g_array_set_size (moves, mm_record_find_cause (self->record, moves->len - 1) + 1);
   g_array_append_vals (self->undone, mm_record_get_move (self->record, moves->len - 1), 1);
   g_array_set_size (moves, moves->len - 1);
 

@@ -19,7 +19,8 @@ typedef struct
  * make every move through the game.
  *
  * Properties to read: "running" (the clock), "paused", "assisted", "generating", "can-undo",
- * "can-redo". To set or bind: "question-marks" and "left-chords", both on at first.
+ * "can-redo". To set or bind: "question-marks" and "left-chords", both on at first; and
+ * "auto-flags", which flags what single numbers prove after each move, and makes the game assisted.
  *
  * Signals:
  * - "layout-requested" (int x, int y): the first click of an MM_RULE_NO_GUESS game. The game is

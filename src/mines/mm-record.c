@@ -123,6 +123,18 @@ mm_record_count_samples_until (const MmRecord *self, gint64 time_ms)
   return count_until (self->track, time_ms);
 }
 
+guint
+mm_record_find_cause (const MmRecord *self, guint index)
+{
+  guint cause = index;
+
+  while (cause > 0 && mm_record_get_move (self, cause)->kind == MM_MOVE_MARK &&
+         mm_record_get_move (self, cause - 1)->time_ms == mm_record_get_move (self, index)->time_ms)
+    cause--;
+
+  return mm_move_opens (mm_record_get_move (self, cause)) ? cause : index;
+}
+
 guint32
 mm_record_get_duration (const MmRecord *self)
 {

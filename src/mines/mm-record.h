@@ -49,6 +49,10 @@ void mm_record_add_sample (MmRecord *self, guint32 time_ms, double x, double y, 
 guint mm_record_count_moves_until (const MmRecord *self, gint64 time_ms);
 guint mm_record_count_samples_until (const MmRecord *self, gint64 time_ms);
 
+/* Automatic flags are marks with the very time of the move that they follow. Returns the index of
+ * that move if move @index is such a mark, and otherwise @index. */
+guint mm_record_find_cause (const MmRecord *self, guint index);
+
 /* Returns the time of the last move. */
 guint32 mm_record_get_duration (const MmRecord *self);
 

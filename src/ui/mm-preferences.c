@@ -18,6 +18,9 @@ struct _MmPreferences
   GtkSwitch *sound;
   GtkSwitch *question_marks;
   GtkSwitch *left_click_chords;
+  GtkSwitch *dim_numbers;
+  GtkSwitch *auto_flags;
+  GtkSwitch *flag_button;
   GtkSwitch *show_metrics;
   GtkSwitch *ranked;
 };
@@ -132,6 +135,9 @@ mm_preferences_class_init (MmPreferencesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmPreferences, cell_size);
   gtk_widget_class_bind_template_child (widget_class, MmPreferences, question_marks);
   gtk_widget_class_bind_template_child (widget_class, MmPreferences, left_click_chords);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferences, dim_numbers);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferences, auto_flags);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferences, flag_button);
   gtk_widget_class_bind_template_child (widget_class, MmPreferences, show_metrics);
   gtk_widget_class_bind_template_child (widget_class, MmPreferences, ranked);
 }
@@ -149,6 +155,10 @@ mm_preferences_init (MmPreferences *self)
   bind_cell_size (self->cell_size);
   bind_switch ("question-marks", self->question_marks);
   bind_switch ("left-click-chords", self->left_click_chords);
+  bind_switch ("mines-dim-numbers", self->dim_numbers);
+  bind_switch ("mines-auto-flags", self->auto_flags);
+  bind_switch ("mines-flag-button", self->flag_button);
+  disable_when_ranked (self->auto_flags);
   bind_switch ("mines-show-metrics", self->show_metrics);
   bind_switch ("mines-ranked", self->ranked);
   disable_when_ranked (self->question_marks);

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "mm-glyphs.h"
+#include "mm-numbers.h"
 
 #define MIN_RING 20
 #define POINTER_HALO 14
@@ -247,4 +248,25 @@ mm_mark_draw_trace (cairo_t *cr,
         cairo_arc (cr, samples[i].x * unit, samples[i].y * unit, 3.0 * scale, 0, 2 * G_PI);
       }
   cairo_fill (cr);
+}
+
+/* A disc of the open cell's colour covers the digit in every theme, and stays clear of the
+ * coastline. */
+void
+mm_mark_dim_numbers (cairo_t *cr,
+                     const MmBoardPalette *palette,
+                     MmBoard *board,
+                     MmCellRect cells,
+                     double size)
+{
+  cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
+  mm_color_set_source (cr, palette->open, 0.68);
+
+  for (int y = cells.y; y < cells.y + cells.height; y++)
+    for (int x = cells.x; x < cells.x + cells.width; x++)
+      if (mm_number_is_finished (board, (MmCell){ x, y }))
+        {
+          cairo_arc (cr, (x + 0.5) * size, (y + 0.5) * size, 0.39 * size, 0, 2 * G_PI);
+          cairo_fill (cr);
+        }
 }

@@ -35,6 +35,13 @@ void mm_mark_draw_proof (cairo_t *cr,
                          const MmProofMarks *proof,
                          double progress);
 
+/* Dims the finished numbers among @cells of @board, which are @size wide and already painted. */
+void mm_mark_dim_numbers (cairo_t *cr,
+                          const MmBoardPalette *palette,
+                          MmBoard *board,
+                          MmCellRect cells,
+                          double size);
+
 /* Lightens the covered cell under the pointer. */
 void mm_mark_draw_hover (cairo_t *cr, const cairo_rectangle_int_t *cell);
 

@@ -158,8 +158,9 @@ apply_options (MmMinesSession *self)
     return;
 
   g_object_set (self->game, "question-marks",
-                !ranked && g_settings_get_boolean (self->settings, "question-marks"), "left-chords",
-                g_settings_get_boolean (self->settings, "left-click-chords"), NULL);
+                !ranked && g_settings_get_boolean (self->settings, "question-marks"), "auto-flags",
+                !ranked && g_settings_get_boolean (self->settings, "mines-auto-flags"),
+                "left-chords", g_settings_get_boolean (self->settings, "left-click-chords"), NULL);
 }
 
 /* A board that has not been dealt yet is replaced, so that the preset shows at once. */

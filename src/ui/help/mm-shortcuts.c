@@ -33,6 +33,7 @@ static const struct
   { N_("Move the Cursor"), "Left+Up+Right+Down" },
   { N_("Reveal"), "space" },
   { N_("Flag or Question Mark"), "f" },
+  { N_("Flag Mode, if Its Button Shows"), "t" },
   { N_("Show the Mines for a Moment"), "m" },
 
   { N_("Replay") },

@@ -275,7 +275,8 @@ find_move_origin (MmBoardView *self)
   if (mm_mines_session_get_replay (self->session) != NULL)
     count = mm_record_count_moves_until (record, mm_mines_session_get_elapsed (self->session));
 
-  return count > 0 ? mm_record_get_move (record, count - 1)->cell : (MmCell){ 0, 0 };
+  return count > 0 ? mm_record_get_move (record, mm_record_find_cause (record, count - 1))->cell
+                   : (MmCell){ 0, 0 };
 }
 
 static void
@@ -398,6 +399,25 @@ on_pointer_left (MmBoardView *self)
   on_pointer_moved (self, -1, -1);
 }
 
+static void
+dim_numbers (MmBoardView *self,
+             GdkRectangle cells,
+             cairo_surface_t *surface,
+             const GdkRectangle *pixels)
+{
+  double size = mm_grid_view_get_pitch (MM_GRID_VIEW (self)).odd;
+  cairo_t *cr;
+
+  if (size < MM_MIN_SYMBOL_CELL || self->scene.hidden || mm_board_is_finished (self->scene.board) ||
+      !g_settings_get_boolean (mm_settings_get (), "mines-dim-numbers"))
+    return;
+
+  cr = cairo_create (surface);
+  cairo_translate (cr, -pixels->x, -pixels->y);
+  mm_mark_dim_numbers (cr, get_style (self).palette, self->scene.board, to_cell_rect (cells), size);
+  cairo_destroy (cr);
+}
+
 /* Paints @cells on @surface, which covers @pixels; or, if @animated, only those that are moving. */
 static void
 paint_cells (MmBoardView *self,
@@ -416,6 +436,7 @@ paint_cells (MmBoardView *self,
 
   mm_board_painter_paint (get_painter (self), mm_grid_view_get_pitch (MM_GRID_VIEW (self)).odd,
                           &block, frames, surface, pixels);
+  dim_numbers (self, cells, surface, pixels);
 }
 
 static void
@@ -561,6 +582,8 @@ mm_board_view_init (MmBoardView *self)
                            G_CALLBACK (on_theme_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (mm_settings_get (), "changed::cell-size", G_CALLBACK (apply_cell_size),
                            self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (mm_settings_get (), "changed::mines-dim-numbers",
+                           G_CALLBACK (on_theme_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (mm_settings_get (), "changed::mines-show-trace",
                            G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
   on_theme_changed (self);

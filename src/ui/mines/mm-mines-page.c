@@ -152,7 +152,7 @@ mm_mines_page_constructed (GObject *object)
   G_OBJECT_CLASS (mm_mines_page_parent_class)->constructed (object);
 
   mm_board_view_set_session (self->view, self->session);
-  mm_mines_play_input_attach (self->view, self->session);
+  mm_mines_play_input_attach (self->view, self->session, G_ACTION_MAP (self));
   mm_mines_toolbar_set_session (self->toolbar, self->session);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions),
                                    self->session);
@@ -192,6 +192,7 @@ mm_mines_page_class_init (MmMinesPageClass *klass)
   page_class->focus_lost = mm_mines_page_focus_lost;
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_m, 0, "win.peek", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_t, 0, "win.flag-mode", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.show-game", NULL);
 
   g_type_ensure (MM_TYPE_BOARD_VIEW);

@@ -9,6 +9,7 @@
 
 #include "mm-announcer.h"
 #include "mm-latin-keys.h"
+#include "mm-settings.h"
 
 #define BUTTON_MASKS (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)
 #define SHORTCUT_MASKS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)
@@ -18,10 +19,11 @@ typedef struct
 {
   MmGridView *view;
   MmMinesSession *session; /* kept alive by the view */
-  GdkModifierType held;    /* the buttons whose press was passed to the game */
-  gboolean left_is_right;  /* Ctrl was down when the left button was pressed */
-  gboolean touch_handled;  /* the finger that is down has marked a cell or resumed the game */
-  gboolean enter_is_down;  /* so that a key that repeats is told from a new press */
+  GAction *flag_mode;
+  GdkModifierType held;   /* the buttons whose press was passed to the game */
+  gboolean left_is_right; /* the left button flags, because of Ctrl or the flag mode */
+  gboolean touch_handled; /* the finger that is down has marked a cell or resumed the game */
+  gboolean enter_is_down; /* so that a key that repeats is told from a new press */
 } Input;
 
 /* Where an event happened, in cells. */
@@ -113,6 +115,19 @@ follow_pointer (Input *self, BoardPoint place)
     mm_grid_view_set_cursor (self->view, (int) place.x, (int) place.y);
 }
 
+/* In flag mode, a plain click on a covered cell flags it, and Ctrl or a long press digs. The first
+ * click of a game always digs, and a click on a number still chords. */
+static gboolean
+swaps_buttons (Input *self, BoardPoint place)
+{
+  g_autoptr (GVariant) is_on = g_action_get_state (self->flag_mode);
+  MmBoard *board = mm_mines_session_get_board (self->session);
+
+  return g_variant_get_boolean (is_on) && g_action_get_enabled (self->flag_mode) &&
+         place.on_board && mm_board_get_state (board) == MM_BOARD_PLAYING &&
+         !mm_tile_is_number (mm_board_get_tile (board, mm_cell_at (place.x, place.y)));
+}
+
 static MmMouseEvent
 translate_button (Input *self, guint button, gboolean down)
 {
@@ -139,7 +154,8 @@ handle_button (Input *self, GdkEvent *event, BoardPoint place)
     return;
 
   if (down && button == GDK_BUTTON_PRIMARY)
-    self->left_is_right = (gdk_event_get_modifier_state (event) & GDK_CONTROL_MASK) != 0;
+    self->left_is_right = ((gdk_event_get_modifier_state (event) & GDK_CONTROL_MASK) != 0) !=
+                          swaps_buttons (self, place);
   self->held = down ? self->held | mask : self->held & ~mask;
 
   follow_pointer (self, place);
@@ -173,17 +189,18 @@ on_event (Input *self, GdkEvent *event)
 }
 
 static void
-touch (Input *self, MmMouseEvent press, MmMouseEvent release, double x, double y)
+touch (Input *self, gboolean is_long, double x, double y)
 {
   BoardPoint place = locate (self, x, y);
+  gboolean flags = is_long != swaps_buttons (self, place);
 
   if (self->touch_handled)
     return;
 
   self->touch_handled = TRUE;
   follow_pointer (self, place);
-  feed (self, press, place);
-  feed (self, release, place);
+  feed (self, flags ? MM_MOUSE_RIGHT_PRESS : MM_MOUSE_LEFT_PRESS, place);
+  feed (self, flags ? MM_MOUSE_RIGHT_RELEASE : MM_MOUSE_LEFT_RELEASE, place);
 }
 
 static void
@@ -195,13 +212,13 @@ on_touch_down (Input *self)
 static void
 on_touch_up (Input *self, int n_presses, double x, double y)
 {
-  touch (self, MM_MOUSE_LEFT_PRESS, MM_MOUSE_LEFT_RELEASE, x, y);
+  touch (self, FALSE, x, y);
 }
 
 static void
 on_long_press (Input *self, double x, double y)
 {
-  touch (self, MM_MOUSE_RIGHT_PRESS, MM_MOUSE_RIGHT_RELEASE, x, y);
+  touch (self, TRUE, x, y);
 }
 
 static void
@@ -315,8 +332,17 @@ add_controller (Input *self, gpointer controller, const char *signal, GCallback 
   gtk_widget_add_controller (GTK_WIDGET (self->view), controller);
 }
 
+static void
+input_free (gpointer data)
+{
+  Input *self = data;
+
+  g_object_unref (self->flag_mode);
+  g_free (self);
+}
+
 void
-mm_mines_play_input_attach (MmBoardView *view, MmMinesSession *session)
+mm_mines_play_input_attach (MmBoardView *view, MmMinesSession *session, GActionMap *actions)
 {
   Input *self = g_new0 (Input, 1);
   GtkEventController *keys = gtk_event_controller_key_new ();
@@ -324,7 +350,13 @@ mm_mines_play_input_attach (MmBoardView *view, MmMinesSession *session)
 
   self->view = MM_GRID_VIEW (view);
   self->session = session;
-  g_object_set_data_full (G_OBJECT (view), "mm-board-input", self, g_free);
+  g_object_set_data_full (G_OBJECT (view), "mm-board-input", self, input_free);
+
+  self->flag_mode =
+      G_ACTION (g_simple_action_new_stateful ("flag-mode", NULL, g_variant_new_boolean (FALSE)));
+  g_settings_bind (mm_settings_get (), "mines-flag-button", self->flag_mode, "enabled",
+                   G_SETTINGS_BIND_GET);
+  g_action_map_add_action (actions, self->flag_mode);
 
   add_controller (self, gtk_event_controller_legacy_new (), "event", G_CALLBACK (on_event));
   add_controller (self, keys, "key-pressed", G_CALLBACK (on_key_pressed));

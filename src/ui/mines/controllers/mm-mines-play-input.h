@@ -4,5 +4,7 @@
 
 #include "mm-board-view.h"
 
-/* Makes the mouse, touch and keys on @view play the game of @session, as long as @view lives. */
-void mm_mines_play_input_attach (MmBoardView *view, MmMinesSession *session);
+/* Makes the mouse, touch and keys on @view play the game of @session, as long as @view lives. It
+ * adds to
+ * @actions the toggle "flag-mode", in which a plain click or tap flags. */
+void mm_mines_play_input_attach (MmBoardView *view, MmMinesSession *session, GActionMap *actions);

@@ -19,6 +19,7 @@ struct _MmMinesToolbar
   MmStatusRow *row;
   MmFigure *flags;
   MmFigure *clock;
+  GtkWidget *flag_mode;
 
   MmMinesSession *session;
   guint tick_source;
@@ -151,12 +152,15 @@ mm_mines_toolbar_class_init (MmMinesToolbarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmMinesToolbar, flags);
   gtk_widget_class_bind_template_child (widget_class, MmMinesToolbar, clock);
   gtk_widget_class_bind_template_child (widget_class, MmMinesToolbar, row);
+  gtk_widget_class_bind_template_child (widget_class, MmMinesToolbar, flag_mode);
 }
 
 static void
 mm_mines_toolbar_init (MmMinesToolbar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_settings_bind (mm_settings_get (), "mines-flag-button", self->flag_mode, "visible",
+                   G_SETTINGS_BIND_GET);
 }
 
 void
