@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Tours every window, menu and panel in a pseudo-locale, looking for controls that a screen reader
-could not name and for text that bypasses gettext."""
+could not name, or would name badly, and for text that bypasses gettext."""
 
 import gettext
 import re
@@ -8,12 +8,15 @@ import re
 import pytest
 
 from harness import games
+from harness.control import TYPE_NAME
 from harness.messages import write_pseudo_catalogue
 from harness.paths import GTK_PREFIX
 
 NEED_A_NAME = {'push button', 'check box', 'radio button', 'combo box', 'slider', 'spin button',
                'text', 'entry', 'menu item', 'check menu item', 'radio menu item', 'page tab',
                'progress bar', 'table', 'table cell', 'switch', 'frame'}
+# Orca passes over these containers on its way to the focus.
+UNSPOKEN = {'filler', 'viewport'}
 # GTK builds these from several widgets, which the whole one's name covers.
 COMPOSITES = {'push button', 'combo box', 'spin button', 'slider'}
 
@@ -54,6 +57,24 @@ class Inspector:
                     self.faults.add(f'{window.name}: not translated: {text!r} in {control}')
             if control.role in NEED_A_NAME and not self.is_named(control) and control.is_showing:
                 self.faults.add(f'{window.name}: no name: {control} at {control.extents}')
+            # A stack's page has no place on the screen, and shows if its content does.
+            parts = control.children if control.is_stack_page else [control]
+            if (fault := self.judge_name(control)) and any(part.is_showing for part in parts):
+                self.faults.add(f'{window.name}: {fault}: [{control.role}] {control.spoken_name!r}')
+
+    @staticmethod
+    def judge_name(control):
+        """Returns what is wrong with the name of a control that a screen reader would speak."""
+        name = control.spoken_name
+        if re.fullmatch(r'(.{2,}) \1', name.replace('_', '')):
+            return 'named twice'
+        if '_' in name and control.role in NEED_A_NAME:
+            return 'named with its mnemonic'
+        if TYPE_NAME.search(name) and control.role not in UNSPOKEN and (
+                control.has('focusable') or control.role == 'panel' and any(
+                    part.has('focusable') for part in control.walk())):
+            return 'named after its type'
+        return None
 
     @staticmethod
     def is_named(control):

@@ -8,9 +8,6 @@ import pytest
 
 from harness.speech import Orca
 
-STEPS = {'up': (0, -1), 'right': (1, 0), 'down': (0, 1), 'left': (-1, 0)}
-BACK = {'up': 'down', 'right': 'left', 'down': 'up', 'left': 'right'}
-
 
 @pytest.fixture
 def orca(app):
@@ -53,11 +50,20 @@ def deduce(cells, mines):
 
 
 def go_to(orca, start, goal):
+    """Moves along the row and then along the column, and listens only to the end of each leg."""
     (x, y), (column, row) = start, goal
-    while (x, y) != goal:
-        way = 'left' if column < x else 'right' if column > x else 'up' if row < y else 'down'
-        x, y = x + STEPS[way][0], y + STEPS[way][1]
-        orca.press(way.capitalize(), f'Column {x}, row {y}: ')
+    legs = ((['Right'] * (column - x) + ['Left'] * (x - column), f'Column {column}, row {y}: '),
+            (['Down'] * (row - y) + ['Up'] * (y - row), f'Column {column}, row {row}: '))
+    for keys, place in legs:
+        if keys:
+            orca.app.key(*keys)
+            orca.hear(place)
+
+
+def list_ways(speech, label):
+    """Returns the directions that follow `label`, those that lead toward the exit first."""
+    listed = speech.partition(label + ': ')[2].partition('.')[0]
+    return [way for way in ('down', 'right', 'up', 'left') if way in listed]
 
 
 def test_a_beginner_game_is_read_and_won_by_ear(app, orca):
@@ -85,7 +91,10 @@ def test_a_beginner_game_is_read_and_won_by_ear(app, orca):
         cursor = goal
         answer = orca.press('space', r'^\d|Cleared|lost')
         assert 'lost' not in answer
-        cells = parse_rows(orca.press('b', 'Rows? 1'))
+        if number := re.fullmatch(r'\d', answer):
+            cells[goal] = int(number[0])
+        else:
+            cells = parse_rows(orca.press('b', 'Rows? 1'))
     assert answer.startswith('Cleared in')
 
 
@@ -93,24 +102,21 @@ def test_a_small_maze_is_left_by_ear_and_solved_in_few_words(app, orca):
     start(orca, '--game', 'maze')
     orca.hear('Maze, lab1, 11 columns, 11 rows')
     app.activate('win.size', 'small')
-    speech = orca.hear('Small Maze, 12 columns, 9 rows.*Row 1, column 0: start. Open: right')
+    orca.hear('Small Maze, 12 columns, 9 rows.*Row 1, column 0: start. Open: right')
     orca.press('Up', '^Wall')
     orca.press('i', '^0 moves. Exit: 8 down, 13 right')
 
-    # The player remembers nothing but the way back, and tries down and right first.
-    way_back, heard = [], speech
-    while ': exit' not in speech:
-        label = 'Not tried' if 'been here' in speech else 'Open'
-        ways = re.findall('|'.join(STEPS), speech.partition(label)[2].partition('.')[0])
-        fresh = [way for way in ('down', 'right', 'up', 'left')
-                 if way in ways and way_back[-1:] != [way]]
-        way = fresh[0] if fresh else way_back.pop()
-        if fresh:
-            way_back.append(BACK[way])
-        speech = orca.press(way.capitalize(), r'Open: |exit.*Cleared in')
-        assert ('been here' in speech) == (not fresh), speech
+    # The player runs from junction to junction, and remembers only the way back from each.
+    way, way_back, heard = 'right', [], ''
+    while ': exit' not in (speech := orca.press('shift+' + way.capitalize(), 'Open: |Cleared in')):
+        untried = list_ways(speech, 'Not tried')
+        if 'been here' not in speech:
+            back, = set(list_ways(speech, 'Open')) - set(untried)
+            way_back.append(back)
+        way = untried[0] if untried else way_back.pop()
         heard += speech
-    assert 'dead end' in heard
+    assert 'Cleared in' in speech
+    assert 'dead end' in heard and 'been here' in heard
 
     orca.press('ctrl+r', 'start. Open: right')
     assert 'Open:' not in orca.press('ctrl+Return', 'This way out takes.*Cleared in')

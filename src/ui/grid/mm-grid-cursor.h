@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#define MM_GRID_CURSOR_N_CHILDREN 8
+#define MM_GRID_CURSOR_N_CHILDREN 10
 
 /* The keyboard cursor of a grid view, and what a screen reader sees of it.
  *

@@ -153,4 +153,10 @@ mm_shortcuts_init (MmShortcuts *self)
 
   g_object_set (self, "title", _("Keyboard Shortcuts"), "default-width", 460, "content", content,
                 NULL);
+
+  /* GTK would choose the row to focus by its position, which no row has yet. */
+  group = GTK_BOX (gtk_widget_get_next_sibling (gtk_widget_get_first_child (GTK_WIDGET (content))));
+  g_signal_connect_object (self, "map", G_CALLBACK (gtk_widget_grab_focus),
+                           gtk_widget_get_first_child (GTK_WIDGET (group)),
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

@@ -129,7 +129,11 @@ examine_cell (MmMazeSession *session, MmMazeCell cell, GString *facts, GString *
   if (n_open > 0 && !(block == MM_BLOCK_EXIT && has_ball (&known, cell)))
     /* Translators: %s lists the directions that no wall blocks, as in "up, left". */
     mm_spoken_add_printf (ways, _("Open: %s"), open->str);
-  if (is_revisit && list_ways (&known, cell, TRUE, untried) > 0)
+
+  /* After a run round some bends, the player cannot tell by which way the ball reached a junction.
+   */
+  if ((is_revisit || (has_ball (&known, cell) && n_open > 2)) &&
+      list_ways (&known, cell, TRUE, untried) > 0)
     /* Translators: %s lists the directions that the ball has never taken from here. */
     mm_spoken_add_printf (ways, _("Not tried: %s"), untried->str);
 }

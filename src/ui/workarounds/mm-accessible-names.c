@@ -48,11 +48,38 @@ name_after_parent (GtkWidget *widget)
     set_name (widget, name);
 }
 
+/* A page without a title, such as a menu's, takes the name of the nearest widget that has one. */
+static void
+name_stack_page (GtkStack *stack, GtkWidget *child)
+{
+  GtkStackPage *page = gtk_stack_get_page (stack, child);
+
+  if (page == NULL || gtk_stack_page_get_title (page) != NULL)
+    return;
+
+  for (GtkWidget *holder = GTK_WIDGET (stack); holder != NULL;
+       holder = gtk_widget_get_parent (holder))
+    {
+      g_autofree char *name =
+          mm_accessible_dup_property (GTK_ACCESSIBLE (holder), GTK_ACCESSIBLE_PROPERTY_LABEL);
+
+      if (*name != '\0')
+        {
+          gtk_accessible_update_property (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                          name, -1);
+          return;
+        }
+    }
+}
+
 static gboolean
 on_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
   GtkWidget *widget = g_value_get_object (&values[0]);
   GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  if (GTK_IS_STACK (parent))
+    name_stack_page (GTK_STACK (parent), widget);
 
   if (GTK_IS_TOGGLE_BUTTON (widget) && (GTK_IS_DROP_DOWN (parent) || GTK_IS_MENU_BUTTON (parent)))
     {

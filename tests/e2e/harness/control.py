@@ -10,6 +10,7 @@ from .waiting import TIMEOUT
 
 # GTK 4.8's names for roles, which later versions of GTK or AT-SPI call otherwise.
 ROLE_SYNONYMS = {'button': 'push button', 'toggle button': 'push button', 'grouping': 'panel'}
+TYPE_NAME = re.compile(r'\b(Gtk|Mm)[A-Z]\w+')
 
 
 @functools.cache
@@ -64,13 +65,15 @@ class Control:
 
     @property
     @unless_gone('')
+    def spoken_name(self):
+        """The name exactly as a screen reader gets it."""
+        return self.node.name or ''
+
+    @property
     def name(self):
-        """The name, less its mnemonic. GTK 4.8 says a button's label twice, and gives a nameless
-        widget the name of its type."""
-        name = self.node.name or ''
-        if self.role == 'push button' or '_' in name and self.role not in ('label', 'frame'):
-            name = re.sub(r'^(.+) \1$', r'\1', name.replace('_', ''))
-        return '' if re.fullmatch(r'(Gtk|Mm)[A-Z]\w+', name) else name
+        """The name, but empty where GTK 4.8 has named a nameless widget after its type."""
+        name = self.spoken_name
+        return '' if TYPE_NAME.fullmatch(name) else name
 
     @property
     @unless_gone('')

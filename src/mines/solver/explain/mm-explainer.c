@@ -348,7 +348,8 @@ explain_simply (const MmExplainer *self, MmGrade grade)
 
   if (grade == MM_GRADE_EASY)
     hint->text =
-        mm_hint_text_one_number (is_mine (self, best.place), get_shown_number (self, best.number));
+        mm_hint_text_one_number (is_mine (self, best.place), get_shown_number (self, best.number),
+                                 mm_deduction_grid_get_cell (self->shown, best.number));
   else
     hint->text = describe_two_numbers (self, hint, best.number, best.partner);
 

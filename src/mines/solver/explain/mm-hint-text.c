@@ -15,23 +15,29 @@ mm_hint_text_risk (double risk)
 }
 
 char *
-mm_hint_text_one_number (gboolean mine, int shown)
+mm_hint_text_one_number (gboolean mine, int shown, MmCell cell)
 {
   if (mine)
-    /* Translators: each %d is the number shown on a cell, from 1 to 8. */
+    /* Translators: the first and the last %d are the number shown on a cell, from 1 to 8. */
     return g_strdup_printf (
-        ngettext ("The outlined %d touches only %d covered cell, so that cell is a mine.",
-                  "The outlined %d touches only %d covered cells, so they are all mines.", shown),
-        shown, shown);
+        ngettext (
+            "The %d at column %d, row %d touches only %d covered cell, so that cell is a mine.",
+            "The %d at column %d, row %d touches only %d covered cells, so they are all mines.",
+            shown),
+        shown, cell.x + 1, cell.y + 1, shown);
 
   if (shown == 0)
-    return g_strdup (_("The outlined cell touches no mine, so the marked cell is safe."));
+    return g_strdup_printf (
+        _("The empty cell at column %d, row %d touches no mine, so the marked cell is safe."),
+        cell.x + 1, cell.y + 1);
 
-  /* Translators: %d is the number shown on a cell, from 1 to 8. */
+  /* Translators: the first %d is the number shown on a cell, from 1 to 8. */
   return g_strdup_printf (
-      ngettext ("The outlined %d already has its mine, so the marked cell is safe.",
-                "The outlined %d already has all its mines, so the marked cell is safe.", shown),
-      shown);
+      ngettext (
+          "The %d at column %d, row %d already has its mine, so the marked cell is safe.",
+          "The %d at column %d, row %d already has all its mines, so the marked cell is safe.",
+          shown),
+      shown, cell.x + 1, cell.y + 1);
 }
 
 char *

@@ -2,13 +2,14 @@
 
 #pragma once
 
+#include "mm-cell.h"
 #include "mm-pattern.h"
 
 /* The translated sentences of hints and verdicts. Free each with g_free(). In all of them, @mine
  * says whether the marked cell is a mine or safe. */
 
-/* One number, showing @shown, is the proof. */
-char *mm_hint_text_one_number (gboolean mine, int shown);
+/* One number, which is on @cell and shows @shown, is the proof. */
+char *mm_hint_text_one_number (gboolean mine, int shown, MmCell cell);
 
 /* The proof uses two numbers. The one beside the cell shows @shown and lacks @needed mines; the
  * other one lacks @other_needed. */

@@ -6,6 +6,7 @@
 
 #include "mm-announcer.h"
 #include "mm-board-view.h"
+#include "mm-first-steps.h"
 #include "mm-mines-accessible-text.h"
 #include "mm-neighbors.h"
 #include "mm-spoken-text.h"
@@ -91,7 +92,8 @@ activate_read_status (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   mm_grid_view_get_cursor (controller->view, &cursor.x, &cursor.y);
   cell = mm_mines_describe_cell (scene, cursor);
-  if (mm_mines_session_get_record (controller->session) != NULL)
+  if (mm_mines_session_get_record (controller->session) != NULL &&
+      !mm_first_steps_is_game (mm_mines_session_get_shown_game (controller->session)))
     mm_spoken_add_time (text, mm_mines_session_get_elapsed (controller->session));
   mm_spoken_add_sentence (text, cell);
   mm_announce (controller->view, text->str);

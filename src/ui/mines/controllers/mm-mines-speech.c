@@ -9,6 +9,7 @@
 
 #include "mm-announcer.h"
 #include "mm-board-view.h"
+#include "mm-first-steps.h"
 #include "mm-mines-accessible-text.h"
 #include "mm-mines-move-text.h"
 #include "mm-settings.h"
@@ -81,7 +82,9 @@ introduce_game (MmPageController *controller, const char *opening)
   g_autoptr (GString) facts = g_string_new (level != NULL ? _(level->title) : NULL);
   g_autoptr (GString) text = g_string_new (opening);
 
-  if (game != NULL && mm_game_get_setup (game)->rule == MM_RULE_NO_GUESS)
+  if (mm_first_steps_is_game (game))
+    mm_spoken_add_item (facts, _("First Steps"));
+  else if (game != NULL && mm_game_get_setup (game)->rule == MM_RULE_NO_GUESS)
     mm_spoken_add_item (facts, mm_rule_get_title (MM_RULE_NO_GUESS));
   mm_spoken_add_size (facts, size.width, size.height);
   mm_spoken_add_item_printf (facts, ngettext ("%d mine", "%d mines", size.mines), size.mines);
@@ -109,13 +112,17 @@ on_page_shown (MmMinesSpeech *self)
 static void
 on_cursor_placed (MmPageController *controller)
 {
+  MmCell cursor = get_cursor (controller);
+  g_autofree char *content = NULL;
   g_autofree char *text = NULL;
 
   if (plays_by_itself (controller->session))
     return;
 
+  content = mm_mines_describe_content (mm_board_view_get_scene (controller->view), cursor);
+  /* Translators: the program has moved the cursor; %s is a number, or a word such as "flag". */
   text =
-      mm_mines_describe_cell (mm_board_view_get_scene (controller->view), get_cursor (controller));
+      g_strdup_printf (_("Cursor on column %d, row %d: %s"), cursor.x + 1, cursor.y + 1, content);
   mm_announce_full (controller->view, MM_SPEECH_POSITION, controller, text);
 }
 

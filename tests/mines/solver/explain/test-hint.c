@@ -27,7 +27,7 @@ static const Example examples[] = {
     MM_HINT_MINE,
     { 1, 0 },
     1,
-    "The outlined 1 touches only 1 covered cell, so that cell is a mine. "
+    "The 1 at column 1, row 1 touches only 1 covered cell, so that cell is a mine. "
     "Flag the mine, or ask for another hint." },
   { "proved-flag",
     "1F1###",
@@ -36,7 +36,7 @@ static const Example examples[] = {
     MM_HINT_SAFE,
     { 3, 0 },
     1,
-    "The outlined 1 already has its mine, so the marked cell is safe." },
+    "The 1 at column 3, row 1 already has its mine, so the marked cell is safe." },
   { "nearest-first", "1F1####1F1", 3, { 9, 0 }, MM_HINT_SAFE, { 6, 0 }, 1, "*" },
   { "two-numbers-safe",
     "####/11##",
@@ -237,7 +237,7 @@ test_shows_all_mines_of_a_number (void)
   g_autoptr (MmHint) hint = find_in_sketch ("#2#1##", 3);
 
   g_assert_cmpstr (hint->text, ==,
-                   "The outlined 2 touches only 2 covered cells, so they are all mines. "
+                   "The 2 at column 2, row 1 touches only 2 covered cells, so they are all mines. "
                    "Flag the mines, or ask for another hint.");
   g_assert_cmpuint (hint->mines->len, ==, 1);
   g_assert_true (mm_hint_shows_mine (hint, (MmCell){ 0, 0 }));

@@ -43,7 +43,7 @@ test_weighs_a_forced_guess (void)
                    "A guess was forced, and yours was as safe as any, with a risk of 33.3%.");
   g_assert_cmpstr (careless->text, ==,
                    "That was a certain mine. Pattern: All Mines. "
-                   "The outlined 1 touches only 1 covered cell, so "
+                   "The 1 at column 1, row 1 touches only 1 covered cell, so "
                    "that cell is a mine. The safest cell had a risk of 50%.");
 }
 
@@ -56,7 +56,7 @@ test_explains_a_certain_mine_first (void)
   g_assert_cmpint (verdict->mine->cell.x, ==, 1);
   g_assert_cmpstr (verdict->text, ==,
                    "That was a certain mine. Pattern: All Mines. "
-                   "The outlined 1 touches only 1 covered cell, so "
+                   "The 1 at column 1, row 1 touches only 1 covered cell, so "
                    "that cell is a mine. Column 4, row 1 was safe.");
   g_assert_cmpint (by_count->mine->cell.x, ==, 3);
   g_assert_true (g_str_has_prefix (
