@@ -18,7 +18,8 @@ def run(*words, status=0, **environment):
     return done.stdout if status == 0 else done.stderr
 
 
-@pytest.mark.parametrize('game, digest', [('mines', '81536c7e6459db5e'), ('maze', '6d679044d2efde92')])
+@pytest.mark.parametrize('game, digest',
+                         [('mines', '81536c7e6459db5e'), ('maze', '6d679044d2efde92')])
 def test_a_week_never_changes_and_grows_from_monday_to_sunday(game, digest):
     puzzles = [run(game, 'daily', '--date', date) for date in WEEK]
     assert all(len(before) < len(after) for before, after in zip(puzzles, puzzles[1:]))
