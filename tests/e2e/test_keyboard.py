@@ -4,10 +4,12 @@
 import pytest
 
 from harness import games, wait_until_equal
+from harness.speech import Announcements
 
 GRID = 'the grid'
 # X key codes, which name a key by its place whatever the layout.
-KEYCODES = {'p': 33, 'd': 40, 'f': 41, 'h': 43, 'z': 52, 'm': 58}
+KEYCODES = {'r': 27, 'i': 31, 'p': 33, 'd': 40, 'f': 41, 'h': 43, 'j': 44, 'z': 52, 'n': 57,
+            'm': 58}
 
 
 def focused(app):
@@ -84,6 +86,16 @@ def non_latin_layout(request, app):
     """Returns a function that makes Russian or Greek the only layout."""
     yield lambda: app.desktop.run('setxkbmap', request.param)
     app.desktop.run('setxkbmap', 'us')
+
+
+def test_reading_keys_work_without_a_latin_layout(app, non_latin_layout):
+    with Announcements(app) as speech:
+        start_playing(app, 'mines')
+        non_latin_layout()
+        speech.press(KEYCODES['r'], 'Row 1: ')
+        speech.press(KEYCODES['n'], 'empty: ')
+        speech.press(KEYCODES['i'], '2 mines left')
+        speech.press(f'shift+{KEYCODES["j"]}', 'Column 4, row 3: 1')
 
 
 def test_letter_keys_play_mines_without_a_latin_layout(app, non_latin_layout):

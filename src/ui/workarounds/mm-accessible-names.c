@@ -2,6 +2,9 @@
 
 #include "mm-accessible-names.h"
 
+/* The key of the name that a button last took from its label. */
+#define LAST_NAME_KEY "mm-name-from-label"
+
 static void
 set_name (GtkWidget *widget, const char *name)
 {
@@ -32,10 +35,19 @@ name_after_label (GtkWidget *button)
   g_autofree char *name =
       mm_accessible_dup_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL);
 
-  if (label != NULL)
-    set_name (button, *name == '\0' || g_str_equal (name, gtk_label_get_label (label))
-                          ? gtk_label_get_text (label)
-                          : name);
+  if (label == NULL)
+    return;
+
+  if (*name != '\0' && !g_str_equal (name, gtk_label_get_label (label)) &&
+      g_strcmp0 (name, g_object_get_data (G_OBJECT (button), LAST_NAME_KEY)) != 0)
+    {
+      set_name (button, name);
+      return;
+    }
+
+  set_name (button, gtk_label_get_text (label));
+  g_object_set_data_full (G_OBJECT (button), LAST_NAME_KEY, g_strdup (gtk_label_get_text (label)),
+                          g_free);
 }
 
 static void
