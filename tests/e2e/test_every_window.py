@@ -22,6 +22,8 @@ COMPOSITES = {'push button', 'combo box', 'spin button', 'slider'}
 
 # Keys, units and code read the same in every language.
 UNIVERSAL = re.compile(r'\b(F\d+|3BV|ZiNi|small-\w+(\.txt)?|lab\d|A4|[A-Za-z])\b')
+# A calendar takes these from the French locale.
+WEEKDAYS = {'lun.', 'mar.', 'mer.', 'jeu.', 'ven.', 'sam.', 'dim.'}
 
 
 def gtk_words():
@@ -35,7 +37,7 @@ def gtk_words():
 class Inspector:
     def __init__(self, app):
         self.app = app
-        self.from_gtk = gtk_words()
+        self.from_gtk = gtk_words() | WEEKDAYS
         self.gtk_openings = tuple(opening for text in self.from_gtk
                                   if '%' in text and len(opening := re.split('[%<]', text)[0]) > 8)
         self.faults = set()
