@@ -5,6 +5,7 @@
       <choices>
         <choice value="mines"/>
         <choice value="maze"/>
+        <choice value="learn"/>
       </choices>
       <default>'mines'</default>
       <summary>The game that is showing</summary>
@@ -34,6 +35,18 @@
     <key name="speak-coordinates" type="b">
       <default>true</default>
       <summary>Whether a screen reader says the column and row at each step</summary>
+    </key>
+    <key name="learn-show-panel" type="b">
+      <default>false</default>
+      <summary>Whether the panel of Learn is open</summary>
+    </key>
+    <key name="offer-first-lesson" type="b">
+      <default>true</default>
+      <summary>Whether a new board offers the first lesson</summary>
+    </key>
+    <key name="drills-without-flags" type="b">
+      <default>false</default>
+      <summary>Whether drills show no flags and ask for none</summary>
     </key>
     <key name="color-scheme" type="s">
       <choices>

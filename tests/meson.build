@@ -92,6 +92,7 @@ unit_tests = [
   'session/test-daily-text',
   'session/test-playback',
   'session/test-ranking',
+  'session/learn/test-learn-session',
   'session/maze/test-maze-session',
   'session/mines/test-first-steps',
   'session/mines/test-mines-session',

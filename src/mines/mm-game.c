@@ -63,6 +63,7 @@ enum
 {
   SIGNAL_LAYOUT_REQUESTED,
   SIGNAL_JUDGEMENT_REQUESTED,
+  SIGNAL_MOVE_PROPOSED,
   SIGNAL_CHANGED,
   SIGNAL_DECIDED,
   N_SIGNALS
@@ -311,6 +312,7 @@ static gboolean
 make_new_move (MmGame *game, MmMove move)
 {
   g_autoptr (MmGame) self = g_object_ref (game);
+  gboolean refused = FALSE;
 
   if (would_reveal_shown_mine (self, move))
     {
@@ -321,7 +323,8 @@ make_new_move (MmGame *game, MmMove move)
         make_move (self, move, 0);
     }
 
-  return make_move (self, move, 0);
+  g_signal_emit (self, signals[SIGNAL_MOVE_PROPOSED], 0, &move, &refused);
+  return !refused && make_move (self, move, 0);
 }
 
 /* Returns the index of the last move that changed the board, or -1. */
@@ -416,6 +419,9 @@ mm_game_class_init (MmGameClass *klass)
                     G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
   signals[SIGNAL_JUDGEMENT_REQUESTED] = g_signal_new (
       "judgement-requested", MM_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_MOVE_PROPOSED] = g_signal_new ("move-proposed", MM_TYPE_GAME, G_SIGNAL_RUN_LAST, 0,
+                                                g_signal_accumulator_true_handled, NULL, NULL,
+                                                G_TYPE_BOOLEAN, 1, G_TYPE_POINTER);
   signals[SIGNAL_CHANGED] = g_signal_new ("changed", MM_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                           NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_DECIDED] = g_signal_new ("decided", MM_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

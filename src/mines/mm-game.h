@@ -27,6 +27,8 @@ typedef struct
  *   "generating", and ignores input, until mm_game_provide_layout() or mm_game_cancel_generation().
  * - "judgement-requested": a move may be a guess, under a rule that cares. That move and those made
  *   after it wait, with their times, until mm_game_provide_judgement() or mm_game_drop_waiting().
+ * - "move-proposed" (const MmMove *): the player asks for a move. If a handler returns TRUE, it is
+ *   neither made nor recorded.
  * - "changed": the record has changed by a click, an undo or a redo. The board has signalled by
  *   then, and the clock is up to date.
  * - "decided": the game has its result, so it belongs in the history. This comes at most once in

@@ -2,6 +2,12 @@ session_sources = files(
   'mm-daily-text.c',
   'mm-playback.c',
   'mm-ranking.c',
+  'learn/mm-exercise.c',
+  'learn/mm-learn-progress.c',
+  'learn/mm-learn-session.c',
+  'learn/mm-lessons.c',
+  'learn/mm-mistakes.c',
+  'learn/mm-recent-games.c',
   'maze/mm-begun-days.c',
   'maze/mm-maze-classroom.c',
   'maze/mm-maze-demo.c',
@@ -15,7 +21,7 @@ session_sources = files(
   'mines/mm-solver-input.c',
 )
 
-session_inc = include_directories('.', 'maze', 'mines')
+session_inc = include_directories('.', 'learn', 'maze', 'mines')
 session_deps = [store_dep]
 session_lib = static_library(
   'mm-session',

@@ -58,6 +58,7 @@ static const struct
 static const char *const page_keys[MM_N_PAGES][4] = {
   { "<Alt>1", "<Alt>ampersand", "<Alt>KP_1" },
   { "<Alt>2", "<Alt>eacute", "<Alt>KP_2" },
+  { "<Alt>3", "<Alt>quotedbl", "<Alt>KP_3" },
 };
 
 /* Returns the names of the pages with @separator between them. Free it with g_free(). */

@@ -8,6 +8,7 @@
 #define ROW_GAP 4
 #define GAP 8 /* under the tray, the bar and the panel */
 #define MIN_COLUMN_WIDTH 480
+#define MAX_SHEET_WIDTH 1200
 #define PANEL_HEIGHT 200
 
 /* A long message may take this much of the gap under the bar before its text scrolls. */
@@ -53,9 +54,10 @@ mm_page_layout_measure (const MmPageParts *parts, GtkOrientation orientation, in
 
   if (orientation == GTK_ORIENTATION_VERTICAL)
     return get_fixed_height (parts, get_column_room (parts, for_size)) +
-           mm_widget_get_min_height (parts->tray, -1);
+           mm_widget_get_min_height (parts->sheet != NULL ? parts->sheet : parts->tray, -1);
 
-  width = MAX (mm_widget_get_min_width (parts->toolbar),
+  width = MAX (parts->sheet != NULL ? mm_widget_get_min_width (parts->sheet) - 2 * SIDE_MARGIN
+                                    : mm_widget_get_min_width (parts->toolbar),
                mm_widget_get_min_width (GTK_WIDGET (parts->bar)));
   if (has_panel_below (parts))
     width = MAX (width, mm_widget_get_min_width (parts->panel));
@@ -83,15 +85,12 @@ place_bar (GtkWidget *bar, int room, int y, int tray_width, int max_height)
   return height;
 }
 
-void
-mm_page_layout_allocate (const MmPageParts *parts, int width, int height)
+/* Places the status row and the tray, and returns the area under them, whose width is theirs. */
+static GtkAllocation
+place_grid (const MmPageParts *parts, int room, int height)
 {
-  int room = get_column_room (parts, width);
   int tray_room = MAX (height - get_fixed_height (parts, room), 1);
   int row_height = mm_widget_get_min_height (parts->toolbar, -1);
-  int below_bar = has_panel_below (parts) ? PANEL_HEIGHT + 2 * GAP
-                  : parts->narrow         ? GAP
-                                          : GAP - BAR_OVERHANG;
   int tray_width = room;
   int tray_height = tray_room;
   int y;
@@ -105,8 +104,35 @@ mm_page_layout_allocate (const MmPageParts *parts, int width, int height)
   place_in_column (parts->toolbar, room, y, tray_width, row_height);
   y += row_height + ROW_GAP;
   place_in_column (parts->tray, room, y, tray_width, tray_height);
-  y += tray_height + GAP;
-  y += place_bar (GTK_WIDGET (parts->bar), room, y, tray_width, height - y - below_bar) + GAP;
+
+  return (GtkAllocation){ .y = y + tray_height + GAP, .width = tray_width };
+}
+
+/* Likewise for a sheet, which takes all the height that the bar leaves, and pads its own sides. */
+static GtkAllocation
+place_sheet (const MmPageParts *parts, int room, int height)
+{
+  int width = MIN (room, MAX_SHEET_WIDTH);
+  int sheet_height = height - mm_widget_get_natural_height (GTK_WIDGET (parts->bar), width) -
+                     2 * GAP - (has_panel_below (parts) ? PANEL_HEIGHT + GAP : 0);
+
+  sheet_height = MAX (sheet_height, mm_widget_get_min_height (parts->sheet, -1));
+  place_in_column (parts->sheet, room, 0, width + 2 * SIDE_MARGIN, sheet_height);
+  return (GtkAllocation){ .y = sheet_height + GAP, .width = width };
+}
+
+void
+mm_page_layout_allocate (const MmPageParts *parts, int width, int height)
+{
+  int room = get_column_room (parts, width);
+  int below_bar = has_panel_below (parts) ? PANEL_HEIGHT + 2 * GAP
+                  : parts->narrow         ? GAP
+                                          : GAP - BAR_OVERHANG;
+  GtkAllocation rest =
+      parts->sheet != NULL ? place_sheet (parts, room, height) : place_grid (parts, room, height);
+  int y = rest.y;
+
+  y += place_bar (GTK_WIDGET (parts->bar), room, y, rest.width, height - y - below_bar) + GAP;
 
   if (parts->narrow)
     place_in_column (parts->panel, room, y, room, height - y - GAP);

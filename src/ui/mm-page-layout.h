@@ -15,6 +15,7 @@ typedef struct
 {
   GtkWidget *toolbar; /* holds the status row */
   GtkWidget *tray;    /* holds the view */
+  GtkWidget *sheet;   /* shows in place of those two, or is NULL */
   MmGridView *view;
   MmStatusBar *bar;
   GtkWidget *panel;

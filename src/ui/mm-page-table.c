@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-learn-page.h"
 #include "mm-maze-opener.h"
 #include "mm-maze-page.h"
 #include "mm-maze-symbols-dialog.h"
@@ -69,36 +70,46 @@ apply_maze_dialog (MmDialog *dialog, MmFileRequest *request)
   mm_maze_symbols_dialog_get_symbols (MM_MAZE_SYMBOLS_DIALOG (dialog), &request->maze_symbols);
 }
 
+/* clang-format off */
 const MmPageInfo mm_page_table[MM_N_PAGES] = {
   [MM_PAGE_ID_MINES] = {
-      .name = "mines",
-      .title = N_("Mines"),
-                   .icon_name = "mm-mines-symbolic",
-                   .get_type = mm_mines_page_get_type,
-                   .help = &mm_help_guide_mines,
-                   .history_kind = MM_HISTORY_MINES,
-                   .open_as_label = N_("Open as Board"),
-                                        .open_as_action = "open-as-board",
-                                        .open = open_board,
-                                        .create_symbols_dialog = create_board_dialog,
-                                        .apply_symbols_dialog = apply_board_dialog,
-                                        .connect_statistics = connect_board_statistics,
-                   },
-      [MM_PAGE_ID_MAZE] = {
-          .name = "maze",
-          .title = N_("Maze"),
-                       .icon_name = "mm-maze-symbolic",
-                       .get_type = mm_maze_page_get_type,
-                       .help = &mm_help_guide_maze,
-                       .history_kind = MM_HISTORY_MAZE,
-                       .open_as_label = N_("Open as Maze"),
-                                            .open_as_action = "open-as-maze",
-                                            .open = open_maze,
-                                            .create_symbols_dialog = create_maze_dialog,
-                                            .apply_symbols_dialog = apply_maze_dialog,
-                                            .quit_question = N_("Quit and lose the edited maze?"),
-                                            },
-          };
+    .name = "mines",
+    .title = N_("Mines"),
+    .icon_name = "mm-mines-symbolic",
+    .get_type = mm_mines_page_get_type,
+    .help = &mm_help_guide_mines,
+    .history_kind = MM_HISTORY_MINES,
+    .open_as_label = N_("Open as Board"),
+    .open_as_action = "open-as-board",
+    .open = open_board,
+    .create_symbols_dialog = create_board_dialog,
+    .apply_symbols_dialog = apply_board_dialog,
+    .connect_statistics = connect_board_statistics,
+  },
+  [MM_PAGE_ID_MAZE] = {
+    .name = "maze",
+    .title = N_("Maze"),
+    .icon_name = "mm-maze-symbolic",
+    .get_type = mm_maze_page_get_type,
+    .help = &mm_help_guide_maze,
+    .history_kind = MM_HISTORY_MAZE,
+    .open_as_label = N_("Open as Maze"),
+    .open_as_action = "open-as-maze",
+    .open = open_maze,
+    .create_symbols_dialog = create_maze_dialog,
+    .apply_symbols_dialog = apply_maze_dialog,
+    .quit_question = N_("Quit and lose the edited maze?"),
+  },
+  [MM_PAGE_ID_LEARN] = {
+    .name = "learn",
+    .title = N_("Learn"),
+    .icon_name = "mm-learn-symbolic",
+    .get_type = mm_learn_page_get_type,
+    .help = &mm_help_guide_mines,
+    .history_kind = MM_HISTORY_MINES,
+  },
+};
+/* clang-format on */
 
 MmPageId
 mm_page_table_find (const char *name)

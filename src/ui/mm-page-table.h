@@ -8,8 +8,12 @@
 #include "mm-page.h"
 #include "mm-statistics-window.h"
 
-/* The table of pages, with one row for each game. The application, the window and the opener know
- * the games only through it. The texts are marked with N_(). */
+/* The games come first in the table, and only they open files. The window builds any other page
+ * when it first shows, so that it costs nothing at the start. */
+#define MM_N_GAMES (MM_PAGE_ID_MAZE + 1)
+
+/* The table of pages, with one row for each game and one for Learn. The application, the window and
+ * the opener know the games only through it. The texts are marked with N_(). */
 typedef struct
 {
   const char *name; /* in --game, "win.game", the settings' keys and the folder of saved games */

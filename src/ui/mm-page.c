@@ -17,6 +17,7 @@ typedef struct
 {
   GtkWidget *toolbar;
   GtkWidget *tray;
+  GtkWidget *sheet; /* or NULL */
   GtkScrolledWindow *scroller;
   MmGridView *view;
   MmStatusBar *bar;
@@ -130,6 +131,7 @@ get_parts (GtkWidget *page)
 
   return (MmPageParts){ .toolbar = priv->toolbar,
                         .tray = priv->tray,
+                        .sheet = priv->sheet,
                         .view = priv->view,
                         .bar = priv->bar,
                         .panel = priv->panel,
@@ -167,7 +169,9 @@ mm_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 static gboolean
 mm_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (mm_page_get_view (MM_PAGE (widget))));
+  MmPagePrivate *priv = mm_page_get_instance_private (MM_PAGE (widget));
+
+  return gtk_widget_grab_focus (priv->sheet != NULL ? priv->sheet : GTK_WIDGET (priv->view));
 }
 
 /* GTK's own version calls grab_focus() on the way in and out, which would skip the toolbar. */
@@ -245,6 +249,7 @@ mm_page_dispose (GObject *object)
   /* In GTK 4.8, gtk_widget_dispose_template() fails on a type whose subclass has a template too. */
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
     gtk_widget_unparent (child);
+  priv->sheet = NULL;
   g_clear_object (&priv->new_menu);
 
   G_OBJECT_CLASS (mm_page_parent_class)->dispose (object);
@@ -364,6 +369,30 @@ mm_page_present (MmPage *self)
 
   gtk_stack_set_visible_child (GTK_STACK (gtk_widget_get_parent (page)), page);
   gtk_window_present (GTK_WINDOW (gtk_widget_get_root (page)));
+}
+
+MmPage *
+mm_page_switch_to (MmPage *self, const char *name)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.game", "s", name);
+  return MM_PAGE (
+      gtk_stack_get_visible_child (GTK_STACK (gtk_widget_get_parent (GTK_WIDGET (self)))));
+}
+
+void
+mm_page_set_sheet (MmPage *self, GtkWidget *sheet)
+{
+  MmPagePrivate *priv = mm_page_get_instance_private (self);
+
+  if (sheet == priv->sheet)
+    return;
+
+  g_clear_pointer (&priv->sheet, gtk_widget_unparent);
+  priv->sheet = sheet;
+  if (sheet != NULL)
+    gtk_widget_insert_after (sheet, GTK_WIDGET (self), priv->tray);
+  gtk_widget_set_visible (priv->toolbar, sheet == NULL);
+  gtk_widget_set_visible (priv->tray, sheet == NULL);
 }
 
 void

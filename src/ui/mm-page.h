@@ -76,6 +76,12 @@ GActionGroup *mm_page_get_actions (MmPage *self);
 /* Makes @self the page that shows, and raises its window. */
 void mm_page_present (MmPage *self);
 
+/* Shows the window's page called @name in place of @self, and returns it. */
+MmPage *mm_page_switch_to (MmPage *self, const char *name);
+
+/* Shows @sheet in place of the status row and the grid, or those again for NULL. */
+void mm_page_set_sheet (MmPage *self, GtkWidget *sheet);
+
 /* These enable or disable the GSimpleAction called @name. */
 void mm_action_map_enable (GActionMap *map, const char *name, gboolean enabled);
 void mm_page_enable_action (MmPage *self, const char *name, gboolean enabled);

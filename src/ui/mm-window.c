@@ -46,7 +46,7 @@ struct _MmWindow
   GtkWidget *panel_button;
   GMenu *narrow_section;
 
-  MmPage *pages[MM_N_PAGES];
+  MmPage *pages[MM_N_PAGES]; /* NULL for one that is not a game, until it first shows */
   GtkButton *tabs[MM_N_PAGES];
   MmPage *page;           /* the one that shows */
   const MmPageInfo *info; /* its row of mm_page_table */
@@ -295,7 +295,8 @@ static void
 on_history_write_error (MmWindow *self, const char *message, MmHistory *history)
 {
   for (MmPageId id = 0; id < MM_N_PAGES; id++)
-    mm_status_bar_withdraw (mm_page_get_bar (self->pages[id]), history);
+    if (self->pages[id] != NULL)
+      mm_status_bar_withdraw (mm_page_get_bar (self->pages[id]), history);
   if (message != NULL)
     mm_status_bar_post_error (mm_page_get_bar (self->page), history, message);
 }
@@ -320,7 +321,8 @@ set_layout (MmWindow *self, Layout layout)
   self->layout = layout;
   for (MmPageId id = 0; id < MM_N_PAGES; id++)
     {
-      g_object_set (self->pages[id], "narrow", narrow, NULL);
+      if (self->pages[id] != NULL)
+        g_object_set (self->pages[id], "narrow", narrow, NULL);
       g_object_set (gtk_button_get_child (self->tabs[id]), "compact", narrow, NULL);
     }
 
@@ -425,7 +427,7 @@ on_statistics (GSimpleAction *action, GVariant *parameter, gpointer data)
 static MmPageId
 find_unsaved_edits (MmWindow *self)
 {
-  for (MmPageId id = 0; id < MM_N_PAGES; id++)
+  for (MmPageId id = 0; id < MM_N_GAMES; id++)
     {
       MmPageClass *page_class = MM_PAGE_GET_CLASS (self->pages[id]);
 
@@ -588,18 +590,24 @@ mm_window_class_init (MmWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_focus_moved);
 }
 
-/* Adds a page and its tab. A GtkStackSwitcher could not show both an icon and a title. */
 static void
 add_page (MmWindow *self, MmPageId id)
 {
   const MmPageInfo *info = &mm_page_table[id];
-  GtkWidget *content = g_object_new (MM_TYPE_BUTTON_CONTENT, "icon-name", info->icon_name, "label",
-                                     _(info->title), NULL);
 
-  self->pages[id] = g_object_new (info->get_type (), NULL);
+  self->pages[id] = g_object_new (info->get_type (), "narrow", self->layout != LAYOUT_WIDE, NULL);
   gtk_stack_add_titled (self->games, GTK_WIDGET (self->pages[id]), info->name, _(info->title));
   g_signal_connect_swapped (self->pages[id], "notify::show-panel", G_CALLBACK (on_panel_toggled),
                             self);
+}
+
+/* A GtkStackSwitcher could not show both an icon and a title. */
+static void
+add_tab (MmWindow *self, MmPageId id)
+{
+  const MmPageInfo *info = &mm_page_table[id];
+  GtkWidget *content = g_object_new (MM_TYPE_BUTTON_CONTENT, "icon-name", info->icon_name, "label",
+                                     _(info->title), NULL);
 
   self->tabs[id] =
       g_object_new (GTK_TYPE_TOGGLE_BUTTON, "accessible-role", GTK_ACCESSIBLE_ROLE_TAB, "child",
@@ -627,8 +635,10 @@ mm_window_init (MmWindow *self)
   GtkWindow *window = GTK_WINDOW (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (MmPageId id = 0; id < MM_N_PAGES; id++)
+  for (MmPageId id = 0; id < MM_N_GAMES; id++)
     add_page (self, id);
+  for (MmPageId id = 0; id < MM_N_PAGES; id++)
+    add_tab (self, id);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_menu_button_set_create_popup_func (self->new_menu_button, build_chooser, self, NULL);
@@ -672,8 +682,14 @@ mm_window_new (GtkApplication *application, const char *game)
 void
 mm_window_show_game (MmWindow *self, const char *game)
 {
-  if (mm_page_table_find (game) != MM_PAGE_ID_NONE)
-    gtk_stack_set_visible_child_name (self->games, game);
+  MmPageId id = mm_page_table_find (game);
+
+  if (id == MM_PAGE_ID_NONE)
+    return;
+
+  if (self->pages[id] == NULL)
+    add_page (self, id);
+  gtk_stack_set_visible_child_name (self->games, game);
 }
 
 void

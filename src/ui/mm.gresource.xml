@@ -10,6 +10,8 @@
     <file preprocess="xml-stripblanks">mm-window.ui</file>
     <file preprocess="xml-stripblanks">daily/mm-daily-calendar.ui</file>
     <file preprocess="xml-stripblanks">help/mm-help-window.ui</file>
+    <file preprocess="xml-stripblanks">learn/mm-learn-page.ui</file>
+    <file preprocess="xml-stripblanks">learn/mm-learn-toolbar.ui</file>
     <file preprocess="xml-stripblanks">maze/panels/mm-maze-check-panel.ui</file>
     <file preprocess="xml-stripblanks">maze/dialogs/mm-maze-custom-dialog.ui</file>
     <file preprocess="xml-stripblanks">maze/panels/mm-maze-edit-panel.ui</file>
@@ -32,6 +34,7 @@
     <file>colors/high-contrast.css</file>
     <file>colors/high-contrast-dark.css</file>
     <file>daily/daily.css</file>
+    <file>learn/learn.css</file>
     <file>maze/maze.css</file>
     <file>mines/mines.css</file>
     <file>statistics/statistics.css</file>
@@ -42,6 +45,7 @@
     <file>icons/scalable/actions/mm-failure-symbolic.svg</file>
     <file>icons/scalable/actions/mm-flag-symbolic.svg</file>
     <file>icons/scalable/actions/mm-hint-symbolic.svg</file>
+    <file>icons/scalable/actions/mm-learn-symbolic.svg</file>
     <file>icons/scalable/actions/mm-maze-symbolic.svg</file>
     <file>icons/scalable/actions/mm-mines-symbolic.svg</file>
     <file>icons/scalable/actions/mm-panel-symbolic.svg</file>

@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Where the focus goes, and letter keys in layouts that have no Latin letters."""
 
+import re
+
 import pytest
 
 from harness import games, wait_until_equal
@@ -113,7 +115,7 @@ def test_letter_keys_play_mines_without_a_latin_layout(app, non_latin_layout):
     app.key(KEYCODES['p'])
     app.wait_gone('Paused')
     app.key(KEYCODES['h'])
-    app.wait_text('the marked cell')
+    app.wait_text(re.compile('[Pp]attern: |best guess'))
 
 
 def test_letter_keys_play_the_maze_without_a_latin_layout(app, non_latin_layout):

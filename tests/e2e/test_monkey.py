@@ -115,9 +115,9 @@ class Monkey:
         return self.send(*(['keydown', 'ctrl', *wheel, 'keyup', 'ctrl'] if zoom else wheel))
 
     def list_actions(self):
-        """Returns both games' actions with their parameters, whether they are enabled or not."""
+        """Returns every page's actions with their parameters, whether they are enabled or not."""
         parameters = {}
-        for game in games.GAMES:
+        for game in ('learn', *games.GAMES):
             self.app.activate('win.game', game)
             parameters.update((action, facts[1]) for action, facts in self.app.actions().items())
         return [(action, *target) for action, parameter in sorted(parameters.items())
@@ -180,7 +180,7 @@ class Monkey:
         app = self.app
         self.flush()
         app.wait_for_background_work()
-        cell = Grid(app, None).name
+        cell = app.find_all(role='table', within=app.window) and Grid(app, None).name
         actions = sorted(app.actions().items())
         return cell, [(name, *state) for name, (enabled, _, state) in actions if enabled]
 

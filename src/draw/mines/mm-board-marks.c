@@ -128,7 +128,8 @@ draw_neighborhood (cairo_t *cr,
   cairo_restore (cr);
 }
 
-/* A shared cell carries two linked rings, in the colour of the rings round the numbers. */
+/* A shared cell carries two linked rings, in the colour of the rings round the numbers. They keep
+ * to its top, so that a mine or a flag under them can still be seen. */
 static void
 draw_shared_cell (cairo_t *cr,
                   const MmBoardPalette *palette,
@@ -136,18 +137,18 @@ draw_shared_cell (cairo_t *cr,
                   double size,
                   double opacity)
 {
-  mm_glyph_add_box (cr, (cell.x + 0.14) * size, (cell.y + 0.24) * size, 0.72 * size, 0.52 * size,
-                    0.26 * size);
+  mm_glyph_add_box (cr, (cell.x + 0.23) * size, (cell.y + 0.04) * size, 0.54 * size, 0.38 * size,
+                    0.19 * size);
   mm_color_set_source (cr, palette->open, opacity);
   cairo_fill (cr);
 
   for (int side = -1; side <= 1; side += 2)
     {
       cairo_new_sub_path (cr);
-      cairo_arc (cr, (cell.x + 0.5 + side * 0.09) * size, (cell.y + 0.5) * size, 0.155 * size, 0,
+      cairo_arc (cr, (cell.x + 0.5 + side * 0.075) * size, (cell.y + 0.23) * size, 0.12 * size, 0,
                  2 * G_PI);
     }
-  cairo_set_line_width (cr, MAX (1, size * 0.05));
+  cairo_set_line_width (cr, MAX (1, size * 0.045));
   mm_color_set_source (cr, palette->proof, opacity);
   cairo_stroke (cr);
 }

@@ -76,7 +76,8 @@ on_game_notify (MmMinesSession *self)
 static void
 add_to_history (MmMinesSession *self, MmGame *game)
 {
-  mm_history_add_mines (self->history, game, mm_game_get_name (game));
+  if (self->history != NULL)
+    mm_history_add_mines (self->history, game, mm_game_get_name (game));
 }
 
 /* Counts @game, which has been replaced, as lost if it was started and has no result. */
@@ -153,13 +154,15 @@ static void
 apply_options (MmMinesSession *self)
 {
   gboolean ranked = mm_game_settings_is_ranked (self->settings);
+  gboolean is_exercise = self->history == NULL; /* whose player must find the mines */
 
   if (self->game == NULL)
     return;
 
   g_object_set (self->game, "question-marks",
                 !ranked && g_settings_get_boolean (self->settings, "question-marks"), "auto-flags",
-                !ranked && g_settings_get_boolean (self->settings, "mines-auto-flags"),
+                !ranked && !is_exercise &&
+                    g_settings_get_boolean (self->settings, "mines-auto-flags"),
                 "left-chords", g_settings_get_boolean (self->settings, "left-click-chords"), NULL);
 }
 
@@ -296,7 +299,7 @@ mm_mines_session_new (GSettings *settings, MmHistory *history, gint64 (*now) (vo
   MmMinesSession *self = g_object_new (MM_TYPE_MINES_SESSION, NULL);
 
   self->settings = g_object_ref (settings);
-  self->history = g_object_ref (history);
+  g_set_object (&self->history, history);
   self->now = now;
   g_signal_connect_object (settings, "changed", G_CALLBACK (apply_options), self,
                            G_CONNECT_SWAPPED);

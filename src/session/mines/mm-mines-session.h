@@ -30,7 +30,8 @@ typedef enum
 } MmMinesMode;
 
 /* Returns a session that adds its results to @history and reads the time, in microseconds, from
- * @now. It must be given a game before it is asked anything. */
+ * @now. It must be given a game before it is asked anything. Without a history, it records nothing,
+ * and can only be given games by mm_mines_session_take_game(). */
 MmMinesSession *
 mm_mines_session_new (GSettings *settings, MmHistory *history, gint64 (*now) (void));
 

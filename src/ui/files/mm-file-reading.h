@@ -14,6 +14,7 @@ typedef enum
   MM_PAGE_ID_NONE = -1,
   MM_PAGE_ID_MINES,
   MM_PAGE_ID_MAZE,
+  MM_PAGE_ID_LEARN,
   MM_N_PAGES,
 } MmPageId;
 

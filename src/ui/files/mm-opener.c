@@ -59,7 +59,7 @@ update_actions (MmOpener *self)
   const MmFileReading *reading = self->reading;
   gboolean suits_other = reading != NULL && reading->suits_other_game;
 
-  for (MmPageId id = 0; id < MM_N_PAGES; id++)
+  for (MmPageId id = 0; id < MM_N_GAMES; id++)
     mm_action_map_enable (self->window, mm_page_table[id].open_as_action,
                           suits_other && id != reading->page);
   mm_action_map_enable (self->window, "open-as-written", reading != NULL && is_computed (reading));
@@ -352,7 +352,7 @@ mm_opener_new (GtkStack *games, GtkWidget *window)
   self->games = games;
   self->window = G_ACTION_MAP (window);
   g_action_map_add_action_entries (self->window, actions, G_N_ELEMENTS (actions), self);
-  for (MmPageId id = 0; id < MM_N_PAGES; id++)
+  for (MmPageId id = 0; id < MM_N_GAMES; id++)
     {
       GActionEntry open_as = { .name = mm_page_table[id].open_as_action,
                                .activate = activate_other_game };

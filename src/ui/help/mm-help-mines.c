@@ -17,7 +17,7 @@ G_STATIC_ASSERT (MM_HELP_PICTURE_HEIGHT == ROWS * CELL_SIZE);
 typedef struct
 {
   const char *cells[ROWS];
-  MmCell numbers[2];
+  MmCell numbers[3];
   guint n_numbers;
 } Picture;
 
@@ -26,6 +26,9 @@ static const Picture counted = { { "1*10", "2321", "*2*1" } };
 static const Picture flagged = { { "0000", "0111", "01F#" }, { { 1, 1 } }, 1 };
 static const Picture chorded = { { "1F_#", "11_#", "___#" }, { { 1, 1 } }, 1 };
 static const Picture hinted = { { "##v#", "112#", "001#" }, { { 0, 1 }, { 1, 1 } }, 2 };
+static const Picture patterned = { { "FvF#", "1211", "0000" },
+                                   { { 0, 1 }, { 1, 1 }, { 2, 1 } },
+                                   3 };
 
 static const MmHelpTopic topics[] = {
   { N_("Open Every Safe Cell"),
@@ -43,6 +46,9 @@ static const MmHelpTopic topics[] = {
   { N_("When You Are Stuck"),
     N_("Press H to see where to look, and again for the answer. For games that never need luck, choose No Guessing or Forgiving from the arrow beside New. Coach, in the same place, takes back a guess that you did not need to make."),
     &hinted },
+  { N_("Get Better"),
+    N_("Learn, at the top of the window, has lessons to play and drills for each pattern. After a game, Review shows what you could have done."),
+    &patterned },
   { N_("With a Screen Reader"),
     N_("The arrow keys move, Space opens and F flags. N reads the neighbours, R the row, C the column and B the whole board. I gives the mines left and the time. J jumps to the next number that touches a covered cell. Shift+I repeats the message.") },
 };

@@ -27,7 +27,7 @@ static const struct
   { N_("Redo"), "<Control><Shift>z" },
   { N_("Hint"), "h" },
   { N_("Pause"), "p" },
-  { N_("Switch Game"), "<Alt>1...2" },
+  { N_("Switch Game"), "<Alt>1...3" },
 
   { N_("Mines") },
   { N_("Move the Cursor"), "Left+Up+Right+Down" },

@@ -159,10 +159,10 @@ add_neighbors_showing (GString *text, const MmBoardScene *scene, MmCell cell, Mm
 }
 
 static gboolean
-is_outlined (const MmHint *hint, MmCell cell)
+is_among (const GArray *cells, MmCell cell)
 {
-  for (guint i = 0; hint != NULL && i < hint->numbers->len; i++)
-    if (mm_cell_equal (cell, g_array_index (hint->numbers, MmCell, i)))
+  for (guint i = 0; i < cells->len; i++)
+    if (mm_cell_equal (cell, g_array_index (cells, MmCell, i)))
       return TRUE;
 
   return FALSE;
@@ -196,7 +196,10 @@ mm_mines_describe_content (const MmBoardScene *scene, MmCell cell)
   g_autofree char *content =
       scene->hidden ? g_strdup (C_("cell", "hidden")) : name_sprite (get_sprite (scene, cell));
 
-  if (is_outlined (scene->hint, cell))
+  if (scene->hint != NULL && is_among (scene->hint->shared, cell))
+    /* Translators: a cell that several of a hint's numbers touch, for a screen reader. */
+    return g_strdup_printf (C_("cell", "%s, shared"), content);
+  if (scene->hint != NULL && is_among (scene->hint->numbers, cell))
     /* Translators: a number that a hint relies on, for a screen reader. */
     return g_strdup_printf (C_("cell", "%s, outlined"), content);
 

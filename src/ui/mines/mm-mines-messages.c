@@ -4,10 +4,12 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-announcer.h"
 #include "mm-clock.h"
 #include "mm-daily-text.h"
 #include "mm-first-steps.h"
 #include "mm-hint-places.h"
+#include "mm-lessons.h"
 #include "mm-metric-labels.h"
 #include "mm-ranking.h"
 #include "mm-settings.h"
@@ -32,6 +34,24 @@ mm_mines_show_hint (MmPageController *controller, MmHint *hint)
 }
 
 void
+mm_mines_speak_hint (MmPageController *controller, const MmHint *hint)
+{
+  g_autofree char *text =
+      g_strjoin (" ", hint->kind == MM_HINT_CLUE ? hint->text : hint->where, hint->places, NULL);
+
+  mm_announce_full (controller->view, MM_SPEECH_MESSAGE, controller->view, text);
+}
+
+void
+mm_mines_offer_lesson (MmPageController *controller, MmPattern pattern)
+{
+  g_autofree char *action =
+      g_strconcat ("win.lesson::", mm_lesson_for_pattern (pattern)->key, NULL);
+
+  mm_status_bar_add_button (controller->bar, _("Lesson"), action);
+}
+
+void
 mm_mines_explain_hint (MmPageController *controller, MmHint *hint)
 {
   g_autofree char *answer = mm_hint_describe_answer (hint);
@@ -44,6 +64,7 @@ mm_mines_explain_hint (MmPageController *controller, MmHint *hint)
   if (hint->kind != MM_HINT_SAFE)
     mm_status_bar_set_icon_name (controller->bar, "mm-hint-symbolic");
   mm_status_bar_set_detail (controller->bar, reason, NULL);
+  mm_mines_speak_hint (controller, hint);
 }
 
 void

@@ -22,6 +22,12 @@ void mm_mines_explain_hint (MmPageController *controller, MmHint *hint);
 /* Marks @clue, an MM_HINT_CLUE that it takes, and says on the bar where to look and for what. */
 void mm_mines_give_clue (MmPageController *controller, MmHint *clue);
 
+/* Tells a screen reader where the cells of @hint are, which the board shows to others. */
+void mm_mines_speak_hint (MmPageController *controller, const MmHint *hint);
+
+/* Adds a button to the bar that opens the lesson on @pattern. */
+void mm_mines_offer_lesson (MmPageController *controller, MmPattern pattern);
+
 /* Says how the game or replay that shows has ended, with @score. A win is ranked, and a loss is
  * explained by the translated @verdict, which may be NULL. The caller adds the buttons. */
 void mm_mines_say_result (MmPageController *controller, const MmScore *score, const char *verdict);

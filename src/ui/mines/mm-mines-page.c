@@ -8,6 +8,7 @@
 #include "mm-mines-format.h"
 #include "mm-mines-guesses.h"
 #include "mm-mines-hints.h"
+#include "mm-mines-learn-links.h"
 #include "mm-mines-new-game.h"
 #include "mm-mines-output.h"
 #include "mm-mines-panel.h"
@@ -147,6 +148,7 @@ mm_mines_page_constructed (GObject *object)
     MM_TYPE_MINES_PROBABILITIES, MM_TYPE_MINES_AUTOPLAYER,   MM_TYPE_MINES_REPLAYER,
     MM_TYPE_MINES_OUTPUT,        MM_TYPE_MINES_GUESSES,      MM_TYPE_MINES_SOUNDS,
     MM_TYPE_MINES_SPEECH,        MM_TYPE_MINES_READING_KEYS, MM_TYPE_DAILY_CONTROLLER,
+    MM_TYPE_MINES_LEARN_LINKS,
   };
 
   G_OBJECT_CLASS (mm_mines_page_parent_class)->constructed (object);

@@ -27,6 +27,20 @@ mm_hint_new (MmHintKind kind, MmCell cell)
 }
 
 MmHint *
+mm_hint_copy (const MmHint *self)
+{
+  MmHint *copy = g_memdup2 (self, sizeof *self);
+
+  copy->numbers = g_array_copy (self->numbers);
+  copy->shared = g_array_copy (self->shared);
+  copy->mines = g_array_copy (self->mines);
+  copy->text = g_strdup (self->text);
+  copy->where = g_strdup (self->where);
+  copy->places = g_strdup (self->places);
+  return copy;
+}
+
+MmHint *
 mm_hint_new_clue (const MmHint *answer)
 {
   MmHint *self;

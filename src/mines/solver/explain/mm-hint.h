@@ -47,6 +47,8 @@ gboolean mm_hint_shows_mine (const MmHint *self, MmCell cell);
 /* Creates an exact hint with no numbers, no mines and no text. */
 MmHint *mm_hint_new (MmHintKind kind, MmCell cell);
 
+MmHint *mm_hint_copy (const MmHint *self);
+
 /* Returns the first step of @answer: a new MM_HINT_CLUE with its pattern, its numbers and, as its
  * text, where they are. Returns NULL if @answer is not a deduction from numbers. */
 MmHint *mm_hint_new_clue (const MmHint *answer);

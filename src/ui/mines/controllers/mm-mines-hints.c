@@ -39,6 +39,8 @@ give_answer (MmMinesHints *self, MmHint *hint)
     remember_mine (self, g_array_index (hint->mines, MmCell, i));
 
   mm_mines_explain_hint (MM_PAGE_CONTROLLER (self), hint);
+  if (hint->pattern != MM_PATTERN_NONE || hint->kind == MM_HINT_GUESS)
+    mm_mines_offer_lesson (MM_PAGE_CONTROLLER (self), hint->pattern);
 }
 
 static void
@@ -82,6 +84,7 @@ on_found (gpointer owner, gpointer data, gpointer result, const GError *error)
 
   MM_MINES_HINTS (owner)->answer = hint;
   mm_mines_give_clue (controller, clue);
+  mm_mines_offer_lesson (controller, hint->pattern);
 }
 
 static const MmJobKind hint_job = { find_in_thread, on_found, (GDestroyNotify) mm_solver_input_free,

@@ -9,6 +9,7 @@
 #include "mm-hint-finder.h"
 #include "mm-label-text.h"
 #include "mm-player-entry.h"
+#include "mm-settings.h"
 #include "mm-verdict.h"
 
 struct _MmMinesResults
@@ -65,6 +66,7 @@ say_result (MmMinesResults *self, const char *verdict, gboolean guess_was_forced
       mm_status_bar_add_button (controller->bar, _("Try Again"), "win.restart");
     }
 
+  mm_status_bar_add_button (controller->bar, C_("button", "Review"), "win.review");
   if (guess_was_forced)
     next = mm_status_bar_add_button (controller->bar, _("No-Guess Board"), "win.new-no-guess");
   else
@@ -106,6 +108,8 @@ on_judged (gpointer owner, gpointer record, gpointer result, const GError *error
   if (hint != NULL)
     mm_board_view_take_hint (MM_PAGE_CONTROLLER (owner)->view, hint);
   say_result (owner, verdict->text, hint == NULL);
+  if (hint != NULL)
+    mm_mines_speak_hint (owner, hint);
 }
 
 static const MmJobKind verdict_job = { judge_in_thread, on_judged, (GDestroyNotify) mm_record_free,
@@ -123,6 +127,15 @@ report_end (MmMinesResults *self)
   say_result (self, NULL, FALSE);
   if (self->score.result == MM_RESULT_LOST)
     mm_job_start (controller->job, &verdict_job, mm_record_copy (record));
+}
+
+static void
+offer_first_lesson (MmPageController *controller)
+{
+  GtkWidget *link =
+      mm_status_bar_add_button (controller->bar, _("Take the first lesson"), "win.lesson::first");
+
+  gtk_widget_add_css_class (link, "quiet");
 }
 
 static void
@@ -152,6 +165,8 @@ report_playing (MmPageController *controller, MmBoard *board)
           : _("A number counts the mines around it. Right-click or press F to flag a mine."));
   if (can_go_back)
     mm_status_bar_add_button (controller->bar, _("Undo"), "win.undo");
+  else if (g_settings_get_boolean (mm_settings_get (), "offer-first-lesson"))
+    offer_first_lesson (controller);
 }
 
 static void
@@ -196,6 +211,7 @@ report_replay (MmPageController *controller, MmBoard *board)
 
   if (mm_board_get_state (board) != MM_BOARD_WON)
     mm_status_bar_add_button (controller->bar, _("Play from Here"), "win.play-from-here");
+  mm_status_bar_add_button (controller->bar, C_("button", "Review"), "win.review");
   mm_status_bar_add_button (controller->bar, _("Close"), "win.show-game");
 }
 

@@ -10,6 +10,7 @@
 #include "mm-style.h"
 
 #define MINIATURE_SEED 3
+#define MAX_ROWS_CELL 24
 
 /* The cleared area of a miniature reaches this share of the way from the middle to the edges. */
 #define CLEARED_RADIUS 0.5
@@ -54,6 +55,21 @@ draw_miniature (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
   cairo_set_source_surface (cr, image, 0, 0);
   cairo_paint (cr);
   cairo_surface_destroy (image);
+}
+
+static void
+draw_rows (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const char *const *rows = data;
+  MmBoardStyle style = get_style (area);
+  int n_rows = (int) g_strv_length (data);
+  int n_columns = (int) strlen (rows[0]);
+  int size = MIN (MIN (width / n_columns, height / n_rows), MAX_ROWS_CELL);
+  int left = (width - n_columns * size) / 2;
+  int top = (height - n_rows * size) / 2;
+
+  cairo_translate (cr, left, top);
+  mm_board_picture_draw (cr, &style, rows, n_rows, size);
 }
 
 /* Returns the rows of a board whose middle has been cleared. Its numbers would be too small to
@@ -117,4 +133,10 @@ mm_board_image_new_for_size (MmBoardSize size, int width, int height)
 {
   return create_area (width, height, draw_miniature, create_rows (size),
                       (GDestroyNotify) g_strfreev);
+}
+
+GtkWidget *
+mm_board_image_new_for_rows (GStrv rows, int width, int height)
+{
+  return create_area (width, height, draw_rows, rows, (GDestroyNotify) g_strfreev);
 }
