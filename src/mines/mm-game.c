@@ -643,9 +643,9 @@ mm_game_copy_guess (MmGame *self)
 }
 
 void
-mm_game_provide_judgement (MmGame *game, const MmGuess *guess)
+mm_game_provide_judgement (MmGame *self, const MmGuess *guess)
 {
-  g_autoptr (MmGame) self = g_object_ref (game);
+  g_autoptr (MmGame) alive = g_object_ref (self);
 
   g_return_if_fail (self->waiting->len > 0);
 
@@ -657,7 +657,7 @@ mm_game_provide_judgement (MmGame *game, const MmGuess *guess)
 
   lay (self, mm_layout_ref (guess->layout));
   do
-    play_first_waiting (self);
+    play_first_waiting (alive);
   while (self->waiting->len > 0 &&
          !needs_judgement (self, &g_array_index (self->waiting, Request, 0).move));
 
