@@ -598,7 +598,7 @@ mm_maze_session_is_paused (MmMazeSession *self)
 void
 mm_maze_session_set_paused (MmMazeSession *self, gboolean paused)
 {
-  if (self->mode == MM_MAZE_MODE_DEMO)
+  if (self->demo != NULL)
     mm_playback_set_playing (self->demo->playback, !paused);
   else if (self->mode == MM_MAZE_MODE_PLAYING)
     mm_maze_walk_set_paused (self->walk, paused, self->now ());
