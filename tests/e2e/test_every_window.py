@@ -72,8 +72,10 @@ class Inspector:
             return 'named twice'
         if '_' in name and control.role in NEED_A_NAME:
             return 'named with its mnemonic'
+        if control.role == 'push button' and any(map(TYPE_NAME.search, control.label_names)):
+            return 'labelled by a type name'
         if TYPE_NAME.search(name) and control.role not in UNSPOKEN and (
-                control.has('focusable') or control.role == 'panel' and any(
+                control.has('focusable') or control.role in ('panel', 'menu') and any(
                     part.has('focusable') for part in control.walk())):
             return 'named after its type'
         return None

@@ -35,8 +35,13 @@ name_after_label (GtkWidget *button)
   g_autofree char *name =
       mm_accessible_dup_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL);
 
+  /* A button with an icon counts as labelled by its image, which has only a type's name. */
   if (label == NULL)
-    return;
+    {
+      if (*name != '\0')
+        set_name (button, name);
+      return;
+    }
 
   if (*name != '\0' && !g_str_equal (name, gtk_label_get_label (label)) &&
       g_strcmp0 (name, g_object_get_data (G_OBJECT (button), LAST_NAME_KEY)) != 0)
@@ -93,7 +98,8 @@ on_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpoin
   if (GTK_IS_STACK (parent))
     name_stack_page (GTK_STACK (parent), widget);
 
-  if (GTK_IS_TOGGLE_BUTTON (widget) && (GTK_IS_DROP_DOWN (parent) || GTK_IS_MENU_BUTTON (parent)))
+  if ((GTK_IS_TOGGLE_BUTTON (widget) || GTK_IS_POPOVER_MENU (widget)) &&
+      (GTK_IS_DROP_DOWN (parent) || GTK_IS_MENU_BUTTON (parent)))
     {
       name_after_parent (widget);
     }
@@ -102,6 +108,7 @@ on_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpoin
       name_after_label (widget);
       g_signal_handlers_disconnect_by_func (widget, name_after_label, NULL);
       g_signal_connect (widget, "notify::label", G_CALLBACK (name_after_label), NULL);
+      g_signal_connect (widget, "notify::icon-name", G_CALLBACK (name_after_label), NULL);
     }
 
   return G_SOURCE_CONTINUE;

@@ -70,6 +70,15 @@ class Control:
         return self.node.name or ''
 
     @property
+    @unless_gone(())
+    def label_names(self):
+        """The names of the widgets that label this one, which Orca speaks before its own."""
+        return [relation.getTarget(index).name or ''
+                for relation in self.node.getRelationSet()
+                if relation.getRelationType() == atspi().RELATION_LABELLED_BY
+                for index in range(relation.getNTargets())]
+
+    @property
     def name(self):
         """The name, but empty where GTK 4.8 has named a nameless widget after its type."""
         name = self.spoken_name
