@@ -20,7 +20,7 @@
 
 #define N_CELLS (MM_DRILL_SIDE * MM_DRILL_SIDE)
 #define N_PLACES ((MM_DRILL_SIDE + 4) * (MM_DRILL_SIDE + 4)) /* of the deduction grid */
-#define MAX_STEPS 200
+#define MAX_STEPS 500
 #define MAX_FLAWS 32 /* that are remembered */
 #define MINOR_FLAW 1
 #define MAJOR_FLAW 8

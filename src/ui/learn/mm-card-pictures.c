@@ -48,9 +48,9 @@ GStrv
 mm_card_picture_for_pattern (MmPattern pattern)
 {
   static const char *const examples[MM_N_PATTERNS] = {
-    [MM_PATTERN_NONE] = "#v#F#/11221/00000",     [MM_PATTERN_ALL_MINES] = "0011/001F/0012",
-    [MM_PATTERN_ALL_SAFE] = "01Fv/011v/000v",    [MM_PATTERN_PAIR] = "###v/#22v/000v",
-    [MM_PATTERN_CHAIN] = "#####v/11#11#/001000", [MM_PATTERN_MINE_COUNT] = "vv#1/vv#4/FFFF",
+    [MM_PATTERN_NONE] = "#v#F#/11221/00000",     [MM_PATTERN_ALL_MINES] = "111/1F1/111",
+    [MM_PATTERN_ALL_SAFE] = "01Fv/011v/000v",    [MM_PATTERN_PAIR] = "0##v/022v/0##v",
+    [MM_PATTERN_CHAIN] = "0#0#00/10201v/0#0#00", [MM_PATTERN_MINE_COUNT] = "vv#1/vv#4/FFFF",
   };
 
   return examples[pattern] != NULL ? g_strsplit (examples[pattern], "/", -1) : draw_shape (pattern);

@@ -130,6 +130,8 @@ mm_card_sheet_add_card (MmCardSheet *self,
   /* The pictures of a row line up, however long its titles are. */
   gtk_widget_set_valign (gtk_widget_get_parent (picture), GTK_ALIGN_START);
   g_signal_connect_swapped (card, "clicked", G_CALLBACK (on_card_used), self);
+  if (self->last_used == NULL)
+    g_set_weak_pointer (&self->last_used, card);
   mm_card_grid_append (section->cards, card);
   return card;
 }

@@ -5,7 +5,7 @@
 #include "mm-card-grid.h"
 
 /* A scrolling page of cards under headings. When it is given the focus, that goes back to the card
- * that was used last. */
+ * that was used last, or at first to the first card. */
 #define MM_TYPE_CARD_SHEET (mm_card_sheet_get_type ())
 G_DECLARE_FINAL_TYPE (MmCardSheet, mm_card_sheet, MM, CARD_SHEET, GtkWidget)
 
