@@ -2,6 +2,7 @@ classroom_sources = files(
   'mm-grid-diagram-painter.c',
   'mm-grid-diagram.c',
   'mm-marker.c',
+  'mm-program-report.c',
   'mm-reply.c',
   'mm-runner.c',
   'mm-sandbox.c',

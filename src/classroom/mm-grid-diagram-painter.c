@@ -141,6 +141,31 @@ mm_grid_diagram_measure (const MmGridDiagram *self, double width, double max_cel
   return MIN (width / (self->columns + 2 * MARGIN), max_cell) * (self->rows + 2 * MARGIN);
 }
 
+static cairo_rectangle_t
+place_first_cell (const MmGridDiagram *self, cairo_rectangle_t area, double max_cell)
+{
+  double cell = MIN (mm_grid_diagram_measure (self, area.width, max_cell), area.height) /
+                (self->rows + 2 * MARGIN);
+
+  /* Whole pixels leave no seams between the cells. */
+  cell = cell > 4 ? floor (cell) : MAX (cell, 0.5);
+  return (cairo_rectangle_t){ round (area.x + (area.width - cell * self->columns) / 2),
+                              round (area.y + (area.height - cell * self->rows) / 2), cell, cell };
+}
+
+MmMazeCell
+mm_grid_diagram_pick (const MmGridDiagram *self,
+                      cairo_rectangle_t area,
+                      double max_cell,
+                      double x,
+                      double y)
+{
+  cairo_rectangle_t first = place_first_cell (self, area, max_cell);
+
+  return (MmMazeCell){ (int) floor ((y - first.y) / first.height),
+                       (int) floor ((x - first.x) / first.width) };
+}
+
 void
 mm_grid_diagram_draw (const MmGridDiagram *self,
                       cairo_t *cr,
@@ -149,19 +174,13 @@ mm_grid_diagram_draw (const MmGridDiagram *self,
                       MmTheme theme)
 {
   const MmMazePalette *palette = mm_maze_palette_get (theme);
-  double cell = MIN (mm_grid_diagram_measure (self, area.width, max_cell), area.height) /
-                (self->rows + 2 * MARGIN);
+  cairo_rectangle_t first = place_first_cell (self, area, max_cell);
+  double cell = first.width;
 
-  if (cell <= 0)
-    return;
-
-  /* Whole pixels leave no seams between the cells. */
-  cell = cell > 4 ? floor (cell) : cell;
   cairo_save (cr);
   cairo_rectangle (cr, area.x, area.y, area.width, area.height);
   cairo_clip (cr);
-  cairo_translate (cr, round (area.x + (area.width - cell * self->columns) / 2),
-                   round (area.y + (area.height - cell * self->rows) / 2));
+  cairo_translate (cr, first.x, first.y);
   cairo_scale (cr, cell / UNIT, cell / UNIT);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);

@@ -76,6 +76,13 @@ void mm_grid_diagram_draw (const MmGridDiagram *self,
                            double max_cell,
                            MmTheme theme);
 
+/* Returns the cell, perhaps outside the grid, that mm_grid_diagram_draw() puts at (@x, @y). */
+MmMazeCell mm_grid_diagram_pick (const MmGridDiagram *self,
+                                 cairo_rectangle_t area,
+                                 double max_cell,
+                                 double x,
+                                 double y);
+
 /* Returns the height that mm_grid_diagram_draw() needs where @width is available. */
 double mm_grid_diagram_measure (const MmGridDiagram *self, double width, double max_cell);
 

@@ -105,6 +105,26 @@ mark_file (guint index, guint worker, gpointer data, GError **error)
   return !g_cancellable_set_error_if_cancelled (work->cancellable, error);
 }
 
+/* A pupil may hand in several files, whose rows must be told apart. */
+static void
+add_file_names (GPtrArray *list)
+{
+  gboolean follows_same = FALSE;
+
+  for (guint i = 0; i < list->len; i++)
+    {
+      MmMarkSheet *marks = list->pdata[i];
+      gboolean precedes_same =
+          i + 1 < list->len &&
+          g_str_equal (marks->pupil, ((MmMarkSheet *) list->pdata[i + 1])->pupil);
+      g_autofree char *name = g_path_get_basename (marks->file);
+
+      if (follows_same || precedes_same)
+        mm_text_append (&marks->pupil, "(%s)", name);
+      follows_same = precedes_same;
+    }
+}
+
 GPtrArray *
 mm_marker_mark_all (const char *const *paths,
                     MmGridDiagramKind game,
@@ -124,6 +144,7 @@ mm_marker_mark_all (const char *const *paths,
   for (guint i = 0; i < files->len; i++)
     g_ptr_array_add (list, mm_mark_sheet_new (files->pdata[i], has_root ? paths[0] : NULL));
 
+  add_file_names (list);
   if (!mm_parallel_for (list->len, jobs, mark_file, &work, progress, error))
     return NULL;
 

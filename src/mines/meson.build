@@ -23,6 +23,7 @@ mines_sources = files(
   'formats/mm-mines-interpreter.c',
   'formats/mm-mines-reader.c',
   'formats/mm-mines-symbols.c',
+  'formats/mm-plateau-format.c',
   'formats/mm-position-format.c',
   'formats/mm-position-interpreter.c',
   'formats/mm-text-board-format.c',

@@ -8,6 +8,17 @@ ui_sources = files(
   'mm-settings.c',
   'mm-style.c',
   'mm-window.c',
+  'classroom/mm-check-list.c',
+  'classroom/mm-class-table.c',
+  'classroom/mm-class-window.c',
+  'classroom/mm-diagram-view.c',
+  'classroom/mm-input-chooser.c',
+  'classroom/mm-program-actions.c',
+  'classroom/mm-program-window.c',
+  'classroom/mm-sandbox-consent.c',
+  'classroom/mm-side-by-side.c',
+  'classroom/mm-step-inspector.c',
+  'classroom/mm-trace-player.c',
   'daily/mm-daily-calendar.c',
   'daily/mm-daily-card.c',
   'daily/mm-daily-controller.c',
@@ -155,6 +166,7 @@ ui_resources = gnome.compile_resources(
 ui_inc = include_directories(
   '.',
   'daily',
+  'classroom',
   'files',
   'grid',
   'help',
@@ -174,7 +186,7 @@ ui_inc = include_directories(
   'widgets',
   'workarounds',
 )
-ui_deps = [export_dep, session_dep, gtk_dep]
+ui_deps = [classroom_dep, gtk_dep]
 ui_lib = static_library(
   'mm-ui',
   ui_sources,

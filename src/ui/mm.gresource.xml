@@ -28,6 +28,11 @@
     <file preprocess="xml-stripblanks">statistics/mm-statistics-invitation.ui</file>
     <file preprocess="xml-stripblanks">statistics/mm-statistics-overview.ui</file>
     <file preprocess="xml-stripblanks">statistics/mm-statistics-window.ui</file>
+    <file preprocess="xml-stripblanks">classroom/mm-class-window.ui</file>
+    <file preprocess="xml-stripblanks">classroom/mm-input-chooser.ui</file>
+    <file preprocess="xml-stripblanks">classroom/mm-program-window.ui</file>
+    <file preprocess="xml-stripblanks">classroom/mm-trace-player.ui</file>
+    <file>classroom/classroom.css</file>
     <file>style.css</file>
     <file>colors/light.css</file>
     <file>colors/dark.css</file>

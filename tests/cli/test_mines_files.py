@@ -42,6 +42,7 @@ def test_info_plays_a_replay_whatever_its_name(tmp_path):
     [
         ("out.txt", "format: text\n" + BOARD),
         ("out.mbf", "format: mbf\n" + BOARD),
+        ("out.py", "format: plateau\n" + BOARD),
         ("out.mine", "format: mine\nwidth: 5\nheight: 3\nmines: 2\n"),
         ("out.RAWVF", "format: rawvf\n" + BOARD + GAME + RATINGS + "path: 143.0\n" + PLAYER),
     ],
@@ -158,3 +159,23 @@ def test_a_table_that_its_program_changes_is_read_as_written_on_request():
 def test_info_measures_boards_as_people_keep_them(name, width, height, count, bbbv):
     result = mines("info", REPLAYS.parent / "boards" / name)
     assert f"width: {width}\nheight: {height}\nmines: {count}\n3bv: {bbbv}\n" in result.stdout
+
+
+MINE, SAFE = "{'etat': INCONNU, 'mine': True}", "{'mine': False, 'etat': 2}"
+
+
+def test_a_plateau_is_a_list_of_columns(tmp_path):
+    text = f"# [[{MINE}]]\np = [ # x\n [{SAFE}, {MINE},],\n [{SAFE}, {SAFE}], [{SAFE}, {SAFE}]]"
+    mines("convert", "-", "-o", tmp_path / "out.txt", input=text)
+    assert (tmp_path / "out.txt").read_text() == "...\n*..\n"
+
+
+@pytest.mark.parametrize("text, cause", [
+    (f"[[{SAFE}, {MINE}], [{SAFE}]]", "plateau[1] is not as long"),
+    (f"[[{SAFE}, {{'mine': f()}}]]", "plateau[0][1] is not a dictionary"),
+    (f"[[{SAFE}, {MINE}], ", "plateau[1][0] is not a dictionary"),
+    ("[[" + f"{SAFE}," * 1001 + "]]", "1000"),
+], ids=["ragged", "computed", "cut", "tall"])
+def test_a_damaged_plateau_is_refused(text, cause):
+    result = mines("info", "-", input=text)
+    assert result.returncode == 2 and cause in result.stderr.replace(",", "")

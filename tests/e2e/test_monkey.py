@@ -38,7 +38,7 @@ KEYS = [*['Up', 'Down', 'Left', 'Right'] * 5, 'shift+Up', 'shift+Down', 'shift+L
         'Home', 'End', 'Prior', 'Next', 'space', 'space', 'Return', 'Tab', 'shift+Tab', 'Escape',
         'Delete', *'fmhpwasd0123', 'ctrl+z', 'ctrl+z', 'ctrl+shift+z', 'ctrl+c', 'ctrl+v',
         'ctrl+Return', 'ctrl+plus', 'ctrl+minus', 'ctrl+0', 'alt+1', 'alt+2', 'F9']
-CHOOSING = re.compile('open|save|print|export|worksheets')
+CHOOSING = re.compile('open|save|print|export|worksheets|watch-program|mark-class')
 EXTENSIONS = ['txt', 'csv', 'py', 'png', 'svg', 'pdf', 'mbf', 'mine', 'rawvf']
 SIZES = [(360, 500), (600, 400), (860, 680), (1000, 700)]
 

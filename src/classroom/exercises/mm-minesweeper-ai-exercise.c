@@ -45,6 +45,7 @@ typedef struct
   MmOdds *odds;
   guint8 *proved; /* for each cell, the MmBotClaim that the exercise asks for */
   MmCheckResult *results[N_CHECKS];
+  gboolean is_swamped; /* it ran out of time on cells that were opened at random */
 } Marking;
 
 /* The cells round a number that are still undecided, and how many of them are mines. */
@@ -244,6 +245,7 @@ play (Marking *self, MmRunner *runner, MmBoardSize size, guint number)
 {
   g_autofree guint8 *proved = g_malloc0 ((gsize) size.width * size.height);
   g_autoptr (MmLayout) layout = NULL;
+  gboolean scatters = number % 2 == 1 && !self->is_swamped;
   gboolean asks = self->results[LEGAL]->status != MM_CHECK_TIMEOUT;
   MmRandom random;
 
@@ -274,11 +276,15 @@ play (Marking *self, MmRunner *runner, MmBoardSize size, guint number)
       judge_completeness (self);
       judge_soundness (self);
 
-      if (move < 0 || layout->cells[move] == MM_LAYOUT_MINE || number % 2 == 1)
+      if (move < 0 || layout->cells[move] == MM_LAYOUT_MINE || scatters)
         move = pick_safe_cell (self->bot.position, layout, &random);
       if (!mm_bot_tell (&self->bot, layout, move))
         {
-          report_to_all (self);
+          /* Scattered numbers can swamp a bot that is quick enough in a real game. */
+          if (scatters && mm_reply_is (self->bot.reply, "status", "timeout"))
+            self->is_swamped = TRUE;
+          else
+            report_to_all (self);
           return;
         }
 

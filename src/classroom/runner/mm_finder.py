@@ -101,7 +101,7 @@ class Signature:
         if not may_take_grid:
             grids = [None]
         elif not grids:
-            unknown = [name for name in self.names if known[name] in (None, 'path')]
+            unknown = [name for name in self.names if known[name] in (None, 'path')] or self.names
             grids = [*sorted(unknown, key=lambda n: bool(re.fullmatch('[ijxy]', n)))[:4], None]
 
         for grid in grids[:5]:
@@ -199,9 +199,10 @@ class Binding(NamedTuple):
 
     def call(self, program: Program, values: dict[str, Any]) -> Any:
         function = self.function
-        if 'grid' in values and 'grid' not in (*self.plan.values(),
-                                               *self.constructor_plan.values()):
-            program.replace_global_grid(values['grid'])
+        takers = [name for plan in (self.plan, self.constructor_plan)
+                  for name, role in plan.items() if role == 'grid']
+        if 'grid' in values and (not takers or takers[0] in program.shared_names):
+            program.replace_global_grid(values['grid'], takers)
 
         target: Callable[..., Any] = function.target
         if function.constructor is not None:

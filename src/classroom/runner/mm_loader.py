@@ -64,6 +64,7 @@ class Program:
         self.modules: dict[str, types.ModuleType] = {}
         self.nodes: list[ast.AST] = []
         self.missing_modules: list[str] = []
+        self.shared_names: set[str] = set()  # the globals that its functions read
         self.builtins = dict(vars(builtins), __import__=self._import, input=mm_stubs.read_input,
                              exit=sys.exit, quit=sys.exit, help=mm_stubs.do_nothing,
                              __mm_abandon__=Loading.abandon, __mm_pass_on__=Loading.pass_on)
@@ -76,6 +77,9 @@ class Program:
     def load(self, source: str) -> None:
         """Raises SyntaxError if the file does not compile."""
         self._run_file(source, FILE_NAME, self.module)
+        self.shared_names = {name for value in self.namespace.values()
+                             if isinstance(value, types.FunctionType)
+                             for name in value.__code__.co_names if name in self.namespace}
 
     def constant(self, names: Sequence[str], default: object) -> Any:
         """Returns the value of the first of `names` that the program defines, in any case."""
@@ -87,10 +91,14 @@ class Program:
                     return values[name]
         return default
 
-    def replace_global_grid(self, grid: list[list[Any]]) -> None:
-        """Serves a function that takes no grid, and recomputes what was derived from its own."""
+    def replace_global_grid(self, grid: list[list[Any]], names: list[str]) -> None:
+        """Puts `grid` in the globals `names`, or in all that hold a grid if there are no names.
+
+        This serves functions that take no grid. What was derived from the old one is recomputed.
+        """
         replaced = {name for name, value in self.namespace.items()
-                    if isinstance(value, list) and value and isinstance(value[0], list)
+                    if (name in names or not names)
+                    and isinstance(value, list) and value and isinstance(value[0], list)
                     and value[0] and isinstance(value[0][0], type(grid[0][0]))
                     and not isinstance(value[0][0], bool)
                     and not any(isinstance(v, int) and v < 0 for row in value for v in row)}

@@ -70,6 +70,8 @@ class Tracer:
             self._record(frame)
         if event == 'return':
             del self._frames[-1:], self._calls[-1:]
+            if self._frames:
+                self._record(self._frames[-1])  # The caller's line goes on with the result.
         return self.trace
 
     def _record(self, frame: types.FrameType) -> None:

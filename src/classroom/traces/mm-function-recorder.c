@@ -143,7 +143,7 @@ add_last_step (MmProgramTrace *trace)
   g_autofree char *caption = NULL;
 
   if (result->status == MM_CHECK_PASS)
-    caption = g_strjoin (" ", _("The result is right."), result->remark, NULL);
+    caption = g_strjoin (" ", _("The result is right on this input."), result->remark, NULL);
   else if (result->status == MM_CHECK_FAIL)
     caption = g_strdup (result->cause != NULL ? result->cause : _("The result is wrong."));
   else

@@ -13,6 +13,7 @@ extern const MmMinesFormat mm_mines_format_avf;
 extern const MmMinesFormat mm_mines_format_evf;
 extern const MmMinesFormat mm_mines_format_mbf;
 extern const MmMinesFormat mm_mines_format_mine;
+extern const MmMinesFormat mm_mines_format_plateau;
 extern const MmMinesFormat mm_mines_format_rawvf;
 extern const MmMinesFormat mm_mines_format_rmv;
 extern const MmMinesFormat mm_mines_format_text;

@@ -10,8 +10,9 @@
 
 /* The formats that are easiest to recognise are tried first. */
 const MmMinesFormat *const mm_mines_formats[] = {
-  &mm_mines_format_rmv, &mm_mines_format_rawvf, &mm_mines_format_mine, &mm_mines_format_text,
-  &mm_mines_format_avf, &mm_mines_format_evf,   &mm_mines_format_mbf,  NULL,
+  &mm_mines_format_rmv,     &mm_mines_format_rawvf, &mm_mines_format_mine,
+  &mm_mines_format_plateau, &mm_mines_format_text,  &mm_mines_format_avf,
+  &mm_mines_format_evf,     &mm_mines_format_mbf,   NULL,
 };
 
 void

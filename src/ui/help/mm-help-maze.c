@@ -42,6 +42,9 @@ static const MmHelpTopic topics[] = {
   { N_("Look Inside"),
     N_("Press F9 for the panel. There you can watch different methods search, draw a maze of your own and check a path."),
     &searched },
+  { N_("Run Your Own Solver"),
+    N_("Choose Python in the main menu to watch your own program drive the ball, or to mark a class."),
+    &searched },
   { N_("With a Screen Reader"),
     N_("Each step tells you the open ways, a dead end, and whether you have been there. N reads how far each way leads, R the row and C the column. I gives the moves, the direction of the exit and the time. Shift+I repeats the message.") },
 };

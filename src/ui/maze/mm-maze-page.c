@@ -21,6 +21,7 @@
 #include "mm-maze-speech.h"
 #include "mm-maze-toolbar.h"
 #include "mm-maze-view.h"
+#include "mm-program-actions.h"
 #include "mm-settings.h"
 
 #define FIRST_MAZE "lab1"
@@ -289,6 +290,7 @@ mm_maze_page_init (MmMazePage *self)
   add_controller (self, MM_TYPE_MAZE_EDIT_INPUT);
   add_controller (self, MM_TYPE_MAZE_HINTS);
   add_controller (self, MM_TYPE_DAILY_CONTROLLER);
+  add_controller (self, MM_TYPE_PROGRAM_ACTIONS);
   add_controller (self, MM_TYPE_MAZE_RESULTS);
   add_controller (self, MM_TYPE_MAZE_SOUNDS);
   add_controller (self, MM_TYPE_MAZE_SPEECH);

@@ -20,6 +20,7 @@
 #include "mm-mines-sounds.h"
 #include "mm-mines-speech.h"
 #include "mm-mines-toolbar.h"
+#include "mm-program-actions.h"
 #include "mm-settings.h"
 
 struct _MmMinesPage
@@ -148,7 +149,7 @@ mm_mines_page_constructed (GObject *object)
     MM_TYPE_MINES_PROBABILITIES, MM_TYPE_MINES_AUTOPLAYER,   MM_TYPE_MINES_REPLAYER,
     MM_TYPE_MINES_OUTPUT,        MM_TYPE_MINES_GUESSES,      MM_TYPE_MINES_SOUNDS,
     MM_TYPE_MINES_SPEECH,        MM_TYPE_MINES_READING_KEYS, MM_TYPE_DAILY_CONTROLLER,
-    MM_TYPE_MINES_LEARN_LINKS,
+    MM_TYPE_MINES_LEARN_LINKS,   MM_TYPE_PROGRAM_ACTIONS,
   };
 
   G_OBJECT_CLASS (mm_mines_page_parent_class)->constructed (object);

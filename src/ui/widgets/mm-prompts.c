@@ -244,6 +244,15 @@ mm_prompt_open (GtkWidget *parent, const char *title, MmFileFunc callback, gpoin
 }
 
 void
+mm_prompt_open_folder (GtkWidget *parent, const char *title, MmFileFunc callback, gpointer owner)
+{
+  GtkFileChooser *chooser =
+      chooser_new (parent, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, callback, owner);
+
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
 mm_prompt_save (GtkWidget *parent,
                 const char *title,
                 const char *stem,

@@ -26,6 +26,10 @@ void mm_prompt_save_or_discard (GtkWidget *parent,
 /* Asks for a file to open. */
 void mm_prompt_open (GtkWidget *parent, const char *title, MmFileFunc callback, gpointer owner);
 
+/* Asks for a folder. */
+void
+mm_prompt_open_folder (GtkWidget *parent, const char *title, MmFileFunc callback, gpointer owner);
+
 typedef struct
 {
   const char *name;      /* translated */

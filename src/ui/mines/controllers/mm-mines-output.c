@@ -91,11 +91,9 @@ describe_assistance (MmPageController *controller, const MmMinesDocument *docume
 }
 
 static void
-activate_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
+copy (MmPageController *controller, const MmMinesFormat *format)
 {
-  MmPageController *controller = data;
-  gboolean is_position = mm_mines_session_get_mode (controller->session) == MM_MINES_MODE_ANALYSING;
-  const MmMinesFormat *format = mm_mines_format_for_output (is_position ? "a.mine" : "a.txt", NULL);
+  gboolean is_position = is_position_format (format);
   g_autoptr (MmMinesDocument) document = capture (controller, format);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = NULL;
@@ -120,6 +118,21 @@ activate_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
   cost = describe_assistance (controller, document);
   if (cost != NULL)
     mm_status_bar_set_detail (controller->bar, cost, NULL);
+}
+
+static void
+activate_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MmPageController *controller = data;
+  gboolean is_position = mm_mines_session_get_mode (controller->session) == MM_MINES_MODE_ANALYSING;
+
+  copy (controller, mm_mines_format_find (is_position ? "mine" : "text"));
+}
+
+static void
+activate_copy_plateau (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  copy (data, mm_mines_format_find ("plateau"));
 }
 
 static void
@@ -256,6 +269,7 @@ activate_print (GSimpleAction *action, GVariant *parameter, gpointer data)
 
 static const GActionEntry actions[] = {
   { "copy", activate_copy },
+  { "copy-plateau", activate_copy_plateau },
   { "save-as", activate_save_as },
   { "print", activate_print },
 };

@@ -1,0 +1,112 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Watching a pupil's program, marking a class, the flood step by step and the lab's plateau."""
+
+import csv
+import shutil
+import subprocess
+
+import pytest
+
+from harness import FIXTURES
+from harness.paths import CLI
+
+PUPILS = FIXTURES / 'pupils'
+PLATEAU = 'plateau = ' + str([[{'mine': (x, y) == (3, 0), 'etat': -1} for y in range(2)]
+                              for x in range(4)])
+
+
+@pytest.fixture(scope='module')
+def sandbox():
+    done = subprocess.run([CLI, 'maze', 'run', PUPILS / 'maze/exam.py'], capture_output=True)
+    if b'--no-sandbox' in done.stderr:
+        pytest.skip(done.stderr.decode())
+
+
+def watch(app, path):
+    app.activate('win.watch-program')
+    app.choose_file(path)
+
+
+def test_a_program_stops_at_its_first_fault_and_runs_again_when_saved(app, sandbox):
+    path = app.write('pupil.py', (PUPILS / 'maze/no-pop.py').read_text())
+    app.start('--game', 'maze')
+    watch(app, path)
+    app.click('Checks 2/3')
+    app.wait_text('is a “pop” missing')
+    app.click('Watch This Case')
+    app.click('First Fault')
+    app.wait_text('is the first that goes wrong')
+    assert '→ 23         chemin.append((i, j))' in app.find('Program', 'text').text
+    assert 'chemin = [(2, 2), (2, 1), (1, 1), (1, 2)]' in app.find('Variables', 'text').text
+    assert app.find('Call Stack', 'text').text == 'solution(lab)'
+    app.click('Step Back')
+    app.wait_text('Line 22 is about to run')
+
+    shutil.copy(PUPILS / 'maze/exam.py', path)
+    app.find('Checks 3/3')
+    app.wait_gone('First Fault')
+
+
+def test_a_bot_plays_beside_the_solver(app, sandbox):
+    app.start('--game', 'mines')
+    watch(app, PUPILS / 'mines/bot.py')
+    app.wait_text('On the same 20 boards, the bot wins')
+    app.key('Page_Down', 'Page_Down')
+    app.wait_text('The bot plays')
+    app.find('Checks 3/3')
+
+
+def test_a_class_is_marked_and_saved(app, sandbox, tmp_path):
+    for pupil, name in [('<b>Ana', 'exam'), ('Bob', 'backward')]:
+        (tmp_path / 'class' / pupil).mkdir(parents=True)
+        shutil.copy(PUPILS / f'maze/{name}.py', tmp_path / 'class' / pupil)
+    app.start('--game', 'maze')
+    app.activate('win.mark-class')
+    app.choose_file(tmp_path / 'class')
+    app.wait_text('2 files were marked')
+    app.find('<b>Ana', 'label')
+    app.click('Bob', 'label')
+    app.wait_text('The list is backward')
+
+    app.click('Save Table (CSV)…')
+    app.choose_file(tmp_path / 'marks.csv')
+    app.wait_text('Saved')
+    rows = csv.DictReader((tmp_path / 'marks.csv').read_text('utf-8-sig').splitlines())
+    assert [row['score'] for row in rows] == ['3', '2']
+
+
+def test_nothing_runs_without_a_sandbox_until_the_user_agrees(app, tmp_path):
+    # It answers only once the test has seen the file chooser close.
+    (tmp_path / 'bwrap').write_text(
+        f'#!/bin/sh\nuntil [ -e {tmp_path}/go ]; do /bin/sleep 0.1; done\n'
+        'echo "bwrap: setting up uid map: Permission denied"\n')
+    (tmp_path / 'bwrap').chmod(0o755)
+    app.env['PATH'] = f'{tmp_path}:/usr/bin'
+    path = app.write('pupil.py', f'open("{tmp_path}/ran", "w").close()\n')
+    app.start('--game', 'maze')
+    watch(app, path)
+    (tmp_path / 'go').touch()
+    app.wait_text('AppArmor')
+    assert not (tmp_path / 'ran').exists()
+    app.click('Run Anyway')
+    app.find('Checks 0/3')
+    assert (tmp_path / 'ran').exists()
+
+
+def test_the_flood_steps_through_a_plateau(app):
+    app.start(app.write('plateau.py', PLATEAU))
+    app.wait(lambda: 'win.step-flood' in app.actions())
+    app.wait_text('plateau.py')
+    app.activate('win.copy-plateau')
+    app.wait_text('Board copied')
+    copied = {}
+    exec(app.desktop.get_clipboard(), copied)
+    assert 'plateau = ' + str(copied['plateau']) == PLATEAU
+
+    app.activate('win.step-flood')
+    app.wait_window('The Flood, Step by Step')
+    app.key('Right', 'Right', 'Page_Down', 'Page_Down', 'Right', 'Left')
+    app.wait_text('That call has ended, and the one on (1, 0) goes on')
+    assert app.find('The program’s grid').description == '001*, ####'
+    assert app.find('Call Stack', 'text').text == \
+        'composante_connexe(plateau, 1, 0)\ncomposante_connexe(plateau, 0, 0)'
