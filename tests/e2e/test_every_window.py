@@ -147,3 +147,16 @@ def test_every_control_is_named_and_translated(app, portal, tmp_path, game):
 
     assert len(inspector.windows) >= 5, inspector.windows
     assert not inspector.faults, '\n'.join(sorted(inspector.faults))
+
+
+def test_learn_is_named_and_translated(app, tmp_path):
+    write_pseudo_catalogue(tmp_path, 'fr')
+    app.env['MM_LOCALE_DIR'] = str(tmp_path)
+    app.set_locale('fr_FR')
+    app.start('--game', 'learn')
+    inspector = Inspector(app)
+
+    for action in ('win.show-panel',), ('win.lesson', '1-1'), ('win.drill', 'mixed'):
+        app.activate(*action)
+        inspector.inspect(app.window)
+    assert inspector.faults == set()
