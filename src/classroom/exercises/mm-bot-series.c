@@ -72,10 +72,10 @@ play_one (guint index, guint worker, gpointer data, GError **error)
   Work *work = data;
   MmBotSeries *series = work->series;
   g_autoptr (MmLayout) layout = NULL;
-  g_autoptr (GMutexLocker) locker = NULL;
   MmCheckResult *fault = NULL;
   MmBotOutcome outcome;
   MmRandom random;
+  gboolean goes_on;
 
   layout = mm_autoplay_deal (series->size, series->rule, series->seed, index, &random, error);
   if (layout == NULL)
@@ -84,9 +84,12 @@ play_one (guint index, guint worker, gpointer data, GError **error)
     return FALSE;
 
   outcome = mm_bot_play (work->runners[worker], layout, index, NULL, NULL, &fault);
-  locker = g_mutex_locker_new (&work->lock);
+  g_mutex_lock (&work->lock);
   series->wins += outcome == MM_BOT_WON;
-  return fault == NULL || record_fault (work, index, fault, error);
+  goes_on = fault == NULL || record_fault (work, index, fault, error);
+  g_mutex_unlock (&work->lock);
+
+  return goes_on;
 }
 
 gboolean

@@ -143,8 +143,9 @@ read_plateau (GBytes *bytes, MmMinesDocument *document, GError **error)
     return FALSE;
 
   mines = g_malloc (cells->len);
-  for (guint i = 0; i < cells->len; i++)
-    mines[i % height * width + i / height] = cells->data[i];
+  for (int x = 0; x < width; x++)
+    for (int y = 0; y < height; y++)
+      mines[y * width + x] = cells->data[x * height + y];
 
   document->layout = mm_layout_new_checked (width, height, mines, MM_NO_CELL, error);
   return document->layout != NULL;
