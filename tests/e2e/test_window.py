@@ -142,7 +142,7 @@ def test_zoom_grows_cells_and_returns_to_the_fit(app):
 
 @pytest.mark.parametrize('game', games.GAMES)
 def test_a_full_header_bar_moves_the_panel_toggle_to_the_menu(app, game):
-    app.set_gtk_settings(gtk_decoration_layout='minimize,close:minimize,maximize,close')
+    app.set_gtk_settings(gtk_decoration_layout='close:minimize,maximize,close')
     app.start('--game', game)
     app.key('F9')
     assert app.resize(360, 640) == (360, 640)
