@@ -211,7 +211,7 @@ def test_revealing_a_mine_that_the_solver_shows_flags_it(app, action, by_key):
     assert content(app, 2, 0) == 'covered'
     app.activate(action)
     app.board.wait_name('covered, ')
-    assert content(app, 2, 0) == 'covered, risk 100%'
+    assert content(app, 2, 0) == 'covered, certain mine'
     if by_key:
         app.key('space')
     else:
