@@ -1,6 +1,7 @@
 cli_sources = files(
   'main.c',
   'mm-cli-date.c',
+  'mm-cli-book.c',
   'mm-cli-progress-bar.c',
   'mm-cli.c',
   'classroom/mm-cli-mark.c',
@@ -10,8 +11,10 @@ cli_sources = files(
   'maze/mm-cli-maze-check.c',
   'maze/mm-cli-maze-convert.c',
   'maze/mm-cli-maze-daily.c',
+  'maze/mm-cli-maze-info.c',
   'maze/mm-cli-maze-input.c',
   'maze/mm-cli-maze-new.c',
+  'maze/mm-cli-maze-recipe.c',
   'maze/mm-cli-maze-solve.c',
   'maze/mm-cli-maze-worksheet.c',
   'mines/mm-cli-mines-analyze.c',
@@ -25,6 +28,7 @@ cli_sources = files(
   'mines/mm-cli-mines-new.c',
   'mines/mm-cli-mines-options.c',
   'mines/mm-cli-mines-review.c',
+  'mines/mm-cli-mines-worksheet.c',
 )
 
 cli_inc = include_directories('.', 'classroom', 'maze', 'mines')

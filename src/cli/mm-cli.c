@@ -137,6 +137,27 @@ mm_cli_parse_number (const char *option,
   return mm_cli_fail (error, _("%s takes a number from %d to %d."), option, min, max);
 }
 
+gboolean
+mm_cli_parse_decimal (const char *option,
+                      const char *text,
+                      double min,
+                      double max,
+                      double *number,
+                      GError **error)
+{
+  char low[G_ASCII_DTOSTR_BUF_SIZE];
+  char high[G_ASCII_DTOSTR_BUF_SIZE];
+  char *end;
+
+  *number = g_ascii_strtod (text, &end);
+  if (end != text && *end == '\0' && *number >= min && *number <= max)
+    return TRUE;
+
+  return mm_cli_fail (error, _("%s takes a number from %s to %s."), option,
+                      g_ascii_formatd (low, sizeof low, "%g", min),
+                      g_ascii_formatd (high, sizeof high, "%g", max));
+}
+
 int
 mm_cli_parse_choice (const char *option,
                      const char *text,

@@ -22,7 +22,7 @@ typedef struct
   const char *summary; /* marked with N_() */
   const char *example; /* what follows the command's name */
 
-  const GOptionEntry *options[3]; /* in the order of --help; any may be NULL */
+  const GOptionEntry *options[4]; /* in the order of --help; any may be NULL */
 
   /* Fills in those of the options' descriptions that are not constant. May be NULL. */
   void (*describe_options) (void);
@@ -70,6 +70,14 @@ gboolean mm_cli_parse_number (const char *option,
                               int *number,
                               GError **error);
 
+/* Reads the value of @option as a number from @min to @max that may have a decimal point. */
+gboolean mm_cli_parse_decimal (const char *option,
+                               const char *text,
+                               double min,
+                               double max,
+                               double *number,
+                               GError **error);
+
 /* Finds the value of @option among the NULL-terminated @choices. Returns its index, or -1 with an
  * error that lists them. */
 int mm_cli_parse_choice (const char *option,
@@ -100,10 +108,13 @@ extern const MmCliCommand mm_cli_mines_review;
 extern const MmCliCommand mm_cli_mines_autoplay;
 extern const MmCliCommand mm_cli_mines_info;
 extern const MmCliCommand mm_cli_mines_convert;
+extern const MmCliCommand mm_cli_mines_worksheet;
 extern const MmCliCommand mm_cli_mines_mark;
 extern const MmCliCommand mm_cli_mines_starter;
+
 extern const MmCliCommand mm_cli_maze_new;
 extern const MmCliCommand mm_cli_maze_daily;
+extern const MmCliCommand mm_cli_maze_info;
 extern const MmCliCommand mm_cli_maze_solve;
 extern const MmCliCommand mm_cli_maze_check;
 extern const MmCliCommand mm_cli_maze_convert;

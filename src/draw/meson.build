@@ -10,6 +10,8 @@ draw_sources = files(
   'maze/mm-maze-scene.c',
   'maze/mm-maze-strokes.c',
   'maze/mm-maze-walls.c',
+  'maze/mm-room-overview.c',
+  'maze/mm-room-shapes.c',
   'maze/mm-visit-order.c',
   'mines/mm-board-animation.c',
   'mines/mm-board-marks.c',

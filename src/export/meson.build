@@ -7,10 +7,13 @@ export_sources = files(
   'mm-picture-decoder.c',
   'mm-picture-header.c',
   'mm-png.c',
-  'mm-worksheet.c',
+  'mm-silhouette.c',
+  'books/mm-book.c',
+  'books/mm-mines-worksheet.c',
+  'books/mm-worksheet.c',
 )
 
-export_inc = include_directories('.')
+export_inc = include_directories('.', 'books')
 export_deps = [draw_dep, pixbuf_dep, png_dep]
 export_lib = static_library(
   'mm-export',

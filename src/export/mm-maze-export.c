@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-graph-format.h"
 #include "mm-maze-format.h"
 #include "mm-maze-painter.h"
 #include "mm-maze-picture.h"
@@ -22,7 +23,8 @@
 static MmPitch
 choose_png_pitch (const MmMazeFigure *figure)
 {
-  int side = MAX (figure->grid->rows, figure->grid->columns);
+  MmArea canvas = mm_maze_get_canvas (figure->grid);
+  int side = MAX (canvas.rows, canvas.columns);
   MmPitch pitch = mm_maze_figure_get_pitch (figure, PNG_MAX_ROOM);
   double shrink = MIN (1, (double) PNG_SIDE / mm_pitch_offset (pitch, side));
 
@@ -54,10 +56,12 @@ lay_out_png (const MmMazeFigure *figure)
   int rulers = (int) mm_maze_figure_measure_rulers (figure, pitch);
   int margin = MAX (MAX ((int) pitch.odd, PNG_MIN_SYMBOL), rulers);
 
-  return (PngLayout){ .pitch = pitch,
-                      .margin = margin,
-                      .width = mm_pitch_offset (pitch, figure->grid->columns) + 2 * margin,
-                      .height = mm_pitch_offset (pitch, figure->grid->rows) + 2 * margin };
+  return (PngLayout){
+    .pitch = pitch,
+    .margin = margin,
+    .width = mm_pitch_offset (pitch, mm_maze_get_canvas (figure->grid).columns) + 2 * margin,
+    .height = mm_pitch_offset (pitch, mm_maze_get_canvas (figure->grid).rows) + 2 * margin
+  };
 }
 
 static gboolean
@@ -89,8 +93,9 @@ static GBytes *
 write_png (const MmMazeFigure *figure, MmProgress *progress, GError **error)
 {
   g_autoptr (MmMazeLine) solution = mm_maze_figure_trace_solution (figure);
-  g_autoptr (GByteArray) digits =
-      g_bytes_unref_to_array (mm_maze_format_digits.write (figure->grid, NULL));
+  g_autoptr (GByteArray) digits = g_bytes_unref_to_array (
+      figure->grid->tiling != NULL ? mm_graph_format_write (figure->grid)
+                                   : mm_maze_format_digits.write (figure->grid, NULL));
   PngLayout layout = lay_out_png (figure);
   PngPainter painter = { .figure = figure,
                          .layout = layout,
@@ -185,8 +190,8 @@ mm_maze_draw_page (const MmMazeFigure *figure, cairo_t *cr, cairo_rectangle_t sh
   gboolean turned = aspect > 1.25 && content.width < content.height;
 
   /* A small maze is not blown up to fill the page with ink. */
-  double width =
-      MIN (turned ? content.height : content.width, MAX_PAGE_BLOCK * figure->grid->columns);
+  double width = MIN (turned ? content.height : content.width,
+                      MAX_PAGE_BLOCK * mm_maze_get_canvas (figure->grid).columns);
   double height = turned ? content.width : content.height;
 
   cairo_save (cr);

@@ -16,6 +16,10 @@
 #define SQUARE_WALL 3
 #define SQUARE_LINE 0.3 /* the width of the solution, as a part of a room */
 
+/* These are fractions of the distance between the rooms of a tiling. */
+#define ROOMS_MARGIN 0.2
+#define MAX_WALL_WIDTH 0.35
+
 /* These are parts of a room. Three digits fit into its width. */
 #define RULER_FONT_SIZE 0.45
 #define RULER_WIDTH 1.1
@@ -34,10 +38,16 @@ typedef struct
   double height;
 } Extent;
 
+static const MmMazePalette *
+get_palette (const MmMazeFigure *self)
+{
+  return self->monochrome ? mm_maze_palette_get_monochrome () : mm_maze_palette_get_paper ();
+}
+
 static gboolean
 needs_stencil (const MmMazeGrid *grid)
 {
-  return mm_maze_grid_get_size (grid) > MAX_VECTOR_BLOCKS;
+  return grid->tiling == NULL && mm_maze_grid_get_size (grid) > MAX_VECTOR_BLOCKS;
 }
 
 static Extent
@@ -45,6 +55,12 @@ measure (const MmMazeFigure *self)
 {
   const MmMazeGrid *grid = self->grid;
   Extent extent = { { 1, 1 }, MAX (grid->rows, grid->columns) * STENCIL_END / 2 };
+
+  if (grid->tiling != NULL)
+    return (Extent){ .pitch = { ROOM, ROOM },
+                     .width = (grid->bounds.max.x - grid->bounds.min.x + 2 * ROOMS_MARGIN) * ROOM,
+                     .height =
+                         (grid->bounds.max.y - grid->bounds.min.y + 2 * ROOMS_MARGIN) * ROOM };
 
   if (!needs_stencil (grid))
     extent = (Extent){ mm_maze_figure_get_pitch (self, ROOM), MM_MAZE_OVERHANG * ROOM };
@@ -128,7 +144,7 @@ draw_stencil_solution (cairo_t *cr, const MmMazePath *path, MmPitch pitch, doubl
 static void
 draw_stencil (const MmMazeFigure *self, cairo_t *cr, double radius)
 {
-  const MmMazePalette *palette = mm_maze_palette_get_paper ();
+  const MmMazePalette *palette = get_palette (self);
   const MmMazeGrid *grid = self->grid;
   cairo_matrix_t matrix;
   MmMazeCell cell;
@@ -161,7 +177,7 @@ draw_stencil (const MmMazeFigure *self, cairo_t *cr, double radius)
 static void
 draw_square_walls (const MmMazeFigure *self, cairo_t *cr, MmPitch pitch)
 {
-  const MmMazePalette *palette = mm_maze_palette_get_paper ();
+  const MmMazePalette *palette = get_palette (self);
   const MmMazeGrid *grid = self->grid;
 
   cairo_save (cr);
@@ -187,11 +203,28 @@ draw_vectors (const MmMazeFigure *self, cairo_t *cr, MmPitch pitch)
   mm_maze_figure_draw_edge (self->grid, cr, pitch);
 
   mm_maze_paint (cr,
-                 &(MmMazeScene){ self->grid, mm_maze_palette_get_paper (), pitch,
-                                 .solution = solution,
+                 &(MmMazeScene){ self->grid, get_palette (self), pitch, .solution = solution,
                                  .values = mm_maze_figure_shows_values (self) },
                  NULL);
   mm_maze_figure_draw_rulers (self, cr, pitch);
+}
+
+/* Draws a maze with a tiling about the origin. A unit of @cr is @scale points. */
+static void
+draw_rooms (const MmMazeFigure *self, cairo_t *cr, double scale)
+{
+  g_autoptr (MmMazeLine) solution = mm_maze_figure_trace_solution (self);
+  MmArea canvas = mm_maze_get_canvas (self->grid);
+
+  cairo_translate (cr, -canvas.columns * ROOM / 2.0, -canvas.rows * ROOM / 2.0);
+  mm_maze_paint (
+      cr,
+      &(MmMazeScene){ .grid = self->grid,
+                      .palette = get_palette (self),
+                      .pitch = { ROOM, ROOM },
+                      .wall_width = MIN (self->wall_width / scale / ROOM, MAX_WALL_WIDTH),
+                      .solution = solution },
+      NULL);
 }
 
 static void
@@ -211,7 +244,8 @@ draw_centred_number (cairo_t *cr, PangoLayout *layout, int number, double x, dou
 gboolean
 mm_maze_figure_shows_values (const MmMazeFigure *self)
 {
-  return self->values && MAX (self->grid->rows, self->grid->columns) <= MAX_SIDE_WITH_VALUES;
+  return self->values && self->grid->tiling == NULL &&
+         MAX (self->grid->rows, self->grid->columns) <= MAX_SIDE_WITH_VALUES;
 }
 
 int
@@ -269,7 +303,7 @@ mm_maze_figure_get_pitch (const MmMazeFigure *self, int room)
 void
 mm_maze_figure_draw_edge (const MmMazeGrid *grid, cairo_t *cr, MmPitch pitch)
 {
-  if (mm_pitch_is_thin (pitch))
+  if (mm_pitch_is_thin (pitch) || grid->tiling != NULL)
     return;
 
   mm_color_set_source (cr, mm_maze_palette_get_paper ()->wall, 0.35);
@@ -296,10 +330,13 @@ mm_maze_figure_draw (const MmMazeFigure *self, cairo_t *cr, cairo_rectangle_t ar
   cairo_save (cr);
   cairo_translate (cr, area.x + area.width / 2, area.y + area.height / 2);
   cairo_scale (cr, scale, scale);
-  cairo_translate (cr, extent.margin + extent.rulers - extent.width / 2,
-                   extent.margin + extent.rulers - extent.height / 2);
+  if (self->grid->tiling == NULL)
+    cairo_translate (cr, extent.margin + extent.rulers - extent.width / 2,
+                     extent.margin + extent.rulers - extent.height / 2);
 
-  if (self->square_walls)
+  if (self->grid->tiling != NULL)
+    draw_rooms (self, cr, scale);
+  else if (self->square_walls)
     draw_square_walls (self, cr, extent.pitch);
   else if (needs_stencil (self->grid))
     draw_stencil (self, cr, extent.margin);

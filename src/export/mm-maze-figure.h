@@ -18,6 +18,8 @@ typedef struct
   MmMazePath *solution;  /* drawn in pictures; may be NULL */
   gboolean values;       /* pictures write each block's value, and number the rows and columns */
   gboolean square_walls; /* draws thin walls on paper as a bitmap, which is far faster */
+  gboolean monochrome;
+  double wall_width; /* in points, for a maze with a tiling on paper; 0 for the usual width */
 } MmMazeFigure;
 
 /* Tells whether @self asks for values and is small enough for them to be read. */

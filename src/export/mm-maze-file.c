@@ -7,6 +7,7 @@
 
 #include "mm-maze-export.h"
 #include "mm-maze-picture.h"
+#include "mm-maze-rooms.h"
 
 static gboolean
 has_extension (const char *file_name, const char *extension)
@@ -94,12 +95,14 @@ mm_maze_file_encode (const MmMazeFigure *figure,
                      GError **error)
 {
   const MmMazeFormat *format = find_format (file_name);
+  g_autoptr (MmMazeGrid) grid = NULL;
 
   if (!mm_maze_file_check_name (file_name, error))
     return NULL;
 
-  if (format != NULL)
-    return format->write (figure->grid, figure->name);
+  if (format == NULL)
+    return find_export (file_name)->write (figure, progress, error);
 
-  return find_export (file_name)->write (figure, progress, error);
+  grid = (format->holds_rooms ? mm_maze_to_rooms : mm_maze_to_blocks) (figure->grid, error);
+  return grid != NULL ? format->write (grid, figure->name) : NULL;
 }

@@ -8,7 +8,7 @@
 #include "mm-picture-decoder.h"
 #include "mm-png.h"
 
-#define MAX_GRID_TEXT (96 * (gsize) 1024 * 1024)
+#define MAX_GRID_TEXT (160 * (gsize) 1024 * 1024)
 
 static const MmPictureLimits limits = { .max_megapixels = MM_MAZE_MAX_PICTURE_MEGAPIXELS,
                                         .max_side = MM_MAZE_MAX_PICTURE_SIDE };
@@ -34,7 +34,7 @@ read_pixbuf (GdkPixbuf *pixbuf, const MmParsedMaze *embedded, MmProgress *progre
                       .channels = gdk_pixbuf_get_n_channels (pixbuf) };
   MmPictureOriginal original;
   gboolean is_export =
-      embedded != NULL &&
+      embedded != NULL && embedded->grid->tiling == NULL &&
       mm_maze_export_find_original (embedded->grid, pixels.width, pixels.height, &original);
 
   return mm_maze_read_pixels (&pixels, is_export ? &original : NULL, progress, error);

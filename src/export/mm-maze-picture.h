@@ -7,7 +7,7 @@
 #include "mm-parsed-maze.h"
 #include "mm-progress.h"
 
-/* The text chunk in which an exported PNG holds its grid, as rows of digits. */
+/* The text chunk in which an exported PNG holds its grid, as rows of digits or as JSON. */
 #define MM_MAZE_PNG_KEYWORD "mines-and-mazes-grid"
 
 /* Tells whether @bytes is a picture: one of the common formats, or any that gdk-pixbuf can load. */

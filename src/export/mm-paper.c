@@ -9,7 +9,10 @@
 
 #define MARGIN 42.5 /* 15 mm */
 
-const char *const mm_paper_ids[] = { [MM_PAPER_A4] = "a4", [MM_PAPER_LETTER] = "letter", NULL };
+const char *const mm_paper_ids[] = {
+  [MM_PAPER_A4] = "a4",   [MM_PAPER_LETTER] = "letter", [MM_PAPER_A5] = "a5",
+  [MM_PAPER_6X9] = "6x9", [MM_PAPER_8_5X11] = "8.5x11", NULL
+};
 
 static const cairo_user_data_key_t document_key;
 
@@ -33,10 +36,15 @@ begin (cairo_surface_t *surface, GString *document)
 cairo_rectangle_t
 mm_paper_get_sheet (MmPaper paper)
 {
-  if (paper == MM_PAPER_LETTER)
-    return (cairo_rectangle_t){ 0, 0, 612, 792 };
+  static const cairo_rectangle_t sheets[] = {
+    [MM_PAPER_A4] = { .width = 595.276, .height = 841.89 },
+    [MM_PAPER_LETTER] = { .width = 612, .height = 792 },
+    [MM_PAPER_A5] = { .width = 419.528, .height = 595.276 },
+    [MM_PAPER_6X9] = { .width = 432, .height = 648 },
+    [MM_PAPER_8_5X11] = { .width = 612, .height = 792 },
+  };
 
-  return (cairo_rectangle_t){ 0, 0, 595.276, 841.89 };
+  return sheets[paper];
 }
 
 cairo_rectangle_t

@@ -11,6 +11,9 @@ typedef enum
 {
   MM_PAPER_A4,
   MM_PAPER_LETTER,
+  MM_PAPER_A5,
+  MM_PAPER_6X9, /* these two are the usual sizes of puzzle books, in inches */
+  MM_PAPER_8_5X11,
 } MmPaper;
 
 /* The papers' names on the command line, NULL-terminated. */

@@ -22,6 +22,16 @@ typedef enum
 
 #define MM_N_DIRECTIONS 4
 
+/* One of the sides by which a cell can be left, numbered clockwise. The ports of a square are the
+ * values of MmDirection. They are stored in saved games. */
+typedef guint MmPort;
+
+#define MM_MAX_PORTS 6
+#define MM_ALL_PORTS ((1U << MM_MAX_PORTS) - 1)
+
+/* A cell that is outside every grid. */
+#define MM_NOWHERE ((MmMazeCell){ -1, -1 })
+
 /* A rectangle of blocks. A zeroed one is empty. */
 typedef struct
 {

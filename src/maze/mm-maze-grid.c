@@ -52,7 +52,7 @@ mm_maze_grid_new_take (int rows, int columns, guint8 *blocks)
 
   g_return_val_if_fail (is_valid_side (rows) && is_valid_side (columns), NULL);
 
-  self = g_new (MmMazeGrid, 1);
+  self = g_new0 (MmMazeGrid, 1);
   self->rows = rows;
   self->columns = columns;
   self->blocks = blocks;
@@ -64,8 +64,17 @@ mm_maze_grid_new_take (int rows, int columns, guint8 *blocks)
 MmMazeGrid *
 mm_maze_grid_copy (const MmMazeGrid *self)
 {
-  return mm_maze_grid_new_take (self->rows, self->columns,
-                                g_memdup2 (self->blocks, mm_maze_grid_get_size (self)));
+  gsize size = mm_maze_grid_get_size (self);
+  MmMazeGrid *copy =
+      mm_maze_grid_new_take (self->rows, self->columns, g_memdup2 (self->blocks, size));
+
+  copy->tiling = self->tiling;
+  copy->doors = g_memdup2 (self->doors, size);
+  copy->numbers = g_memdup2 (self->numbers, size * sizeof *self->numbers);
+  copy->n_rooms = self->n_rooms;
+  copy->bounds = self->bounds;
+
+  return copy;
 }
 
 MmMazeGrid *
@@ -82,6 +91,8 @@ mm_maze_grid_unref (MmMazeGrid *self)
     return;
 
   g_free (self->blocks);
+  g_free (self->doors);
+  g_free (self->numbers);
   g_free (self);
 }
 
@@ -100,8 +111,11 @@ mm_maze_grid_unshare (MmMazeGrid **self)
 gboolean
 mm_maze_grid_equal (const MmMazeGrid *a, const MmMazeGrid *b)
 {
-  return a == b || (a->rows == b->rows && a->columns == b->columns &&
-                    memcmp (a->blocks, b->blocks, mm_maze_grid_get_size (a)) == 0);
+  gsize size = mm_maze_grid_get_size (a);
+
+  return a == b || (a->rows == b->rows && a->columns == b->columns && a->tiling == b->tiling &&
+                    memcmp (a->blocks, b->blocks, size) == 0 &&
+                    (a->tiling == NULL || memcmp (a->doors, b->doors, size) == 0));
 }
 
 gboolean
@@ -136,7 +150,8 @@ mm_maze_grid_move_end (MmMazeGrid *self, MmBlock end, MmMazeCell cell)
 gboolean
 mm_maze_grid_is_lattice (const MmMazeGrid *self)
 {
-  if (self->rows < 3 || self->columns < 3 || self->rows % 2 == 0 || self->columns % 2 == 0)
+  if (self->tiling != NULL || self->rows < 3 || self->columns < 3 || self->rows % 2 == 0 ||
+      self->columns % 2 == 0)
     return FALSE;
 
   for (int row = 0; row < self->rows; row++)

@@ -17,14 +17,41 @@ typedef enum
   MM_BLOCK_EXIT = 3,
 } MmBlock;
 
+typedef struct _MmTiling MmTiling;
+
+/* A point in the plane of a maze, in which adjacent rooms are about 1 apart and y grows downward.
+ */
+typedef struct
+{
+  double x;
+  double y;
+} MmPoint;
+
+typedef struct
+{
+  MmPoint min;
+  MmPoint max;
+} MmBox;
+
 /* The blocks of a maze, one byte each, row after row. A grid has at most one start and any number
  * of exits, and may lack either. Only its creator may change it; once it is shared it is immutable,
- * so a reference is a snapshot that any thread may read. */
+ * so a reference is a snapshot that any thread may read.
+ *
+ * In a maze with a tiling, each cell is a room, and the walls lie between the cells. A cell that is
+ * MM_BLOCK_WALL is then no part of the maze, and there is exactly one start and one exit. Use
+ * mm-topology.h to move through either kind. */
 typedef struct
 {
   int rows;
   int columns;
   guint8 *blocks; /* rows × columns MmBlock */
+
+  /* These are zero in a maze of blocks. */
+  const MmTiling *tiling;
+  guint8 *doors;    /* for each cell, bit P is set if there is a door at MmPort P */
+  guint32 *numbers; /* for each room, its number in files, from 0 */
+  guint n_rooms;
+  MmBox bounds; /* of the rooms */
 
   /*< private >*/
   gatomicrefcount references;

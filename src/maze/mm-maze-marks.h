@@ -19,9 +19,9 @@ typedef enum
 /* The marks of the player's walk. */
 typedef enum
 {
-  /* Bit D is set where the path from the start to the ball crosses the block's side in MmDirection
-   * D. Going back the same way shortens that path. */
-  MM_WALK_MARK_PATH = 0xf,
-  MM_WALK_MARK_VISITED = 1 << 4, /* the ball has been here */
-  MM_WALK_MARK_SEEN = 1 << 5,    /* the ball has seen this block; kept only while there is fog */
+  /* Bit P is set where the path from the start to the ball crosses the cell's side at MmPort P.
+   * Going back the same way shortens that path. */
+  MM_WALK_MARK_PATH = MM_ALL_PORTS,
+  MM_WALK_MARK_VISITED = 1 << 6, /* the ball has been here */
+  MM_WALK_MARK_SEEN = 1 << 7,    /* the ball has seen this block; kept only while there is fog */
 } MmWalkMark;

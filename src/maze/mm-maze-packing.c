@@ -4,7 +4,12 @@
 
 #include <string.h>
 
+#include "mm-topology.h"
+
 #define BLOCKS_PER_BYTE 4
+
+/* A maze with a tiling: the tiling's id, its blocks, and each cell's doors and number. */
+#define PACKED_ROOMS_TYPE G_VARIANT_TYPE ("(s(qqay)ayau)")
 
 static gsize
 count_bytes (gsize blocks)
@@ -30,8 +35,8 @@ unpack_four (guint32 byte, guint8 *blocks)
   memcpy (blocks, &word, sizeof word);
 }
 
-GVariant *
-mm_maze_pack (const MmMazeGrid *grid)
+static GVariant *
+pack_blocks (const MmMazeGrid *grid)
 {
   const guint8 *blocks = grid->blocks;
   gsize size = mm_maze_grid_get_size (grid);
@@ -49,8 +54,8 @@ mm_maze_pack (const MmMazeGrid *grid)
                                                  count_bytes (size), TRUE, g_free, data));
 }
 
-MmMazeGrid *
-mm_maze_unpack (GVariant *packed)
+static MmMazeGrid *
+unpack_blocks (GVariant *packed)
 {
   g_autoptr (MmMazeGrid) grid = NULL;
   g_autoptr (GVariant) bytes = NULL;
@@ -80,4 +85,70 @@ mm_maze_unpack (GVariant *packed)
     return NULL;
 
   return g_steal_pointer (&grid);
+}
+
+/* Tells whether the rooms of @grid have each number from 0 once. */
+static gboolean
+has_valid_numbers (const MmMazeGrid *grid)
+{
+  g_autofree guint8 *taken = g_malloc0 (grid->n_rooms);
+
+  for (MmMazeCell cell = MM_NOWHERE; mm_topology_next_room (grid, &cell);)
+    {
+      guint number = mm_topology_get_number (grid, cell);
+
+      if (number >= grid->n_rooms || taken[number]++ > 0)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static MmMazeGrid *
+unpack_rooms (GVariant *packed)
+{
+  g_autoptr (GVariant) blocks = NULL;
+  g_autoptr (GVariant) doors = NULL;
+  g_autoptr (GVariant) numbers = NULL;
+  g_autoptr (MmMazeGrid) grid = NULL;
+  const char *id;
+  gsize size;
+
+  g_variant_get (packed, "(&s@(qqay)@ay@au)", &id, &blocks, &doors, &numbers);
+  grid = unpack_blocks (blocks);
+  if (grid == NULL || (grid->tiling = mm_tiling_find (id)) == NULL)
+    return NULL;
+
+  size = mm_maze_grid_get_size (grid);
+  if (g_variant_n_children (doors) != size || g_variant_n_children (numbers) != size)
+    return NULL;
+
+  grid->doors = g_memdup2 (g_variant_get_data (doors), size);
+  grid->numbers = g_memdup2 (g_variant_get_data (numbers), size * sizeof (guint32));
+  if (!mm_topology_is_valid (grid))
+    return NULL;
+
+  mm_topology_finish (grid);
+  return has_valid_numbers (grid) ? g_steal_pointer (&grid) : NULL;
+}
+
+GVariant *
+mm_maze_pack (const MmMazeGrid *grid)
+{
+  gsize size = mm_maze_grid_get_size (grid);
+
+  if (grid->tiling == NULL)
+    return pack_blocks (grid);
+
+  return g_variant_new (
+      "(s@(qqay)@ay@au)", grid->tiling->id, pack_blocks (grid),
+      g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, grid->doors, size, 1),
+      g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, grid->numbers, size, sizeof (guint32)));
+}
+
+MmMazeGrid *
+mm_maze_unpack (GVariant *packed)
+{
+  return g_variant_is_of_type (packed, PACKED_ROOMS_TYPE) ? unpack_rooms (packed)
+                                                          : unpack_blocks (packed);
 }

@@ -1,50 +1,77 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Moves are packed, at two bits each, into chunks of fixed length. A chunk also holds its first
- * cell, so finding any cell replays one chunk at most. */
+/* Moves are packed into chunks of fixed size, at two bits each among blocks and four in a tiling. A
+ * chunk also holds its first cell, so finding any cell replays one chunk at most. */
 
 #include "mm-maze-path.h"
 
 #include <string.h>
 
-#define MOVES_PER_BYTE 4
-#define MOVES_PER_CHUNK 128
+#include "mm-topology.h"
+
+#define CHUNK_BYTES 32
+#define CHUNK_BITS (8 * CHUNK_BYTES)
 
 typedef struct
 {
   MmMazeCell first;
-  guint8 moves[MOVES_PER_CHUNK / MOVES_PER_BYTE];
+  guint8 moves[CHUNK_BYTES];
 } Chunk;
 
 struct _MmMazePath
 {
-  GArray *chunks; /* moves / MOVES_PER_CHUNK + 1 of them */
+  MmMazeGrid *grid; /* NULL among blocks */
+  guint bits;       /* of one move */
+  GArray *chunks;   /* the last has room for another move */
   guint moves;
   MmMazeCell end;
 };
 
-static Chunk *
-get_chunk (const MmMazePath *self, guint move)
+/* Returns the number of bits that come before @move. */
+static inline gsize
+get_offset (const MmMazePath *self, guint move)
 {
-  return &g_array_index (self->chunks, Chunk, move / MOVES_PER_CHUNK);
+  return (gsize) move * self->bits;
 }
 
-static guint8 *
-get_byte (const MmMazePath *self, guint move)
+static inline Chunk *
+get_chunk (const MmMazePath *self, gsize offset)
 {
-  return &get_chunk (self, move)->moves[move % MOVES_PER_CHUNK / MOVES_PER_BYTE];
+  return &g_array_index (self->chunks, Chunk, offset / CHUNK_BITS);
 }
 
-static guint
-get_shift (guint move)
+static inline guint8 *
+get_byte (const MmMazePath *self, gsize offset)
 {
-  return move % MOVES_PER_BYTE * 2;
+  return &get_chunk (self, offset)->moves[offset / 8 % CHUNK_BYTES];
+}
+
+static inline MmPort
+unpack_move (const MmMazePath *self, guint8 byte, gsize offset)
+{
+  return byte >> offset % 8 & ((1U << self->bits) - 1);
 }
 
 static gsize
-count_bytes (guint moves)
+count_bytes (const MmMazePath *self, guint moves)
 {
-  return ((gsize) moves + MOVES_PER_BYTE - 1) / MOVES_PER_BYTE;
+  return (get_offset (self, moves) + 7) / 8;
+}
+
+static inline MmMazeCell
+step (const MmMazePath *self, MmMazeCell cell, MmPort port)
+{
+  return self->grid == NULL ? mm_maze_cell_step (cell, port)
+                            : mm_topology_step (self->grid, cell, port);
+}
+
+/* Returns the port that takes back move number @move. */
+static inline MmPort
+get_way_back (const MmMazePath *self, guint move)
+{
+  MmPort port = mm_maze_path_get_direction (self, move);
+
+  return self->grid == NULL ? mm_direction_opposite (port) : mm_topology_reverse (self->grid, port);
 }
 
 static void
@@ -61,6 +88,7 @@ clear_path (gpointer data)
   MmMazePath *self = data;
 
   g_array_unref (self->chunks);
+  g_clear_pointer (&self->grid, mm_maze_grid_unref);
 }
 
 /* Writes @number so that it ends just before @end, and returns where it begins. A long path has
@@ -81,26 +109,40 @@ prepend_number (char *end, int number)
 }
 
 static void
-append_tuple (GString *text, MmMazeCell cell)
+append_cell (const MmMazePath *self, GString *text, MmMazeCell cell)
 {
   char buffer[sizeof "(-2147483648, -2147483648)"];
   char *end = buffer + sizeof buffer;
   char *begin = end;
 
-  *--begin = ')';
-  begin = prepend_number (begin, cell.column);
-  *--begin = ' ';
-  *--begin = ',';
-  begin = prepend_number (begin, cell.row);
-  *--begin = '(';
+  if (self->grid != NULL)
+    begin = prepend_number (begin, (int) mm_topology_get_number (self->grid, cell));
+  else
+    {
+      *--begin = ')';
+      begin = prepend_number (begin, cell.column);
+      *--begin = ' ';
+      *--begin = ',';
+      begin = prepend_number (begin, cell.row);
+      *--begin = '(';
+    }
   g_string_append_len (text, begin, end - begin);
 }
 
 MmMazePath *
 mm_maze_path_new (MmMazeCell start)
 {
+  return mm_maze_path_new_in (NULL, start);
+}
+
+MmMazePath *
+mm_maze_path_new_in (const MmMazeGrid *grid, MmMazeCell start)
+{
   MmMazePath *self = g_atomic_rc_box_new0 (MmMazePath);
 
+  if (grid != NULL && grid->tiling != NULL)
+    self->grid = mm_maze_grid_ref ((MmMazeGrid *) grid);
+  self->bits = self->grid != NULL ? 4 : 2;
   self->chunks = g_array_new (FALSE, FALSE, sizeof (Chunk));
   self->end = start;
   begin_chunk (self);
@@ -130,6 +172,8 @@ mm_maze_path_copy (const MmMazePath *self, guint moves)
   copy = g_atomic_rc_box_new (MmMazePath);
   *copy = *self;
   copy->chunks = g_array_copy (self->chunks);
+  if (self->grid != NULL)
+    mm_maze_grid_ref (self->grid);
   mm_maze_path_truncate (copy, moves);
 
   return copy;
@@ -138,23 +182,24 @@ mm_maze_path_copy (const MmMazePath *self, guint moves)
 MmMazePath *
 mm_maze_path_reverse (const MmMazePath *self)
 {
-  MmMazePath *reversed = mm_maze_path_new (self->end);
+  MmMazePath *reversed = mm_maze_path_new_in (self->grid, self->end);
 
   for (guint move = self->moves; move-- > 0;)
-    mm_maze_path_append (reversed, mm_direction_opposite (mm_maze_path_get_direction (self, move)));
+    mm_maze_path_append (reversed, get_way_back (self, move));
 
   return reversed;
 }
 
 void
-mm_maze_path_append (MmMazePath *self, MmDirection direction)
+mm_maze_path_append (MmMazePath *self, MmPort port)
 {
-  guint8 *byte = get_byte (self, self->moves);
-  guint shift = get_shift (self->moves);
+  gsize offset = get_offset (self, self->moves++);
+  guint8 *byte = get_byte (self, offset);
 
-  *byte = (guint8) ((*byte & ~(3U << shift)) | (direction << shift));
-  self->end = mm_maze_cell_step (self->end, direction);
-  if (++self->moves % MOVES_PER_CHUNK == 0)
+  /* This also clears any later moves that truncating has left in the byte. */
+  *byte = (guint8) ((*byte & ((1U << offset % 8) - 1)) | port << offset % 8);
+  self->end = step (self, self->end, port);
+  if ((offset + self->bits) % CHUNK_BITS == 0)
     begin_chunk (self);
 }
 
@@ -165,8 +210,8 @@ mm_maze_path_truncate (MmMazePath *self, guint moves)
 
   self->end = mm_maze_path_get_cell (self, moves);
   self->moves = moves;
-  if (self->chunks->len > moves / MOVES_PER_CHUNK + 1)
-    g_array_set_size (self->chunks, moves / MOVES_PER_CHUNK + 1);
+  if (self->chunks->len > get_offset (self, moves) / CHUNK_BITS + 1)
+    g_array_set_size (self->chunks, (guint) (get_offset (self, moves) / CHUNK_BITS + 1));
 }
 
 guint
@@ -175,32 +220,34 @@ mm_maze_path_get_moves (const MmMazePath *self)
   return self->moves;
 }
 
-MmDirection
+MmPort
 mm_maze_path_get_direction (const MmMazePath *self, guint move)
 {
+  gsize offset = get_offset (self, move);
+
   g_return_val_if_fail (move < self->moves, MM_DIRECTION_UP);
 
-  return (*get_byte (self, move) >> get_shift (move)) & 3;
+  return unpack_move (self, *get_byte (self, offset), offset);
 }
 
 MmMazeCell
 mm_maze_path_get_cell (const MmMazePath *self, guint index)
 {
+  guint in_chunk = index % (CHUNK_BITS / self->bits);
   MmMazeCell cell = self->end;
 
   g_return_val_if_fail (index <= self->moves, cell);
 
-  if (self->moves - index <= index % MOVES_PER_CHUNK)
+  if (self->moves - index <= in_chunk)
     {
       for (guint move = self->moves; move-- > index;)
-        cell = mm_maze_cell_step (cell,
-                                  mm_direction_opposite (mm_maze_path_get_direction (self, move)));
+        cell = step (self, cell, get_way_back (self, move));
       return cell;
     }
 
-  cell = get_chunk (self, index)->first;
-  for (guint move = index - index % MOVES_PER_CHUNK; move < index; move++)
-    cell = mm_maze_cell_step (cell, mm_maze_path_get_direction (self, move));
+  cell = get_chunk (self, get_offset (self, index))->first;
+  for (guint move = index - in_chunk; move < index; move++)
+    cell = step (self, cell, mm_maze_path_get_direction (self, move));
 
   return cell;
 }
@@ -221,12 +268,12 @@ mm_maze_path_to_string (const MmMazePath *self, guint first)
 
   text = g_string_new (first > 0 ? "[…, " : "[");
   cell = mm_maze_path_get_cell (self, first);
-  append_tuple (text, cell);
+  append_cell (self, text, cell);
   for (guint move = first; move < self->moves; move++)
     {
-      cell = mm_maze_cell_step (cell, mm_maze_path_get_direction (self, move));
+      cell = step (self, cell, mm_maze_path_get_direction (self, move));
       g_string_append_len (text, ", ", 2);
-      append_tuple (text, cell);
+      append_cell (self, text, cell);
     }
   g_string_append_c (text, ']');
 
@@ -236,37 +283,50 @@ mm_maze_path_to_string (const MmMazePath *self, guint first)
 GVariant *
 mm_maze_path_serialize (const MmMazePath *self)
 {
-  const gsize leg_size = MOVES_PER_CHUNK / MOVES_PER_BYTE;
-  guint8 *data = g_malloc_n (self->chunks->len, leg_size);
+  gsize end = get_offset (self, self->moves);
+  guint8 *data = g_malloc_n (self->chunks->len, CHUNK_BYTES);
 
   for (guint i = 0; i < self->chunks->len; i++)
-    memcpy (data + i * leg_size, g_array_index (self->chunks, Chunk, i).moves, leg_size);
+    memcpy (data + i * CHUNK_BYTES, g_array_index (self->chunks, Chunk, i).moves, CHUNK_BYTES);
 
   /* Truncating leaves old moves behind. */
-  data[self->moves / MOVES_PER_BYTE] &= (1U << get_shift (self->moves)) - 1;
+  data[end / 8] &= (1U << end % 8) - 1;
 
   return g_variant_new ("(u@ay)", self->moves,
                         g_variant_new_from_data (G_VARIANT_TYPE_BYTESTRING, data,
-                                                 count_bytes (self->moves), TRUE, g_free, data));
+                                                 count_bytes (self, self->moves), TRUE, g_free,
+                                                 data));
 }
 
 MmMazePath *
 mm_maze_path_deserialize (MmMazeCell start, GVariant *moves)
 {
+  return mm_maze_path_deserialize_in (NULL, start, moves);
+}
+
+MmMazePath *
+mm_maze_path_deserialize_in (const MmMazeGrid *grid, MmMazeCell start, GVariant *moves)
+{
+  g_autoptr (MmMazePath) self = mm_maze_path_new_in (grid, start);
   g_autoptr (GVariant) packed = NULL;
   const guint8 *data;
-  MmMazePath *self;
   guint32 count;
   gsize size;
 
   g_variant_get (moves, "(u@ay)", &count, &packed);
   data = g_variant_get_fixed_array (packed, &size, 1);
-  if (count > G_MAXINT / 2 || size != count_bytes (count))
+  if (count > G_MAXINT / 2 || size != count_bytes (self, count))
     return NULL;
 
-  self = mm_maze_path_new (start);
   for (guint move = 0; move < count; move++)
-    mm_maze_path_append (self, (data[move / MOVES_PER_BYTE] >> get_shift (move)) & 3);
+    {
+      gsize offset = get_offset (self, move);
+      MmPort port = unpack_move (self, data[offset / 8], offset);
 
-  return self;
+      if (self->grid != NULL && !mm_topology_has_door (self->grid, self->end, port))
+        return NULL;
+      mm_maze_path_append (self, port);
+    }
+
+  return g_steal_pointer (&self);
 }

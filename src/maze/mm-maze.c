@@ -2,7 +2,7 @@
 
 #include "mm-maze.h"
 
-#define NOWHERE ((MmMazeCell){ -1, -1 })
+#include "mm-topology.h"
 
 struct _MmMaze
 {
@@ -57,7 +57,7 @@ find_start (const MmMazeGrid *grid)
 {
   MmMazeCell start;
 
-  return mm_maze_grid_find (grid, MM_BLOCK_START, &start) ? start : NOWHERE;
+  return mm_maze_grid_find (grid, MM_BLOCK_START, &start) ? start : MM_NOWHERE;
 }
 
 static void
@@ -186,7 +186,7 @@ mm_maze_set_block (MmMaze *self, MmMazeCell cell, MmBlock block)
   if (block == MM_BLOCK_START)
     self->start = cell;
   else if (mm_maze_cell_equal (cell, self->start))
-    self->start = NOWHERE;
+    self->start = MM_NOWHERE;
   place_ball (self, self->start, 0);
   mm_maze_thaw (self);
 }
@@ -211,7 +211,7 @@ mm_maze_get_start (MmMaze *self, MmMazeCell *cell)
   if (cell != NULL)
     *cell = self->start;
 
-  return !mm_maze_cell_equal (self->start, NOWHERE);
+  return !mm_maze_cell_equal (self->start, MM_NOWHERE);
 }
 
 guint
@@ -219,17 +219,19 @@ mm_maze_get_neighbours (MmMaze *self,
                         MmMazeCell cell,
                         MmOrder order,
                         const guint8 *marks,
-                        MmMazeCell neighbours[MM_N_DIRECTIONS])
+                        MmMazeCell neighbours[])
 {
+  MmPort ports[MM_MAX_PORTS];
   guint count = 0;
 
   g_return_val_if_fail (MM_IS_MAZE (self), 0);
 
-  for (int i = 0; i < MM_N_DIRECTIONS; i++)
+  mm_topology_order_ports (self->grid, order, ports);
+  for (guint i = 0; i < mm_topology_count_ports (self->grid); i++)
     {
-      MmMazeCell next = mm_maze_cell_step (cell, order.directions[i]);
+      MmMazeCell next;
 
-      if (mm_maze_grid_is_open (self->grid, next) &&
+      if (mm_topology_pass (self->grid, cell, ports[i], &next) &&
           (marks == NULL ||
            !(marks[mm_maze_grid_index (self->grid, next)] & MM_SEARCH_MARK_VISITED)))
         neighbours[count++] = next;
@@ -241,7 +243,7 @@ mm_maze_get_neighbours (MmMaze *self,
 MmMazeCell
 mm_maze_get_ball (MmMaze *self)
 {
-  g_return_val_if_fail (MM_IS_MAZE (self), NOWHERE);
+  g_return_val_if_fail (MM_IS_MAZE (self), MM_NOWHERE);
 
   return self->ball;
 }
@@ -255,14 +257,13 @@ mm_maze_get_moves (MmMaze *self)
 }
 
 gboolean
-mm_maze_move (MmMaze *self, MmDirection direction)
+mm_maze_move (MmMaze *self, MmPort port)
 {
   MmMazeCell next;
 
   g_return_val_if_fail (MM_IS_MAZE (self), FALSE);
 
-  next = mm_maze_cell_step (self->ball, direction);
-  if (!mm_maze_grid_is_open (self->grid, next))
+  if (!mm_topology_pass (self->grid, self->ball, port, &next))
     return FALSE;
 
   place_ball (self, next, self->moves + 1);
@@ -270,12 +271,13 @@ mm_maze_move (MmMaze *self, MmDirection direction)
 }
 
 void
-mm_maze_take_back (MmMaze *self, MmDirection direction)
+mm_maze_take_back (MmMaze *self, MmPort port)
 {
   g_return_if_fail (MM_IS_MAZE (self));
   g_return_if_fail (self->moves > 0);
 
-  place_ball (self, mm_maze_cell_step (self->ball, mm_direction_opposite (direction)),
+  place_ball (self,
+              mm_topology_step (self->grid, self->ball, mm_topology_reverse (self->grid, port)),
               self->moves - 1);
 }
 

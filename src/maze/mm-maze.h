@@ -36,22 +36,22 @@ gboolean mm_maze_is_lattice (MmMaze *self);
 gboolean mm_maze_get_start (MmMaze *self, MmMazeCell *cell);
 
 /* Lists in @order the cells that share a side with @cell and are neither walls nor, if a search's
- * @marks are given, visited. Returns how many there are. */
+ * @marks are given, visited. Returns how many there are, which is at most one for each port. */
 guint mm_maze_get_neighbours (MmMaze *self,
                               MmMazeCell cell,
                               MmOrder order,
                               const guint8 *marks,
-                              MmMazeCell neighbours[MM_N_DIRECTIONS]);
+                              MmMazeCell neighbours[]);
 
 /* Returns where the ball is: (-1, -1) without a start. */
 MmMazeCell mm_maze_get_ball (MmMaze *self);
 guint mm_maze_get_moves (MmMaze *self);
 
 /* Moves the ball one block. Returns FALSE if a wall or the grid's edge stops it. */
-gboolean mm_maze_move (MmMaze *self, MmDirection direction);
+gboolean mm_maze_move (MmMaze *self, MmPort port);
 
-/* Takes back the last move, which went in @direction. */
-void mm_maze_take_back (MmMaze *self, MmDirection direction);
+/* Takes back the last move, which went through @port. */
+void mm_maze_take_back (MmMaze *self, MmPort port);
 
 /* Holds back the signals until the matching mm_maze_thaw(), which emits each at most once. */
 void mm_maze_freeze (MmMaze *self);

@@ -36,6 +36,7 @@ mines_sources = files(
   'generate/mm-daily-board.c',
   'generate/mm-layout-generator.c',
   'generate/mm-layout-repair.c',
+  'generate/mm-pencil-puzzle.c',
   'generate/mm-solvability-check.c',
   'solver/deduce/mm-deducer.c',
   'solver/deduce/mm-deduction-grid.c',

@@ -5,6 +5,7 @@ c_benchmarks = [
   'bench-drills',
   'bench-maze-painter',
   'bench-maze-readers',
+  'bench-maze-shapes',
   'bench-maze',
   'bench-mines-model',
   'bench-odds',

@@ -47,7 +47,7 @@ def complete(program, *words):
 
 def find_missing(text, options):
     wanted = {word for option, choices in options.items() for word in [option, *choices]}
-    return wanted - set(re.findall(r'[\w-]+', text))
+    return wanted - set(re.findall(r'[\w-]+(?:\.\d\w*)?', text))
 
 
 @every_command

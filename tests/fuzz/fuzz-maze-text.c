@@ -21,7 +21,7 @@ check_reading (const MmParsedMaze *reading, const MmMazeFormat *format)
   g_assert_false (mm_maze_grid_find (grid, MM_BLOCK_START, &start) &&
                   mm_maze_grid_find_next (grid, MM_BLOCK_START, &start));
 
-  if (mm_maze_grid_get_size (grid) > MAX_REWRITTEN_BLOCKS)
+  if (mm_maze_grid_get_size (grid) > MAX_REWRITTEN_BLOCKS || grid->tiling != NULL)
     return;
 
   text = format->write (grid, reading->name);

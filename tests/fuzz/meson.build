@@ -1,6 +1,7 @@
 fuzz_targets = [
   'history',
   'literals',
+  'maze-graph',
   'maze-path',
   'maze-pixels',
   'maze-png',

@@ -8,6 +8,7 @@
 #include "mm-cli-program.h"
 #include "mm-function-check.h"
 #include "mm-maze-classroom.h"
+#include "mm-maze-rooms.h"
 #include "mm-printable.h"
 #include "mm-program-trace.h"
 #include "mm-text.h"
@@ -30,6 +31,7 @@ read_maze (char **operands, GError **error)
   g_autoptr (GError) ignored = NULL;
   g_autoptr (MmParsedMaze) maze =
       mm_cli_maze_read (operands[is_given], TRUE, is_given ? error : &ignored);
+  g_autoptr (MmMazeGrid) grid = NULL;
   int limit = traces ? MM_PROGRAM_TRACE_MAX_SIDE : MAX_SIDE;
 
   if (maze == NULL && is_given)
@@ -39,8 +41,9 @@ read_maze (char **operands, GError **error)
       mm_cli_print_note (operands[0], _("It holds no maze of its own, so it runs on lab1."), NULL);
       return mm_maze_classroom_load ("lab1");
     }
-  if (MAX (maze->grid->rows, maze->grid->columns) <= limit)
-    return mm_maze_grid_ref (maze->grid);
+  grid = mm_maze_to_blocks (maze->grid, error);
+  if (grid == NULL || MAX (grid->rows, grid->columns) <= limit)
+    return g_steal_pointer (&grid);
 
   mm_cli_set_error (error, _("The grid is too large for a program: the limit is %d × %d."), limit,
                     limit);

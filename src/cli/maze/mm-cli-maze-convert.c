@@ -8,7 +8,7 @@ static char *output;
 
 static const GOptionEntry entries[] = {
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-    N_("The file to write: .py, .txt, .csv, .png, .svg or .pdf"), "OUT" },
+    N_("The file to write: .py, .txt, .csv, .json, .png, .svg or .pdf"), "OUT" },
   G_OPTION_ENTRY_NULL,
 };
 

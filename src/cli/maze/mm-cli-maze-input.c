@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-maze-picture.h"
+#include "mm-topology.h"
 
 static char *name_option;
 static char *from_option;
@@ -15,9 +16,10 @@ static gboolean as_written;
 const GOptionEntry mm_cli_maze_input_options[] = {
   { "name", 0, 0, G_OPTION_ARG_FILENAME, &name_option,
     N_("Which of the file’s mazes to read (default: the first)"), N_("NAME") },
-  { "from", 0, 0, G_OPTION_ARG_STRING, &from_option, N_("Start at this row and column"), "R,C" },
-  { "to", 0, 0, G_OPTION_ARG_STRING, &to_option, N_("Make this row and column the only exit"),
-    "R,C" },
+  { "from", 0, 0, G_OPTION_ARG_STRING, &from_option,
+    N_("Start at this row and column, or room number"), "R,C" },
+  { "to", 0, 0, G_OPTION_ARG_STRING, &to_option,
+    N_("Make this row and column, or room number, the only exit"), "R,C" },
   { "wall", 0, 0, G_OPTION_ARG_FILENAME, &symbols.wall, N_("What stands for a wall"),
     N_("SYMBOL") },
   { "start-symbol", 0, 0, G_OPTION_ARG_FILENAME, &symbols.start, N_("What stands for the start"),
@@ -101,8 +103,19 @@ parse_end (const MmMazeGrid *grid,
            MmMazeCell *cell,
            GError **error)
 {
+  int number;
+
   if (text == NULL)
     return TRUE;
+
+  if (grid->tiling != NULL)
+    {
+      if (!mm_cli_parse_number (option, text, 0, (int) grid->n_rooms - 1, &number, error))
+        return FALSE;
+
+      *cell = mm_topology_find_room (grid, (guint) number);
+      return TRUE;
+    }
   if (!mm_cli_parse_pair (option, text, &cell->row, &cell->column, error))
     return FALSE;
 
@@ -129,6 +142,12 @@ place_ends (MmParsedMaze *maze, GError **error)
 
   if (mm_maze_cell_equal (from, to))
     return mm_cli_fail (error, _("--from and --to must be different cells."));
+
+  /* A maze with a tiling must keep both its ends. */
+  if (maze->grid->tiling != NULL &&
+      ((to_option == NULL && mm_maze_grid_get (maze->grid, from) == MM_BLOCK_EXIT) ||
+       (from_option == NULL && mm_maze_grid_get (maze->grid, to) == MM_BLOCK_START)))
+    return mm_cli_fail (error, _("The start and the exit are the same room."));
 
   if (from_option != NULL)
     mm_maze_grid_move_end (maze->grid, MM_BLOCK_START, from);

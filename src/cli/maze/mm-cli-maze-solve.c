@@ -5,6 +5,7 @@
 
 #include "mm-cli-maze-input.h"
 #include "mm-maze-search.h"
+#include "mm-topology.h"
 
 static char *method_id;
 static char *order_text;
@@ -54,9 +55,12 @@ read_options (const MmMazeMethod **method, MmOrder *order, GError **error)
 }
 
 static void
-print_cell (const char *key, MmMazeCell cell)
+print_cell (const MmMazeGrid *grid, const char *key, MmMazeCell cell)
 {
-  printf ("%s: %d,%d\n", key, cell.row, cell.column);
+  if (grid->tiling != NULL)
+    printf ("%s: %u\n", key, mm_topology_get_number (grid, cell));
+  else
+    printf ("%s: %d,%d\n", key, cell.row, cell.column);
 }
 
 static void
@@ -70,9 +74,12 @@ print_solution (const MmMazeGrid *grid, MmMazeCell start, const MmMazeSolution *
   else
     mm_maze_grid_find (grid, MM_BLOCK_EXIT, &end);
 
-  printf ("rows: %d\ncolumns: %d\n", grid->rows, grid->columns);
-  print_cell ("start", start);
-  print_cell ("exit", end);
+  if (grid->tiling != NULL)
+    printf ("rooms: %u\n", grid->n_rooms);
+  else
+    printf ("rows: %d\ncolumns: %d\n", grid->rows, grid->columns);
+  print_cell (grid, "start", start);
+  print_cell (grid, "exit", end);
   if (solution->path == NULL)
     {
       printf ("moves: none\nvisited: %u\n", solution->visited);
@@ -86,9 +93,9 @@ print_solution (const MmMazeGrid *grid, MmMazeCell start, const MmMazeSolution *
 }
 
 static void
-print_step (MmMazeCell cell, gboolean went_back, gpointer data)
+print_step (MmMazeCell cell, gboolean went_back, gpointer grid)
 {
-  print_cell (went_back ? "back" : "visit", cell);
+  print_cell (grid, went_back ? "back" : "visit", cell);
 }
 
 static MmCliStatus
@@ -123,6 +130,13 @@ run (char **operands, GError **error)
       (maze = mm_cli_maze_read (operands[0], TRUE, error)) == NULL)
     return MM_CLI_BAD_INPUT;
 
+  if (order_text != NULL && mm_topology_count_ports (maze->grid) != MM_N_DIRECTIONS)
+    {
+      mm_cli_set_error (
+          error, _("--order needs square rooms. In other shapes, doors are tried clockwise."));
+      return MM_CLI_BAD_INPUT;
+    }
+
   mm_maze_grid_find (maze->grid, MM_BLOCK_START, &start);
   bar = mm_cli_progress_bar_new ();
   progress = mm_cli_progress_bar_get_progress (bar);
@@ -137,7 +151,7 @@ run (char **operands, GError **error)
   status =
       report (maze, start, search != NULL ? mm_maze_search_get_solution (search) : solution, error);
   if (search != NULL && status != MM_CLI_BAD_INPUT)
-    mm_maze_search_foreach_step (search, print_step, NULL);
+    mm_maze_search_foreach_step (search, print_step, maze->grid);
 
   return status;
 }

@@ -129,6 +129,7 @@ const MmCliCommand mm_cli_mines_autoplay = {
   .name = "autoplay",
   .summary = N_("Let the solver play, and measure how often it wins"),
   .example = "--level expert --rule safe --games 1000",
-  .options = { mm_cli_mines_board_options, entries, mm_cli_program_options },
+  .options = { mm_cli_mines_board_options, mm_cli_mines_play_options, entries,
+               mm_cli_program_options },
   .run = run,
 };

@@ -151,6 +151,6 @@ const MmCliCommand mm_cli_mines_new = {
   .name = "new",
   .summary = N_("Deal Minesweeper boards"),
   .example = "--level expert --rule no-guess --seed 7",
-  .options = { mm_cli_mines_board_options, entries },
+  .options = { mm_cli_mines_board_options, mm_cli_mines_play_options, entries },
   .run = run,
 };

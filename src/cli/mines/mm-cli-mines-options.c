@@ -22,10 +22,15 @@ const GOptionEntry mm_cli_mines_board_options[] = {
   { "width", 0, 0, G_OPTION_ARG_STRING, &width_text, N_("Columns of a custom board"), "W" },
   { "height", 0, 0, G_OPTION_ARG_STRING, &height_text, N_("Rows of a custom board"), "H" },
   { "mines", 0, 0, G_OPTION_ARG_STRING, &mines_text, N_("Mines on a custom board"), "M" },
-  { "rule", 0, 0, G_OPTION_ARG_STRING, &rule_name, N_("What the first click is promised"),
-    "safe|opening|no-guess" },
+
   { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_("The same seed gives the same boards"),
     "N" },
+  G_OPTION_ENTRY_NULL,
+};
+
+const GOptionEntry mm_cli_mines_play_options[] = {
+  { "rule", 0, 0, G_OPTION_ARG_STRING, &rule_name, N_("What the first click is promised"),
+    "safe|opening|no-guess" },
   { "jobs", 0, 0, G_OPTION_ARG_STRING, &jobs_text,
     N_("Threads to use (default: one for each processor)"), "N" },
   G_OPTION_ENTRY_NULL,

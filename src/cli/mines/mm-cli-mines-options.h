@@ -14,8 +14,11 @@ typedef struct
   guint jobs;
 } MmCliMinesOptions;
 
-/* The options --level, --width, --height, --mines, --rule, --seed and --jobs. */
+/* The options --level, --width, --height, --mines and --seed. */
 extern const GOptionEntry mm_cli_mines_board_options[];
+
+/* The options --rule and --jobs. */
+extern const GOptionEntry mm_cli_mines_play_options[];
 
 /* Checks and returns their values, once the command line has been parsed. */
 gboolean mm_cli_mines_options_get (MmCliMinesOptions *options, GError **error);

@@ -5,16 +5,19 @@
 
 #include "mm-maze-line.h"
 
+#include "mm-topology.h"
+
 enum
 {
-  MOVE_DIRECTION = 0x3,
-  MOVE_DREW = 1 << 2,
+  MOVE_DIRECTION = 0x7,
+  MOVE_DREW = 1 << 3,
 };
 
 struct _MmMazeLine
 {
-  int columns;
+  MmMazeGrid *grid; /* among blocks, only its size counts */
   guint8 *layer;
+  guint8 *exits; /* a second layer for a tiling, whose ports leave no room in the first */
   GByteArray *moves;
   MmMazeCell start;
   MmMazeCell end;
@@ -23,17 +26,21 @@ struct _MmMazeLine
 static guint8 *
 links_of (MmMazeLine *self, MmMazeCell cell)
 {
-  return &self->layer[(gsize) cell.row * (gsize) self->columns + (gsize) cell.column];
+  return &self->layer[mm_maze_grid_index (self->grid, cell)];
 }
 
 /* Draws, or erases again, a move from @from in @direction. */
 static void
-toggle_move (MmMazeLine *self, MmMazeCell from, MmDirection direction, MmArea *changed)
+toggle_move (MmMazeLine *self, MmMazeCell from, MmPort direction, MmArea *changed)
 {
-  MmMazeCell to = mm_maze_cell_step (from, direction);
+  MmMazeCell to = mm_topology_step (self->grid, from, direction);
 
-  *links_of (self, from) ^= 1 << direction | MM_MAZE_LINE_LEAVES (direction);
-  *links_of (self, to) ^= 1 << mm_direction_opposite (direction);
+  *links_of (self, from) ^= 1 << direction;
+  if (self->exits != NULL)
+    self->exits[mm_maze_grid_index (self->grid, from)] ^= 1 << direction;
+  else
+    *links_of (self, from) ^= MM_MAZE_LINE_LEAVES (direction);
+  *links_of (self, to) ^= 1 << mm_topology_reverse (self->grid, direction);
   mm_area_add (changed, from);
   mm_area_add (changed, to);
 }
@@ -58,7 +65,8 @@ mm_maze_line_new (const MmMazeGrid *grid)
 {
   MmMazeLine *self = g_new0 (MmMazeLine, 1);
 
-  self->columns = grid->columns;
+  self->grid = mm_maze_grid_ref ((MmMazeGrid *) grid);
+  self->exits = grid->tiling != NULL ? g_malloc0 (mm_maze_grid_get_size (grid)) : NULL;
   self->layer = g_malloc0 (mm_maze_grid_get_size (grid));
   self->moves = g_byte_array_new ();
 
@@ -69,6 +77,8 @@ void
 mm_maze_line_free (MmMazeLine *self)
 {
   g_byte_array_unref (self->moves);
+  mm_maze_grid_unref (self->grid);
+  g_free (self->exits);
   g_free (self->layer);
   g_free (self);
 }
@@ -84,7 +94,8 @@ mm_maze_line_set (MmMazeLine *self, const MmMazePath *path, guint moves)
     {
       guint8 move = self->moves->data[i - 1];
 
-      self->end = mm_maze_cell_step (self->end, mm_direction_opposite (move & MOVE_DIRECTION));
+      self->end = mm_topology_step (self->grid, self->end,
+                                    mm_topology_reverse (self->grid, move & MOVE_DIRECTION));
       if (move & MOVE_DREW)
         toggle_move (self, self->end, move & MOVE_DIRECTION, &changed);
     }
@@ -95,13 +106,13 @@ mm_maze_line_set (MmMazeLine *self, const MmMazePath *path, guint moves)
   g_byte_array_set_size (self->moves, length);
   for (guint i = common; i < length; i++)
     {
-      MmDirection direction = mm_maze_path_get_direction (path, i);
+      MmPort direction = mm_maze_path_get_direction (path, i);
       gboolean draws = !(*links_of (self, self->end) & 1 << direction);
 
       self->moves->data[i] = (guint8) (direction | (draws ? MOVE_DREW : 0));
       if (draws)
         toggle_move (self, self->end, direction, &changed);
-      self->end = mm_maze_cell_step (self->end, direction);
+      self->end = mm_topology_step (self->grid, self->end, direction);
     }
 
   return changed;
@@ -111,4 +122,10 @@ const guint8 *
 mm_maze_line_get_layer (const MmMazeLine *self)
 {
   return self->layer;
+}
+
+guint
+mm_maze_line_get_exits (const MmMazeLine *self, gsize index)
+{
+  return self->exits != NULL ? self->exits[index] : self->layer[index] / MM_MAZE_LINE_LEAVES (0);
 }

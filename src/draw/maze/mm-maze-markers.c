@@ -7,27 +7,31 @@
 
 #include "mm-maze-painter-private.h"
 
-#define BALL_SIZE 0.67 /* as a fraction of a cell */
+#define BALL_SIZE 0.67      /* as a fraction of a cell */
+#define ROOM_BALL_SIZE 0.58 /* in a tiling, whose corners leave less room */
 #define HALO_RADIUS 1.58
 
 /* Returns the unit in which markers are drawn, in pixels. */
 static double
 get_ball_radius (const MmMazeScene *scene)
 {
-  if (scene->palette->style == MM_MAZE_STYLE_PAPER)
-    return MAX (scene->pitch.odd * 0.82, scene->min_symbol) / 2;
+  gboolean has_tiling = scene->grid != NULL && scene->grid->tiling != NULL;
 
-  return MAX (mm_maze_scene_get_cell_size (scene) * BALL_SIZE, scene->min_symbol) / 2;
+  if (scene->palette->style == MM_MAZE_STYLE_PAPER)
+    return MAX (scene->pitch.odd * (has_tiling ? 0.62 : 0.82), scene->min_symbol) / 2;
+
+  return MAX (mm_maze_scene_get_cell_size (scene) * (has_tiling ? ROOM_BALL_SIZE : BALL_SIZE),
+              scene->min_symbol) /
+         2;
 }
 
 static void
-begin_marker (cairo_t *cr, const MmMazeScene *scene, double row, double column)
+begin_marker (cairo_t *cr, const MmMazeScene *scene, MmPoint centre)
 {
   double radius = get_ball_radius (scene);
 
   cairo_save (cr);
-  cairo_translate (cr, mm_maze_scene_get_centre (scene, column),
-                   mm_maze_scene_get_centre (scene, row));
+  cairo_translate (cr, centre.x, centre.y);
   cairo_scale (cr, radius, radius);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
@@ -178,7 +182,7 @@ paint_markers_of_kind (cairo_t *cr, const MmMazeScene *scene, MmArea area, int g
             continue;
 
           *next = (row / group + 1) * group;
-          begin_marker (cr, scene, row, column);
+          begin_marker (cr, scene, mm_maze_scene_locate (scene, (MmMazeCell){ row, column }));
           if (scene->palette->style == MM_MAZE_STYLE_PAPER)
             (kind == MM_BLOCK_START ? draw_paper_start : draw_paper_exit) (cr, scene->palette);
           else
@@ -209,7 +213,9 @@ mm_maze_paint_ends (cairo_t *cr, const MmMazeScene *scene, cairo_rectangle_int_t
 void
 mm_maze_paint_ball (cairo_t *cr, const MmMazeScene *scene, double row, double column)
 {
-  begin_marker (cr, scene, row, column);
+  begin_marker (
+      cr, scene,
+      (MmPoint){ mm_maze_scene_get_centre (scene, column), mm_maze_scene_get_centre (scene, row) });
   cairo_new_path (cr);
 
   /* A value needs a plain ball behind it, and a ball larger than its corridor needs a rim. */
@@ -253,7 +259,7 @@ mm_maze_paint_hint (cairo_t *cr, const MmMazeScene *scene, const MmMazePath *pat
 void
 mm_maze_paint_cross (cairo_t *cr, const MmMazeScene *scene, MmMazeCell cell)
 {
-  begin_marker (cr, scene, cell.row, cell.column);
+  begin_marker (cr, scene, mm_maze_scene_locate (scene, cell));
   fill_disc (cr, 1, scene->palette->floor);
   cairo_move_to (cr, -0.42, -0.42);
   cairo_line_to (cr, 0.42, 0.42);
@@ -268,7 +274,7 @@ mm_maze_paint_cross (cairo_t *cr, const MmMazeScene *scene, MmMazeCell cell)
 void
 mm_maze_paint_search_cell (cairo_t *cr, const MmMazeScene *scene, MmMazeCell cell)
 {
-  begin_marker (cr, scene, cell.row, cell.column);
+  begin_marker (cr, scene, mm_maze_scene_locate (scene, cell));
   cairo_arc (cr, 0, 0, 0.8, 0, 2 * G_PI);
   cairo_set_line_width (cr, 0.3);
   mm_color_set_source (cr, scene->palette->path, 1);

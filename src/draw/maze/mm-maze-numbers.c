@@ -23,18 +23,13 @@ get_value (const MmMazeScene *scene, gsize index)
 }
 
 static void
-show_centred (const MmMazePainter *self,
-              PangoLayout *layout,
-              double row,
-              double column,
-              MmColor color)
+show_centred (const MmMazePainter *self, PangoLayout *layout, MmPoint centre, MmColor color)
 {
   PangoRectangle ink;
 
   pango_layout_get_pixel_extents (layout, &ink, NULL);
-  cairo_move_to (self->cr,
-                 round (mm_maze_scene_get_centre (self->scene, column) - ink.width / 2.0) - ink.x,
-                 round (mm_maze_scene_get_centre (self->scene, row) - ink.height / 2.0) - ink.y);
+  cairo_move_to (self->cr, round (centre.x - ink.width / 2.0) - ink.x,
+                 round (centre.y - ink.height / 2.0) - ink.y);
   mm_color_set_source (self->cr, color, 1);
   pango_cairo_show_layout (self->cr, layout);
   cairo_new_path (self->cr);
@@ -70,7 +65,7 @@ paint_value (const MmMazePainter *self, PangoLayout *layout, MmMazeCell cell, in
       cairo_fill (self->cr);
     }
 
-  show_centred (self, layout, cell.row, cell.column, color);
+  show_centred (self, layout, mm_maze_scene_locate (scene, cell), color);
 }
 
 static PangoLayout *
@@ -153,5 +148,8 @@ mm_maze_paint_value_on_ball (cairo_t *cr, const MmMazeScene *scene, double row, 
   digit = (char) ('0' + get_value (scene, mm_maze_grid_index (scene->grid, cell)));
   layout = create_layout (&painter, VALUE_SIZE);
   pango_layout_set_text (layout, &digit, 1);
-  show_centred (&painter, layout, row, column, scene->palette->on_marker);
+  show_centred (
+      &painter, layout,
+      (MmPoint){ mm_maze_scene_get_centre (scene, column), mm_maze_scene_get_centre (scene, row) },
+      scene->palette->on_marker);
 }

@@ -143,7 +143,7 @@ stamp_stroke (const Canvas *self, MmMazeStroke stroke)
       for (int column = area.column; column < end; column++)
         if (column + 8 <= end && !has_link_in_eight (links + column))
           column += 7;
-        else if (links[column] & MM_WALK_MARK_PATH)
+        else if (links[column] & (guint8) LINKS_OF_EIGHT)
           stamp (self, (MmMazeCell){ row, column }, spread, stroke.color);
     }
 }

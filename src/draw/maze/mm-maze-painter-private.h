@@ -23,8 +23,8 @@ typedef struct
 {
   const guint8 *layer; /* bit D is set where it crosses a block's side in MmDirection D */
   MmColor color;
-  double width;      /* as a fraction of a cell */
-  gboolean chevrons; /* drawn as chevrons where there is room; needs an MmMazeLine's layer */
+  double width;               /* as a fraction of a cell */
+  const MmMazeLine *chevrons; /* if set, the line is drawn as its chevrons where there is room */
 } MmMazeStroke;
 
 #define MM_MAZE_MAX_STROKES 4
@@ -72,15 +72,21 @@ mm_maze_scene_is_shaded (const MmMazeScene *scene)
   return scene->palette->style == MM_MAZE_STYLE_HEDGE && mm_maze_scene_is_detailed (scene);
 }
 
+/* Tells whether @cell is a room of a tiling that can affect the requested pixels. */
+gboolean mm_maze_painter_shows_room (const MmMazePainter *self, MmMazeCell cell);
+
 /* Moves @cell to the next block of the painter's area in reading order, or to the first if its row
- * is negative. Returns FALSE after the last. */
+ * is negative. Returns FALSE after the last. In a tiling, it stops only on rooms that show. */
 static inline gboolean
 mm_maze_painter_next_cell (const MmMazePainter *self, MmMazeCell *cell)
 {
   MmArea area = self->area;
 
-  if (cell->row < 0 || ++cell->column == area.column + area.columns)
-    *cell = (MmMazeCell){ MAX (cell->row + 1, area.row), area.column };
+  do
+    if (cell->row < 0 || ++cell->column == area.column + area.columns)
+      *cell = (MmMazeCell){ MAX (cell->row + 1, area.row), area.column };
+  while (self->scene->grid->tiling != NULL && cell->row < area.row + area.rows &&
+         !mm_maze_painter_shows_room (self, *cell));
 
   return cell->row < area.row + area.rows;
 }
@@ -94,11 +100,12 @@ double mm_maze_scene_get_wall_radius (const MmMazeScene *scene);
 void mm_maze_paint_walls (const MmMazePainter *self);
 void mm_maze_paint_stroke (const MmMazePainter *self, MmMazeStroke stroke);
 
-/* Adds a chevron on @cell that points in @direction to the path. @size is its width in pixels. */
+/* Adds a chevron on @cell that points to port @direction to the path. @size is its width in pixels.
+ */
 void mm_maze_add_chevron (cairo_t *cr,
                           const MmMazeScene *scene,
                           MmMazeCell cell,
-                          MmDirection direction,
+                          MmPort direction,
                           double size);
 
 /* Write the blocks' distances from the start, or their values, if there is room. */
@@ -107,6 +114,20 @@ void mm_maze_paint_values (const MmMazePainter *self);
 
 /* Paints everything but the markers pixel by pixel, for blocks too small to draw as shapes. */
 void mm_maze_paint_overview (cairo_t *cr, const MmMazeScene *scene, cairo_rectangle_int_t pixels);
+
+/* These paint a maze with a tiling; see mm-room-shapes.c and mm-room-overview.c. */
+
+/* Returns the width of the walls in pixels. */
+double mm_room_get_wall_width (const MmMazeScene *scene);
+
+/* Adds to @cr's path the middle lines of the walls that are not fogged. */
+void mm_room_add_walls (const MmMazePainter *self, cairo_t *cr);
+
+/* Adds to the path the part of a line within @cell, where it crosses the ports in @links. */
+void mm_room_add_line (const MmMazePainter *self, MmMazeCell cell, guint links);
+
+void mm_room_paint_floor (const MmMazePainter *self);
+void mm_room_paint_overview (const MmMazePainter *self);
 
 /* Paints the start and the exits that show in @pixels. */
 void mm_maze_paint_ends (cairo_t *cr, const MmMazeScene *scene, cairo_rectangle_int_t pixels);

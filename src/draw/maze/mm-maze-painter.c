@@ -8,6 +8,7 @@
 
 /* The least width of a block, in pixels, that is drawn as a shape. */
 #define MIN_SHAPES 8
+#define MIN_ROOM_SHAPES 4 /* likewise for the rooms of a tiling */
 
 static void
 fill (const MmMazePainter *self, MmColor color)
@@ -137,10 +138,11 @@ paint_floor (const MmMazePainter *self)
 void
 mm_maze_painter_add_disc (const MmMazePainter *self, MmMazeCell cell, double radius)
 {
+  MmPoint centre = mm_maze_scene_locate (self->scene, cell);
+
   cairo_new_sub_path (self->cr);
-  cairo_arc (self->cr, mm_maze_scene_get_centre (self->scene, cell.column),
-             mm_maze_scene_get_centre (self->scene, cell.row),
-             radius * mm_maze_scene_get_cell_size (self->scene), 0, 2 * G_PI);
+  cairo_arc (self->cr, centre.x, centre.y, radius * mm_maze_scene_get_cell_size (self->scene), 0,
+             2 * G_PI);
 }
 
 /* Draws a dot on each block that the ball has visited and then backed out of. */
@@ -202,7 +204,7 @@ paint_shapes (const MmMazePainter *self)
   MmMazeStroke strokes[MM_MAZE_MAX_STROKES];
   guint n_strokes = mm_maze_scene_get_strokes (scene, strokes);
 
-  paint_floor (self);
+  (scene->grid->tiling != NULL ? mm_room_paint_floor : paint_floor) (self);
   mm_maze_paint_walls (self);
 
   if (scene->trail)
@@ -221,8 +223,9 @@ void
 mm_maze_paint (cairo_t *cr, const MmMazeScene *scene, const cairo_rectangle_int_t *pixels)
 {
   MmPitch pitch = scene->pitch;
-  cairo_rectangle_int_t whole = { 0, 0, mm_pitch_offset (pitch, scene->grid->columns),
-                                  mm_pitch_offset (pitch, scene->grid->rows) };
+  MmArea canvas = mm_maze_get_canvas (scene->grid);
+  cairo_rectangle_int_t whole = { 0, 0, mm_pitch_offset (pitch, canvas.columns),
+                                  mm_pitch_offset (pitch, canvas.rows) };
   cairo_rectangle_int_t wanted = pixels != NULL ? *pixels : whole;
 
   /* Outlines get rounded corners where the area cuts them, so the area needs a margin. */
@@ -232,7 +235,9 @@ mm_maze_paint (cairo_t *cr, const MmMazeScene *scene, const cairo_rectangle_int_
   cairo_save (cr);
   cairo_new_path (cr);
 
-  if (pitch.odd < MIN_SHAPES)
+  if (scene->grid->tiling != NULL && pitch.odd < MIN_ROOM_SHAPES)
+    mm_room_paint_overview (&painter);
+  else if (scene->grid->tiling == NULL && pitch.odd < MIN_SHAPES)
     mm_maze_paint_overview (cr, scene, wanted);
   else if (painter.area.rows > 0)
     paint_shapes (&painter);

@@ -19,7 +19,10 @@
  *
  * Coordinates are pixels from the grid's top left corner. Walls are thin if pitch.even is less than
  * pitch.odd, which only suits a maze whose rooms are at odd rows and columns. From a pitch.odd of 8
- * upward the picture is all vectors, so for print use a pitch such as { 4, 20 } and scale. */
+ * upward the picture is all vectors, so for print use a pitch such as { 4, 20 } and scale.
+ *
+ * A maze with a tiling is drawn on a canvas of square cells, as wide as the distance between its
+ * rooms. Both pitches are that width, and rows and columns in this header are the canvas's. */
 typedef struct
 {
   const MmMazeGrid *grid;
@@ -28,6 +31,9 @@ typedef struct
 
   /* The minimum width of the ball, the start and the exits, in pixels. */
   int min_symbol;
+
+  /* In a tiling, the width of the walls as a fraction of the pitch, or 0 for the usual one. */
+  double wall_width;
 
   const MmMazeLine *solution;
   const MmMazeLine *path;           /* the path that a search is trying */
@@ -46,6 +52,22 @@ typedef struct
 
 /* Paints the part of @scene within @pixels, or all of it for NULL. It does not clip to them. */
 void mm_maze_paint (cairo_t *cr, const MmMazeScene *scene, const cairo_rectangle_int_t *pixels);
+
+/* Returns the rows and columns of the canvas of @grid. For blocks they are the grid's own. */
+MmArea mm_maze_get_canvas (const MmMazeGrid *grid);
+
+/* Returns the column (x) and the row (y) of the canvas at @point of the maze's plane. */
+MmPoint mm_maze_to_canvas (const MmMazeGrid *grid, MmPoint point);
+
+/* Returns the rows and columns of the canvas that hold the cells of @area. */
+MmArea mm_maze_area_to_canvas (const MmMazeGrid *grid, MmArea area);
+
+/* In a maze with a tiling, these convert between its plane and pixels. */
+MmPoint mm_maze_scene_to_pixels (const MmMazeScene *scene, MmPoint point);
+MmPoint mm_maze_scene_to_plane (const MmMazeScene *scene, MmPoint pixels);
+
+/* Returns the centre of @cell of the grid, in pixels. */
+MmPoint mm_maze_scene_locate (const MmMazeScene *scene, MmMazeCell cell);
 
 /* Returns the coordinate of the centre of row or column @index, which may be fractional. */
 double mm_maze_scene_get_centre (const MmMazeScene *scene, double index);

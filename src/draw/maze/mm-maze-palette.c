@@ -135,6 +135,22 @@ mm_maze_palette_get_paper (void)
   return &paper;
 }
 
+const MmMazePalette *
+mm_maze_palette_get_monochrome (void)
+{
+  /* What is left out is black. */
+  static const MmMazePalette monochrome = {
+    .style = MM_MAZE_STYLE_PAPER,
+    .floor = 0xffffff,
+    .grid_line = 0xffffff,
+    .on_marker = 0xffffff,
+    .on_wall = 0xffffff,
+    .solution = 0x808080,
+  };
+
+  return &monochrome;
+}
+
 MmColor
 mm_maze_palette_get_distance (const MmMazePalette *self, double fraction)
 {

@@ -47,6 +47,9 @@ const MmMazePalette *mm_maze_palette_get (MmTheme theme);
 /* Returns the palette for print and export: black walls on white, legible without colour. */
 const MmMazePalette *mm_maze_palette_get_paper (void);
 
+/* Returns the same in black and grey only. */
+const MmMazePalette *mm_maze_palette_get_monochrome (void);
+
 /* Returns the colour of a distance that is @fraction (0 to 1) of the greatest. */
 MmColor mm_maze_palette_get_distance (const MmMazePalette *self, double fraction);
 

@@ -4,6 +4,7 @@
  * straight runs, joined by a curve wherever it bends. */
 
 #include "mm-maze-painter-private.h"
+#include "mm-topology.h"
 
 #define BEND_RADIUS 0.39 /* as a fraction of a cell */
 #define CHEVRON_SIZE 0.36
@@ -85,7 +86,10 @@ add_line (const MmMazePainter *self, MmMazeStroke stroke)
                  (mm_maze_scene_is_detailed (scene) ? mm_maze_scene_get_cell_size (scene) : room);
 
   for (MmMazeCell cell = { .row = -1 }; mm_maze_painter_next_cell (self, &cell);)
-    if (stroke.layer[mm_maze_grid_index (scene->grid, cell)] & (VERTICAL_LINKS | HORIZONTAL_LINKS))
+    if (scene->grid->tiling != NULL)
+      mm_room_add_line (self, cell, get_links (scene, stroke.layer, cell) & MM_ALL_PORTS);
+    else if (stroke.layer[mm_maze_grid_index (scene->grid, cell)] &
+             (VERTICAL_LINKS | HORIZONTAL_LINKS))
       {
         add_run (self, stroke.layer, cell, MM_DIRECTION_RIGHT);
         add_run (self, stroke.layer, cell, MM_DIRECTION_DOWN);
@@ -99,17 +103,17 @@ add_line (const MmMazePainter *self, MmMazeStroke stroke)
 }
 
 static void
-add_chevrons (const MmMazePainter *self, const guint8 *layer)
+add_chevrons (const MmMazePainter *self, const MmMazeLine *line)
 {
   const MmMazeScene *scene = self->scene;
   double size = mm_maze_scene_get_cell_size (scene) * CHEVRON_SIZE;
 
   for (MmMazeCell cell = { .row = -1 }; mm_maze_painter_next_cell (self, &cell);)
     {
-      guint8 links = layer[mm_maze_grid_index (scene->grid, cell)];
+      guint exits = mm_maze_line_get_exits (line, mm_maze_grid_index (scene->grid, cell));
 
-      for (MmDirection direction = 0; links != 0 && direction < MM_N_DIRECTIONS; direction++)
-        if (links & MM_MAZE_LINE_LEAVES (direction) && mm_maze_scene_is_full_size (scene, cell))
+      for (MmPort direction = 0; exits >> direction != 0; direction++)
+        if (exits & 1U << direction && mm_maze_scene_is_full_size (scene, cell))
           mm_maze_add_chevron (self->cr, scene, cell, direction, size);
     }
 
@@ -120,18 +124,19 @@ void
 mm_maze_add_chevron (cairo_t *cr,
                      const MmMazeScene *scene,
                      MmMazeCell cell,
-                     MmDirection direction,
+                     MmPort direction,
                      double size)
 {
-  MmMazeCell step = mm_maze_cell_step ((MmMazeCell){ 0 }, direction);
-  double dx = step.column * size / 2;
-  double dy = step.row * size / 2;
-  double x = mm_maze_scene_get_centre (scene, cell.column) + dx / 2;
-  double y = mm_maze_scene_get_centre (scene, cell.row) + dy / 2;
+  double bearing = mm_topology_get_bearing (scene->grid, cell, direction);
+  MmPoint centre = mm_maze_scene_locate (scene, cell);
+  double dx = sin (bearing) * size / 2;
+  double dy = -cos (bearing) * size / 2;
+  double x = centre.x + dx / 2;
+  double y = centre.y + dy / 2;
 
-  cairo_move_to (cr, x - dx - dy, y - dy - dx);
+  cairo_move_to (cr, x - dx - dy, y - dy + dx);
   cairo_line_to (cr, x, y);
-  cairo_line_to (cr, x - dx + dy, y - dy + dx);
+  cairo_line_to (cr, x - dx + dy, y - dy - dx);
 }
 
 void
@@ -140,8 +145,8 @@ mm_maze_paint_stroke (const MmMazePainter *self, MmMazeStroke stroke)
   const MmMazeScene *scene = self->scene;
 
   /* Numbers would hide chevrons, but a line shows between them. */
-  gboolean chevrons = stroke.chevrons && mm_maze_scene_is_detailed (scene) && !scene->values &&
-                      scene->distances == NULL;
+  gboolean chevrons = stroke.chevrons != NULL && mm_maze_scene_is_detailed (scene) &&
+                      !scene->values && scene->distances == NULL;
 
   cairo_save (self->cr);
   cairo_set_line_cap (self->cr, CAIRO_LINE_CAP_ROUND);
@@ -153,7 +158,7 @@ mm_maze_paint_stroke (const MmMazePainter *self, MmMazeStroke stroke)
 
   if (chevrons)
     {
-      add_chevrons (self, stroke.layer);
+      add_chevrons (self, stroke.chevrons);
       cairo_set_line_join (self->cr, CAIRO_LINE_JOIN_ROUND);
       mm_color_set_source (self->cr, stroke.color, 1);
       cairo_stroke (self->cr);

@@ -49,7 +49,27 @@ is_seen_wall (const MmMazeScene *scene, gsize index)
 static void
 add_outline (const MmMazePainter *self, cairo_t *cr)
 {
-  mm_maze_outline (cr, self->scene, is_seen_wall, self->area, get_corners (self->scene));
+  if (self->scene->grid->tiling != NULL)
+    mm_room_add_walls (self, cr);
+  else
+    mm_maze_outline (cr, self->scene, is_seen_wall, self->area, get_corners (self->scene));
+}
+
+/* Paints the path that add_outline() made. The walls of a tiling are lines, and blocks are shapes.
+ */
+static void
+paint_outline (const MmMazeScene *scene, cairo_t *cr)
+{
+  if (scene->grid->tiling == NULL)
+    {
+      cairo_fill (cr);
+      return;
+    }
+
+  cairo_set_line_width (cr, mm_room_get_wall_width (scene));
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke (cr);
 }
 
 /* Tells whether the coordinates of @cr are the pixels of an image, apart from a whole offset. */
@@ -85,7 +105,7 @@ create_shape (const MmMazePainter *self, int margin)
       cairo_translate (cr, -pixels.x, -pixels.y);
       cairo_set_tolerance (cr, 0.2);
       add_outline (self, cr);
-      cairo_fill (cr);
+      paint_outline (self->scene, cr);
       cairo_destroy (cr);
     }
   else
@@ -99,8 +119,9 @@ create_shape (const MmMazePainter *self, int margin)
 }
 
 static void
-paint_shape (cairo_t *cr, const Shape *shape, int dx, int dy)
+paint_shape (const MmMazePainter *self, const Shape *shape, int dx, int dy)
 {
+  cairo_t *cr = self->cr;
   if (shape->mask != NULL)
     {
       cairo_mask_surface (cr, shape->mask, shape->mask_pixels.x + dx, shape->mask_pixels.y + dy);
@@ -110,7 +131,7 @@ paint_shape (cairo_t *cr, const Shape *shape, int dx, int dy)
   cairo_save (cr);
   cairo_translate (cr, dx, dy);
   cairo_append_path (cr, shape->path);
-  cairo_fill (cr);
+  paint_outline (self->scene, cr);
   cairo_restore (cr);
 }
 
@@ -122,8 +143,8 @@ set_hedge_source (const MmMazePainter *self)
   const MmMazeScene *scene = self->scene;
   const MmColor *hedge = scene->palette->hedge;
   cairo_rectangle_int_t pixels = self->pixels;
-  double width = mm_pitch_offset (scene->pitch, scene->grid->columns);
-  double height = mm_pitch_offset (scene->pitch, scene->grid->rows);
+  double width = mm_pitch_offset (scene->pitch, mm_maze_get_canvas (scene->grid).columns);
+  double height = mm_pitch_offset (scene->pitch, mm_maze_get_canvas (scene->grid).rows);
   double first = (pixels.x / width + pixels.y / height) / 2;
   double span = (pixels.width / width + pixels.height / height) / 2;
   cairo_pattern_t *gradient;
@@ -169,16 +190,22 @@ paint_hedges (const MmMazePainter *self)
   const MmMazeScene *scene = self->scene;
   int lip = (int) round (mm_maze_scene_get_cell_size (scene) *
                          (mm_pitch_is_thin (scene->pitch) ? 0.08 : 0.1));
-  int rise = lip / 2; /* The top and the lip share the offset, so corridors keep their centres. */
-  Shape shape = create_shape (self, 2 * lip);
+  int rise;
+  Shape shape;
+
+  if (scene->grid->tiling != NULL)
+    lip = (int) round (mm_room_get_wall_width (scene) / 3);
+  rise = lip / 2; /* The top and the lip share the offset, so corridors keep their centres. */
+  shape = create_shape (self, 2 * lip);
 
   mm_color_set_source (self->cr, SHADOW_COLOR, SHADOW_OPACITY);
-  paint_shape (self->cr, &shape, lip / 3, 2 * lip - rise);
+  paint_shape (self, &shape, lip / 3, 2 * lip - rise);
   mm_color_set_source (self->cr, scene->palette->lip, 1);
-  paint_shape (self->cr, &shape, 0, lip - rise);
+  paint_shape (self, &shape, 0, lip - rise);
   set_hedge_source (self);
-  paint_shape (self->cr, &shape, 0, -rise);
-  if (!mm_pitch_is_thin (scene->pitch) && scene->pitch.odd >= MIN_BLOCK_WITH_TOP)
+  paint_shape (self, &shape, 0, -rise);
+  if (scene->grid->tiling == NULL && !mm_pitch_is_thin (scene->pitch) &&
+      scene->pitch.odd >= MIN_BLOCK_WITH_TOP)
     paint_block_tops (self, rise);
 
   g_clear_pointer (&shape.mask, cairo_surface_destroy);
@@ -202,5 +229,5 @@ mm_maze_paint_walls (const MmMazePainter *self)
 
   add_outline (self, self->cr);
   mm_color_set_source (self->cr, self->scene->palette->wall, 1);
-  cairo_fill (self->cr);
+  paint_outline (self->scene, self->cr);
 }

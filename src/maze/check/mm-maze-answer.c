@@ -11,6 +11,7 @@
 #include "mm-maze-tuples.h"
 #include "mm-read-error.h"
 #include "mm-text.h"
+#include "mm-topology.h"
 
 /* No maze is drawn in so few lines. */
 #define MAX_SHORT_LINES 2
@@ -165,8 +166,42 @@ describe_choice (const MmCellList *list)
       list->length, list->line);
 }
 
-MmMazeAnswer *
-mm_maze_answer_read (const char *text, const MmMazeGrid *grid, GError **error)
+static MmMazeAnswer *
+read_room_numbers (const char *text, const MmMazeGrid *grid, GError **error)
+{
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (MmMazeCell));
+  g_autofree MmMazeCell *rooms = g_new0 (MmMazeCell, grid->n_rooms);
+  const char *bracket = strrchr (text, '[');
+  const char *at = bracket != NULL ? bracket + 1 : text;
+  MmMazeAnswer *self;
+
+  for (MmMazeCell cell = MM_NOWHERE; mm_topology_next_room (grid, &cell);)
+    rooms[mm_topology_get_number (grid, cell)] = cell;
+
+  while (g_ascii_isdigit (*(at += strspn (at, ", \t\n"))))
+    {
+      guint64 number = g_ascii_strtoull (at, (char **) &at, 10);
+      MmMazeCell cell =
+          number < grid->n_rooms ? rooms[number] : (MmMazeCell){ -1, (int) MIN (number, G_MAXINT) };
+
+      g_array_append_val (cells, cell);
+    }
+
+  if (cells->len == 0 || *at != (bracket != NULL ? ']' : '\0'))
+    {
+      g_set_error_literal (
+          error, MM_READ_ERROR, MM_READ_ERROR_UNRECOGNIZED,
+          _("A path through this maze is a list of room numbers, such as [0, 1, 5]."));
+      return NULL;
+    }
+
+  self = g_new0 (MmMazeAnswer, 1);
+  self->cells = g_steal_pointer (&cells);
+  return self;
+}
+
+static MmMazeAnswer *
+read_tuples (const char *text, const MmMazeGrid *grid, GError **error)
 {
   Ending ending = read_ending (text);
   g_autoptr (MmMazeTuples) tuples = mm_maze_tuples_parse (text, ending.is_nothing ? NULL : error);
@@ -196,6 +231,12 @@ mm_maze_answer_read (const char *text, const MmMazeGrid *grid, GError **error)
     mm_text_prepend (&self->note, _("The last line shows that the function returned nothing."));
 
   return self;
+}
+
+MmMazeAnswer *
+mm_maze_answer_read (const char *text, const MmMazeGrid *grid, GError **error)
+{
+  return (grid->tiling != NULL ? read_room_numbers : read_tuples) (text, grid, error);
 }
 
 void

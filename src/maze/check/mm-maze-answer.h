@@ -13,7 +13,8 @@ typedef struct
 } MmMazeAnswer;
 
 /* Reads @text, and takes the list that is most like a path through @grid. Fails with MM_READ_ERROR
- * if there is none. */
+ * if there is none. In a maze with a tiling the last list holds room numbers, and a number that no
+ * room has becomes the cell (-1, number). */
 MmMazeAnswer *mm_maze_answer_read (const char *text, const MmMazeGrid *grid, GError **error);
 void mm_maze_answer_free (MmMazeAnswer *self);
 

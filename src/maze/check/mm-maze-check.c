@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-topology.h"
+
 typedef enum
 {
   AS_WRITTEN,
@@ -25,7 +27,7 @@ static MmPathFault
 try_move (const MmMazeGrid *grid, MmMazePath *walked, MmMazeCell cell)
 {
   MmMazeCell last = mm_maze_path_get_end (walked);
-  MmDirection direction;
+  MmPort direction;
 
   if (!mm_maze_grid_contains (grid, cell))
     return MM_PATH_FAULT_OUTSIDE;
@@ -33,10 +35,13 @@ try_move (const MmMazeGrid *grid, MmMazePath *walked, MmMazeCell cell)
     return MM_PATH_FAULT_WALL;
   if (mm_maze_cell_equal (cell, last))
     return MM_PATH_FAULT_SAME_CELL;
-  if (ABS (cell.row - last.row) == 1 && ABS (cell.column - last.column) == 1)
+  if (grid->tiling == NULL && ABS (cell.row - last.row) == 1 &&
+      ABS (cell.column - last.column) == 1)
     return MM_PATH_FAULT_DIAGONAL;
-  if (!mm_maze_cell_direction_to (last, cell, &direction))
+  if (!mm_topology_find_port (grid, last, cell, &direction))
     return MM_PATH_FAULT_JUMP;
+  if (!mm_topology_has_door (grid, last, direction))
+    return MM_PATH_FAULT_WALL;
 
   mm_maze_path_append (walked, direction);
   return MM_PATH_FAULT_NONE;
@@ -47,7 +52,8 @@ judge (const MmMazeGrid *grid, MmMazeCell start, const GArray *cells, Reading re
 {
   MmMazeCheck *self = g_new0 (MmMazeCheck, 1);
 
-  self->walked = mm_maze_path_new (start);
+  self->rooms = grid->tiling != NULL ? grid : NULL;
+  self->walked = mm_maze_path_new_in (grid, start);
   self->cell = read_cell (cells, 0, reading);
   if (!mm_maze_cell_equal (self->cell, start))
     self->fault = MM_PATH_FAULT_NOT_AT_START;
@@ -86,13 +92,13 @@ leaps_back (const MmMazeCheck *self, const MmMazeGrid *grid, const guint8 *passe
   MmMazeCell last = mm_maze_path_get_end (self->walked);
   gboolean lands_on_path = is_passed (grid, passed, self->cell);
 
-  for (MmDirection direction = 0; direction < MM_N_DIRECTIONS; direction++)
+  for (MmPort direction = 0; direction < mm_topology_count_ports (grid); direction++)
     {
-      MmMazeCell onward = mm_maze_cell_step (last, direction);
+      MmMazeCell onward;
 
-      if (mm_maze_grid_is_open (grid, onward) && !is_passed (grid, passed, onward))
+      if (mm_topology_pass (grid, last, direction, &onward) && !is_passed (grid, passed, onward))
         return FALSE;
-      lands_on_path |= is_passed (grid, passed, mm_maze_cell_step (self->cell, direction));
+      lands_on_path |= is_passed (grid, passed, mm_topology_step (grid, self->cell, direction));
     }
 
   return lands_on_path && mm_maze_grid_get (grid, last) != MM_BLOCK_EXIT;
@@ -119,16 +125,20 @@ find_detours (MmMazeCheck *self, const MmMazeGrid *grid, const GArray *cells)
 }
 
 static char *
-format_cell (MmMazeCell cell)
+format_cell (const MmMazeCheck *self, MmMazeCell cell)
 {
+  /* MmMazeAnswer keeps the number of a room that does not exist as its column. */
+  if (self->rooms != NULL)
+    return g_strdup_printf ("%u", cell.row < 0 ? (guint) cell.column
+                                               : mm_topology_get_number (self->rooms, cell));
   return g_strdup_printf ("(%d, %d)", cell.row, cell.column);
 }
 
 static char *
 describe_fault (const MmMazeCheck *self)
 {
-  g_autofree char *cell = format_cell (self->cell);
-  g_autofree char *last = format_cell (mm_maze_path_get_end (self->walked));
+  g_autofree char *cell = format_cell (self, self->cell);
+  g_autofree char *last = format_cell (self, mm_maze_path_get_end (self->walked));
 
   switch (self->fault)
     {
@@ -138,6 +148,8 @@ describe_fault (const MmMazeCheck *self)
     case MM_PATH_FAULT_OUTSIDE:
       return g_strdup_printf (_("%s is outside the maze."), cell);
     case MM_PATH_FAULT_WALL:
+      if (self->rooms != NULL)
+        return g_strdup_printf (_("There is a wall between rooms %s and %s."), last, cell);
       return g_strdup_printf (_("%s is a wall."), cell);
     case MM_PATH_FAULT_SAME_CELL:
       return g_strdup_printf (_("%s comes twice in a row."), cell);
@@ -168,7 +180,7 @@ mm_maze_check_new (const MmMazeGrid *grid, const GArray *cells)
     find_detours (self, grid, cells);
   if (self->fault != MM_PATH_FAULT_NONE)
     {
-      self->swapped = is_right (grid, start, cells, SWAPPED);
+      self->swapped = grid->tiling == NULL && is_right (grid, start, cells, SWAPPED);
       self->reversed = is_right (grid, start, cells, REVERSED);
     }
 
@@ -216,7 +228,7 @@ char *
 mm_maze_check_describe_detours (const MmMazeCheck *self)
 {
   const char *overrun = self->passes_exit ? _("It goes on after reaching an exit.") : NULL;
-  g_autofree char *cell = format_cell (self->first_repeat);
+  g_autofree char *cell = format_cell (self, self->first_repeat);
   g_autofree char *repeats = NULL;
 
   if (self->repeats == 0)

@@ -21,6 +21,7 @@ typedef enum
  * cells that share sides; it need not be the shortest, and may pass a cell twice. */
 typedef struct
 {
+  const MmMazeGrid *rooms; /* the maze if it has a tiling, in which case `walked` keeps it alive */
   MmPathFault fault;
   guint step;         /* the index of the first wrong entry; the last, if it is not an exit */
   MmMazeCell cell;    /* that entry */

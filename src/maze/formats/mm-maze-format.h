@@ -14,13 +14,17 @@ typedef struct
   const char *name;      /* marked with N_() */
   const char *extension; /* without the dot */
 
-  /* Returns text that reads back as exactly @grid. @name may be NULL. */
+  gboolean holds_rooms; /* it is for mazes with a tiling, and the others are for blocks */
+
+  /* Returns text that reads back as exactly @grid, which is of that kind. @name may be NULL. */
   GBytes *(*write) (const MmMazeGrid *grid, const char *name);
 } MmMazeFormat;
 
 extern const MmMazeFormat mm_maze_format_python;
 extern const MmMazeFormat mm_maze_format_digits;
 extern const MmMazeFormat mm_maze_format_csv;
+
+extern const MmMazeFormat mm_maze_format_json;
 
 /* Every format that can be written, then NULL. */
 extern const MmMazeFormat *const mm_maze_formats[];

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "mm-graph-format.h"
 #include "mm-symbol-interpreter.h"
 #include "mm-table-reader.h"
 #include "mm-text-readers.h"
@@ -69,6 +70,17 @@ mm_maze_read_source (MmTextSource *source, const MmMazeSymbols *symbols, GError 
                          .scan_drawing = mm_line_drawing_scan,
                          .rows_only = g_str_has_prefix (first, MM_MAZE_EXACT_NOTE) };
   g_autoptr (GPtrArray) mazes = mm_parsed_mazes_new ();
+
+  if (mm_graph_format_recognize (source))
+    {
+      MmMazeGrid *grid = mm_graph_format_read (source, error);
+
+      if (grid == NULL)
+        return NULL;
+
+      g_ptr_array_add (mazes, mm_parsed_maze_new (grid));
+      return g_steal_pointer (&mazes);
+    }
 
   if (!mm_moving_ai_read (source, mazes, error) ||
       (mazes->len == 0 && !mm_room_list_read (source, mazes, error)) ||

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "mm-graph-format.h"
 #include "mm-maze-format.h"
 
 #define MAX_NAME_LENGTH 80
@@ -142,9 +143,19 @@ const MmMazeFormat mm_maze_format_python = {
   .write = write_python,
 };
 
+static GBytes *
+write_json (const MmMazeGrid *grid, const char *name)
+{
+  return mm_graph_format_write (grid);
+}
+
+const MmMazeFormat mm_maze_format_json = {
+  .name = N_("Rooms and doors (JSON)"),
+  .extension = "json",
+  .holds_rooms = TRUE,
+  .write = write_json,
+};
+
 const MmMazeFormat *const mm_maze_formats[] = {
-  &mm_maze_format_python,
-  &mm_maze_format_digits,
-  &mm_maze_format_csv,
-  NULL,
+  &mm_maze_format_python, &mm_maze_format_digits, &mm_maze_format_csv, &mm_maze_format_json, NULL,
 };

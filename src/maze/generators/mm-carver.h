@@ -10,13 +10,18 @@
 
 /* The grid of rooms in which a generator opens doors. Each room is one byte and is addressed by its
  * index. It starts as 0, which is closed on every side. A border of MM_ROOM_OUTSIDE bytes makes
- * bounds checks needless. */
+ * bounds checks needless. Plain squares find their neighbours by arithmetic, and the rooms of a
+ * tiling look them up in a table. */
 struct _MmCarver
 {
   int width;
   int height;
   int offsets[MM_N_DIRECTIONS]; /* from a room to its neighbours */
   guint8 *rooms;
+  guint n_rooms;
+  guint n_ports;
+  int *neighbours; /* for each room and port; room 0 where there is none. NULL for plain squares. */
+  GArray *log;     /* the MmCarvedDoor that were opened, in order; NULL unless they are recorded */
   MmRandom random;
   MmProgress *progress;
 
@@ -26,11 +31,41 @@ struct _MmCarver
 
 enum
 {
-  MM_ROOM_DOORS = 0xf,      /* bit D: the wall in MmDirection D is open */
-  MM_ROOM_OUTSIDE = 1 << 4, /* part of the border */
-  MM_ROOM_FLAG = 1 << 5,    /* for the generator to use */
-  MM_ROOM_ARROW_SHIFT = 6,  /* two bits in which the generator may keep an MmDirection */
+  MM_ROOM_DOORS = MM_ALL_PORTS, /* bit P: the wall at MmPort P is open */
+  MM_ROOM_OUTSIDE = 1 << 6,     /* part of the border, or outside the silhouette */
+  MM_ROOM_FLAG = 1 << 7,        /* for the generator to use */
 };
+
+typedef struct
+{
+  guint32 room : 29;
+  guint32 port : 3;
+} MmCarvedDoor;
+
+/* Prepares to carve the rooms of @grid, which has a tiling, or plain squares if that is NULL. */
+void mm_carver_init (MmCarver *self,
+                     const MmMazeRecipe *recipe,
+                     const MmMazeGrid *grid,
+                     MmProgress *progress);
+void mm_carver_clear (MmCarver *self);
+
+/* Returns the row and the column of @room. */
+MmMazeCell mm_carver_get_cell (const MmCarver *self, int room);
+
+/* Gives @percent of the dead ends a second door. */
+void mm_carver_braid (MmCarver *self, int percent);
+
+/* Rebuilds the maze in the log so that corridors cross in @percent of the rooms where they can. The
+ * tunnels are marked in the doors of @grid. */
+void mm_carver_weave (MmCarver *self, MmMazeGrid *grid, int percent);
+
+static inline int
+mm_carver_neighbour (const MmCarver *self, int room, MmPort port)
+{
+  return G_LIKELY (self->neighbours == NULL)
+             ? room + self->offsets[port]
+             : self->neighbours[(gsize) room * self->n_ports + port];
+}
 
 static inline int
 mm_carver_room (const MmCarver *self, int x, int y)
@@ -41,7 +76,7 @@ mm_carver_room (const MmCarver *self, int x, int y)
 static inline guint
 mm_carver_count_rooms (const MmCarver *self)
 {
-  return (guint) self->width * (guint) self->height;
+  return self->n_rooms;
 }
 
 /* Returns a number from 0 to @bound - 1. */
@@ -54,19 +89,32 @@ mm_carver_roll (MmCarver *self, int bound)
 static inline int
 mm_carver_pick_room (MmCarver *self)
 {
-  int x = mm_carver_roll (self, self->width);
-  int y = mm_carver_roll (self, self->height);
+  int room;
 
-  return mm_carver_room (self, x, y);
+  do
+    {
+      int x = mm_carver_roll (self, self->width);
+      int y = mm_carver_roll (self, self->height);
+
+      room = mm_carver_room (self, x, y);
+    }
+  while (self->rooms[room] & MM_ROOM_OUTSIDE);
+
+  return room;
 }
 
 /* Picks one of @sides, a set of directions that is not empty. */
-static inline MmDirection
+static inline MmPort
 mm_carver_pick_side (MmCarver *self, guint sides)
 {
-  guint32 choice = self->choices[mm_carver_roll (self, MM_CARVER_N_CHOICES)];
+  if (G_LIKELY (self->neighbours == NULL))
+    return (self->choices[mm_carver_roll (self, MM_CARVER_N_CHOICES)] >> (2 * sides)) %
+           MM_N_DIRECTIONS;
 
-  return (choice >> (2 * sides)) % MM_N_DIRECTIONS;
+  for (int skipped = mm_carver_roll (self, __builtin_popcount (sides)); skipped > 0; skipped--)
+    sides &= sides - 1;
+
+  return (MmPort) __builtin_ctz (sides);
 }
 
 /* Returns the set of directions in which @room's neighbour has none of @bits. */
@@ -75,6 +123,16 @@ mm_carver_sides_without (const MmCarver *self, int room, guint8 bits)
 {
   const guint8 *here = self->rooms + room;
   int stride = self->offsets[MM_DIRECTION_DOWN];
+
+  if (G_UNLIKELY (self->neighbours != NULL))
+    {
+      const int *neighbours = self->neighbours + (gsize) room * self->n_ports;
+      guint sides = 0;
+
+      for (MmPort port = 0; port < self->n_ports; port++)
+        sides |= (guint) !(self->rooms[neighbours[port]] & bits) << port;
+      return sides;
+    }
 
   /* Taking 1 from a byte sets the bits above it only if it is 0. That is quicker than comparing. */
   return ((((here[-stride] & bits) - 1U) & 0x100U << MM_DIRECTION_UP) |
@@ -95,18 +153,23 @@ mm_carver_fresh_sides (const MmCarver *self, int room)
 static inline guint
 mm_carver_carved_sides (const MmCarver *self, int room)
 {
-  return mm_carver_sides_without (self, room, MM_ROOM_DOORS) ^ MM_ROOM_DOORS;
+  return mm_carver_sides_without (self, room, MM_ROOM_DOORS) ^ ((1U << self->n_ports) - 1);
 }
 
 /* Opens the wall on one side of @room, and returns the room behind it. */
 static inline int
-mm_carver_open (MmCarver *self, int room, MmDirection direction)
+mm_carver_open (MmCarver *self, int room, MmPort port)
 {
   guint8 *rooms = self->rooms;
-  int next = room + self->offsets[direction];
+  int next = mm_carver_neighbour (self, room, port);
+  MmPort back = G_LIKELY (self->neighbours == NULL) ? mm_direction_opposite (port)
+                                                    : (port + self->n_ports / 2) % self->n_ports;
 
-  rooms[room] |= 1U << direction;
-  rooms[next] |= 1U << mm_direction_opposite (direction);
+  if (G_UNLIKELY (self->log != NULL) && !(rooms[room] & 1U << port))
+    g_array_append_val (self->log, ((MmCarvedDoor){ .room = (guint32) room, .port = port }));
+
+  rooms[room] |= 1U << port;
+  rooms[next] |= 1U << back;
 
   return next;
 }

@@ -68,5 +68,6 @@ const MmMazeGenerator mm_maze_generator_division = {
   .name = N_("Recursive division"),
   .description =
       N_("Splits the space with a wall that has one door, then each half: long straight walls."),
+  .needs_rectangle = TRUE,
   .carve = carve,
 };

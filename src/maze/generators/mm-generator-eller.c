@@ -76,5 +76,6 @@ const MmMazeGenerator mm_maze_generator_eller = {
   /* Translators: an algorithm that makes mazes. */
   .name = N_("Eller"),
   .description = N_("Builds one row at a time, remembering only which rooms are already joined."),
+  .needs_rectangle = TRUE,
   .carve = carve,
 };

@@ -9,11 +9,12 @@
 #include <glib/gi18n.h>
 
 #include "mm-carver.h"
+#include "mm-disjoint-sets.h"
 
 /* A wall between two groups. */
 typedef struct
 {
-  guint32 name; /* its upper or left room × 2, plus 1 if it lies under that room */
+  guint32 name; /* see open_wall() */
   guint32 groups[2];
 } Wall;
 
@@ -38,25 +39,35 @@ weigh (const Forest *self, guint32 name)
   return bits ^ (bits >> 16);
 }
 
-static guint32
-find_root (guint32 *parents, guint32 group)
-{
-  while (parents[group] != group)
-    group = parents[group] = parents[parents[group]];
-
-  return group;
-}
-
-/* Opens @wall, which may be open already. A group's parent never comes after it. */
+/* Opens @wall, which may be open already. */
 static void
 open_wall (Forest *self, Wall wall)
 {
-  guint32 a = find_root (self->parents, wall.groups[0]);
-  guint32 b = find_root (self->parents, wall.groups[1]);
+  mm_sets_join (self->parents, wall.groups[0], wall.groups[1]);
+  if (self->carver->neighbours != NULL)
+    mm_carver_open (self->carver, (int) (wall.name / MM_MAX_PORTS), wall.name % MM_MAX_PORTS);
+  else
+    mm_carver_open (self->carver, (int) (wall.name / 2),
+                    wall.name % 2 ? MM_DIRECTION_DOWN : MM_DIRECTION_RIGHT);
+}
 
-  self->parents[MAX (a, b)] = MIN (a, b);
-  mm_carver_open (self->carver, (int) (wall.name / 2),
-                  wall.name % 2 ? MM_DIRECTION_DOWN : MM_DIRECTION_RIGHT);
+/* Returns the name of the wall that open_wall() opened as @door. */
+static guint32
+name_door (const Forest *self, MmCarvedDoor door)
+{
+  if (self->carver->neighbours != NULL)
+    return (guint32) door.room * MM_MAX_PORTS + door.port;
+
+  return (guint32) door.room * 2 + (door.port == MM_DIRECTION_DOWN);
+}
+
+static int
+compare_weights (gconstpointer a, gconstpointer b, gpointer forest)
+{
+  guint32 first = weigh (forest, name_door (forest, *(const MmCarvedDoor *) a));
+  guint32 second = weigh (forest, name_door (forest, *(const MmCarvedDoor *) b));
+
+  return (first > second) - (first < second);
 }
 
 static void
@@ -144,6 +155,32 @@ merge_rooms (Forest *self)
   return TRUE;
 }
 
+/* In a tiling, every room begins as a group, and every wall is listed. */
+static void
+list_walls (Forest *self)
+{
+  const MmCarver *carver = self->carver;
+  int n_cells = mm_carver_room (carver, carver->width, carver->height);
+  g_autofree guint32 *groups = g_new0 (guint32, n_cells);
+  guint32 count = 0;
+
+  for (int room = 0; room < n_cells; room++)
+    {
+      if (carver->rooms[room] & MM_ROOM_OUTSIDE)
+        continue;
+
+      groups[room] = count++;
+      for (MmPort port = 0; port < carver->n_ports; port++)
+        {
+          int next = mm_carver_neighbour (carver, room, port);
+
+          if (next < room && !(carver->rooms[next] & MM_ROOM_OUTSIDE))
+            self->walls[self->n_walls++] =
+                (Wall){ (guint32) room * MM_MAX_PORTS + port, { groups[room], groups[next] } };
+        }
+    }
+}
+
 static void
 merge_groups (Forest *self)
 {
@@ -176,20 +213,27 @@ carve (MmCarver *carver)
   guint total = mm_carver_count_rooms (carver);
   guint64 salt = mm_random_next (&carver->random);
   g_autofree guint32 *parents = g_new (guint32, total);
-  /* Of two walls a room, the first round opens at least one for every two rooms. */
-  g_autofree Wall *walls = g_new (Wall, total + total / 2);
+  /* A plain square has two walls, and the first round opens at least one for every two rooms. */
+  g_autofree Wall *walls =
+      g_new (Wall, carver->neighbours != NULL ? total * carver->n_ports / 2 : total + total / 2);
   Forest forest = { .carver = carver,
                     .salts = { (guint32) salt, (guint32) (salt >> 32) },
                     .n_groups = total,
                     .parents = parents,
                     .walls = walls };
 
-  if (total == 1 || !merge_rooms (&forest))
+  if (carver->neighbours != NULL)
+    list_walls (&forest);
+  else if (total == 1 || !merge_rooms (&forest))
     return;
 
   while (forest.n_groups > 1 &&
          mm_progress_update (carver->progress, 1.0 - (double) forest.n_groups / total, NULL))
     merge_groups (&forest);
+
+  /* Someone who watches is shown the doors in the order of Kruskal's own algorithm. */
+  if (carver->log != NULL)
+    g_array_sort_with_data (carver->log, compare_weights, &forest);
 }
 
 const MmMazeGenerator mm_maze_generator_kruskal = {

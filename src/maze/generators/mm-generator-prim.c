@@ -12,7 +12,7 @@ list_neighbours (MmCarver *carver, int room, GArray *fringe)
 {
   for (guint sides = mm_carver_fresh_sides (carver, room); sides != 0; sides &= sides - 1)
     {
-      int next = room + carver->offsets[__builtin_ctz (sides)];
+      int next = mm_carver_neighbour (carver, room, (MmPort) __builtin_ctz (sides));
 
       carver->rooms[next] = MM_ROOM_FLAG;
       g_array_append_val (fringe, next);
@@ -25,7 +25,7 @@ carve (MmCarver *carver)
   g_autoptr (GArray) fringe = g_array_new (FALSE, FALSE, sizeof (int));
   guint total = mm_carver_count_rooms (carver);
   int first = mm_carver_pick_room (carver);
-  MmDirection direction;
+  MmPort direction;
 
   if (total == 1)
     return;

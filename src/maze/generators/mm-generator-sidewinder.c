@@ -39,5 +39,6 @@ const MmMazeGenerator mm_maze_generator_sidewinder = {
   /* Translators: an algorithm that makes mazes. */
   .name = N_("Sidewinder"),
   .description = N_("Joins short runs in each row to the row above: one corridor along the top."),
+  .needs_rectangle = TRUE,
   .carve = carve,
 };

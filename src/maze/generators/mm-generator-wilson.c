@@ -14,9 +14,10 @@
 
 /* Leaves arrows from @room to the maze. Returns FALSE if cancelled. */
 static gboolean
-wander (MmCarver *carver, int room)
+wander (MmCarver *carver, guint8 *arrows, int room)
 {
-  guint8 *rooms = carver->rooms;
+  const guint8 *rooms = carver->rooms;
+  gboolean is_plain = carver->neighbours == NULL;
 
   for (guint round = 1; round % 4096 != 0 || mm_progress_check (carver->progress, NULL); round++)
     {
@@ -24,13 +25,15 @@ wander (MmCarver *carver, int room)
 
       for (int i = 0; i < 32; i++, bits /= MM_N_DIRECTIONS)
         {
-          MmDirection direction = bits % MM_N_DIRECTIONS;
-          int next = room + carver->offsets[direction];
+          MmPort direction = is_plain ? bits % MM_N_DIRECTIONS
+                                      : (MmPort) mm_carver_roll (carver, (int) carver->n_ports);
+          int next = is_plain ? room + carver->offsets[direction]
+                              : mm_carver_neighbour (carver, room, direction);
 
           if (G_UNLIKELY (rooms[next] & MM_ROOM_OUTSIDE))
             continue;
 
-          rooms[room] = (guint8) (direction << MM_ROOM_ARROW_SHIFT);
+          arrows[room] = (guint8) direction;
           if (rooms[next] & IN_MAZE)
             return TRUE;
           room = next;
@@ -41,15 +44,15 @@ wander (MmCarver *carver, int room)
 }
 
 static void
-follow_arrows (MmCarver *carver, int room)
+follow_arrows (MmCarver *carver, const guint8 *arrows, int room)
 {
   gboolean arrived = FALSE;
 
   while (!arrived)
     {
-      MmDirection direction = carver->rooms[room] >> MM_ROOM_ARROW_SHIFT;
+      MmPort direction = arrows[room];
 
-      arrived = carver->rooms[room + carver->offsets[direction]] & IN_MAZE;
+      arrived = carver->rooms[mm_carver_neighbour (carver, room, direction)] & IN_MAZE;
       room = mm_carver_open (carver, room, direction);
     }
 }
@@ -64,7 +67,9 @@ from_the_middle (int rank, int count)
 static void
 carve (MmCarver *carver)
 {
-  carver->rooms[mm_carver_room (carver, carver->width / 2, carver->height / 2)] = MM_ROOM_FLAG;
+  g_autofree guint8 *arrows =
+      g_malloc ((gsize) mm_carver_room (carver, carver->width, carver->height));
+  gboolean has_root = FALSE;
 
   for (int i = 0; i < carver->height; i++)
     {
@@ -76,11 +81,17 @@ carve (MmCarver *carver)
           int room = mm_carver_room (carver, from_the_middle (j, carver->width),
                                      from_the_middle (i, carver->height));
 
-          if (carver->rooms[room] & IN_MAZE)
+          if (!has_root && carver->rooms[room] == 0)
+            {
+              carver->rooms[room] = MM_ROOM_FLAG;
+              has_root = TRUE;
+            }
+
+          if (carver->rooms[room] != 0)
             continue;
-          if (!wander (carver, room))
+          if (!wander (carver, arrows, room))
             return;
-          follow_arrows (carver, room);
+          follow_arrows (carver, arrows, room);
         }
     }
 }

@@ -2,64 +2,16 @@
 
 #include "mm-maze-generator.h"
 
-#include <string.h>
-
 #include "mm-carver.h"
+#include "mm-maze-difficulty.h"
+#include "mm-maze-placement.h"
+#include "mm-topology.h"
 
 const MmMazeGenerator *const mm_maze_generators[] = {
   &mm_maze_generator_backtracker, &mm_maze_generator_prim,       &mm_maze_generator_kruskal,
   &mm_maze_generator_wilson,      &mm_maze_generator_eller,      &mm_maze_generator_hunt_and_kill,
   &mm_maze_generator_division,    &mm_maze_generator_sidewinder, NULL,
 };
-
-static void
-fill_choices (MmCarver *self)
-{
-  for (guint sides = 1; sides <= MM_ROOM_DOORS; sides++)
-    for (guint way = 0, count = 0; count < MM_CARVER_N_CHOICES; way = mm_direction_turn (way, 1))
-      if (sides & (1U << way))
-        self->choices[count++] |= way << (2 * sides);
-}
-
-static void
-carver_init (MmCarver *self, const MmMazeRecipe *recipe, MmProgress *progress)
-{
-  int stride = recipe->width + 2;
-  gsize size = (gsize) stride * (gsize) (recipe->height + 2);
-
-  *self = (MmCarver){
-    .width = recipe->width,
-    .height = recipe->height,
-    .offsets = { -stride, 1, stride, -1 },
-    .rooms = memset (g_malloc (size), MM_ROOM_OUTSIDE, size),
-    .progress = progress,
-  };
-  fill_choices (self);
-  mm_random_init (&self->random, recipe->seed, recipe->stream);
-
-  for (int y = 0; y < self->height; y++)
-    memset (self->rooms + mm_carver_room (self, 0, y), 0, (gsize) self->width);
-}
-
-/* Gives @percent of the dead ends a second door. */
-static void
-braid (MmCarver *self, int percent)
-{
-  for (int y = 0; y < self->height; y++)
-    for (int x = 0; x < self->width; x++)
-      {
-        int room = mm_carver_room (self, x, y);
-        guint doors = self->rooms[room] & MM_ROOM_DOORS;
-        guint walls;
-
-        if ((doors & (doors - 1)) != 0 || mm_carver_roll (self, 100) >= percent)
-          continue;
-
-        walls = mm_carver_sides_without (self, room, MM_ROOM_OUTSIDE) & ~doors;
-        if (walls != 0)
-          mm_carver_open (self, room, mm_carver_pick_side (self, walls));
-      }
-}
 
 /* Lays out the two rows of blocks that a row of rooms makes, right of the outer wall. */
 static void
@@ -92,10 +44,90 @@ lay_out (const MmCarver *self)
                    upper + grid->columns);
     }
 
-  mm_maze_grid_set (grid, (MmMazeCell){ 1, 0 }, MM_BLOCK_START);
-  mm_maze_grid_set (grid, (MmMazeCell){ grid->rows - 2, grid->columns - 1 }, MM_BLOCK_EXIT);
-
   return grid;
+}
+
+static void
+copy_doors (const MmCarver *carver, MmMazeGrid *grid)
+{
+  for (int y = 0; y < grid->rows; y++)
+    {
+      const guint8 *rooms = carver->rooms + mm_carver_room (carver, 0, y);
+      guint8 *doors = grid->doors + mm_maze_grid_index (grid, (MmMazeCell){ y, 0 });
+
+      for (int x = 0; x < carver->width; x++)
+        doors[x] |= rooms[x] & MM_ROOM_DOORS;
+    }
+}
+
+/* Returns the rooms of a maze with a tiling, without doors or ends. */
+static MmMazeGrid *
+lay_rooms (const MmMazeRecipe *recipe, const MmTiling *tiling, GError **error)
+{
+  g_autoptr (MmMazeGrid) grid = mm_topology_new_grid (
+      tiling, tiling->count_ring != NULL ? recipe->width + 1 : recipe->height, recipe->width);
+
+  mm_topology_finish (grid);
+  if (recipe->mask != NULL && !mm_maze_mask_apply (recipe->mask, grid, error))
+    return NULL;
+
+  return g_steal_pointer (&grid);
+}
+
+static void
+list_doors (const MmCarver *carver, GArray *doors)
+{
+  for (guint i = 0; i < carver->log->len; i++)
+    {
+      MmCarvedDoor carved = g_array_index (carver->log, MmCarvedDoor, i);
+      MmMazeDoor door = { mm_carver_get_cell (carver, carved.room), carved.port };
+
+      g_array_append_val (doors, door);
+    }
+}
+
+/* Appends each MmMazeDoor to @doors in the order in which it is opened, unless that is NULL. */
+static MmMazeGrid *
+generate (MmMazeRecipe recipe, GArray *doors, MmProgress *progress, GError **error)
+{
+  const MmTiling *tiling = mm_maze_recipe_get_tiling (&recipe);
+  g_autoptr (MmMazeGrid) grid = NULL;
+  MmCarver carver;
+
+  g_return_val_if_fail (recipe.width >= 1 && (recipe.height >= 1 || tiling == &mm_tiling_circle),
+                        NULL);
+
+  if (!mm_maze_recipe_check (&recipe, error) ||
+      !mm_maze_settle_difficulty (&recipe, progress, error) ||
+      (tiling != NULL && (grid = lay_rooms (&recipe, tiling, error)) == NULL))
+    return NULL;
+
+  mm_carver_init (&carver, &recipe, grid, progress);
+  if (doors != NULL || recipe.weave > 0)
+    carver.log = g_array_new (FALSE, FALSE, sizeof (MmCarvedDoor));
+
+  (recipe.generator != NULL ? recipe.generator : mm_maze_generators[0])->carve (&carver);
+  if (!mm_progress_update (progress, 1.0, error))
+    {
+      mm_carver_clear (&carver);
+      return NULL;
+    }
+
+  if (recipe.weave > 0)
+    mm_carver_weave (&carver, grid, recipe.weave);
+  if (recipe.loops > 0)
+    mm_carver_braid (&carver, recipe.loops);
+  if (doors != NULL)
+    list_doors (&carver, doors);
+
+  if (grid != NULL)
+    copy_doors (&carver, grid);
+  else
+    grid = lay_out (&carver);
+  mm_maze_place_ends (grid, &recipe, &carver.random);
+  mm_carver_clear (&carver);
+
+  return g_steal_pointer (&grid);
 }
 
 const MmMazeGenerator *
@@ -111,23 +143,14 @@ mm_maze_generator_find (const char *id)
 MmMazeGrid *
 mm_maze_generate (const MmMazeRecipe *recipe, MmProgress *progress, GError **error)
 {
-  const MmMazeGenerator *generator =
-      recipe->generator != NULL ? recipe->generator : mm_maze_generators[0];
-  MmMazeGrid *grid = NULL;
-  MmCarver carver;
+  return generate (*recipe, NULL, progress, error);
+}
 
-  g_return_val_if_fail (recipe->width >= 1 && recipe->width <= MM_MAZE_MAX_ROOMS, NULL);
-  g_return_val_if_fail (recipe->height >= 1 && recipe->height <= MM_MAZE_MAX_ROOMS, NULL);
+MmMazeBuild *
+mm_maze_generate_recorded (const MmMazeRecipe *recipe, MmProgress *progress, GError **error)
+{
+  g_autoptr (GArray) doors = g_array_new (FALSE, FALSE, sizeof (MmMazeDoor));
+  g_autoptr (MmMazeGrid) grid = generate (*recipe, doors, progress, error);
 
-  carver_init (&carver, recipe, progress);
-  generator->carve (&carver);
-  if (mm_progress_update (progress, 1.0, error))
-    {
-      if (recipe->loops > 0)
-        braid (&carver, recipe->loops);
-      grid = lay_out (&carver);
-    }
-  g_free (carver.rooms);
-
-  return grid;
+  return grid != NULL ? mm_maze_build_new (grid, doors) : NULL;
 }

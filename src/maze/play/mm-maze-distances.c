@@ -7,6 +7,8 @@
 
 #include <string.h>
 
+#include "mm-topology.h"
+
 static void
 halve_levels (MmMazeDistances *self, gsize size)
 {
@@ -58,9 +60,13 @@ mm_maze_distances_new (const MmMazeGrid *grid,
         return NULL;
 
       for (guint i = 0; i < count; i++)
-        for (MmDirection way = 0; way < MM_N_DIRECTIONS; way++)
-          reach (self, grid, mm_maze_cell_step (g_array_index (queue, MmMazeCell, i), way), moves,
-                 queue);
+        for (MmPort way = 0; way < mm_topology_count_ports (grid); way++)
+          {
+            MmMazeCell next;
+
+            if (mm_topology_pass (grid, g_array_index (queue, MmMazeCell, i), way, &next))
+              reach (self, grid, next, moves, queue);
+          }
       g_array_remove_range (queue, 0, count);
     }
 

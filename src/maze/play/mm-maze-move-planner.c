@@ -2,18 +2,20 @@
 
 #include "mm-maze-move-planner.h"
 
+#include "mm-topology.h"
+
 /* How far along a corridor the pointer is looked for, which bounds the work of a frame. */
 #define MAX_REACH 4096
 
 /* Turns @way to the one way on from @cell. Returns FALSE where a corridor ends. */
 static gboolean
-follow_corridor (const MmMazeGrid *grid, MmMazeCell cell, MmDirection *way)
+follow_corridor (const MmMazeGrid *grid, MmMazeCell cell, MmPort *way)
 {
-  MmDirection back = mm_direction_opposite (*way);
+  MmPort back = mm_topology_reverse (grid, *way);
   guint ways = 0;
 
-  for (MmDirection side = 0; side < MM_N_DIRECTIONS; side++)
-    if (side != back && mm_maze_grid_is_open (grid, mm_maze_cell_step (cell, side)))
+  for (MmPort side = 0; side < mm_topology_count_ports (grid); side++)
+    if (side != back && mm_topology_has_door (grid, cell, side))
       {
         *way = side;
         ways++;
@@ -24,12 +26,11 @@ follow_corridor (const MmMazeGrid *grid, MmMazeCell cell, MmDirection *way)
 
 /* Returns how many moves the corridor in @way takes to @target, or G_MAXINT. */
 static int
-measure_corridor (const MmMazeGrid *grid, MmMazeCell cell, MmDirection way, MmMazeCell target)
+measure_corridor (const MmMazeGrid *grid, MmMazeCell cell, MmPort way, MmMazeCell target)
 {
   for (int moves = 1; moves <= MAX_REACH; moves++)
     {
-      cell = mm_maze_cell_step (cell, way);
-      if (!mm_maze_grid_is_open (grid, cell))
+      if (!mm_topology_pass (grid, cell, way, &cell))
         break;
       if (mm_maze_cell_equal (cell, target))
         return moves;
@@ -42,11 +43,11 @@ measure_corridor (const MmMazeGrid *grid, MmMazeCell cell, MmDirection way, MmMa
 
 /* Finds the shorter of the corridors that lead to @target, and returns its length or G_MAXINT. */
 static int
-find_corridor (const MmMazeGrid *grid, MmMazeCell ball, MmMazeCell target, MmDirection *direction)
+find_corridor (const MmMazeGrid *grid, MmMazeCell ball, MmMazeCell target, MmPort *direction)
 {
   int least = G_MAXINT;
 
-  for (MmDirection way = 0; way < MM_N_DIRECTIONS; way++)
+  for (MmPort way = 0; way < mm_topology_count_ports (grid); way++)
     {
       int moves = measure_corridor (grid, ball, way, target);
 
@@ -60,26 +61,24 @@ find_corridor (const MmMazeGrid *grid, MmMazeCell ball, MmMazeCell target, MmDir
   return least;
 }
 
-static gint64
-square_distance (MmMazeCell a, MmMazeCell b)
+static double
+square_distance (const MmMazeGrid *grid, MmMazeCell a, MmMazeCell b)
 {
-  gint64 rows = (gint64) a.row - b.row;
-  gint64 columns = (gint64) a.column - b.column;
-
-  return rows * rows + columns * columns;
+  return mm_point_square_distance (mm_topology_get_centre (grid, a),
+                                   mm_topology_get_centre (grid, b));
 }
 
 static MmMazePath *
 step_closer (const MmMazeGrid *grid, MmMazeCell ball, MmMazeCell target, gboolean by_rooms)
 {
-  MmMazePath *best = mm_maze_path_new (ball);
+  MmMazePath *best = mm_maze_path_new_in (grid, ball);
 
-  for (MmDirection way = 0; way < MM_N_DIRECTIONS; way++)
+  for (MmPort way = 0; way < mm_topology_count_ports (grid); way++)
     {
       g_autoptr (MmMazePath) step = mm_maze_plan_step (grid, ball, way, by_rooms);
 
-      if (square_distance (mm_maze_path_get_end (step), target) <
-          square_distance (mm_maze_path_get_end (best), target))
+      if (square_distance (grid, mm_maze_path_get_end (step), target) <
+          square_distance (grid, mm_maze_path_get_end (best), target))
         {
           mm_maze_path_unref (best);
           best = g_steal_pointer (&step);
@@ -105,7 +104,7 @@ mm_maze_count_presses (const MmMazeGrid *grid, const MmMazePath *path, gboolean 
 
   for (guint move = 0; move < mm_maze_path_get_moves (path); move++)
     {
-      cell = mm_maze_cell_step (cell, mm_maze_path_get_direction (path, move));
+      cell = mm_topology_step (grid, cell, mm_maze_path_get_direction (path, move));
       presses += mm_maze_is_stop (grid, cell, by_rooms);
     }
 
@@ -113,14 +112,11 @@ mm_maze_count_presses (const MmMazeGrid *grid, const MmMazePath *path, gboolean 
 }
 
 MmMazePath *
-mm_maze_plan_step (const MmMazeGrid *grid,
-                   MmMazeCell ball,
-                   MmDirection direction,
-                   gboolean by_rooms)
+mm_maze_plan_step (const MmMazeGrid *grid, MmMazeCell ball, MmPort direction, gboolean by_rooms)
 {
-  MmMazePath *path = mm_maze_path_new (ball);
+  MmMazePath *path = mm_maze_path_new_in (grid, ball);
 
-  while (mm_maze_grid_is_open (grid, ball = mm_maze_cell_step (ball, direction)))
+  while (mm_topology_pass (grid, ball, direction, &ball))
     {
       mm_maze_path_append (path, direction);
       if (mm_maze_is_stop (grid, ball, by_rooms))
@@ -131,11 +127,11 @@ mm_maze_plan_step (const MmMazeGrid *grid,
 }
 
 MmMazePath *
-mm_maze_plan_run (const MmMazeGrid *grid, MmMazeCell ball, MmDirection direction)
+mm_maze_plan_run (const MmMazeGrid *grid, MmMazeCell ball, MmPort direction)
 {
-  MmMazePath *path = mm_maze_path_new (ball);
+  MmMazePath *path = mm_maze_path_new_in (grid, ball);
 
-  if (!mm_maze_grid_is_open (grid, mm_maze_cell_step (ball, direction)))
+  if (!mm_topology_has_door (grid, ball, direction))
     return path;
 
   do
@@ -149,11 +145,11 @@ mm_maze_plan_run (const MmMazeGrid *grid, MmMazeCell ball, MmDirection direction
 MmMazePath *
 mm_maze_plan_toward (const MmMazeGrid *grid, MmMazeCell ball, MmMazeCell target, gboolean by_rooms)
 {
-  MmDirection direction;
+  MmPort direction;
   int moves;
 
   if (mm_maze_cell_equal (ball, target))
-    return mm_maze_path_new (ball);
+    return mm_maze_path_new_in (grid, ball);
 
   moves = find_corridor (grid, ball, target, &direction);
   if (moves == G_MAXINT)
@@ -161,7 +157,7 @@ mm_maze_plan_toward (const MmMazeGrid *grid, MmMazeCell ball, MmMazeCell target,
 
   /* The ball cannot rest in a doorway, and would swing through it for ever. */
   if (moves == 1 && !mm_maze_is_stop (grid, target, by_rooms))
-    return mm_maze_path_new (ball);
+    return mm_maze_path_new_in (grid, ball);
 
   return mm_maze_plan_step (grid, ball, direction, by_rooms);
 }

@@ -15,13 +15,11 @@ gboolean mm_maze_is_stop (const MmMazeGrid *grid, MmMazeCell cell, gboolean by_r
 guint mm_maze_count_presses (const MmMazeGrid *grid, const MmMazePath *path, gboolean by_rooms);
 
 /* Plans one press of an arrow key. */
-MmMazePath *mm_maze_plan_step (const MmMazeGrid *grid,
-                               MmMazeCell ball,
-                               MmDirection direction,
-                               gboolean by_rooms);
+MmMazePath *
+mm_maze_plan_step (const MmMazeGrid *grid, MmMazeCell ball, MmPort direction, gboolean by_rooms);
 
 /* Plans a run to the next junction, dead end, start or exit. */
-MmMazePath *mm_maze_plan_run (const MmMazeGrid *grid, MmMazeCell ball, MmDirection direction);
+MmMazePath *mm_maze_plan_run (const MmMazeGrid *grid, MmMazeCell ball, MmPort direction);
 
 /* Plans one step toward @target, as mm_maze_walk_step_toward() describes. */
 MmMazePath *

@@ -2,8 +2,13 @@
 
 #include "mm-maze-trail.h"
 
+#include "mm-topology.h"
+
 /* How many blocks the ball sees along a straight corridor. */
 #define SIGHT 12
+
+/* In radians. A straight row of triangles zigzags by 60 degrees. */
+#define WIDEST_BEND 1.1
 
 typedef struct
 {
@@ -62,6 +67,29 @@ look (MmMazeTrail *self, const MmMazeGrid *grid, MmMazeCell cell, MmDirection wa
     }
 }
 
+/* In a tiling, the ball sees through each door, and on through doors that lie roughly in line. */
+static void
+look_through_doors (MmMazeTrail *self, const MmMazeGrid *grid, MmMazeCell cell, MmPort way)
+{
+  double bearing;
+
+  if (!mm_topology_has_door (grid, cell, way))
+    return;
+
+  bearing = mm_topology_get_bearing (grid, cell, way);
+  for (int distance = 0; distance < SIGHT / 2 && way < grid->tiling->n_ports; distance++)
+    {
+      cell = mm_topology_step (grid, cell, way);
+      add_mark (self, grid, cell, MM_WALK_MARK_SEEN);
+
+      for (way = 0; way < grid->tiling->n_ports; way++)
+        if (mm_topology_has_door (grid, cell, way) &&
+            fabs (mm_bearing_subtract (mm_topology_get_bearing (grid, cell, way), bearing)) <
+                WIDEST_BEND)
+          break;
+    }
+}
+
 static void
 arrive (MmMazeTrail *self)
 {
@@ -73,20 +101,20 @@ arrive (MmMazeTrail *self)
     return;
 
   add_mark (self, grid, ball, MM_WALK_MARK_SEEN);
-  for (MmDirection way = 0; way < MM_N_DIRECTIONS; way++)
-    look (self, grid, ball, way);
+  for (MmPort way = 0; way < mm_topology_count_ports (grid); way++)
+    (grid->tiling == NULL ? look : look_through_doors) (self, grid, ball, way);
 }
 
 /* Crossing a side adds it to the path, or removes it if the ball is going back. */
 static void
-toggle_path (MmMazeTrail *self, MmDirection side)
+toggle_path (MmMazeTrail *self, MmPort side)
 {
   const MmMazeGrid *grid = mm_maze_get_grid (self->maze);
   MmMazeCell ball = mm_maze_get_ball (self->maze);
-  MmMazeCell other = mm_maze_cell_step (ball, side);
+  MmMazeCell other = mm_topology_step (grid, ball, side);
 
   self->marks[mm_maze_grid_index (grid, ball)] ^= 1U << side;
-  self->marks[mm_maze_grid_index (grid, other)] ^= 1U << mm_direction_opposite (side);
+  self->marks[mm_maze_grid_index (grid, other)] ^= 1U << mm_topology_reverse (grid, side);
   mm_maze_invalidate (self->maze, ball);
   mm_maze_invalidate (self->maze, other);
 }
@@ -120,14 +148,14 @@ mm_maze_trail_set_fog (MmMazeTrail *self, gboolean fog)
 }
 
 void
-mm_maze_trail_extend (MmMazeTrail *self, MmDirection direction)
+mm_maze_trail_extend (MmMazeTrail *self, MmPort direction)
 {
-  toggle_path (self, mm_direction_opposite (direction));
+  toggle_path (self, mm_topology_reverse (mm_maze_get_grid (self->maze), direction));
   arrive (self);
 }
 
 void
-mm_maze_trail_retract (MmMazeTrail *self, MmDirection direction)
+mm_maze_trail_retract (MmMazeTrail *self, MmPort direction)
 {
   toggle_path (self, direction);
   remove_marks_from (self, mm_maze_get_moves (self->maze) + 1);

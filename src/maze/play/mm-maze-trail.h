@@ -22,10 +22,10 @@ void mm_maze_trail_clear (MmMazeTrail *self);
 void mm_maze_trail_set_fog (MmMazeTrail *self, gboolean fog);
 
 /* Marks the move in @direction that the ball has just made. */
-void mm_maze_trail_extend (MmMazeTrail *self, MmDirection direction);
+void mm_maze_trail_extend (MmMazeTrail *self, MmPort direction);
 
 /* Unmarks the move in @direction that the ball has just taken back. */
-void mm_maze_trail_retract (MmMazeTrail *self, MmDirection direction);
+void mm_maze_trail_retract (MmMazeTrail *self, MmPort direction);
 
 /* Returns whether the ball had been on its cell before the last move. */
 gboolean mm_maze_trail_is_revisit (const MmMazeTrail *self);

@@ -5,6 +5,7 @@
 #include "mm-clock.h"
 #include "mm-maze-move-planner.h"
 #include "mm-maze-trail.h"
+#include "mm-topology.h"
 
 #define HINT_PRESSES 5
 #define MAX_ELAPSED_MS (G_MAXINT64 / G_TIME_SPAN_SECOND)
@@ -70,7 +71,7 @@ roll_to (MmMazeWalk *self, guint target)
 
   for (; moves < target; moves++)
     {
-      MmDirection direction = mm_maze_path_get_direction (self->route, moves);
+      MmPort direction = mm_maze_path_get_direction (self->route, moves);
 
       mm_maze_move (self->maze, direction);
       mm_maze_trail_extend (&self->trail, direction);
@@ -79,7 +80,7 @@ roll_to (MmMazeWalk *self, guint target)
 
   while (moves > target)
     {
-      MmDirection direction = mm_maze_path_get_direction (self->route, --moves);
+      MmPort direction = mm_maze_path_get_direction (self->route, --moves);
 
       self->room_moves -= mm_maze_is_stop (get_grid (self), get_ball (self), TRUE);
       mm_maze_take_back (self->maze, direction);
@@ -148,8 +149,7 @@ is_legal (const MmMazeGrid *grid, const MmMazePath *route)
 
   for (guint move = 0; move < mm_maze_path_get_moves (route); move++)
     {
-      cell = mm_maze_cell_step (cell, mm_maze_path_get_direction (route, move));
-      if (!mm_maze_grid_is_open (grid, cell))
+      if (!mm_topology_pass (grid, cell, mm_maze_path_get_direction (route, move), &cell))
         return FALSE;
     }
 
@@ -168,7 +168,7 @@ load_record (MmMazeWalk *self, GVariant *state)
   if (moves == NULL || actions == NULL || !g_variant_lookup (state, "done", "u", &self->done))
     return FALSE;
 
-  route = mm_maze_path_deserialize (get_ball (self), moves);
+  route = mm_maze_path_deserialize_in (get_grid (self), get_ball (self), moves);
   if (route == NULL || !is_legal (get_grid (self), route))
     return FALSE;
 
@@ -223,7 +223,7 @@ mm_maze_walk_new (MmMazeGrid *grid)
 
   self = g_object_new (MM_TYPE_MAZE_WALK, NULL);
   self->maze = mm_maze_new (grid);
-  self->route = mm_maze_path_new (get_ball (self));
+  self->route = mm_maze_path_new_in (grid, get_ball (self));
   mm_maze_trail_init (&self->trail, self->maze);
 
   return self;
@@ -302,14 +302,14 @@ mm_maze_walk_measure (MmMazeWalk *self, const MmMazePath *path)
 }
 
 gboolean
-mm_maze_walk_step (MmMazeWalk *self, MmDirection direction, gint64 now)
+mm_maze_walk_step (MmMazeWalk *self, MmPort direction, gint64 now)
 {
   return act (self, mm_maze_plan_step (get_grid (self), get_ball (self), direction, self->by_rooms),
               now);
 }
 
 gboolean
-mm_maze_walk_run (MmMazeWalk *self, MmDirection direction, gint64 now)
+mm_maze_walk_run (MmMazeWalk *self, MmPort direction, gint64 now)
 {
   return act (self, mm_maze_plan_run (get_grid (self), get_ball (self), direction), now);
 }

@@ -44,10 +44,10 @@ guint mm_maze_walk_get_moves (MmMazeWalk *self);
 guint mm_maze_walk_measure (MmMazeWalk *self, const MmMazePath *path);
 
 /* Moves one block or one room. Like the two functions below, it returns whether the ball moved. */
-gboolean mm_maze_walk_step (MmMazeWalk *self, MmDirection direction, gint64 now);
+gboolean mm_maze_walk_step (MmMazeWalk *self, MmPort direction, gint64 now);
 
 /* Sets off in @direction and follows the corridor round its bends, to the next junction or end. */
-gboolean mm_maze_walk_run (MmMazeWalk *self, MmDirection direction, gint64 now);
+gboolean mm_maze_walk_run (MmMazeWalk *self, MmPort direction, gint64 now);
 
 /* Makes one press toward @target: along the corridor if it leads there before any junction, else
  * straight closer. Called again and again, it comes to a stop; it never solves the maze. */

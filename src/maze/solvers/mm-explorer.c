@@ -10,7 +10,7 @@ log_step (MmExplorer *self, MmMazeCell cell, gboolean first_visit)
   guint8 step = first_visit ? MM_STEP_FIRST_VISIT : 0;
   MmDirection direction;
 
-  if (mm_maze_cell_direction_to (self->cell, cell, &direction))
+  if (self->grid->tiling == NULL && mm_maze_cell_direction_to (self->cell, cell, &direction))
     step |= direction << MM_STEP_DIRECTION_SHIFT;
   else
     {
@@ -31,6 +31,8 @@ mm_explorer_run (MmExplorer *self, const MmMazeMethod *method, GError **error)
 
   self->marks = (guint8 *) g_malloc0 (mm_maze_grid_get_size (self->grid) + 2 * margin) + margin;
   self->cell = self->from;
+  self->n_ports = mm_topology_count_ports (self->grid);
+  mm_topology_order_ports (self->grid, self->order, self->ports);
   self->solution = g_new0 (MmMazeSolution, 1);
   self->solution->outcome = MM_MAZE_OUTCOME_NO_WAY_OUT;
 
@@ -75,21 +77,10 @@ mm_explorer_visit (MmExplorer *self, MmMazeCell cell)
 }
 
 void
-mm_explorer_discover (MmExplorer *self, MmDirection direction)
-{
-  guint8 *marks = mm_explorer_marks (self, mm_maze_cell_step (self->cell, direction));
-
-  if (self->steps != NULL && !(*marks & MM_SEARCH_MARK_FRONTIER))
-    self->steps->data[self->steps->len - 1] |= 1U << direction;
-
-  *marks |= MM_SEARCH_MARK_FRONTIER;
-}
-
-void
 mm_explorer_succeed (MmExplorer *self, MmMazeCell cell)
 {
-  g_autoptr (MmMazePath) back = mm_maze_path_new (cell);
-  MmDirection direction;
+  g_autoptr (MmMazePath) back = mm_maze_path_new_in (self->grid, cell);
+  MmPort direction;
 
   while (mm_explorer_get_parent (self, mm_maze_path_get_end (back), &direction))
     mm_maze_path_append (back, direction);

@@ -55,7 +55,7 @@ mm_maze_solve (const MmMazeGrid *grid,
   MmExplorer explorer = { .grid = grid, .from = from, .order = order, .progress = progress };
   MmMazeSolution *solution = NULL;
 
-  if (method->solve != NULL)
+  if (method->solve != NULL && grid->tiling == NULL)
     return method->solve (grid, from, progress, error);
 
   if (mm_explorer_run (&explorer, method, error))

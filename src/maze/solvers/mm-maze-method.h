@@ -37,7 +37,7 @@ typedef struct
   /*< private >*/
   void (*explore) (MmExplorer *explorer);
 
-  /* An optional faster function that finds the same solution without recording the steps. */
+  /* An optional faster function for blocks, which finds the same solution without the steps. */
   MmMazeSolution *(*solve) (const MmMazeGrid *grid,
                             MmMazeCell from,
                             MmProgress *progress,

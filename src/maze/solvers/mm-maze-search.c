@@ -43,6 +43,24 @@ flip_marks (guint8 *marks, gssize columns, guint step)
 }
 
 static void
+flip_room_marks (MmMazeSearch *self, gssize index, guint step)
+{
+  MmMazeCell cell = mm_maze_grid_cell (self->grid, (gsize) index);
+
+  self->explorer.marks[index] ^= step & MM_STEP_FIRST_VISIT ? MM_SEARCH_MARK_VISITED : 0;
+  for (MmPort way = 0; way < self->explorer.n_ports; way++)
+    if (step & 1U << way)
+      *mm_explorer_marks (&self->explorer, mm_topology_step (self->grid, cell, way)) ^=
+          MM_SEARCH_MARK_FRONTIER;
+}
+
+static inline MmDirection
+get_direction (guint step)
+{
+  return (step >> MM_STEP_DIRECTION_SHIFT) % MM_N_DIRECTIONS;
+}
+
+static void
 play_to (MmMazeSearch *self, guint target)
 {
   const guint8 *steps = self->explorer.steps->data;
@@ -50,24 +68,29 @@ play_to (MmMazeSearch *self, guint target)
   guint8 *marks = self->explorer.marks;
   gssize columns = self->grid->columns;
   const gssize offsets[MM_N_DIRECTIONS] = { -columns, 1, columns, -1 };
+  gboolean has_tiling = self->grid->tiling != NULL;
   Position at = self->position;
 
   while (at.step < target)
     {
       guint step = steps[++at.step];
 
-      at.index +=
-          step & MM_STEP_JUMP ? jumps[at.jumps++] : offsets[step >> MM_STEP_DIRECTION_SHIFT];
-      flip_marks (marks + at.index, columns, step);
+      at.index += step & MM_STEP_JUMP ? jumps[at.jumps++] : offsets[get_direction (step)];
+      if (has_tiling)
+        flip_room_marks (self, at.index, step);
+      else
+        flip_marks (marks + at.index, columns, step);
     }
 
   while (at.step > target)
     {
       guint step = steps[at.step--];
 
-      flip_marks (marks + at.index, columns, step);
-      at.index -=
-          step & MM_STEP_JUMP ? jumps[--at.jumps] : offsets[step >> MM_STEP_DIRECTION_SHIFT];
+      if (has_tiling)
+        flip_room_marks (self, at.index, step);
+      else
+        flip_marks (marks + at.index, columns, step);
+      at.index -= step & MM_STEP_JUMP ? jumps[--at.jumps] : offsets[get_direction (step)];
     }
 
   self->position = at;
@@ -80,9 +103,9 @@ add_current_step (const MmMazeSearch *self, MmArea *area)
   MmMazeCell cell = mm_maze_search_get_cell (self);
 
   mm_area_add (area, cell);
-  for (MmDirection way = 0; way < MM_N_DIRECTIONS; way++)
+  for (MmPort way = 0; way < self->explorer.n_ports; way++)
     if (step & (1U << way))
-      mm_area_add (area, mm_maze_cell_step (cell, way));
+      mm_area_add (area, mm_topology_step (self->grid, cell, way));
 }
 
 static gboolean
@@ -114,14 +137,14 @@ cut_path (MmMazeSearch *self, MmMazeCell cell, MmArea *changed)
       else
         {
           mm_maze_path_unref (self->path);
-          self->path = mm_maze_path_new (cell);
+          self->path = mm_maze_path_new_in (self->grid, cell);
           flip_path_end (self, changed);
         }
     }
 }
 
 static void
-extend_path (MmMazeSearch *self, MmDirection direction, MmArea *changed)
+extend_path (MmMazeSearch *self, MmPort direction, MmArea *changed)
 {
   mm_maze_path_append (self->path, direction);
   flip_path_end (self, changed);
@@ -130,8 +153,8 @@ extend_path (MmMazeSearch *self, MmDirection direction, MmArea *changed)
 static void
 show_chain (MmMazeSearch *self, MmArea *changed)
 {
-  g_autoptr (MmMazePath) back = mm_maze_path_new (mm_maze_search_get_cell (self));
-  MmDirection way;
+  g_autoptr (MmMazePath) back = mm_maze_path_new_in (self->grid, mm_maze_search_get_cell (self));
+  MmPort way;
 
   while (!is_on_path (self, mm_maze_path_get_end (back)) &&
          mm_explorer_get_parent (&self->explorer, mm_maze_path_get_end (back), &way))
@@ -139,7 +162,8 @@ show_chain (MmMazeSearch *self, MmArea *changed)
 
   cut_path (self, mm_maze_path_get_end (back), changed);
   for (guint move = mm_maze_path_get_moves (back); move-- > 0;)
-    extend_path (self, mm_direction_opposite (mm_maze_path_get_direction (back, move)), changed);
+    extend_path (self, mm_topology_reverse (self->grid, mm_maze_path_get_direction (back, move)),
+                 changed);
 }
 
 /* Whether the last step shows a solution that is not the chain of its cell, as happens when a
@@ -182,7 +206,7 @@ rewind_log (MmMazeSearch *self)
   };
   play_to (self, 0);
 
-  self->path = mm_maze_path_new (self->explorer.from);
+  self->path = mm_maze_path_new_in (self->grid, self->explorer.from);
   flip_path_end (self, &changed);
   show_path (self, &changed);
 }
@@ -323,7 +347,7 @@ mm_maze_search_foreach_step (const MmMazeSearch *self, MmMazeStepFunc func, gpoi
       if (step & MM_STEP_JUMP)
         cell = mm_maze_grid_cell (self->grid, mm_maze_grid_index (self->grid, cell) + *jump++);
       else if (i > 0)
-        cell = mm_maze_cell_step (cell, step >> MM_STEP_DIRECTION_SHIFT);
+        cell = mm_maze_cell_step (cell, get_direction (step));
 
       func (cell, i > 0 && !(step & MM_STEP_FIRST_VISIT), data);
     }

@@ -343,7 +343,8 @@ mm_maze_find_shortest (const MmMazeGrid *grid,
                        MmProgress *progress,
                        GError **error)
 {
-  g_autoptr (MmMazeSolution) solution = mm_maze_solve_shortest (grid, from, progress, error);
+  g_autoptr (MmMazeSolution) solution =
+      mm_maze_solve (grid, &mm_maze_method_shortest, from, MM_ORDER_CLASSROOM, progress, error);
 
   *path = solution != NULL ? g_steal_pointer (&solution->path) : NULL;
   return solution != NULL;

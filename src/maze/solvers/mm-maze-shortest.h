@@ -13,7 +13,8 @@ gboolean mm_maze_find_shortest (const MmMazeGrid *grid,
                                 MmProgress *progress,
                                 GError **error);
 
-/* Runs the same search, and returns its result in the form that mm_maze_solve() does. */
+/* Runs the same search in a maze of blocks, and returns its result in the form that mm_maze_solve()
+ * does. */
 MmMazeSolution *mm_maze_solve_shortest (const MmMazeGrid *grid,
                                         MmMazeCell from,
                                         MmProgress *progress,

@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A*, guided by the Manhattan distance to the nearest exit. A move adds 0, 1 or 2 to the sum of
- * moves made and distance left, so three stacks used in turn make the priority queue, in constant
- * time. Stacks also break ties toward the cell found last, which is the furthest on. */
+/* A*, guided by the Manhattan distance to the nearest exit or, in a tiling, by the straight
+ * distance in longest moves. A move adds 0, 1 or 2 to the sum of moves made and distance left, so
+ * three stacks used in turn make the priority queue, in constant time. Stacks also break ties
+ * toward the cell found last, which is the furthest on. */
 
 #include <glib/gi18n.h>
 
@@ -14,7 +15,7 @@
 typedef struct
 {
   MmMazeCell cell;
-  MmDirection way; /* of the move that leads to it */
+  MmPort way; /* of the move that leads to it */
 } Entry;
 
 typedef struct
@@ -49,7 +50,17 @@ measure_gap (int position, int first, int count)
 static int
 estimate (const AStar *self, MmMazeCell cell)
 {
+  const MmTiling *tiling = self->explorer->grid->tiling;
   int least = 2 * MM_MAZE_MAX_SIDE;
+
+  if (tiling != NULL)
+    {
+      MmPoint goal =
+          tiling->get_centre ((MmMazeCell){ self->targets[0].row, self->targets[0].column });
+
+      return (int) (sqrt (mm_point_square_distance (tiling->get_centre (cell), goal)) /
+                    tiling->longest_move);
+    }
 
   for (guint i = 0; i < self->n_targets; i++)
     {
@@ -69,16 +80,16 @@ push_neighbours (AStar *self)
   MmExplorer *explorer = self->explorer;
   int left = estimate (self, explorer->cell);
 
-  for (int i = MM_N_DIRECTIONS - 1; i >= 0; i--)
+  for (guint i = explorer->n_ports; i-- > 0;)
     {
-      MmDirection way = explorer->order.directions[i];
-      Entry entry = { mm_maze_cell_step (explorer->cell, way), way };
+      Entry entry = { .way = explorer->ports[i] };
 
-      if (mm_explorer_is_free (explorer, entry.cell, MM_SEARCH_MARK_VISITED))
+      if (mm_explorer_can_enter (explorer, explorer->cell, entry.way, MM_SEARCH_MARK_VISITED,
+                                 &entry.cell))
         {
           guint rise = (guint) (1 + estimate (self, entry.cell) - left);
 
-          mm_explorer_discover (explorer, way);
+          mm_explorer_discover (explorer, entry.way, entry.cell);
           g_array_append_val (self->stacks[(self->least + rise) % N_STACKS], entry);
         }
     }

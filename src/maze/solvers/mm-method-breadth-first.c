@@ -10,14 +10,15 @@
 static void
 queue_neighbours (MmExplorer *explorer, GArray *queue)
 {
-  for (int i = 0; i < MM_N_DIRECTIONS; i++)
+  for (guint i = 0; i < explorer->n_ports; i++)
     {
-      MmDirection way = explorer->order.directions[i];
-      MmMazeCell next = mm_maze_cell_step (explorer->cell, way);
+      MmPort way = explorer->ports[i];
+      MmMazeCell next;
 
-      if (mm_explorer_is_free (explorer, next, MM_SEARCH_MARK_VISITED | MM_SEARCH_MARK_FRONTIER))
+      if (mm_explorer_can_enter (explorer, explorer->cell, way,
+                                 MM_SEARCH_MARK_VISITED | MM_SEARCH_MARK_FRONTIER, &next))
         {
-          mm_explorer_discover (explorer, way);
+          mm_explorer_discover (explorer, way, next);
           mm_explorer_link (explorer, next, way);
           g_array_append_val (queue, next);
         }

@@ -12,16 +12,17 @@
 
 /* Tells whether @cell is still to be filled, and sets @way to its one way on, if it has one. */
 static gboolean
-is_dead_end (const MmExplorer *explorer, MmMazeCell cell, MmDirection *way)
+is_dead_end (const MmExplorer *explorer, MmMazeCell cell, MmPort *way)
 {
+  MmMazeCell next;
   guint ways = 0;
 
   if (!mm_explorer_is_free (explorer, cell, MM_SEARCH_MARK_VISITED) ||
       mm_maze_grid_get (explorer->grid, cell) == MM_BLOCK_EXIT)
     return FALSE;
 
-  for (MmDirection side = 0; side < MM_N_DIRECTIONS; side++)
-    if (mm_explorer_is_free (explorer, mm_maze_cell_step (cell, side), FILLED))
+  for (MmPort side = 0; side < explorer->n_ports; side++)
+    if (mm_explorer_can_enter (explorer, cell, side, FILLED, &next))
       {
         *way = side;
         ways++;
@@ -33,21 +34,21 @@ is_dead_end (const MmExplorer *explorer, MmMazeCell cell, MmDirection *way)
 static gboolean
 fill_corridor (MmExplorer *explorer, MmMazeCell cell)
 {
-  MmDirection way = MM_DIRECTION_UP;
+  MmPort way = MM_DIRECTION_UP;
   gboolean more = is_dead_end (explorer, cell, &way);
 
   while (more)
     {
-      MmDirection taken = way;
+      MmPort taken = way;
 
       if (!mm_explorer_visit (explorer, cell))
         return FALSE;
 
       *mm_explorer_marks (explorer, cell) |= FILLED;
-      cell = mm_maze_cell_step (cell, taken);
-      more = is_dead_end (explorer, cell, &way);
+      more = mm_topology_pass (explorer->grid, cell, taken, &cell) &&
+             is_dead_end (explorer, cell, &way);
       if (more)
-        mm_explorer_discover (explorer, taken);
+        mm_explorer_discover (explorer, taken, cell);
     }
 
   return TRUE;
@@ -57,7 +58,7 @@ static void
 explore (MmExplorer *explorer)
 {
   const MmMazeGrid *grid = explorer->grid;
-  MmDirection way;
+  MmPort way;
   MmMazeCell cell;
 
   for (cell.row = 0; cell.row < grid->rows; cell.row++)
@@ -75,7 +76,7 @@ explore (MmExplorer *explorer)
           !fill_corridor (explorer, cell))
         return;
 
-  explorer->order = MM_ORDER_CLASSROOM;
+  mm_topology_order_ports (grid, MM_ORDER_CLASSROOM, explorer->ports);
   if (mm_explorer_visit (explorer, explorer->from))
     mm_explorer_flood (explorer);
 }

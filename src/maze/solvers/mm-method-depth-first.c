@@ -9,18 +9,18 @@
 
 /* Adds the current cell's free neighbours to the frontier, and finds the first of them. */
 static gboolean
-look_around (MmExplorer *explorer, MmDirection *first)
+look_around (MmExplorer *explorer, MmPort *first)
 {
   gboolean found = FALSE;
 
-  for (int i = MM_N_DIRECTIONS - 1; i >= 0; i--)
+  for (guint i = explorer->n_ports; i-- > 0;)
     {
-      MmDirection way = explorer->order.directions[i];
+      MmPort way = explorer->ports[i];
+      MmMazeCell next;
 
-      if (mm_explorer_is_free (explorer, mm_maze_cell_step (explorer->cell, way),
-                               MM_SEARCH_MARK_VISITED))
+      if (mm_explorer_can_enter (explorer, explorer->cell, way, MM_SEARCH_MARK_VISITED, &next))
         {
-          mm_explorer_discover (explorer, way);
+          mm_explorer_discover (explorer, way, next);
           *first = way;
           found = TRUE;
         }
@@ -34,14 +34,14 @@ explore (MmExplorer *explorer)
 {
   while (!mm_explorer_is_at_exit (explorer))
     {
-      MmDirection way;
+      MmPort way;
 
       if (look_around (explorer, &way))
-        mm_explorer_link (explorer, mm_maze_cell_step (explorer->cell, way), way);
+        mm_explorer_link (explorer, mm_topology_step (explorer->grid, explorer->cell, way), way);
       else if (!mm_explorer_get_parent (explorer, explorer->cell, &way))
         return;
 
-      if (!mm_explorer_visit (explorer, mm_maze_cell_step (explorer->cell, way)))
+      if (!mm_explorer_visit (explorer, mm_topology_step (explorer->grid, explorer->cell, way)))
         return;
     }
 

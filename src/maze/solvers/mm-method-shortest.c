@@ -14,15 +14,15 @@
 
 /* Ends the search with the path through the current cell and its neighbour in @way. */
 static void
-join (MmExplorer *explorer, MmDirection way)
+join (MmExplorer *explorer, MmPort way)
 {
   MmMazeCell cell = explorer->cell;
   MmMazePath *path;
 
   if (*mm_explorer_marks (explorer, cell) & FROM_EXIT)
     {
-      cell = mm_maze_cell_step (cell, way);
-      way = mm_direction_opposite (way);
+      cell = mm_topology_step (explorer->grid, cell, way);
+      way = mm_topology_reverse (explorer->grid, way);
     }
 
   mm_explorer_succeed (explorer, cell);
@@ -38,19 +38,22 @@ spread (MmExplorer *explorer, GArray *queue)
 {
   guint8 side = *mm_explorer_marks (explorer, explorer->cell) & FROM_EXIT;
 
-  for (MmDirection way = 0; way < MM_N_DIRECTIONS; way++)
+  for (MmPort way = 0; way < explorer->n_ports; way++)
     {
-      MmMazeCell next = mm_maze_cell_step (explorer->cell, way);
+      MmMazeCell next;
 
-      if (mm_explorer_is_free (explorer, next, MM_SEARCH_MARK_VISITED | MM_SEARCH_MARK_FRONTIER))
+      if (!mm_topology_pass (explorer->grid, explorer->cell, way, &next))
+        continue;
+
+      if (!(*mm_explorer_marks (explorer, next) &
+            (MM_SEARCH_MARK_VISITED | MM_SEARCH_MARK_FRONTIER)))
         {
-          mm_explorer_discover (explorer, way);
+          mm_explorer_discover (explorer, way, next);
           mm_explorer_link (explorer, next, way);
           *mm_explorer_marks (explorer, next) |= side;
           g_array_append_val (queue, next);
         }
-      else if (mm_maze_grid_is_open (explorer->grid, next) &&
-               (*mm_explorer_marks (explorer, next) & FROM_EXIT) != side)
+      else if ((*mm_explorer_marks (explorer, next) & FROM_EXIT) != side)
         {
           join (explorer, way);
           return FALSE;

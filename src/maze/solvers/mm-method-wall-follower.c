@@ -3,28 +3,33 @@
 /* The right-hand rule. Each move decides the next one and could follow only one other, so a walk
  * that finds no exit must come back to its very first move along the wall: that is the whole test
  * for circling. The path leaves out the detours, by linking each cell only on its first visit. At
- * most four steps a cell. */
+ * most one step for each side of a cell. */
 
 #include <glib/gi18n.h>
 
 #include "mm-explorer.h"
 
-#define RIGHT_TURN 1
-#define LEFT_TURN 3
-
-static gboolean
-is_open_toward (const MmExplorer *explorer, MmDirection way)
+/* Returns the port that comes before @port, going clockwise. */
+static MmPort
+turn_left (const MmExplorer *explorer, MmPort port)
 {
-  return mm_maze_grid_is_open (explorer->grid, mm_maze_cell_step (explorer->cell, way));
+  return (port > 0 ? port : explorer->n_ports) - 1;
+}
+
+/* Returns the port that is furthest to the right for someone who came in with @heading. */
+static MmPort
+get_rightmost (const MmExplorer *explorer, MmPort heading)
+{
+  return turn_left (explorer, mm_topology_reverse (explorer->grid, heading));
 }
 
 /* Turns @heading to the rightmost way on. Returns FALSE if the cell is walled in. */
 static gboolean
-steer (const MmExplorer *explorer, MmDirection *heading)
+steer (const MmExplorer *explorer, MmPort *heading)
 {
-  *heading = mm_direction_turn (*heading, RIGHT_TURN);
-  for (int i = 0; i < MM_N_DIRECTIONS; i++, *heading = mm_direction_turn (*heading, LEFT_TURN))
-    if (is_open_toward (explorer, *heading))
+  *heading = get_rightmost (explorer, *heading);
+  for (guint i = 0; i < explorer->n_ports; i++, *heading = turn_left (explorer, *heading))
+    if (mm_topology_has_door (explorer->grid, explorer->cell, *heading))
       return TRUE;
 
   return FALSE;
@@ -32,10 +37,10 @@ steer (const MmExplorer *explorer, MmDirection *heading)
 
 /* Finds a heading that has a wall on its right. */
 static gboolean
-touch_wall (const MmExplorer *explorer, MmDirection *heading)
+touch_wall (const MmExplorer *explorer, MmPort *heading)
 {
-  for (*heading = 0; *heading < MM_N_DIRECTIONS; (*heading)++)
-    if (!is_open_toward (explorer, mm_direction_turn (*heading, RIGHT_TURN)))
+  for (*heading = 0; *heading < explorer->n_ports; (*heading)++)
+    if (!mm_topology_has_door (explorer->grid, explorer->cell, get_rightmost (explorer, *heading)))
       return TRUE;
 
   return FALSE;
@@ -43,9 +48,9 @@ touch_wall (const MmExplorer *explorer, MmDirection *heading)
 
 /* Makes one move. Returns FALSE if that ends the search. */
 static gboolean
-advance (MmExplorer *explorer, MmDirection heading)
+advance (MmExplorer *explorer, MmPort heading)
 {
-  MmMazeCell next = mm_maze_cell_step (explorer->cell, heading);
+  MmMazeCell next = mm_topology_step (explorer->grid, explorer->cell, heading);
 
   if (mm_explorer_is_free (explorer, next, MM_SEARCH_MARK_VISITED))
     mm_explorer_link (explorer, next, heading);
@@ -61,8 +66,8 @@ advance (MmExplorer *explorer, MmDirection heading)
 static void
 explore (MmExplorer *explorer)
 {
-  MmDirection heading;
-  MmDirection first_heading;
+  MmPort heading;
+  MmPort first_heading;
   MmMazeCell first_cell;
 
   while (!touch_wall (explorer, &heading))

@@ -67,7 +67,8 @@ restore_editor (GVariant *layout, MmMazeGrid *walk_grid, MmMazeEditor **editor)
     return packed == NULL;
 
   grid = packed != NULL ? mm_maze_unpack (packed) : mm_maze_grid_ref (walk_grid);
-  if (grid != NULL && g_variant_is_of_type (state, G_VARIANT_TYPE_VARDICT))
+  if (grid != NULL && grid->tiling == NULL && walk_grid->tiling == NULL &&
+      g_variant_is_of_type (state, G_VARIANT_TYPE_VARDICT))
     *editor = mm_maze_editor_deserialize (grid, state);
 
   return *editor != NULL;
