@@ -210,6 +210,46 @@
       <default>[]</default>
       <summary>The days whose daily maze has been begun</summary>
     </key>
+    <key name="maze-shape" type="s">
+      <choices>
+        <choice value="square"/>
+        <choice value="hex"/>
+        <choice value="triangle"/>
+        <choice value="circle"/>
+        <choice value="weave"/>
+        <choice value="outline"/>
+      </choices>
+      <default>'square'</default>
+      <summary>Shape of a maze of a standard size</summary>
+    </key>
+    <key name="maze-rooms" type="s">
+      <choices>
+        <choice value="square"/>
+        <choice value="hex"/>
+        <choice value="triangle"/>
+        <choice value="circle"/>
+      </choices>
+      <default>'square'</default>
+      <summary>Shape of a custom maze’s rooms</summary>
+    </key>
+    <key name="maze-outline" type="s">
+      <default>''</default>
+      <summary>Outline of a custom maze, such as “heart”; “word” for its word, and empty for none</summary>
+    </key>
+    <key name="maze-word" type="s">
+      <default>''</default>
+      <summary>Word whose letters a custom maze fills</summary>
+    </key>
+    <key name="maze-weave" type="i">
+      <range min="0" max="100"/>
+      <default>0</default>
+      <summary>Percentage of the possible crossings that a custom maze has</summary>
+    </key>
+    <key name="maze-difficulty" type="i">
+      <range min="0" max="3"/>
+      <default>0</default>
+      <summary>Difficulty of a custom maze: 0 for any, then easy, medium and hard</summary>
+    </key>
     <key name="maze-trail" type="b">
       <default>true</default>
       <summary>Whether the ball leaves a trail</summary>

@@ -15,13 +15,29 @@
 #define PROGRAM "mines-and-mazes-cli"
 
 static const MmCliCommand *const commands[] = {
-  &mm_cli_mines_new,      &mm_cli_mines_daily,    &mm_cli_mines_analyze,
-  &mm_cli_mines_hint,     &mm_cli_mines_drill,    &mm_cli_mines_review,
-  &mm_cli_mines_autoplay, &mm_cli_mines_info,     &mm_cli_mines_convert, &mm_cli_mines_worksheet,
-  &mm_cli_mines_mark,     &mm_cli_mines_starter,  &mm_cli_maze_new,
-  &mm_cli_maze_daily,     &mm_cli_maze_info, &mm_cli_maze_solve,     &mm_cli_maze_check,
-  &mm_cli_maze_convert,   &mm_cli_maze_worksheet, &mm_cli_maze_run,
-  &mm_cli_maze_mark,      &mm_cli_maze_starter,   NULL,
+  &mm_cli_mines_new,
+  &mm_cli_mines_daily,
+  &mm_cli_mines_analyze,
+  &mm_cli_mines_hint,
+  &mm_cli_mines_drill,
+  &mm_cli_mines_review,
+  &mm_cli_mines_autoplay,
+  &mm_cli_mines_info,
+  &mm_cli_mines_convert,
+  &mm_cli_mines_worksheet,
+  &mm_cli_mines_mark,
+  &mm_cli_mines_starter,
+  &mm_cli_maze_new,
+  &mm_cli_maze_daily,
+  &mm_cli_maze_info,
+  &mm_cli_maze_solve,
+  &mm_cli_maze_check,
+  &mm_cli_maze_convert,
+  &mm_cli_maze_worksheet,
+  &mm_cli_maze_run,
+  &mm_cli_maze_mark,
+  &mm_cli_maze_starter,
+  NULL,
 };
 
 static const MmCliCommand *

@@ -1,7 +1,7 @@
 cli_sources = files(
   'main.c',
-  'mm-cli-date.c',
   'mm-cli-book.c',
+  'mm-cli-date.c',
   'mm-cli-progress-bar.c',
   'mm-cli.c',
   'classroom/mm-cli-mark.c',

@@ -104,7 +104,7 @@ def test_options_overrule_the_guess():
     (['--to', '7,1'], 'outside the maze'),
     (['--from', '1'], 'two whole numbers'),
     (['--wall', '%'], '“%”'),
-    (['-o', 'maze.doc'], '.py .txt .csv .png .svg .pdf'),
+    (['-o', 'maze.doc'], '.py .txt .csv .json .png .svg .pdf'),
 ])
 def test_bad_options_are_explained_and_write_nothing(options, cause):
     assert cause in maze('convert', MAZES / 'digits.txt', '-o', 'a.txt', *options, status=2)

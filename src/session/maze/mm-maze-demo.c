@@ -63,6 +63,16 @@ mm_maze_demo_new_for_check (MmMazeCheck *check)
   return self;
 }
 
+MmMazeDemo *
+mm_maze_demo_new_for_build (MmMazeBuild *build, const MmMazeGenerator *generator)
+{
+  MmMazeDemo *self = demo_new (NULL, build->doors->len, TRUE);
+
+  self->build = build;
+  self->generator = generator;
+  return self;
+}
+
 void
 mm_maze_demo_free (MmMazeDemo *self)
 {
@@ -70,5 +80,6 @@ mm_maze_demo_free (MmMazeDemo *self)
   g_clear_pointer (&self->path, mm_maze_path_unref);
   g_clear_pointer (&self->search, mm_maze_search_free);
   g_clear_pointer (&self->check, mm_maze_check_free);
+  g_clear_pointer (&self->build, mm_maze_build_free);
   g_free (self);
 }

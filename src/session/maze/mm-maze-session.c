@@ -230,6 +230,8 @@ seek_demo (MmMazeSession *self)
                          self->now ());
   if (demo->search != NULL)
     demo->changed = mm_maze_search_seek (demo->search, position);
+  if (demo->build != NULL)
+    demo->changed = mm_maze_build_seek (demo->build, position);
 
   update_clock_for_demo (self);
   g_signal_emit (self, signals[STEPPED], 0);
@@ -687,7 +689,8 @@ mm_maze_session_set_editing (MmMazeSession *self, gboolean editing)
 {
   gboolean is_new = FALSE;
 
-  if (is_editing (self) == !!editing || self->mode == MM_MAZE_MODE_LOADING)
+  if (is_editing (self) == !!editing || self->mode == MM_MAZE_MODE_LOADING ||
+      get_walked_grid (self)->tiling != NULL)
     return;
 
   mm_maze_session_interrupt (self);

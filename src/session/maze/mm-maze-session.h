@@ -140,7 +140,7 @@ const MmMazeDemo *mm_maze_session_get_demo (MmMazeSession *self);
 /* Editing */
 
 /* Opens or closes the editor. Closing it starts a new walk if the maze has changed. Looking at the
- * editor is not assistance, but making an edit is. */
+ * editor is not assistance, but making an edit is. Only a maze of blocks can be edited. */
 void mm_maze_session_set_editing (MmMazeSession *self, gboolean editing);
 
 /* Returns the editor while editing, and otherwise NULL. */

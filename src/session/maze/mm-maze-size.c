@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-topology.h"
+
 const MmMazeSize mm_maze_sizes[MM_MAZE_N_SIZES] = {
   { .id = "tiny", .label = N_("Tiny"), .maze_title = N_("Tiny Maze"), .width = 5, .height = 4 },
   { .id = "small",
@@ -27,7 +29,8 @@ const MmMazeSize *
 mm_maze_size_find (const MmMazeGrid *grid)
 {
   for (const MmMazeSize *size = mm_maze_sizes; size < mm_maze_sizes + MM_MAZE_N_SIZES; size++)
-    if (grid->rows == 2 * size->height + 1 && grid->columns == 2 * size->width + 1)
+    if (grid->tiling == NULL && grid->rows == 2 * size->height + 1 &&
+        grid->columns == 2 * size->width + 1)
       return size;
 
   return NULL;
@@ -42,4 +45,24 @@ mm_maze_size_describe (int rows, int columns, gboolean by_rooms)
 
   /* Translators: the size of a maze. */
   return g_strdup_printf (_("%d × %d blocks"), rows, columns);
+}
+
+char *
+mm_maze_size_describe_grid (const MmMazeGrid *grid, gboolean by_rooms)
+{
+  if (grid->tiling != NULL)
+    return g_strdup_printf (ngettext ("%'u room", "%'u rooms", grid->n_rooms), grid->n_rooms);
+
+  return mm_maze_size_describe (grid->rows, grid->columns, by_rooms);
+}
+
+const char *
+mm_maze_size_get_title (const MmMazeGrid *grid)
+{
+  const MmMazeSize *standard = mm_maze_size_find (grid);
+
+  if (grid->tiling != NULL)
+    return _(grid->tiling->title);
+
+  return standard != NULL ? _(standard->maze_title) : NULL;
 }

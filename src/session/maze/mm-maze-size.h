@@ -25,3 +25,9 @@ const MmMazeSize *mm_maze_size_find (const MmMazeGrid *grid);
 /* Returns a translated phrase such as "12 × 9 rooms" or, without @by_rooms, "19 × 25 blocks", for a
  * grid of @rows and @columns blocks. Free it with g_free(). */
 char *mm_maze_size_describe (int rows, int columns, gboolean by_rooms);
+
+/* The same for any @grid. A maze with a tiling gives a phrase such as "120 rooms". */
+char *mm_maze_size_describe_grid (const MmMazeGrid *grid, gboolean by_rooms);
+
+/* Returns a translated title such as "Small Maze" or "Circular Maze", or NULL if there is none. */
+const char *mm_maze_size_get_title (const MmMazeGrid *grid);

@@ -8,6 +8,7 @@
 #include "mm-history-entry.h"
 
 #include "mm-printable.h"
+#include "mm-topology.h"
 
 #define YEAR_9000 (G_GUINT64_CONSTANT (221845392000) * G_USEC_PER_SEC)
 
@@ -51,6 +52,8 @@ static const Field fields[] = {
   FIELD ("moves", moves, G_MAXINT),
   FIELD ("shortest", shortest, G_MAXINT),
   FIELD ("rooms", has_rooms, TRUE),
+  FIELD ("tiling", tiling, MM_N_TILINGS),
+  FIELD ("room-count", n_rooms, G_MAXINT),
   FIELD ("fog", fogged, TRUE),
   FIELD ("day", day, MM_LAST_DAY),
   FIELD ("on-day", on_day, TRUE),
@@ -138,12 +141,24 @@ mm_history_entry_set_player (MmHistoryEntry *self, const char *player)
   copy_text (self->player, sizeof self->player, printable, strlen (printable));
 }
 
+void
+mm_history_entry_set_maze (MmHistoryEntry *self, const MmMazeGrid *grid)
+{
+  self->size = (MmBoardSize){ .width = grid->columns, .height = grid->rows };
+  self->n_rooms = (int) grid->n_rooms;
+  self->tiling = 0;
+  for (int i = 0; i < MM_N_TILINGS; i++)
+    if (mm_tilings[i] == grid->tiling)
+      self->tiling = i + 1;
+}
+
 int
 mm_history_entry_compare_category (const MmHistoryEntry *a, const MmHistoryEntry *b)
 {
   const int differences[] = {
-    (int) a->kind - (int) b->kind, a->size.width - b->size.width, a->size.height - b->size.height,
-    a->size.mines - b->size.mines, (int) a->rule - (int) b->rule, a->fogged - b->fogged,
+    (int) a->kind - (int) b->kind, a->tiling - b->tiling,           a->n_rooms - b->n_rooms,
+    a->size.width - b->size.width, a->size.height - b->size.height, a->size.mines - b->size.mines,
+    (int) a->rule - (int) b->rule, a->fogged - b->fogged,
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (differences); i++)

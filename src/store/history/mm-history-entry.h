@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mm-day.h"
+#include "mm-maze-grid.h"
 #include "mm-metrics.h"
 
 /* The numbers are stored in files. */
@@ -28,6 +29,8 @@ typedef struct
   int moves;          /* through a maze */
   int shortest;       /* the fewest moves that reach its exit */
   gboolean has_rooms; /* its size is shown in rooms, as for a generated maze */
+  int tiling;         /* of a maze: 0 for blocks, or 1 more than its place in mm_tilings */
+  int n_rooms;        /* if it has a tiling */
   gboolean fogged;    /* the fog was on for the whole walk */
 
   MmDay day;       /* whose daily puzzle it was */
@@ -44,7 +47,11 @@ void mm_history_entry_set_name (MmHistoryEntry *self, const char *name);
 /* Sets the player's name, made printable, without the spaces around it and cut to fit. */
 void mm_history_entry_set_player (MmHistoryEntry *self, const char *player);
 
-/* Orders entries by kind, size, rule and fog. Equal entries compete for the same best time. */
+/* Sets the size and the shape to those of the maze @grid. */
+void mm_history_entry_set_maze (MmHistoryEntry *self, const MmMazeGrid *grid);
+
+/* Orders entries by kind, shape, size, rule and fog. Equal entries compete for the same best time.
+ */
 int mm_history_entry_compare_category (const MmHistoryEntry *a, const MmHistoryEntry *b);
 
 /* Returns whether the time counts for records and averages: an unassisted win. */

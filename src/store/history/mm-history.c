@@ -379,6 +379,8 @@ mm_history_add_maze (MmHistory *self, const MmMazeRun *run)
     .retry = !!run->retry,
   };
 
+  if (run->grid != NULL)
+    mm_history_entry_set_maze (&entry, run->grid);
   mm_history_entry_set_name (&entry, run->name);
   return add (self, &entry, NULL);
 }

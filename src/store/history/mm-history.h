@@ -46,10 +46,11 @@ typedef struct
   int shortest;
   gboolean assisted;
   gboolean has_rooms;
-  gboolean fogged; /* for the whole walk */
-  guint64 id;      /* of the walk, or 0 */
-  MmDay day;       /* whose daily maze it was, or 0 */
-  gboolean retry;  /* that maze had been begun before */
+  gboolean fogged;        /* for the whole walk */
+  guint64 id;             /* of the walk, or 0 */
+  MmDay day;              /* whose daily maze it was, or 0 */
+  gboolean retry;         /* that maze had been begun before */
+  const MmMazeGrid *grid; /* gives the shape and the size in place of the above; may be NULL */
 } MmMazeRun;
 
 /* Adds @run, unless its id is in the history already. Returns TRUE if it is unassisted and faster

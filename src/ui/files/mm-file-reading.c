@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-graph-format.h"
 #include "mm-maze-file.h"
 #include "mm-maze-picture.h"
 #include "mm-read-error.h"
@@ -125,9 +126,9 @@ read_text (MmFileReading *self, const MmFileRequest *request, MmProgress *progre
     }
 
   source->as_written = request->as_written;
-  if (request->preference != MM_GAME_REQUIRED)
+  if (request->preference != MM_GAME_REQUIRED && !mm_graph_format_recognize (source))
     read_for_both_games (self, source, request);
-  else if (request->page == MM_PAGE_ID_MAZE)
+  else if (request->page == MM_PAGE_ID_MAZE || request->preference != MM_GAME_REQUIRED)
     {
       self->page = MM_PAGE_ID_MAZE;
       self->mazes = mm_maze_read_source (source, &request->maze_symbols, &self->error);

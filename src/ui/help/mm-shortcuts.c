@@ -44,6 +44,7 @@ static const struct
 
   { N_("Maze") },
   { N_("Move the Ball"), "Left+Up+Right+Down" },
+  { N_("Move Diagonally in a Shaped Maze"), "q e z x" },
   { N_("Run to the Next Junction"), "<Shift>Right" },
   { N_("Solve"), "<Control>Return" },
 

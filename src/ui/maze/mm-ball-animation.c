@@ -120,3 +120,12 @@ mm_ball_animation_get_position (const MmBallAnimation *self, double *row, double
   *row = from.row + (to.row - from.row) * self->progress;
   *column = from.column + (to.column - from.column) * self->progress;
 }
+
+double
+mm_ball_animation_get_move (const MmBallAnimation *self, MmMazeCell *from, MmMazeCell *to)
+{
+  *from = get_cell (self, 0);
+  *to = get_cell (self, 1);
+
+  return self->progress;
+}

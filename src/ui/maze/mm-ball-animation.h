@@ -22,5 +22,8 @@ mm_ball_animation_move_to (MmBallAnimation *self, const MmMazePath *route, guint
 /* Moves the ball to where it should be at @now. Returns FALSE once it has arrived. */
 gboolean mm_ball_animation_advance (MmBallAnimation *self, gint64 now);
 
-/* Returns where to draw the ball. Fractions lie between blocks. */
+/* Sets the two cells that the ball is between, and returns how far it has come, from 0 to 1. */
+double mm_ball_animation_get_move (const MmBallAnimation *self, MmMazeCell *from, MmMazeCell *to);
+
+/* Returns where to draw the ball among blocks. Fractions lie between blocks. */
 void mm_ball_animation_get_position (const MmBallAnimation *self, double *row, double *column);

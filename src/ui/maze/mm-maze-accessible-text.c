@@ -4,10 +4,12 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-heading.h"
 #include "mm-label-text.h"
 #include "mm-maze-move-planner.h"
 #include "mm-maze-size.h"
 #include "mm-spoken-text.h"
+#include "mm-topology.h"
 
 /* What the player knows of the maze that shows. */
 typedef struct
@@ -81,20 +83,36 @@ name_item (Item item)
   return g_dpgettext2 (NULL, "maze cell", names[item]);
 }
 
+static const char *
+name_way (const MmMazeGrid *grid, MmMazeCell cell, MmPort way)
+{
+  return mm_heading_get_name (mm_heading_of_port (grid, cell, way));
+}
+
+/* Returns the row and the column that are spoken. In a circle they are the ring and the room. */
+static MmMazeCell
+to_spoken_place (const Knowledge *known, MmMazeCell cell)
+{
+  if (known->grid->tiling != NULL)
+    return (MmMazeCell){ cell.row + !mm_topology_has_rings (known->grid), cell.column + 1 };
+
+  return (MmMazeCell){ to_spoken_index (known, cell.row), to_spoken_index (known, cell.column) };
+}
+
 /* Lists the open ways from @cell, or only those that the ball has not taken, and counts them. */
 static int
 list_ways (const Knowledge *known, MmMazeCell cell, gboolean only_untried, GString *list)
 {
   int count = 0;
 
-  for (MmDirection way = 0; way < MM_N_DIRECTIONS; way++)
+  for (MmPort way = 0; way < mm_topology_count_ports (known->grid); way++)
     {
-      MmMazeCell next = mm_maze_cell_step (cell, way);
+      MmMazeCell next;
 
-      if (mm_maze_grid_is_open (known->grid, next) &&
+      if (mm_topology_pass (known->grid, cell, way, &next) &&
           !(only_untried && has_mark (known, next, MM_WALK_MARK_VISITED)))
         {
-          mm_spoken_add_item (list, mm_direction_get_name (way));
+          mm_spoken_add_item (list, name_way (known->grid, cell, way));
           count++;
         }
     }
@@ -163,6 +181,24 @@ add_straight_way (GString *text, const Knowledge *known, MmMazeCell cell, MmDire
     mm_spoken_add_item (facts, is_tried ? C_("way", "been there") : C_("way", "not tried"));
 
   mm_spoken_add_printf (text, C_("neighbours", "%s: %s"), mm_direction_get_name (way), facts->str);
+}
+
+/* A tiling has no straight corridors to measure, so this tells what lies behind each door. */
+static void
+add_doors (GString *text, const Knowledge *known, MmMazeCell cell)
+{
+  MmMazeCell next;
+
+  for (MmPort way = 0; way < mm_topology_count_ports (known->grid); way++)
+    if (mm_topology_pass (known->grid, cell, way, &next))
+      {
+        const char *fact = has_mark (known, next, MM_WALK_MARK_VISITED) ? C_("way", "been there")
+                                                                        : C_("way", "not tried");
+
+        mm_spoken_add_printf (
+            text, C_("neighbours", "%s: %s"), name_way (known->grid, cell, way),
+            mm_maze_grid_get (known->grid, next) == MM_BLOCK_EXIT ? name_item (ITEM_EXIT) : fact);
+      }
 }
 
 static Item
@@ -245,14 +281,20 @@ char *
 mm_maze_describe_cell (MmMazeSession *session, MmMazeCell cell)
 {
   Knowledge known = get_knowledge (session);
-  int row = to_spoken_index (&known, cell.row);
-  int column = to_spoken_index (&known, cell.column);
+  int row = to_spoken_place (&known, cell).row;
+  int column = to_spoken_place (&known, cell).column;
   GString *text = g_string_new (NULL);
   g_autoptr (GString) facts = g_string_new (NULL);
   g_autoptr (GString) ways = g_string_new (NULL);
 
   examine_cell (session, cell, facts, ways);
-  if (facts->len > 0)
+  if (mm_topology_has_rings (known.grid))
+    {
+      /* Translators: a place in a circular maze. The centre is ring 0. */
+      mm_spoken_add_printf (text, _("Ring %d, room %d"), row, column);
+      mm_spoken_add_sentence (text, facts->str);
+    }
+  else if (facts->len > 0)
     /* Translators: a screen reader's name for a cell of a maze; %s is its content. */
     mm_spoken_add_printf (text, _("Row %d, column %d: %s"), row, column, facts->str);
   else
@@ -268,6 +310,12 @@ mm_maze_describe_neighbors (MmMazeSession *session, MmMazeCell cell)
   Knowledge known = get_knowledge (session);
   GString *text = g_string_new (NULL);
   g_autoptr (GString) walls = g_string_new (NULL);
+
+  if (known.grid->tiling != NULL)
+    {
+      add_doors (text, &known, cell);
+      return g_string_free (text, FALSE);
+    }
 
   for (MmDirection way = 0; way < MM_N_DIRECTIONS; way++)
     if (mm_maze_grid_is_open (known.grid, mm_maze_cell_step (cell, way)))
@@ -288,6 +336,9 @@ mm_maze_describe_row (MmMazeSession *session, MmMazeCell cell)
   Knowledge known = get_knowledge (session);
   g_autofree char *runs = list_runs (&known, (MmMazeCell){ cell.row, 0 }, MM_DIRECTION_RIGHT);
 
+  if (known.grid->tiling != NULL)
+    return g_strdup (_("Only a plain square maze can be read by rows and columns."));
+
   return g_strdup_printf (_("Row %d: %s"), to_spoken_index (&known, cell.row), runs);
 }
 
@@ -296,6 +347,9 @@ mm_maze_describe_column (MmMazeSession *session, MmMazeCell cell)
 {
   Knowledge known = get_knowledge (session);
   g_autofree char *runs = list_runs (&known, (MmMazeCell){ 0, cell.column }, MM_DIRECTION_DOWN);
+
+  if (known.grid->tiling != NULL)
+    return mm_maze_describe_row (session, cell);
 
   return g_strdup_printf (_("Column %d: %s"), to_spoken_index (&known, cell.column), runs);
 }
@@ -315,6 +369,16 @@ mm_maze_describe_exit (MmMazeSession *session, MmMazeCell cell)
     if (get_distance (other, cell) < get_distance (nearest, cell))
       nearest = other;
 
+  if (known.grid->tiling != NULL)
+    {
+      MmPoint from = mm_topology_get_centre (known.grid, cell);
+      MmPoint to = mm_topology_get_centre (known.grid, nearest);
+
+      /* The distance is measured in the plane, where rooms are about 1 apart. */
+      cell = (MmMazeCell){ 0 };
+      nearest = (MmMazeCell){ (int) lround (to.y - from.y), (int) lround (to.x - from.x) };
+    }
+
   add_offset (offsets, to_spoken_index (&known, nearest.row) - to_spoken_index (&known, cell.row),
               MM_DIRECTION_DOWN);
   add_offset (offsets,
@@ -330,10 +394,10 @@ char *
 mm_maze_describe_size (MmMazeSession *session)
 {
   Knowledge known = get_knowledge (session);
-  const MmMazeSize *standard = mm_maze_size_find (known.grid);
+  g_autofree char *rooms = mm_maze_size_describe_grid (known.grid, TRUE);
   const char *name = mm_maze_session_get_name (session);
   int blocks_per_step = known.by_rooms ? 2 : 1;
-  GString *text = g_string_new (standard != NULL ? _(standard->maze_title) : _("Maze"));
+  GString *text = g_string_new (mm_maze_size_get_title (known.grid) ?: _("Maze"));
 
   if (name != NULL)
     {
@@ -341,14 +405,17 @@ mm_maze_describe_size (MmMazeSession *session)
 
       mm_spoken_add_item (text, short_name);
     }
-  mm_spoken_add_size (text, known.grid->columns / blocks_per_step,
-                      known.grid->rows / blocks_per_step);
+  if (known.grid->tiling != NULL)
+    mm_spoken_add_item (text, rooms);
+  else
+    mm_spoken_add_size (text, known.grid->columns / blocks_per_step,
+                        known.grid->rows / blocks_per_step);
 
   return g_string_free (text, FALSE);
 }
 
 char *
-mm_maze_describe_presses (const MmMazePath *path, gboolean by_rooms)
+mm_maze_describe_presses (const MmMazeGrid *grid, const MmMazePath *path, gboolean by_rooms)
 {
   GString *presses = g_string_new (NULL);
 
@@ -358,7 +425,7 @@ mm_maze_describe_presses (const MmMazePath *path, gboolean by_rooms)
 
       if (!by_rooms || move == 0 || (from.row & from.column & 1))
         mm_spoken_add_item (presses,
-                            mm_direction_get_name (mm_maze_path_get_direction (path, move)));
+                            name_way (grid, from, mm_maze_path_get_direction (path, move)));
     }
 
   return g_string_free (presses, FALSE);

@@ -29,4 +29,4 @@ char *mm_maze_describe_size (MmMazeSession *session);
 
 /* Returns the presses that follow @path, such as "right, up, up", where with @by_rooms a press goes
  * from room to room. */
-char *mm_maze_describe_presses (const MmMazePath *path, gboolean by_rooms);
+char *mm_maze_describe_presses (const MmMazeGrid *grid, const MmMazePath *path, gboolean by_rooms);

@@ -17,8 +17,8 @@ static MmMazeScene
 fit_scene (GtkDrawingArea *area, cairo_t *cr, const MmMazeGrid *grid, MmPitch pitch)
 {
   GtkWidget *widget = GTK_WIDGET (area);
-  double width = mm_pitch_offset (pitch, grid->columns);
-  double height = mm_pitch_offset (pitch, grid->rows);
+  double width = mm_pitch_offset (pitch, mm_maze_get_canvas (grid).columns);
+  double height = mm_pitch_offset (pitch, mm_maze_get_canvas (grid).rows);
   double overhang = (pitch.odd - pitch.even) / 2.0; /* of the start and the exit in a thin wall */
   double scale = MIN (gtk_widget_get_width (widget) / (width + 2 * overhang),
                       gtk_widget_get_height (widget) / height);
@@ -86,8 +86,9 @@ mm_maze_image_new (MmMazeGrid *grid, gboolean thin_walls, int width, int height)
   GtkDrawingArea *area = create_area (width, height);
 
   if (mm_maze_grid_get_size (grid) <= MAX_BLOCKS)
-    gtk_drawing_area_set_draw_func (area, thin_walls ? draw_thin_walls : draw_blocks,
-                                    mm_maze_grid_ref (grid), (GDestroyNotify) mm_maze_grid_unref);
+    gtk_drawing_area_set_draw_func (
+        area, thin_walls && grid->tiling == NULL ? draw_thin_walls : draw_blocks,
+        mm_maze_grid_ref (grid), (GDestroyNotify) mm_maze_grid_unref);
   return GTK_WIDGET (area);
 }
 

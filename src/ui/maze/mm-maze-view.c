@@ -10,6 +10,7 @@
 #include "mm-maze-rulers.h"
 #include "mm-settings.h"
 #include "mm-sound.h"
+#include "mm-topology.h"
 #include "mm-visit-order.h"
 
 #define MIN_SYMBOL 11 /* logical pixels */
@@ -49,6 +50,10 @@ struct _MmMazeView
   MmMazeLine *gold;
   gint64 gold_start;
 
+  MmMazeCell
+      cursor_room; /* in a tiling, where the grid view's cursor is only a place on the canvas */
+  const MmMazeBuild *build;
+  gboolean build_complete;
   const MmMazeSearch *search;
   guint8 *visit_order;
   MmMazeLine *search_path;
@@ -79,6 +84,8 @@ is_searching (MmMazeView *self)
 static const guint8 *
 get_marks (MmMazeView *self)
 {
+  if (self->build != NULL)
+    return self->build->step < self->build->doors->len ? self->build->marks : NULL;
   if (self->search != NULL)
     return mm_maze_search_get_marks (self->search);
 
@@ -91,10 +98,10 @@ static MmMazeScene
 get_scene (MmMazeView *self)
 {
   MmGridView *view = MM_GRID_VIEW (self);
-  gboolean walking = !is_editing (self);
+  gboolean walking = !is_editing (self) && self->build == NULL;
 
   return (MmMazeScene){
-    .grid = mm_maze_session_get_grid (self->session),
+    .grid = self->build != NULL ? self->build->grid : mm_maze_session_get_grid (self->session),
     .palette = mm_maze_palette_get (mm_grid_view_get_theme (view)),
     .pitch = mm_grid_view_get_pitch (view),
     .min_symbol = MIN_SYMBOL * gtk_widget_get_scale_factor (GTK_WIDGET (self)),
@@ -102,7 +109,7 @@ get_scene (MmMazeView *self)
     .path = self->search_path,
     .marks = get_marks (self),
     .visit_order = self->visit_order,
-    .distances = mm_maze_session_get_distances (self->session),
+    .distances = self->build != NULL ? NULL : mm_maze_session_get_distances (self->session),
     .walk = mm_maze_walk_get_marks (mm_maze_session_get_walk (self->session)),
     .trail = walking && self->trail,
     .fog = walking && self->fog && self->search == NULL,
@@ -120,9 +127,10 @@ invalidate_all (MmMazeView *self)
 
 /* Repaints @area and its neighbours, since corners, lines and markers reach beyond their block. */
 static void
-invalidate (MmMazeView *self, MmArea area)
+invalidate (MmMazeView *self, MmArea changed)
 {
   MmMazeScene scene = get_scene (self);
+  MmArea area = mm_maze_area_to_canvas (scene.grid, changed);
   double period = MAX ((scene.pitch.even + scene.pitch.odd) / 2, 0.01);
   int reach = (int) ceil (mm_maze_scene_get_symbol_size (&scene) / 2 / period) + self->thin;
   GdkRectangle cells = { area.column - reach, area.row - reach, area.columns + 2 * reach,
@@ -156,6 +164,7 @@ static void
 drop_layers (MmMazeView *self)
 {
   self->search = NULL;
+  self->build = NULL;
   self->has_fault = FALSE;
   drop_gold (self);
   g_clear_pointer (&self->visit_order, g_free);
@@ -171,6 +180,9 @@ update_look (MmMazeView *self)
   MmGridView *view = MM_GRID_VIEW (self);
   const MmMazeGrid *grid = mm_maze_session_get_grid (self->session);
   MmMazeWalk *walk = mm_maze_session_get_walk (self->session);
+  MmArea canvas = mm_maze_get_canvas (grid);
+  gboolean values =
+      grid->tiling == NULL && g_settings_get_boolean (mm_settings_get (), "maze-show-values");
   gboolean thin = !is_editing (self) && mm_maze_walk_get_by_rooms (walk);
   gboolean fog = mm_maze_walk_get_fog (walk) && !mm_maze_walk_is_finished (walk);
 
@@ -183,26 +195,61 @@ update_look (MmMazeView *self)
       invalidate_all (self);
     }
 
-  if (grid->rows != self->rows || grid->columns != self->columns)
+  if (canvas.rows != self->rows || canvas.columns != self->columns || values != self->values)
     {
-      self->rows = grid->rows;
-      self->columns = grid->columns;
-      mm_grid_view_set_gutter (view, self->values ? mm_maze_rulers_measure (view, grid) : 0);
-      mm_grid_view_set_size (view, grid->columns, grid->rows);
+      self->values = values;
+      mm_grid_view_set_gutter (view, values ? mm_maze_rulers_measure (view, grid) : 0);
+    }
+
+  if (canvas.rows != self->rows || canvas.columns != self->columns)
+    {
+      self->rows = canvas.rows;
+      self->columns = canvas.columns;
+      mm_grid_view_set_size (view, canvas.columns, canvas.rows);
     }
 }
 
 static void
 on_settings_changed (MmMazeView *self)
 {
-  MmGridView *view = MM_GRID_VIEW (self);
-  const MmMazeGrid *grid = mm_maze_session_get_grid (self->session);
-
   self->trail = g_settings_get_boolean (mm_settings_get (), "maze-trail");
-  self->values = g_settings_get_boolean (mm_settings_get (), "maze-show-values");
-  mm_grid_view_set_gutter (view, self->values ? mm_maze_rulers_measure (view, grid) : 0);
   update_look (self);
   invalidate_all (self);
+}
+
+/* Returns the row (y) and the column (x) of the canvas at the centre of @cell. */
+static MmPoint
+locate_cell (MmMazeView *self, MmMazeCell cell)
+{
+  const MmMazeGrid *grid = mm_maze_session_get_grid (self->session);
+
+  return mm_maze_to_canvas (grid, mm_topology_get_centre (grid, cell));
+}
+
+static void
+locate_ball (MmMazeView *self, double *row, double *column)
+{
+  const MmMazeGrid *grid = mm_maze_session_get_grid (self->session);
+  MmMazeCell from, to;
+  double progress = mm_ball_animation_get_move (self->ball, &from, &to);
+  MmPoint at = mm_maze_to_canvas (grid, mm_topology_travel (grid, from, to, progress));
+
+  *row = at.y;
+  *column = at.x;
+}
+
+static void
+place_cursor (MmMazeView *self, MmMazeCell cell)
+{
+  MmPoint at = locate_cell (self, cell);
+  GdkRectangle place = { (int) lround (at.x), (int) lround (at.y), 1, 1 };
+
+  self->cursor_room = cell;
+  mm_grid_view_set_cursor (MM_GRID_VIEW (self), place.x, place.y);
+
+  /* Two rooms can share a cell of the canvas, whose name must then be made again. */
+  if (mm_maze_session_get_grid (self->session)->tiling != NULL)
+    mm_grid_view_invalidate (MM_GRID_VIEW (self), &place);
 }
 
 static void
@@ -210,24 +257,24 @@ follow_ball (MmMazeView *self)
 {
   double row, column;
 
-  mm_ball_animation_get_position (self->ball, &row, &column);
+  locate_ball (self, &row, &column);
   mm_grid_view_scroll_to (MM_GRID_VIEW (self), column, row);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 /* Returns the first @moves moves of @route without those that went back the same way. */
 static MmMazePath *
-trace_thread (const MmMazePath *route, guint moves)
+trace_thread (const MmMazeGrid *grid, const MmMazePath *route, guint moves)
 {
-  MmMazePath *thread = mm_maze_path_new (mm_maze_path_get_cell (route, 0));
+  MmMazePath *thread = mm_maze_path_new_in (grid, mm_maze_path_get_cell (route, 0));
 
   for (guint i = 0; i < moves; i++)
     {
-      MmDirection direction = mm_maze_path_get_direction (route, i);
+      MmPort direction = mm_maze_path_get_direction (route, i);
       guint length = mm_maze_path_get_moves (thread);
 
       if (length > 0 &&
-          mm_maze_path_get_direction (thread, length - 1) == mm_direction_opposite (direction))
+          mm_maze_path_get_direction (thread, length - 1) == mm_topology_reverse (grid, direction))
         mm_maze_path_truncate (thread, length - 1);
       else
         mm_maze_path_append (thread, direction);
@@ -250,7 +297,8 @@ update_finished (MmMazeView *self, MmMaze *maze)
   drop_gold (self);
   if (self->finished && self->trail && mm_timeline_animate (timeline, GOLD_MS))
     {
-      self->thread = trace_thread (mm_maze_walk_get_route (walk), mm_maze_get_moves (maze));
+      self->thread = trace_thread (mm_maze_get_grid (maze), mm_maze_walk_get_route (walk),
+                                   mm_maze_get_moves (maze));
       self->gold = mm_maze_line_new (mm_maze_session_get_grid (self->session));
       self->gold_start = mm_timeline_get_time (timeline);
     }
@@ -297,7 +345,7 @@ trim_hint (MmMazeView *self, MmMazeCell ball)
   for (guint move = 0; hint != NULL && move < mm_maze_path_get_moves (hint); move++)
     {
       if (self->hint == NULL && mm_maze_cell_equal (mm_maze_path_get_cell (hint, move), ball))
-        self->hint = mm_maze_path_new (ball);
+        self->hint = mm_maze_path_new_in (mm_maze_session_get_grid (self->session), ball);
       if (self->hint != NULL)
         mm_maze_path_append (self->hint, mm_maze_path_get_direction (hint, move));
     }
@@ -309,10 +357,9 @@ step_cursor (MmMazeView *self, MmMazeCell cell)
 {
   MmGridView *view = MM_GRID_VIEW (self);
   const MmMazeDemo *demo = mm_maze_session_get_demo (self->session);
-  MmMazeCell before;
+  MmMazeCell before = mm_maze_view_get_cursor (self);
 
-  mm_grid_view_get_cursor (view, &before.column, &before.row);
-  mm_grid_view_set_cursor (view, cell.column, cell.row);
+  place_cursor (self, cell);
   if (!mm_maze_cell_equal (cell, before) &&
       (demo == NULL || !mm_playback_get_playing (demo->playback)))
     mm_grid_view_speak_cursor (view);
@@ -367,7 +414,7 @@ on_replaced (MmMazeView *self)
   update_look (self);
   invalidate_all (self);
   mm_grid_view_set_cursor_visible (view, FALSE);
-  mm_grid_view_set_cursor (view, ball.column, ball.row);
+  place_cursor (self, ball);
   if (!is_editing (self) && mm_maze_get_start (maze, NULL))
     follow_ball (self);
 }
@@ -410,7 +457,8 @@ snapshot_on_cell (MmMazeView *self,
                   void (*paint) (cairo_t *cr, const MmMazeScene *scene, MmMazeCell cell))
 {
   MmMazeScene scene = get_scene (self);
-  cairo_t *cr = begin_markers (self, snapshot, cell.row, cell.column, 0);
+  MmPoint at = locate_cell (self, cell);
+  cairo_t *cr = begin_markers (self, snapshot, at.y, at.x, 0);
 
   if (cr != NULL)
     {
@@ -438,11 +486,11 @@ squash_ball (MmMazeView *self, cairo_t *cr, const MmMazeScene *scene, double row
 static void
 snapshot_ball (MmMazeView *self, GtkSnapshot *snapshot, const MmMazeScene *scene)
 {
-  guint reach = self->hint != NULL ? mm_maze_path_get_moves (self->hint) + 1 : 0;
+  guint reach = self->hint != NULL ? 2 * mm_maze_path_get_moves (self->hint) + 1 : 0;
   double row, column;
   cairo_t *cr;
 
-  mm_ball_animation_get_position (self->ball, &row, &column);
+  locate_ball (self, &row, &column);
   cr = begin_markers (self, snapshot, row, column, reach);
   if (cr == NULL)
     return;
@@ -465,6 +513,8 @@ mm_maze_view_snapshot_overlay (MmGridView *view, GtkSnapshot *snapshot)
   if (is_searching (self))
     snapshot_on_cell (self, snapshot, mm_maze_search_get_cell (self->search),
                       mm_maze_paint_search_cell);
+  if (self->build != NULL && self->build->step > 0 && get_marks (self) != NULL)
+    snapshot_on_cell (self, snapshot, self->build->latest, mm_maze_paint_search_cell);
   if (self->has_fault)
     snapshot_on_cell (self, snapshot, self->fault, mm_maze_paint_cross);
   if (self->values)
@@ -476,12 +526,16 @@ mm_maze_view_describe_cell (MmGridView *view, int x, int y)
 {
   MmMazeView *self = MM_MAZE_VIEW (view);
 
+  MmMazeCell cell = { y, x };
+
   if (self->session == NULL)
     return g_strdup ("");
+  if (mm_maze_session_get_grid (self->session)->tiling != NULL)
+    cell = mm_maze_view_get_cursor (self);
 
   return g_settings_get_boolean (mm_settings_get (), "speak-coordinates")
-             ? mm_maze_describe_cell (self->session, (MmMazeCell){ y, x })
-             : mm_maze_describe_content (self->session, (MmMazeCell){ y, x });
+             ? mm_maze_describe_cell (self->session, cell)
+             : mm_maze_describe_content (self->session, cell);
 }
 
 static void
@@ -580,10 +634,41 @@ mm_maze_view_set_search (MmMazeView *self, const MmMazeSearch *search, MmArea ch
   if (is_searching (self))
     {
       cell = mm_maze_search_get_cell (search);
-      mm_grid_view_scroll_to (MM_GRID_VIEW (self), cell.column, cell.row);
+      mm_grid_view_scroll_to (MM_GRID_VIEW (self), locate_cell (self, cell).x,
+                              locate_cell (self, cell).y);
     }
   step_cursor (self, cell);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+mm_maze_view_set_build (MmMazeView *self, const MmMazeBuild *build, MmArea changed)
+{
+  /* The tint of the rooms that have been dug is removed when the maze is complete. */
+  gboolean is_complete = build != NULL && build->step == build->doors->len;
+  gboolean looks_new = build != self->build || is_complete != self->build_complete;
+
+  self->build = build;
+  self->build_complete = is_complete;
+  if (looks_new)
+    invalidate_all (self);
+  else
+    invalidate (self, changed);
+}
+
+MmMazeCell
+mm_maze_view_get_cursor (MmMazeView *self)
+{
+  MmMaze *maze = mm_maze_session_get_maze (self->session);
+  const MmMazeGrid *grid = mm_maze_get_grid (maze);
+  MmMazeCell cell;
+
+  if (grid->tiling != NULL)
+    return mm_maze_grid_is_open (grid, self->cursor_room) ? self->cursor_room
+                                                          : mm_maze_get_ball (maze);
+
+  mm_grid_view_get_cursor (MM_GRID_VIEW (self), &cell.column, &cell.row);
+  return cell;
 }
 
 void
@@ -597,10 +682,12 @@ mm_maze_view_set_hint (MmMazeView *self, MmMazePath *path)
 void
 mm_maze_view_set_fault (MmMazeView *self, const MmMazeCell *cell)
 {
-  self->has_fault = cell != NULL;
+  const MmMazeGrid *grid = mm_maze_session_get_grid (self->session);
+
+  self->has_fault = cell != NULL && (grid->tiling == NULL || mm_maze_grid_is_open (grid, *cell));
   if (cell != NULL)
     self->fault =
-        (MmMazeCell){ CLAMP (cell->row, -1, self->rows), CLAMP (cell->column, -1, self->columns) };
+        (MmMazeCell){ CLAMP (cell->row, -1, grid->rows), CLAMP (cell->column, -1, grid->columns) };
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -624,7 +711,14 @@ mm_maze_view_bump_ball (MmMazeView *self, MmDirection direction)
 MmMazeCell
 mm_maze_view_pick (MmMazeView *self, double x, double y)
 {
+  MmMazeScene scene = get_scene (self);
+  graphene_point_t origin = mm_grid_view_get_origin (MM_GRID_VIEW (self));
+  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
   MmMazeCell cell;
+
+  if (scene.grid->tiling != NULL)
+    return scene.grid->tiling->pick (mm_maze_scene_to_plane (
+        &scene, (MmPoint){ (x - origin.x) * scale, (y - origin.y) * scale }));
 
   mm_grid_view_pick_cell (MM_GRID_VIEW (self), x, y, &cell.column, &cell.row);
   return cell;

@@ -22,6 +22,13 @@ void mm_maze_view_set_solution (MmMazeView *self, const MmMazePath *path);
  * that differ since the last call with it. */
 void mm_maze_view_set_search (MmMazeView *self, const MmMazeSearch *search, MmArea changed);
 
+/* Shows @build, which is borrowed, in place of the maze; or the maze again for NULL. @changed holds
+ * the cells that differ since the last call with it. */
+void mm_maze_view_set_build (MmMazeView *self, const MmMazeBuild *build, MmArea changed);
+
+/* Returns the cell of the maze that the cursor is on, which a screen reader hears. */
+MmMazeCell mm_maze_view_get_cursor (MmMazeView *self);
+
 /* Points along @path for as long as the ball follows it. */
 void mm_maze_view_set_hint (MmMazeView *self, MmMazePath *path);
 

@@ -7,6 +7,7 @@
 #include "mm-history-list.h"
 #include "mm-label-text.h"
 #include "mm-metric-labels.h"
+#include "mm-topology.h"
 
 #include <glib/gi18n.h>
 
@@ -229,6 +230,11 @@ mm_history_describe_size (const MmHistoryEntry *entry)
   if (entry->kind == MM_HISTORY_MINES)
     return mm_first_steps_matches (entry->size, entry->rule) ? g_strdup (_("First Steps"))
                                                              : mm_board_size_describe (entry->size);
+
+  if (entry->tiling > 0)
+    /* Translators: %s is a kind of maze, such as "Circular Maze". */
+    return g_strdup_printf (ngettext ("%s, %'d room", "%s, %'d rooms", entry->n_rooms),
+                            _(mm_tilings[entry->tiling - 1]->title), entry->n_rooms);
 
   if (entry->has_rooms)
     /* Translators: the width and height of a maze, counted in rooms. */

@@ -8,6 +8,7 @@
 #include "mm-maze-image.h"
 #include "mm-maze-query.h"
 #include "mm-maze-view.h"
+#include "mm-topology.h"
 
 #define BALL_ICON_SIZE 32
 
@@ -36,7 +37,8 @@ on_solved (gpointer owner, gpointer query, gpointer result, const GError *error)
     }
 
   hint = mm_maze_walk_take_hint (walk, solution->path);
-  presses = mm_maze_describe_presses (hint, mm_maze_walk_get_by_rooms (walk));
+  presses = mm_maze_describe_presses (mm_maze_session_get_grid (self->session), hint,
+                                      mm_maze_walk_get_by_rooms (walk));
   /* Translators: a hint; %s is a list of directions, such as "right, up, up". */
   text = g_strdup_printf (_("Next steps: %s."), presses);
   mm_maze_view_set_hint (self->view, hint);
@@ -69,7 +71,13 @@ mm_maze_hints_replaced (MmPageController *self)
 
   mm_status_bar_say (self->bar, MM_STATUS_BAR_INFO,
                      _("Roll the ball to the flag with the arrow keys."));
-  mm_status_bar_set_tip (self->bar, _("Hold Shift to run, or lead the ball with the pointer."));
+  mm_status_bar_set_tip (
+      self->bar,
+      mm_topology_count_ports (mm_maze_session_get_grid (self->session)) > MM_N_DIRECTIONS
+          /* Translators: these keys surround W, A, S and D; name those in their places on your
+             keyboard. */
+          ? _("Q, E, Z and X go diagonally. Hold Shift to run, or lead the ball with the pointer.")
+          : _("Hold Shift to run, or lead the ball with the pointer."));
   mm_status_bar_set_icon (self->bar,
                           mm_maze_image_new_for_symbol (MM_MAZE_IMAGE_BALL, BALL_ICON_SIZE));
 }

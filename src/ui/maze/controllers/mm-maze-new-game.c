@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-daily-controller.h"
+#include "mm-maze-choice.h"
 #include "mm-maze-classroom.h"
 #include "mm-maze-custom-dialog.h"
 #include "mm-maze-generator.h"
@@ -12,6 +13,7 @@
 #include "mm-maze-size.h"
 #include "mm-random.h"
 #include "mm-settings.h"
+#include "mm-topology.h"
 
 /* A generated maze scrolls if its rooms would be smaller than this many logical pixels. */
 #define MIN_ROOM 8
@@ -24,33 +26,33 @@ struct _MmMazeNewGame
   char *choice;
   guint64 seed;
   MmDay day;
+  gboolean watch; /* the maze is to be shown being built */
   MmConfirmFunc waiting;
   gpointer waiting_owner;
   gboolean waits_for_resume;
   guint ready_source;
+
+  /* The last maze that was generated, and how. */
+  MmMazeRecipe *recipe;
+  MmMazeGrid *generated;
 };
 
 G_DEFINE_FINAL_TYPE (MmMazeNewGame, mm_maze_new_game, MM_TYPE_PAGE_CONTROLLER)
 
-static MmMazeRecipe
-get_recipe (const char *size, guint64 seed)
+/* Returns a new recipe for @size, which is "custom" or a standard size in the current shape. */
+static MmMazeRecipe *
+create_recipe (const char *size, GError **error)
 {
-  GSettings *settings = mm_settings_get ();
-  g_autofree char *algorithm = g_settings_get_string (settings, "maze-algorithm");
-
   for (gsize i = 0; i < MM_MAZE_N_SIZES; i++)
     if (g_str_equal (size, mm_maze_sizes[i].id))
-      return (MmMazeRecipe){ .width = mm_maze_sizes[i].width,
-                             .height = mm_maze_sizes[i].height,
-                             .seed = seed };
+      {
+        MmMazeRecipe recipe = mm_maze_shape_get_recipe (
+            mm_maze_shape_get_current (), mm_maze_sizes[i].width, mm_maze_sizes[i].height);
 
-  return (MmMazeRecipe){
-    .generator = mm_maze_generator_find (algorithm) ?: mm_maze_generators[0],
-    .width = g_settings_get_int (settings, "maze-width"),
-    .height = g_settings_get_int (settings, "maze-height"),
-    .loops = g_settings_get_int (settings, "maze-loops"),
-    .seed = seed,
-  };
+        return mm_maze_recipe_copy (&recipe);
+      }
+
+  return mm_maze_custom_recipe_new (mm_settings_get (), error);
 }
 
 static gpointer
@@ -59,41 +61,105 @@ generate (gpointer recipe, MmProgress *progress, GError **error)
   return mm_maze_generate (recipe, progress, error);
 }
 
-static void
-on_generated (gpointer owner, gpointer input, gpointer result, const GError *error)
+static gpointer
+record (gpointer recipe, MmProgress *progress, GError **error)
 {
-  MmMazeNewGame *self = owner;
-  const MmMazeRecipe *recipe = input;
-  g_autoptr (MmMazeGrid) grid = result;
+  return mm_maze_generate_recorded (recipe, progress, error);
+}
+
+/* A custom maze says how to make it again, under the message that teaches the controls. */
+static void
+describe_recipe (MmMazeNewGame *self, const MmMazeRecipe *recipe)
+{
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, recipe->seed);
   g_autofree char *text = NULL;
 
-  if (grid == NULL)
-    return;
+  if (recipe->tiling == &mm_tiling_circle)
+    text = g_strdup_printf (ngettext ("%d ring, seed %s", "%d rings, seed %s", recipe->width),
+                            recipe->width, seed);
+  else
+    /* Translators: a maze's generator, its width and height in rooms, and its seed. */
+    text = g_strdup_printf (_("%s, %d × %d, seed %s"), _(recipe->generator->name), recipe->width,
+                            recipe->height, seed);
 
-  mm_maze_session_load (self->base.session, grid, NULL, TRUE);
+  mm_status_bar_set_detail (self->base.bar, text, NULL);
+}
+
+static void
+load (MmMazeNewGame *self, const MmMazeRecipe *recipe, MmMazeGrid *grid)
+{
+  g_clear_pointer (&self->recipe, mm_maze_recipe_free);
+  g_clear_pointer (&self->generated, mm_maze_grid_unref);
+  self->recipe = mm_maze_recipe_copy (recipe);
+  self->generated = mm_maze_grid_ref (grid);
+
+  mm_maze_session_load (self->base.session, grid, NULL, grid->tiling == NULL);
   mm_grid_view_zoom_to_fit (self->base.view, MIN_ROOM);
-
-  /* A custom maze says how to make it again, under the message that teaches the controls. */
   if (recipe->generator != NULL)
+    describe_recipe (self, recipe);
+}
+
+static void
+report_failure (MmMazeNewGame *self, const GError *error)
+{
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    mm_status_bar_say (self->base.bar, MM_STATUS_BAR_ERROR, error->message);
+}
+
+static void
+on_generated (gpointer owner, gpointer recipe, gpointer result, const GError *error)
+{
+  g_autoptr (MmMazeGrid) grid = result;
+
+  if (grid != NULL)
+    load (owner, recipe, grid);
+  else
+    report_failure (owner, error);
+}
+
+static void
+on_recorded (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  MmMazeNewGame *self = owner;
+  const MmMazeRecipe *recipe = input;
+  MmMazeBuild *build = result;
+
+  if (build == NULL)
     {
-      /* Translators: a maze's generator, its width and height in rooms, and its seed. */
-      text = g_strdup_printf (_("%s, %d × %d, seed %s"), _(recipe->generator->name),
-                              recipe->width, recipe->height, seed);
-      mm_status_bar_set_detail (self->base.bar, text, NULL);
+      report_failure (self, error);
+      return;
     }
+
+  load (self, recipe, build->finished);
+  mm_maze_session_show_demo (
+      self->base.session,
+      mm_maze_demo_new_for_build (build, recipe->generator ?: mm_maze_generators[0]), TRUE);
+}
+
+/* Takes over @recipe. */
+static void
+start_job (MmMazeNewGame *self, MmMazeRecipe *recipe, gboolean watch)
+{
+  static const MmJobKind plain = { .work = generate,
+                                   .done = on_generated,
+                                   .free_input = (GDestroyNotify) mm_maze_recipe_free,
+                                   .free_result = (GDestroyNotify) mm_maze_grid_unref };
+  static const MmJobKind recorded = { .work = record,
+                                      .done = on_recorded,
+                                      .free_input = (GDestroyNotify) mm_maze_recipe_free,
+                                      .free_result = (GDestroyNotify) mm_maze_build_free };
+
+  mm_job_start (self->base.job, watch ? &recorded : &plain, recipe);
+  mm_status_bar_watch_job (self->base.bar, self->base.job, _("Making a maze…"));
 }
 
 static void
 start_choice (gpointer owner)
 {
-  static const MmJobKind kind = { .work = generate,
-                                  .done = on_generated,
-                                  .free_input = g_free,
-                                  .free_result = (GDestroyNotify) mm_maze_grid_unref };
   MmMazeNewGame *self = owner;
   g_autoptr (MmMazeGrid) grid = mm_maze_classroom_load (self->choice);
-  MmMazeRecipe recipe = get_recipe (self->choice, self->seed);
+  g_autoptr (GError) error = NULL;
+  MmMazeRecipe *recipe;
 
   if (grid != NULL)
     {
@@ -101,18 +167,26 @@ start_choice (gpointer owner)
       return;
     }
 
+  recipe = create_recipe (self->choice, &error);
+  if (recipe == NULL)
+    {
+      report_failure (self, error);
+      return;
+    }
+
+  recipe->seed = self->seed;
   g_settings_set_string (mm_settings_get (), "maze-size",
-                         recipe.generator != NULL ? "custom" : self->choice);
-  mm_job_start (self->base.job, &kind, g_memdup2 (&recipe, sizeof recipe));
-  mm_status_bar_watch_job (self->base.bar, self->base.job, _("Making a maze…"));
+                         recipe->generator != NULL ? "custom" : self->choice);
+  start_job (self, recipe, self->watch);
 }
 
 static void
-choose (MmMazeNewGame *self, const char *choice, guint64 seed)
+choose (MmMazeNewGame *self, const char *choice, guint64 seed, gboolean watch)
 {
   g_free (self->choice);
   self->choice = g_strdup (choice);
   self->seed = seed;
+  self->watch = watch;
   mm_maze_new_game_confirm (self, start_choice, self);
 }
 
@@ -121,13 +195,45 @@ activate_new (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autofree char *size = g_settings_get_string (mm_settings_get (), "maze-size");
 
-  choose (self, size, mm_random_fresh_seed ());
+  choose (self, size, mm_random_fresh_seed (), FALSE);
 }
 
 static void
 activate_choice (GSimpleAction *action, GVariant *choice, gpointer self)
 {
-  choose (self, g_variant_get_string (choice, NULL), mm_random_fresh_seed ());
+  choose (self, g_variant_get_string (choice, NULL), mm_random_fresh_seed (), FALSE);
+}
+
+static void
+activate_shape (GSimpleAction *action, GVariant *shape, gpointer self)
+{
+  g_autofree char *size = g_settings_get_string (mm_settings_get (), "maze-size");
+
+  g_settings_set_string (
+      mm_settings_get (), "maze-shape",
+      mm_maze_shape_get_id (mm_maze_shape_find (g_variant_get_string (shape, NULL))));
+  choose (self, g_str_equal (size, "custom") ? "medium" : size, mm_random_fresh_seed (), FALSE);
+}
+
+static void
+rebuild (gpointer owner)
+{
+  MmMazeNewGame *self = owner;
+
+  start_job (self, mm_maze_recipe_copy (self->recipe), TRUE);
+}
+
+/* Only a maze that was generated since the window opened can be built again; else a new one is. */
+static void
+activate_watch_build (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MmMazeNewGame *self = data;
+  g_autofree char *size = g_settings_get_string (mm_settings_get (), "maze-size");
+
+  if (self->generated == mm_maze_session_get_grid (self->base.session))
+    mm_maze_new_game_confirm (self, rebuild, self);
+  else
+    choose (self, size, mm_random_fresh_seed (), TRUE);
 }
 
 static void
@@ -156,10 +262,8 @@ activate_daily_date (GSimpleAction *action, GVariant *date, gpointer data)
 static void
 on_custom_accepted (MmMazeNewGame *self, MmMazeCustomDialog *dialog)
 {
-  guint64 seed;
-
-  choose (self, "custom",
-          mm_maze_custom_dialog_get_seed (dialog, &seed) ? seed : mm_random_fresh_seed ());
+  choose (self, "custom", mm_maze_custom_dialog_get_seed (dialog),
+          mm_maze_custom_dialog_get_watch (dialog));
 }
 
 static void
@@ -178,10 +282,17 @@ static const char *
 find_size (MmMazeNewGame *self, const char *last_choice)
 {
   const MmMazeGrid *grid = mm_maze_session_get_grid (self->base.session);
-  MmMazeRecipe recipe = get_recipe (last_choice, 0);
+  g_autoptr (MmMazeRecipe) recipe = create_recipe (last_choice, NULL);
 
-  return mm_maze_session_get_name (self->base.session) == NULL &&
-                 grid->rows == 2 * recipe.height + 1 && grid->columns == 2 * recipe.width + 1
+  if (recipe == NULL || mm_maze_session_get_name (self->base.session) != NULL ||
+      grid->tiling != mm_maze_recipe_get_tiling (recipe))
+    return "";
+  if (mm_topology_has_rings (grid))
+    return grid->rows == recipe->width + 1 ? last_choice : "";
+  if (grid->tiling != NULL)
+    return grid->rows == recipe->height && grid->columns == recipe->width ? last_choice : "";
+
+  return grid->rows == 2 * recipe->height + 1 && grid->columns == 2 * recipe->width + 1
              ? last_choice
              : "";
 }
@@ -204,8 +315,14 @@ update_ticks (MmMazeNewGame *self)
 {
   g_autofree char *last_choice = g_settings_get_string (mm_settings_get (), "maze-size");
 
-  mm_page_controller_set_state (&self->base, "size",
-                                g_variant_new_string (find_size (self, last_choice)));
+  const char *size = find_size (self, last_choice);
+  gboolean is_standard = *size != '\0' && !g_str_equal (size, "custom");
+
+  mm_page_controller_set_state (&self->base, "size", g_variant_new_string (size));
+  mm_page_controller_set_state (
+      &self->base, "shape",
+      g_variant_new_string (is_standard ? mm_maze_shape_get_id (mm_maze_shape_get_current ())
+                                        : ""));
   mm_page_controller_set_state (&self->base, "classroom",
                                 g_variant_new_string (find_classroom_maze (self)));
 }
@@ -287,6 +404,8 @@ mm_maze_new_game_finalize (GObject *object)
   MmMazeNewGame *self = MM_MAZE_NEW_GAME (object);
 
   g_clear_handle_id (&self->ready_source, g_source_remove);
+  g_clear_pointer (&self->recipe, mm_maze_recipe_free);
+  g_clear_pointer (&self->generated, mm_maze_grid_unref);
   g_free (self->choice);
 
   G_OBJECT_CLASS (mm_maze_new_game_parent_class)->finalize (object);
@@ -300,6 +419,8 @@ mm_maze_new_game_class_init (MmMazeNewGameClass *klass)
     { .name = "size", .activate = activate_choice, .parameter_type = "s", .state = "''" },
     { .name = "classroom", .activate = activate_choice, .parameter_type = "s", .state = "''" },
     { .name = "daily-date", .activate = activate_daily_date, .parameter_type = "s" },
+    { .name = "shape", .activate = activate_shape, .parameter_type = "s", .state = "''" },
+    { .name = "watch-build", .activate = activate_watch_build },
     { .name = "custom", .activate = activate_custom },
   };
   MmPageControllerClass *controller_class = &klass->parent_class;

@@ -5,7 +5,8 @@
 #include "mm-page-controller.h"
 #include "mm-prompts.h"
 
-/* Starts a generated maze or a classroom maze. Actions: new, size, classroom, custom. */
+/* Starts a generated maze or a classroom maze. Actions: new, size, shape, watch-build, classroom,
+ * custom. */
 #define MM_TYPE_MAZE_NEW_GAME (mm_maze_new_game_get_type ())
 G_DECLARE_FINAL_TYPE (MmMazeNewGame, mm_maze_new_game, MM, MAZE_NEW_GAME, MmPageController)
 

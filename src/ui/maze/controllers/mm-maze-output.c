@@ -116,7 +116,7 @@ encode_maze (gpointer data, const char *file_name, MmProgress *progress, GError 
 
   if (request->with_solution && solution == NULL)
     request->remark = _("The maze has no solution to show.");
-  else if (figure.values && !mm_maze_figure_shows_values (&figure))
+  else if (figure.values && figure.grid->tiling == NULL && !mm_maze_figure_shows_values (&figure))
     request->remark = _("The maze is too large to show its values and coordinates.");
 
   request->reopens = mm_maze_file_reopens (file_name);
@@ -170,11 +170,12 @@ ask_for_maze_file (MmMazeOutput *self, const char *title, gboolean with_texts, g
 {
   g_autoptr (GArray) types = g_array_new (FALSE, FALSE, sizeof (MmFileType));
   const char *name = get_figure (self).name;
+  gboolean needs_rooms = get_figure (self).grid->tiling != NULL;
   /* Translators: the name suggested for a maze's file, without an extension. */
   g_autofree char *stem = g_strdelimit (g_strdup (name != NULL ? name : _("maze")), "/", '-');
 
   for (gsize i = 0; with_texts && mm_maze_formats[i] != NULL; i++)
-    if (mm_maze_formats[i]->write != NULL)
+    if (mm_maze_formats[i]->holds_rooms || !needs_rooms)
       g_array_append_val (
           types, ((MmFileType){ _(mm_maze_formats[i]->name), mm_maze_formats[i]->extension }));
 
@@ -199,7 +200,8 @@ write_for_clipboard (gpointer input, MmProgress *progress, GError **error)
 {
   const MazeRequest *request = input;
   g_autoptr (GBytes) bytes =
-      mm_maze_format_python.write (request->figure.grid, request->figure.name);
+      (request->figure.grid->tiling != NULL ? &mm_maze_format_json : &mm_maze_format_python)
+          ->write (request->figure.grid, request->figure.name);
 
   return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 }
@@ -208,11 +210,14 @@ static void
 on_copied (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
   MmMazeOutput *self = owner;
+  const MazeRequest *request = input;
   g_autofree char *text = result;
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self->base.page)), text);
   mm_status_bar_say (self->base.bar, MM_STATUS_BAR_INFO,
-                     _("The maze was copied as a Python list."));
+                     request->figure.grid->tiling != NULL
+                         ? _("The maze was copied as JSON.")
+                         : _("The maze was copied as a Python list."));
 }
 
 static void

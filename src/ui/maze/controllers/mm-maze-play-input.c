@@ -2,6 +2,7 @@
 
 #include "mm-maze-play-input.h"
 
+#include "mm-heading.h"
 #include "mm-maze-view.h"
 
 /* In milliseconds. The desktop's own key repeat starts too late for a rolling ball. */
@@ -12,7 +13,7 @@
 typedef struct
 {
   guint keycode;
-  MmDirection direction;
+  MmHeading direction;
 } HeldKey;
 
 struct _MmMazePlayInput
@@ -27,17 +28,22 @@ struct _MmMazePlayInput
 
 G_DEFINE_FINAL_TYPE (MmMazePlayInput, mm_maze_play_input, MM_TYPE_PAGE_CONTROLLER)
 
-/* The key codes are those of W, D, S and A on a US keyboard, under X11 and Wayland alike. */
+/* The key codes are those of W, E, D, X, S, Z, A and Q on a US keyboard, under X11 and Wayland
+ * alike. The diagonals have no arrow, so they take the keypad with Num Lock on as well as off. */
 static const struct
 {
-  guint arrow;
+  guint key;
   guint keypad;
   guint keycode;
-} keys[MM_N_DIRECTIONS] = {
-  [MM_DIRECTION_UP] = { GDK_KEY_Up, GDK_KEY_KP_Up, 25 },
-  [MM_DIRECTION_RIGHT] = { GDK_KEY_Right, GDK_KEY_KP_Right, 40 },
-  [MM_DIRECTION_DOWN] = { GDK_KEY_Down, GDK_KEY_KP_Down, 39 },
-  [MM_DIRECTION_LEFT] = { GDK_KEY_Left, GDK_KEY_KP_Left, 38 },
+} keys[MM_N_HEADINGS] = {
+  [MM_HEADING_UP] = { GDK_KEY_Up, GDK_KEY_KP_Up, 25 },
+  [MM_HEADING_UP_RIGHT] = { GDK_KEY_KP_9, GDK_KEY_KP_Page_Up, 26 },
+  [MM_HEADING_RIGHT] = { GDK_KEY_Right, GDK_KEY_KP_Right, 40 },
+  [MM_HEADING_DOWN_RIGHT] = { GDK_KEY_KP_3, GDK_KEY_KP_Page_Down, 53 },
+  [MM_HEADING_DOWN] = { GDK_KEY_Down, GDK_KEY_KP_Down, 39 },
+  [MM_HEADING_DOWN_LEFT] = { GDK_KEY_KP_1, GDK_KEY_KP_End, 52 },
+  [MM_HEADING_LEFT] = { GDK_KEY_Left, GDK_KEY_KP_Left, 38 },
+  [MM_HEADING_UP_LEFT] = { GDK_KEY_KP_7, GDK_KEY_KP_Home, 24 },
 };
 
 static gboolean
@@ -55,15 +61,33 @@ take_control (MmMazePlayInput *self)
   g_signal_handlers_unblock_by_func (self->base.session, mm_maze_play_input_release, self);
 }
 
+/* The diagonal keys count only in a maze with a tiling. */
 static gboolean
-find_direction (guint keyval, guint keycode, MmDirection *direction)
+find_direction (MmMazePlayInput *self, guint keyval, guint keycode, MmHeading *direction)
 {
-  for (*direction = 0; *direction < MM_N_DIRECTIONS; (*direction)++)
-    if (keyval == keys[*direction].arrow || keyval == keys[*direction].keypad ||
+  guint stride = mm_maze_session_get_grid (self->base.session)->tiling != NULL ? 1 : 2;
+
+  for (*direction = 0; *direction < MM_N_HEADINGS; *direction += stride)
+    if (keyval == keys[*direction].key || keyval == keys[*direction].keypad ||
         keycode == keys[*direction].keycode)
       return TRUE;
 
   return FALSE;
+}
+
+/* Takes the door nearest to @direction, and with @runs goes on along its corridor. Returns whether
+ * the ball moved. */
+static gboolean
+take_door (MmMazePlayInput *self, MmHeading direction, gboolean runs)
+{
+  MmMazeWalk *walk = mm_maze_session_get_walk (self->base.session);
+  MmMaze *maze = mm_maze_walk_get_maze (walk);
+  MmPort port;
+
+  return mm_heading_find_door (mm_maze_get_grid (maze), mm_maze_get_ball (maze), direction,
+                               mm_maze_walk_get_marks (walk), &port) &&
+         (runs ? mm_maze_walk_run : mm_maze_walk_step) (walk, port,
+                                                        mm_maze_session_now (self->base.session));
 }
 
 static gboolean
@@ -79,16 +103,14 @@ find_held (MmMazePlayInput *self, guint keycode, guint *index)
 static gboolean
 step_with_keys (MmMazePlayInput *self)
 {
-  MmMazeWalk *walk = mm_maze_session_get_walk (self->base.session);
-  MmDirection latest = g_array_index (self->held, HeldKey, self->held->len - 1).direction;
+  MmHeading latest = g_array_index (self->held, HeldKey, self->held->len - 1).direction;
 
   /* An earlier key that is still held carries the ball along the wall to the next opening. */
   for (guint i = self->held->len; i > 0; i--)
     {
-      MmDirection direction = g_array_index (self->held, HeldKey, i - 1).direction;
+      MmHeading direction = g_array_index (self->held, HeldKey, i - 1).direction;
 
-      if (direction != mm_direction_opposite (latest) &&
-          mm_maze_walk_step (walk, direction, mm_maze_session_now (self->base.session)))
+      if (direction != mm_heading_opposite (latest) && take_door (self, direction, FALSE))
         return TRUE;
     }
 
@@ -133,12 +155,11 @@ on_timer (gpointer data)
 static gboolean
 on_key_pressed (MmMazePlayInput *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  MmMazeWalk *walk = mm_maze_session_get_walk (self->base.session);
   HeldKey key = { .keycode = keycode };
   guint index;
 
   if (is_editing (self) || state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK) ||
-      !find_direction (keyval, keycode, &key.direction))
+      !find_direction (self, keyval, keycode, &key.direction))
     return GDK_EVENT_PROPAGATE;
 
   if (find_held (self, keycode, &index))
@@ -150,14 +171,14 @@ on_key_pressed (MmMazePlayInput *self, guint keyval, guint keycode, GdkModifierT
 
   if (state & GDK_SHIFT_MASK)
     {
-      if (!mm_maze_walk_run (walk, key.direction, mm_maze_session_now (self->base.session)))
-        mm_maze_view_bump_ball (self->base.view, key.direction);
+      if (!take_door (self, key.direction, TRUE))
+        mm_maze_view_bump_ball (self->base.view, key.direction / 2);
       return GDK_EVENT_STOP;
     }
 
   g_array_append_val (self->held, key);
-  if (!mm_maze_walk_step (walk, key.direction, mm_maze_session_now (self->base.session)))
-    mm_maze_view_bump_ball (self->base.view, key.direction);
+  if (!take_door (self, key.direction, FALSE))
+    mm_maze_view_bump_ball (self->base.view, key.direction / 2);
   schedule (self, self->held->len > 1 ? KEY_INTERVAL : HOLD_DELAY);
 
   return GDK_EVENT_STOP;

@@ -138,8 +138,9 @@ GtkPrintOperation *
 mm_maze_printout_new_for_worksheet (const MmWorksheet *worksheet, MmPaper paper)
 {
   g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
+  cairo_rectangle_t sheet = mm_paper_get_sheet (paper);
   g_autoptr (GtkPaperSize) size =
-      gtk_paper_size_new (paper == MM_PAPER_LETTER ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4);
+      gtk_paper_size_new_from_ipp (mm_paper_ids[paper], sheet.width, sheet.height);
   MmMazePrintout *self;
 
   gtk_page_setup_set_paper_size (setup, size);

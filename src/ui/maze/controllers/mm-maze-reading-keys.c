@@ -6,6 +6,7 @@
 
 #include "mm-announcer.h"
 #include "mm-maze-accessible-text.h"
+#include "mm-maze-view.h"
 #include "mm-spoken-text.h"
 
 struct _MmMazeReadingKeys
@@ -21,7 +22,6 @@ read_at_cursor (MmPageController *controller, char *(*describe) (MmMazeSession *
 {
   MmMazeMode mode = mm_maze_session_get_mode (controller->session);
   g_autofree char *text = NULL;
-  MmMazeCell cursor;
 
   if (mode == MM_MAZE_MODE_LOADING || mode == MM_MAZE_MODE_PAUSED)
     {
@@ -30,8 +30,7 @@ read_at_cursor (MmPageController *controller, char *(*describe) (MmMazeSession *
       return;
     }
 
-  mm_grid_view_get_cursor (controller->view, &cursor.column, &cursor.row);
-  text = describe (controller->session, cursor);
+  text = describe (controller->session, mm_maze_view_get_cursor (controller->view));
   mm_announce (controller->view, text);
 }
 

@@ -83,13 +83,20 @@ offer_next_size (MmMazeResults *self)
   mm_status_bar_add_button (self->base.bar, label, action);
 }
 
+static MmHistoryEntry
+describe_category (const MmMazeRun *run)
+{
+  MmHistoryEntry like = { .kind = MM_HISTORY_MAZE, .fogged = run->fogged };
+
+  mm_history_entry_set_maze (&like, run->grid);
+  return like;
+}
+
 static void
 announce (MmMazeResults *self, const MmMazeRun *run)
 {
   MmStatusBar *bar = self->base.bar;
-  MmHistoryEntry like = { .kind = MM_HISTORY_MAZE,
-                          .size = { .width = run->columns, .height = run->rows },
-                          .fogged = run->fogged };
+  MmHistoryEntry like = describe_category (run);
   g_autofree char *time = mm_clock_format_precise (run->time_ms);
   /* Translators: %s is a time such as "41.27 s". */
   g_autofree char *headline = g_strdup_printf (_("Cleared in %s"), time);
@@ -166,6 +173,7 @@ on_finished (MmMazeResults *self)
   result->name = g_strdup (mm_maze_session_get_name (self->base.session));
   result->run = (MmMazeRun){
     .name = result->name,
+    .grid = result->grid,
     .rows = result->grid->rows,
     .columns = result->grid->columns,
     .time_ms = mm_maze_session_get_elapsed (self->base.session),

@@ -6,6 +6,7 @@
 
 #include "mm-announcer.h"
 #include "mm-maze-accessible-text.h"
+#include "mm-maze-view.h"
 #include "mm-settings.h"
 #include "mm-spoken-text.h"
 
@@ -22,15 +23,6 @@ struct _MmMazeSpeech
 };
 
 G_DEFINE_FINAL_TYPE (MmMazeSpeech, mm_maze_speech, MM_TYPE_PAGE_CONTROLLER)
-
-static MmMazeCell
-get_cursor (MmPageController *controller)
-{
-  MmMazeCell cursor;
-
-  mm_grid_view_get_cursor (controller->view, &cursor.column, &cursor.row);
-  return cursor;
-}
 
 /* A demonstration that stands still counts as paused only if it was stopped on its way. */
 static gboolean
@@ -86,7 +78,8 @@ on_bumped (MmPageController *controller)
 static void
 on_edited (MmPageController *controller)
 {
-  g_autofree char *text = mm_maze_describe_content (controller->session, get_cursor (controller));
+  g_autofree char *text =
+      mm_maze_describe_content (controller->session, mm_maze_view_get_cursor (controller->view));
 
   mm_announce_full (controller->view, MM_SPEECH_POSITION, controller, text);
 }
@@ -97,7 +90,9 @@ mm_maze_speech_replaced (MmPageController *controller)
 {
   MmMazeSpeech *self = MM_MAZE_SPEECH (controller);
   g_autofree char *cell =
-      self->has_maze ? mm_maze_describe_cell (controller->session, get_cursor (controller)) : NULL;
+      self->has_maze
+          ? mm_maze_describe_cell (controller->session, mm_maze_view_get_cursor (controller->view))
+          : NULL;
 
   self->has_maze = TRUE;
   self->paused = mm_maze_session_get_mode (controller->session) == MM_MAZE_MODE_PAUSED;

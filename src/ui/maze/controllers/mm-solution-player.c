@@ -157,11 +157,33 @@ show_demo (MmSolutionPlayer *self, const MmMazeDemo *demo)
 }
 
 static void
+show_build (MmSolutionPlayer *self, const MmMazeDemo *demo)
+{
+  const MmMazeBuild *build = demo->build;
+  Phase previous = self->phase;
+  g_autofree char *title = NULL;
+
+  self->phase = build->step == build->doors->len ? PHASE_END : PHASE_SEARCH;
+  mm_maze_view_set_build (self->base.view, build, demo->changed);
+  if (self->phase == previous)
+    return;
+
+  /* Translators: %s is the name of an algorithm that makes mazes. */
+  title = g_strdup_printf (self->phase == PHASE_END ? _("%s has built the maze.")
+                                                    : _("%s is building the maze."),
+                           _(demo->generator->name));
+  say (self, MM_STATUS_BAR_INFO, title);
+  mm_status_bar_set_detail (self->base.bar, _(demo->generator->description), NULL);
+  if (previous == PHASE_NONE && build->doors->len > 0)
+    mm_status_bar_set_playback (self->base.bar, demo->playback);
+}
+
+static void
 on_stepped (MmSolutionPlayer *self)
 {
   if (get_demo (self) != NULL)
     {
-      show_demo (self, get_demo (self));
+      (get_demo (self)->build != NULL ? show_build : show_demo) (self, get_demo (self));
       return;
     }
 
@@ -170,6 +192,7 @@ on_stepped (MmSolutionPlayer *self)
   mm_status_bar_set_playback (self->base.bar, NULL);
   mm_status_bar_withdraw (self->base.bar, self);
   mm_maze_view_set_search (self->base.view, NULL, (MmArea){ 0 });
+  mm_maze_view_set_build (self->base.view, NULL, (MmArea){ 0 });
   mm_maze_view_set_solution (self->base.view, NULL);
   mm_maze_view_set_fault (self->base.view, NULL);
 }
@@ -200,7 +223,10 @@ copy_path (MmSolutionPlayer *self, const MmMazePath *path)
 
   mm_maze_walk_mark_assisted (get_walk (self));
   gdk_clipboard_set_text (gtk_widget_get_clipboard (self->base.view), text);
-  say (self, MM_STATUS_BAR_INFO, _("The path was copied as a list of tuples."));
+  say (self, MM_STATUS_BAR_INFO,
+       mm_maze_session_get_grid (self->base.session)->tiling != NULL
+           ? _("The path was copied as a list of room numbers.")
+           : _("The path was copied as a list of tuples."));
 }
 
 static void
@@ -264,7 +290,7 @@ on_options_changed (MmSolutionPlayer *self)
 {
   const MmMazeDemo *demo = get_demo (self);
 
-  if (demo != NULL && demo->check == NULL)
+  if (demo != NULL && demo->check == NULL && demo->build == NULL)
     {
       gboolean playing = mm_playback_get_playing (demo->playback);
 
@@ -296,7 +322,7 @@ activate_copy_path (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   const MmMazeDemo *demo = get_demo (self);
 
-  if (demo == NULL || demo->check != NULL)
+  if (demo == NULL || demo->check != NULL || demo->build != NULL)
     start_job (self, FALSE);
   else
     copy_path (self, demo->search != NULL ? mm_maze_search_get_path (demo->search) : demo->path);
@@ -324,7 +350,8 @@ on_key_pressed (MmSolutionPlayer *self, guint keyval, guint keycode, GdkModifier
       focus_needs_keys (GTK_WIDGET (self->base.page)))
     return GDK_EVENT_PROPAGATE;
 
-  arrows = demo->search != NULL && !mm_playback_get_playing (demo->playback);
+  arrows =
+      (demo->search != NULL || demo->build != NULL) && !mm_playback_get_playing (demo->playback);
   if (keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_KP_Page_Up ||
       (arrows && (keyval == GDK_KEY_Left || keyval == GDK_KEY_KP_Left)))
     mm_playback_step (demo->playback, -1);

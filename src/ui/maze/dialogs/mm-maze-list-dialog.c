@@ -37,7 +37,7 @@ on_row_clicked (MmMazeListDialog *self, GtkWidget *row)
 static GtkWidget *
 create_row (const MmParsedMaze *parsed)
 {
-  g_autofree char *size = mm_maze_size_describe (parsed->grid->rows, parsed->grid->columns, FALSE);
+  g_autofree char *size = mm_maze_size_describe_grid (parsed->grid, FALSE);
   g_autofree char *name = mm_label_text_new (parsed->name, MM_LABEL_NAME_LENGTH);
   GtkWidget *thumbnail = mm_maze_image_new (parsed->grid, FALSE, THUMBNAIL_SIZE, THUMBNAIL_SIZE);
 

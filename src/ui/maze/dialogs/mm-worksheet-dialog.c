@@ -2,8 +2,14 @@
 
 #include "mm-worksheet-dialog.h"
 
+#include <glib/gi18n.h>
+
 #include "mm-job.h"
+#include "mm-maze-choice.h"
+#include "mm-maze-drop-downs.h"
 #include "mm-row.h"
+#include "mm-silhouette.h"
+#include "mm-topology.h"
 
 /* The preview is drawn at twice the size at which it shows, for dense screens. */
 #define PREVIEW_HEIGHT 320
@@ -20,6 +26,15 @@ struct _MmWorksheetDialog
   GtkDropDown *per_page;
   GtkDropDown *paper;
   GtkEditable *seed;
+  GtkSpinButton *page;
+  GtkDropDown *rooms;
+  GtkDropDown *outline;
+  GtkDropDown *difficulty;
+  GtkSwitch *grow;
+  GtkEditable *book_title;
+  GtkSpinButton *binding;
+  GtkDropDown *answer_keys;
+  GtkSwitch *name_line;
 
   MmJob *job;
 };
@@ -28,6 +43,7 @@ typedef struct
 {
   MmWorksheet worksheet;
   MmPaper paper;
+  int page;
 } Preview;
 
 G_DEFINE_FINAL_TYPE (MmWorksheetDialog, mm_worksheet_dialog, MM_TYPE_DIALOG)
@@ -36,7 +52,7 @@ static const int layouts[] = { 1, 2, 4, 6 };
 static guint save_signal;
 
 static GdkTexture *
-draw_first_page (const Preview *preview)
+draw_page (const Preview *preview)
 {
   cairo_rectangle_t sheet = mm_paper_get_sheet (preview->paper);
   double scale = PREVIEW_HEIGHT / sheet.height;
@@ -53,7 +69,7 @@ draw_first_page (const Preview *preview)
   cairo_rectangle (cr, 1, 1, width - 2, PREVIEW_HEIGHT - 2);
   cairo_stroke (cr);
   cairo_scale (cr, scale, scale);
-  mm_worksheet_draw_page (&preview->worksheet, 0, cr, sheet);
+  mm_worksheet_draw_page (&preview->worksheet, preview->page, cr, sheet);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
 
@@ -68,7 +84,7 @@ draw_preview (gpointer input, MmProgress *progress, GError **error)
   if (!mm_worksheet_choose_mazes (&preview->worksheet, progress, error))
     return NULL;
 
-  return draw_first_page (preview);
+  return draw_page (preview);
 }
 
 static void
@@ -77,7 +93,11 @@ on_preview_drawn (gpointer owner, gpointer input, gpointer result, const GError 
   MmWorksheetDialog *self = owner;
   const Preview *preview = input;
   g_autoptr (GdkPaintable) texture = result;
-  g_autofree char *repeats = mm_worksheet_describe_repeats (&preview->worksheet);
+  g_autofree char *repeats = texture != NULL ? mm_worksheet_describe_repeats (&preview->worksheet)
+                                             : g_strdup (error->message);
+
+  if (texture == NULL)
+    g_object_set (self, "can-accept", FALSE, NULL);
 
   gtk_image_set_from_paintable (self->preview, texture);
   gtk_label_set_text (self->repeats, repeats != NULL ? repeats : "");
@@ -110,6 +130,10 @@ on_changed (MmWorksheetDialog *self)
 
   preview = (Preview){ .worksheet = mm_worksheet_dialog_get_worksheet (self),
                        .paper = mm_worksheet_dialog_get_paper (self) };
+  gtk_widget_set_sensitive (GTK_WIDGET (self->height),
+                            preview.worksheet.recipe.tiling != &mm_tiling_circle);
+  gtk_spin_button_set_range (self->page, 1, mm_worksheet_count_pages (&preview.worksheet));
+  preview.page = gtk_spin_button_get_value_as_int (self->page) - 1;
   mm_job_start (self->job, &kind, g_memdup2 (&preview, sizeof preview));
 }
 
@@ -134,6 +158,34 @@ set_up_number (GtkSpinButton *button, int value, int max)
   gtk_spin_button_set_range (button, 1, max);
   gtk_spin_button_set_increments (button, 1, 5);
   gtk_spin_button_set_value (button, value);
+}
+
+static void
+set_up_book (MmWorksheetDialog *self, const MmWorksheet *worksheet)
+{
+  const char *keys[] = { C_("answer keys", "Full size"), C_("answer keys", "Small"),
+                         C_("answer keys", "None"), NULL };
+  g_autoptr (GtkStringList) key_names = gtk_string_list_new (keys);
+
+  mm_drop_down_list_room_shapes (self->rooms);
+  mm_drop_down_list_outlines (self->outline, FALSE);
+  mm_drop_down_list_difficulties (self->difficulty);
+  gtk_drop_down_set_model (self->answer_keys, G_LIST_MODEL (key_names));
+
+  if (worksheet->recipe.tiling != NULL)
+    gtk_drop_down_set_selected (self->rooms, mm_maze_shape_find (worksheet->recipe.tiling->shape));
+  for (guint i = 0; i < MM_N_OUTLINES && worksheet->recipe.mask != NULL; i++)
+    if (worksheet->recipe.mask == mm_silhouette_get_outline (mm_outline_get_id (i)))
+      gtk_drop_down_set_selected (self->outline, i + 1);
+  gtk_drop_down_set_selected (self->difficulty, worksheet->recipe.difficulty);
+  gtk_drop_down_set_selected (self->answer_keys, worksheet->style.answer_keys);
+  gtk_switch_set_active (self->grow, worksheet->grow);
+  gtk_switch_set_active (self->name_line, !worksheet->style.no_name_line);
+  gtk_editable_set_text (self->book_title, worksheet->style.title);
+  gtk_spin_button_set_range (self->binding, 0, MM_BOOK_MAX_BINDING);
+  gtk_spin_button_set_increments (self->binding, 1, 5);
+  gtk_spin_button_set_value (self->binding, worksheet->style.binding);
+  set_up_number (self->page, 1, 1);
 }
 
 static void
@@ -165,6 +217,15 @@ mm_worksheet_dialog_class_init (MmWorksheetDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmWorksheetDialog, per_page);
   gtk_widget_class_bind_template_child (widget_class, MmWorksheetDialog, paper);
   gtk_widget_class_bind_template_child (widget_class, MmWorksheetDialog, seed);
+  gtk_widget_class_bind_template_child (widget_class, MmWorksheetDialog, page);
+  gtk_widget_class_bind_template_child (widget_class, MmWorksheetDialog, rooms);
+  gtk_widget_class_bind_template_child (widget_class, MmWorksheetDialog, outline);
+  gtk_widget_class_bind_template_child (widget_class, MmWorksheetDialog, difficulty);
+  gtk_widget_class_bind_template_child (widget_class, MmWorksheetDialog, grow);
+  gtk_widget_class_bind_template_child (widget_class, MmWorksheetDialog, book_title);
+  gtk_widget_class_bind_template_child (widget_class, MmWorksheetDialog, binding);
+  gtk_widget_class_bind_template_child (widget_class, MmWorksheetDialog, answer_keys);
+  gtk_widget_class_bind_template_child (widget_class, MmWorksheetDialog, name_line);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_save_clicked);
 }
@@ -182,13 +243,16 @@ mm_worksheet_dialog_new (const MmWorksheet *worksheet, MmPaper paper)
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, worksheet->recipe.seed);
 
   set_up_number (self->count, worksheet->count, MM_WORKSHEET_MAX_COUNT);
-  set_up_number (self->width, worksheet->recipe.width, MM_WORKSHEET_MAX_ROOMS);
+  set_up_number (self->width,
+                 worksheet->recipe.width * (worksheet->recipe.tiling == &mm_tiling_circle ? 2 : 1),
+                 MM_WORKSHEET_MAX_ROOMS);
   set_up_number (self->height, worksheet->recipe.height, MM_WORKSHEET_MAX_ROOMS);
   for (guint i = 0; i < G_N_ELEMENTS (layouts); i++)
     if (layouts[i] == worksheet->per_page)
       gtk_drop_down_set_selected (self->per_page, i);
   gtk_drop_down_set_selected (self->paper, paper);
   gtk_editable_set_text (self->seed, seed);
+  set_up_book (self, worksheet);
 
   gtk_widget_grab_focus (GTK_WIDGET (self->count));
 
@@ -202,11 +266,26 @@ MmWorksheet
 mm_worksheet_dialog_get_worksheet (MmWorksheetDialog *self)
 {
   MmWorksheet worksheet = {
-    .recipe = { .width = read_number (self->width), .height = read_number (self->height) },
+    .recipe = { .width = read_number (self->width),
+                .height = read_number (self->height),
+                .tiling = mm_tilings[gtk_drop_down_get_selected (self->rooms)],
+                .mask = mm_silhouette_get_outline (
+                    mm_drop_down_get_outline_id (gtk_drop_down_get_selected (self->outline))),
+                .difficulty = gtk_drop_down_get_selected (self->difficulty) },
+    .style = { .binding = read_number (self->binding),
+               .no_name_line = !gtk_switch_get_active (self->name_line),
+               .answer_keys = gtk_drop_down_get_selected (self->answer_keys) },
+    .grow = gtk_switch_get_active (self->grow),
     .count = read_number (self->count),
     .per_page = layouts[gtk_drop_down_get_selected (self->per_page)],
   };
 
+  /* A circle is as wide as the other shapes, so it has half as many rings as they have rooms. */
+  if (worksheet.recipe.tiling == &mm_tiling_circle)
+    worksheet.recipe.width = (worksheet.recipe.width + 1) / 2;
+
+  g_strlcpy (worksheet.style.title, gtk_editable_get_text (self->book_title),
+             sizeof worksheet.style.title);
   parse_seed (self, &worksheet.recipe.seed);
   return worksheet;
 }

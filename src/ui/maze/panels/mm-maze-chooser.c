@@ -7,6 +7,7 @@
 #include "mm-card.h"
 #include "mm-daily-card.h"
 #include "mm-history.h"
+#include "mm-maze-choice.h"
 #include "mm-maze-classroom.h"
 #include "mm-maze-generator.h"
 #include "mm-maze-image.h"
@@ -19,18 +20,37 @@
 #define MINIATURE_WIDTH 96
 #define MINIATURE_HEIGHT 66
 #define CLASSROOM_MINIATURE_SIZE 44
+#define SHAPE_MINIATURE_SIZE 64
+#define SHAPES_ACROSS 3
 
-/* Mazes walked in the fog have their own best times, so this follows the fog's switch. */
+static MmMazeGrid *
+generate_sample (MmMazeShape shape, int width, int height)
+{
+  MmMazeRecipe recipe = mm_maze_shape_get_recipe (shape, width, height);
+
+  recipe.seed = 1;
+  return mm_maze_generate (&recipe, NULL, NULL);
+}
+
+/* Each shape has its own best times, and so have mazes walked in the fog. */
+static MmHistoryEntry
+describe_category (const MmMazeGrid *grid)
+{
+  MmHistoryEntry like = { .kind = MM_HISTORY_MAZE,
+                          .fogged = g_settings_get_boolean (mm_settings_get (), "maze-fog") };
+
+  mm_history_entry_set_maze (&like, grid);
+  return like;
+}
+
 static void
 update_size_card (GObject *card)
 {
   const MmMazeSize *size = g_object_get_data (card, "size");
-  MmHistoryEntry like = {
-    .kind = MM_HISTORY_MAZE,
-    .size = { .width = 2 * size->width + 1, .height = 2 * size->height + 1 },
-    .fogged = g_settings_get_boolean (mm_settings_get (), "maze-fog"),
-  };
-  g_autofree char *rooms = mm_maze_size_describe (like.size.height, like.size.width, TRUE);
+  g_autoptr (MmMazeGrid) grid =
+      generate_sample (mm_maze_shape_get_current (), size->width, size->height);
+  MmHistoryEntry like = describe_category (grid);
+  g_autofree char *rooms = mm_maze_size_describe_grid (grid, TRUE);
   g_autofree char *best =
       mm_ranking_describe_best (mm_history_get_entries (mm_history_get_default ()), &like);
   g_autofree char *subtitle = g_strjoin ("\n", rooms, best, NULL);
@@ -42,8 +62,8 @@ update_size_card (GObject *card)
 static GtkWidget *
 create_size_card (const MmMazeSize *size)
 {
-  MmMazeRecipe recipe = { .width = size->width / 4 + 3, .height = size->height / 4 + 2, .seed = 1 };
-  g_autoptr (MmMazeGrid) grid = mm_maze_generate (&recipe, NULL, NULL);
+  g_autoptr (MmMazeGrid) grid =
+      generate_sample (mm_maze_shape_get_current (), size->width / 4 + 3, size->height / 4 + 2);
   g_autofree char *action = g_strconcat ("win.size::", size->id, NULL);
   GtkWidget *picture = mm_maze_image_new (grid, TRUE, MINIATURE_WIDTH, MINIATURE_HEIGHT);
   GObject *card = G_OBJECT (mm_card_new (_(size->label), NULL, picture, action));
@@ -54,6 +74,28 @@ create_size_card (const MmMazeSize *size)
   update_size_card (card);
 
   return GTK_WIDGET (card);
+}
+
+static GtkWidget *
+create_shape_cards (void)
+{
+  GtkGrid *cards = g_object_new (GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 8,
+                                 "column-homogeneous", TRUE, NULL);
+
+  for (MmMazeShape shape = 0; shape < MM_N_MAZE_SHAPES; shape++)
+    {
+      int side = shape == MM_MAZE_SHAPE_TRIANGLE || shape == MM_MAZE_SHAPE_WEAVE ? 5 : 6;
+      g_autoptr (MmMazeGrid) grid = generate_sample (shape, side, side);
+      g_autofree char *action = g_strconcat ("win.shape::", mm_maze_shape_get_id (shape), NULL);
+      GtkWidget *card = mm_card_new (
+          mm_maze_shape_get_name (shape), NULL,
+          mm_maze_image_new (grid, TRUE, SHAPE_MINIATURE_SIZE, SHAPE_MINIATURE_SIZE), action);
+
+      g_object_set (card, "vertical", TRUE, NULL);
+      gtk_grid_attach (cards, card, (int) shape % SHAPES_ACROSS, (int) shape / SHAPES_ACROSS, 1, 1);
+    }
+
+  return GTK_WIDGET (cards);
 }
 
 static GtkWidget *
@@ -85,6 +127,7 @@ mm_maze_chooser_new (void)
                                             "valign", GTK_ALIGN_CENTER, NULL));
   MmWrapBox *buttons = g_object_new (MM_TYPE_WRAP_BOX, NULL);
 
+  gtk_box_append (box, create_shape_cards ());
   for (int i = 0; i < MM_MAZE_N_SIZES; i++)
     gtk_box_append (box, create_size_card (&mm_maze_sizes[i]));
 
@@ -101,6 +144,7 @@ mm_maze_chooser_new (void)
 
   mm_wrap_box_append (buttons, create_button (_("_Custom…"), "win.custom"));
   mm_wrap_box_append (buttons, create_button (_("Same Maze _Again"), "win.restart"));
+  mm_wrap_box_append (buttons, create_button (_("_Watch It Being Built"), "win.watch-build"));
   gtk_box_append (box, GTK_WIDGET (buttons));
 
   return GTK_WIDGET (box);

@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "mm-topology.h"
+
 /* Only the end of a longer path is shown, because that is the part that changes. */
 #define MAX_CELLS_SHOWN 32
 
@@ -39,17 +41,26 @@ show_tuples (GtkLabel *label, char *text)
   g_free (text);
 }
 
+static void
+append_cell (GString *text, const MmMazeGrid *grid, MmMazeCell cell)
+{
+  if (grid->tiling != NULL)
+    g_string_append_printf (text, "%u", mm_topology_get_number (grid, cell));
+  else
+    g_string_append_printf (text, "(%d, %d)", cell.row, cell.column);
+}
+
 static char *
 format_neighbours (MmMaze *maze, MmMazeSearch *search)
 {
   GString *text = g_string_new ("[");
-  MmMazeCell cells[MM_N_DIRECTIONS];
+  MmMazeCell cells[MM_MAX_PORTS];
   guint count = mm_maze_get_neighbours (maze, mm_maze_search_get_cell (search),
                                         mm_maze_search_get_order (search),
                                         mm_maze_search_get_marks (search), cells);
 
   for (guint i = 0; i < count; i++)
-    g_string_append_printf (text, "%s(%d, %d)", i > 0 ? ", " : "", cells[i].row, cells[i].column);
+    append_cell (g_string_append (text, i > 0 ? ", " : ""), mm_maze_get_grid (maze), cells[i]);
 
   return g_string_free (g_string_append_c (text, ']'), FALSE);
 }
@@ -96,14 +107,15 @@ mm_maze_inspector_show (MmMazeInspector *self, MmMaze *maze, MmMazeSearch *searc
 {
   const MmMazePath *path;
   guint length;
-  MmMazeCell cell;
+  GString *cell;
 
   g_return_if_fail (MM_IS_MAZE_INSPECTOR (self));
 
-  cell = mm_maze_search_get_cell (search);
+  cell = g_string_new (NULL);
+  append_cell (cell, mm_maze_get_grid (maze), mm_maze_search_get_cell (search));
   path = mm_maze_search_get_path (search);
   length = mm_maze_path_get_moves (path) + 1;
-  show_tuples (self->cell, g_strdup_printf ("(%d, %d)", cell.row, cell.column));
+  show_tuples (self->cell, g_string_free (cell, FALSE));
   show_tuples (self->neighbours, format_neighbours (maze, search));
   show_tuples (self->path, mm_maze_path_to_string (path, length - MIN (length, MAX_CELLS_SHOWN)));
 }

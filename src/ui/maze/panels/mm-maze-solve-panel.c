@@ -10,6 +10,7 @@
 #include "mm-maze-order-button.h"
 #include "mm-row.h"
 #include "mm-settings.h"
+#include "mm-topology.h"
 #include "mm-wrap-box.h"
 
 struct _MmMazeSolvePanel
@@ -35,7 +36,9 @@ G_DEFINE_FINAL_TYPE (MmMazeSolvePanel, mm_maze_solve_panel, GTK_TYPE_BOX)
 static void
 update_order_row (MmMazeSolvePanel *self)
 {
-  gtk_widget_set_visible (self->order_row, mm_maze_session_get_method (self->session)->uses_order);
+  gtk_widget_set_visible (self->order_row, mm_maze_session_get_method (self->session)->uses_order &&
+                                               mm_topology_count_ports (mm_maze_session_get_grid (
+                                                   self->session)) == MM_N_DIRECTIONS);
 }
 
 static void
@@ -58,6 +61,7 @@ show_step (MmMazeSolvePanel *self)
 static void
 update_thin_walls (MmMazeSolvePanel *self)
 {
+  gtk_widget_set_sensitive (self->values, mm_maze_session_get_grid (self->session)->tiling == NULL);
   gtk_widget_set_sensitive (
       self->thin_walls,
       mm_maze_is_lattice (mm_maze_walk_get_maze (mm_maze_session_get_walk (self->session))) &&
@@ -132,7 +136,8 @@ mm_maze_solve_panel_init (MmMazeSolvePanel *self)
   add_legend_entry (self, MM_MAZE_IMAGE_CURRENT, C_("cell", "Current"));
 
   g_settings_bind (settings, "maze-show-search", self->show_search, "active", 0);
-  g_settings_bind (settings, "maze-show-values", self->values, "active", 0);
+  g_settings_bind (settings, "maze-show-values", self->values, "active",
+                   G_SETTINGS_BIND_NO_SENSITIVITY);
   g_settings_bind (settings, "maze-trail", self->trail, "active", 0);
   g_settings_bind (settings, "maze-fog", self->fog, "active", 0);
 }
@@ -150,6 +155,7 @@ mm_maze_solve_panel_new (MmMazeSession *session)
   g_object_bind_property (session, "thin-walls", self->thin_walls, "active", both_ways);
   watch (self, session, "stepped", show_step);
   watch (self, session, "replaced", update_thin_walls);
+  watch (self, session, "replaced", update_order_row);
   watch (self, mm_settings_get (), "changed::maze-show-values", update_thin_walls);
   watch (self, mm_settings_get (), "changed::maze-method", update_order_row);
   update_order_row (self);

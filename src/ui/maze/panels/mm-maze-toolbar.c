@@ -34,15 +34,14 @@ static void
 show_title (MmMazeToolbar *self, MmMazeWalk *walk, gboolean editing)
 {
   const MmMazeGrid *grid = mm_maze_session_get_grid (self->session);
-  const MmMazeSize *standard = mm_maze_size_find (grid);
+
   MmDay day = mm_maze_session_get_day (self->session);
   const char *name = day != 0 ? _("Daily Maze") : mm_maze_session_get_name (self->session);
   g_autofree char *title = mm_label_text_new (name != NULL       ? name
-                                              : standard != NULL ? _(standard->maze_title)
-                                                                 : _("Custom Maze"),
+                                              : mm_maze_size_get_title (grid) ?: _("Custom Maze"),
                                               MM_LABEL_NAME_LENGTH);
-  g_autofree char *size = mm_maze_size_describe (grid->rows, grid->columns,
-                                                 !editing && mm_maze_walk_get_by_rooms (walk));
+  g_autofree char *size =
+      mm_maze_size_describe_grid (grid, !editing && mm_maze_walk_get_by_rooms (walk));
   g_autofree char *date = day != 0 ? mm_day_format (day, "%x") : NULL;
   g_autofree char *subtitle =
       g_strjoin (" · ", date != NULL ? date : size,
