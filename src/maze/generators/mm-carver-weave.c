@@ -43,10 +43,10 @@ lay_crossing (MmCarver *self, guint32 *sets, int room, MmDirection along)
   int before = room + self->offsets[back];
   int after = room + self->offsets[along];
 
-  self->neighbours[before * MM_N_DIRECTIONS + along] = after;
-  self->neighbours[after * MM_N_DIRECTIONS + back] = before;
-  self->neighbours[room * MM_N_DIRECTIONS + along] = 0;
-  self->neighbours[room * MM_N_DIRECTIONS + back] = 0;
+  mm_carver_get_offsets (self, before)[along] = after - before;
+  mm_carver_get_offsets (self, after)[back] = before - after;
+  mm_carver_get_offsets (self, room)[along] = -room;
+  mm_carver_get_offsets (self, room)[back] = -room;
 
   open_unless_joined (self, sets, room, mm_direction_turn (along, 1));
   open_unless_joined (self, sets, room, mm_direction_turn (along, 3));

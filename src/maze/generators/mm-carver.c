@@ -16,29 +16,45 @@ fill_choices (MmCarver *self)
 }
 
 static void
+list_offsets (MmCarver *self, const MmMazeGrid *grid, MmMazeCell cell)
+{
+  int room = mm_carver_room (self, cell.column, cell.row);
+
+  for (MmPort port = 0; port < self->n_ports; port++)
+    {
+      MmMazeCell next = mm_topology_step (grid, cell, port);
+      gboolean is_listed = self->kinds != NULL || mm_maze_grid_contains (grid, next);
+
+      mm_carver_get_offsets (self, room)[port] =
+          (is_listed ? mm_carver_room (self, next.column, next.row) : 0) - room;
+    }
+}
+
+/* All the hexagons of even rows have their neighbours at the same offsets, and so have those of odd
+ * rows. Two entries then replace a table that would not fit in the processor's cache. */
+static void
 list_neighbours (MmCarver *self, const MmMazeGrid *grid, gsize size)
 {
-  /* Local copies stay in registers, since no store to the table can alias them. */
-  const MmCarver carver = *self;
-  const MmMazeGrid rooms = *grid;
-  int *neighbours = g_new0 (int, size *carver.n_ports);
+  gboolean has_kinds = grid->tiling == &mm_tiling_hex;
 
-  for (MmMazeCell cell = MM_NOWHERE; mm_topology_next_room (&rooms, &cell);)
+  self->kinds = has_kinds ? g_malloc0 (size) : NULL;
+  self->neighbours = g_new0 (int, (has_kinds ? 2 : size) * self->n_ports);
+
+  for (int y = 0; y < grid->rows; y++)
     {
-      int room = mm_carver_room (&carver, cell.column, cell.row);
+      const guint8 *blocks = grid->blocks + mm_maze_grid_index (grid, (MmMazeCell){ y, 0 });
+      guint8 *rooms = self->rooms + mm_carver_room (self, 0, y);
+      int width = grid->columns;
 
-      carver.rooms[room] = 0;
-      for (MmPort port = 0; port < carver.n_ports; port++)
-        {
-          MmMazeCell next = rooms.tiling->step (grid, cell, port);
+      for (int x = 0; x < width; x++)
+        rooms[x] = blocks[x] == MM_BLOCK_WALL ? MM_ROOM_OUTSIDE : 0;
 
-          if (mm_maze_grid_contains (&rooms, next))
-            neighbours[(gsize) room * carver.n_ports + port] =
-                mm_carver_room (&carver, next.column, next.row);
-        }
+      if (has_kinds)
+        memset (self->kinds + mm_carver_room (self, 0, y), y % 2, (gsize) width);
+      for (int x = 0; x < (has_kinds ? 1 : width); x++)
+        if (has_kinds || rooms[x] == 0)
+          list_offsets (self, grid, (MmMazeCell){ y, x });
     }
-
-  self->neighbours = neighbours;
 }
 
 void
@@ -76,6 +92,7 @@ mm_carver_clear (MmCarver *self)
 {
   g_clear_pointer (&self->rooms, g_free);
   g_clear_pointer (&self->neighbours, g_free);
+  g_clear_pointer (&self->kinds, g_free);
   g_clear_pointer (&self->log, g_array_unref);
 }
 

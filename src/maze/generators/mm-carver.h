@@ -20,8 +20,11 @@ struct _MmCarver
   guint8 *rooms;
   guint n_rooms;
   guint n_ports;
-  int *neighbours; /* for each room and port; room 0 where there is none. NULL for plain squares. */
-  GArray *log;     /* the MmCarvedDoor that were opened, in order; NULL unless they are recorded */
+  /* NULL for plain squares. For each kind of room and each port, the offset of the neighbour, which
+   * is room 0 where there is none. Where `kinds` is NULL, each room is a kind of its own. */
+  int *neighbours;
+  guint8 *kinds;
+  GArray *log; /* the MmCarvedDoor that were opened, in order; NULL unless they are recorded */
   MmRandom random;
   MmProgress *progress;
 
@@ -59,12 +62,19 @@ void mm_carver_braid (MmCarver *self, int percent);
  * tunnels are marked in the doors of @grid. */
 void mm_carver_weave (MmCarver *self, MmMazeGrid *grid, int percent);
 
+/* Returns the offsets of the neighbours of @room in a tiling. */
+static inline int *
+mm_carver_get_offsets (const MmCarver *self, int room)
+{
+  return self->neighbours +
+         (gsize) (self->kinds != NULL ? self->kinds[room] : room) * self->n_ports;
+}
+
 static inline int
 mm_carver_neighbour (const MmCarver *self, int room, MmPort port)
 {
-  return G_LIKELY (self->neighbours == NULL)
-             ? room + self->offsets[port]
-             : self->neighbours[(gsize) room * self->n_ports + port];
+  return G_LIKELY (self->neighbours == NULL) ? room + self->offsets[port]
+                                             : room + mm_carver_get_offsets (self, room)[port];
 }
 
 static inline int
@@ -107,12 +117,16 @@ mm_carver_pick_room (MmCarver *self)
 static inline MmPort
 mm_carver_pick_side (MmCarver *self, guint sides)
 {
+  int skipped;
   if (G_LIKELY (self->neighbours == NULL))
     return (self->choices[mm_carver_roll (self, MM_CARVER_N_CHOICES)] >> (2 * sides)) %
            MM_N_DIRECTIONS;
 
-  for (int skipped = mm_carver_roll (self, __builtin_popcount (sides)); skipped > 0; skipped--)
-    sides &= sides - 1;
+  /* A loop of fixed length drops the lowest sides without a branch that would be taken at random.
+   */
+  skipped = mm_carver_roll (self, __builtin_popcount (sides));
+  for (int i = 0; i < MM_MAX_PORTS - 1; i++)
+    sides &= sides - (i < skipped);
 
   return (MmPort) __builtin_ctz (sides);
 }
@@ -126,11 +140,11 @@ mm_carver_sides_without (const MmCarver *self, int room, guint8 bits)
 
   if (G_UNLIKELY (self->neighbours != NULL))
     {
-      const int *neighbours = self->neighbours + (gsize) room * self->n_ports;
+      const int *offsets = mm_carver_get_offsets (self, room);
       guint sides = 0;
 
       for (MmPort port = 0; port < self->n_ports; port++)
-        sides |= (guint) !(self->rooms[neighbours[port]] & bits) << port;
+        sides |= (guint) !(here[offsets[port]] & bits) << port;
       return sides;
     }
 
@@ -162,8 +176,9 @@ mm_carver_open (MmCarver *self, int room, MmPort port)
 {
   guint8 *rooms = self->rooms;
   int next = mm_carver_neighbour (self, room, port);
-  MmPort back = G_LIKELY (self->neighbours == NULL) ? mm_direction_opposite (port)
-                                                    : (port + self->n_ports / 2) % self->n_ports;
+  MmPort back = G_LIKELY (self->neighbours == NULL)
+                    ? mm_direction_opposite (port)
+                    : port + (port < self->n_ports / 2 ? self->n_ports : 0) - self->n_ports / 2;
 
   if (G_UNLIKELY (self->log != NULL) && !(rooms[room] & 1U << port))
     g_array_append_val (self->log, ((MmCarvedDoor){ .room = (guint32) room, .port = port }));

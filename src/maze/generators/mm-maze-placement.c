@@ -50,16 +50,36 @@ get_point (const MmMazeGrid *grid, MmPoint place)
                     mm_point_mix (grid->bounds.min, grid->bounds.max, place.y).y };
 }
 
+/* Moves @cell past the rooms that have a free room on both sides in their row. */
+static void
+skip_inner_rooms (const MmMazeGrid *grid, MmMazeCell *cell)
+{
+  const guint8 *row = grid->blocks + mm_maze_grid_index (grid, (MmMazeCell){ cell->row, 0 });
+  int column = cell->column;
+
+  while (column > 0 && column + 1 < grid->columns && row[column - 1] == MM_BLOCK_FREE &&
+         row[column + 1] == MM_BLOCK_FREE)
+    column++;
+  cell->column = column;
+}
+
 /* Puts @end in the free room that is nearest to @point or, if @sign is -1, farthest from it. */
 static MmMazeCell
 place_in_room (MmMazeGrid *grid, MmBlock end, MmPoint point, int sign)
 {
+  /* In straight rows, the room farthest from a point or nearest to a corner ends its run. */
+  gboolean skips = !mm_topology_has_rings (grid) &&
+                   (sign < 0 || (point.x == grid->bounds.min.x && point.y == grid->bounds.min.y));
   MmMazeCell best = { 0 };
   double least = INFINITY;
 
   for (MmMazeCell cell = MM_NOWHERE; mm_topology_next_room (grid, &cell);)
     {
-      double distance = sign * mm_point_square_distance (grid->tiling->get_centre (cell), point);
+      double distance;
+
+      if (skips)
+        skip_inner_rooms (grid, &cell);
+      distance = sign * mm_point_square_distance (grid->tiling->get_centre (cell), point);
 
       /* The margin keeps rounding errors from deciding between rooms that are equally far. */
       if (distance < least - 1e-6 && mm_maze_grid_get (grid, cell) == MM_BLOCK_FREE)

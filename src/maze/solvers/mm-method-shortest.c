@@ -36,10 +36,16 @@ join (MmExplorer *explorer, MmPort way)
 static gboolean
 spread (MmExplorer *explorer, GArray *queue)
 {
+  const MmMazeGrid *grid = explorer->grid;
   guint8 side = *mm_explorer_marks (explorer, explorer->cell) & FROM_EXIT;
 
-  for (MmPort way = 0; way < explorer->n_ports; way++)
+  /* Going through the doors alone spares a branch at each wall, which cannot be predicted. */
+  for (guint ports = grid->tiling != NULL
+                         ? grid->doors[mm_maze_grid_index (grid, explorer->cell)] & MM_ALL_PORTS
+                         : (1U << MM_N_DIRECTIONS) - 1;
+       ports != 0; ports &= ports - 1)
     {
+      MmPort way = (MmPort) __builtin_ctz (ports);
       MmMazeCell next;
 
       if (!mm_topology_pass (explorer->grid, explorer->cell, way, &next))

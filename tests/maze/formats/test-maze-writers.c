@@ -15,7 +15,7 @@ static void
 assert_reads_back (const MmMazeGrid *grid)
 {
   for (gsize i = 0; mm_maze_formats[i] != NULL; i++)
-    if (mm_maze_formats[i]->write != NULL)
+    if (!mm_maze_formats[i]->holds_rooms)
       {
         g_autofree char *text = write_text (mm_maze_formats[i], grid, NULL);
         g_autoptr (MmParsedMaze) reading = mm_test_read_maze_text (text);
