@@ -51,7 +51,8 @@ follow_session (MmMazePanel *self)
     gtk_stack_set_visible_child (self->stack, self->solve);
 
   /* Only a maze of blocks can be edited. */
-  gtk_widget_set_visible (self->edit, mm_maze_session_get_grid (self->session)->tiling == NULL);
+  gtk_stack_page_set_visible (gtk_stack_get_page (self->stack, self->edit),
+                              mm_maze_session_get_grid (self->session)->tiling == NULL);
 }
 
 /* Lets long translations and large text shorten the tabs, so that they never widen the panel. */
