@@ -17,10 +17,9 @@
 #include "mm-settings.h"
 #include "mm-wrap-box.h"
 
-#define MINIATURE_WIDTH 96
-#define MINIATURE_HEIGHT 66
 #define CLASSROOM_MINIATURE_SIZE 44
-#define SHAPE_MINIATURE_SIZE 64
+#define SHAPE_MINIATURE_SIZE 44
+#define SIZES_ACROSS 2
 #define SHAPES_ACROSS 3
 
 static MmMazeGrid *
@@ -58,15 +57,12 @@ update_size_card (GObject *card)
   g_object_set (card, "subtitle", subtitle, NULL);
 }
 
-/* The miniature has fewer rooms than the maze, so that its walls can be told apart. */
 static GtkWidget *
 create_size_card (const MmMazeSize *size)
 {
-  g_autoptr (MmMazeGrid) grid =
-      generate_sample (mm_maze_shape_get_current (), size->width / 4 + 3, size->height / 4 + 2);
+
   g_autofree char *action = g_strconcat ("win.size::", size->id, NULL);
-  GtkWidget *picture = mm_maze_image_new (grid, TRUE, MINIATURE_WIDTH, MINIATURE_HEIGHT);
-  GObject *card = G_OBJECT (mm_card_new (_(size->label), NULL, picture, action));
+  GObject *card = G_OBJECT (mm_card_new (_(size->label), NULL, NULL, action));
 
   g_object_set_data (card, "size", (gpointer) size);
   g_signal_connect_object (mm_settings_get (), "changed::maze-fog", G_CALLBACK (update_size_card),
@@ -76,11 +72,29 @@ create_size_card (const MmMazeSize *size)
   return GTK_WIDGET (card);
 }
 
+static GtkGrid *
+create_grid (void)
+{
+  return g_object_new (GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 8, "column-homogeneous",
+                       TRUE, NULL);
+}
+
+static GtkWidget *
+create_size_cards (void)
+{
+  GtkGrid *cards = create_grid ();
+
+  for (int i = 0; i < MM_MAZE_N_SIZES; i++)
+    gtk_grid_attach (cards, create_size_card (&mm_maze_sizes[i]), i % SIZES_ACROSS,
+                     i / SIZES_ACROSS, 1, 1);
+
+  return GTK_WIDGET (cards);
+}
+
 static GtkWidget *
 create_shape_cards (void)
 {
-  GtkGrid *cards = g_object_new (GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 8,
-                                 "column-homogeneous", TRUE, NULL);
+  GtkGrid *cards = create_grid ();
 
   for (MmMazeShape shape = 0; shape < MM_N_MAZE_SHAPES; shape++)
     {
@@ -128,8 +142,7 @@ mm_maze_chooser_new (void)
   MmWrapBox *buttons = g_object_new (MM_TYPE_WRAP_BOX, NULL);
 
   gtk_box_append (box, create_shape_cards ());
-  for (int i = 0; i < MM_MAZE_N_SIZES; i++)
-    gtk_box_append (box, create_size_card (&mm_maze_sizes[i]));
+  gtk_box_append (box, create_size_cards ());
 
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", _("From the Classroom"), "xalign",
                                      0.0F, "wrap", TRUE, "margin-top", 4, "css-classes",
