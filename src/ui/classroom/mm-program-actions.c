@@ -158,7 +158,7 @@ copy_maze (MmMazeSession *session)
 {
   const MmMazeGrid *grid = mm_maze_session_get_grid (session);
 
-  if (MAX (grid->rows, grid->columns) > MM_PROGRAM_TRACE_MAX_SIDE ||
+  if (grid->tiling != NULL || MAX (grid->rows, grid->columns) > MM_PROGRAM_TRACE_MAX_SIDE ||
       !mm_maze_grid_find (grid, MM_BLOCK_START, NULL) ||
       !mm_maze_grid_find (grid, MM_BLOCK_EXIT, NULL))
     return NULL;
