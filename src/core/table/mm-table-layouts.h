@@ -19,7 +19,7 @@ gboolean mm_barred_rows_scan (const MmTableLines *lines, MmSymbolGrid *grid, GEr
 gboolean mm_delimited_rows_scan (const MmTableLines *lines, MmSymbolGrid *grid, GError **error);
 
 /* Characters or words, packed or with spaces between. This layout takes any text. */
-gboolean mm_character_rows_scan (const MmTableLines *lines, MmSymbolGrid *grid, GError **error);
+gboolean mm_character_rows_scan (const MmTableLines *wrapped, MmSymbolGrid *grid, GError **error);
 
 /* Moves the first field of *@rest, less its quotes and the spaces around it, to *@field. Returns
  * FALSE if there is none left. A separator between double quotes is part of the field. */

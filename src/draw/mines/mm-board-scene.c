@@ -190,7 +190,7 @@ mm_board_scene_get (const MmBoardScene *self, MmCell cell)
 guint8 *
 mm_board_scene_list (const MmBoardScene *self, MmCellRect cells)
 {
-  guint8 *sprites = g_malloc ((gsize) cells.width * cells.height);
+  guint8 *sprites = g_malloc0 ((gsize) cells.width * cells.height);
 
   fill (self, (Patch){ .cells = cells, .sprites = sprites, .for_drawing = TRUE });
 

@@ -287,13 +287,13 @@ mm_odds_is_exact (const MmOdds *self)
 }
 
 double
-mm_odds_get (const MmOdds *self, int index)
+mm_odds_get (const MmOdds *self, int cell)
 {
-  int cell = mm_counting_grid_get_cell (&self->grid, index);
-  MmCountingState kind = self->grid.cells[cell].kind;
+  int grid_cell = mm_counting_grid_get_cell (&self->grid, cell);
+  MmCountingState kind = self->grid.cells[grid_cell].kind;
 
   if (kind == MM_COUNTING_UNKNOWN)
-    return mm_odds_get_risk (self, cell);
+    return mm_odds_get_risk (self, grid_cell);
 
   return kind == MM_COUNTING_MINE ? 1 : 0;
 }
