@@ -167,11 +167,13 @@ mm_cli_parse_choice (const char *option,
   g_autofree char *list = NULL;
 
   for (int i = 0; choices[i] != NULL; i++)
-    if (g_strcmp0 (text, choices[i]) == 0)
+    if (g_str_equal (text, choices[i]))
       return i;
 
   list = g_strjoinv (", ", (char **) choices);
-  mm_cli_set_error (error, _("%s takes one of: %s."), option, list);
+  /* Translators: the three %s are what was typed, an option such as --level, and a list. */
+  mm_cli_set_error (error, _("“%s” is not a value of %s, which takes one of: %s."), text, option,
+                    list);
   return -1;
 }
 

@@ -70,6 +70,16 @@ play (Fixture *self, MmMoveKind kind, int x)
   mm_game_play (get_game (self), kind, (MmCell){ x, 0 });
 }
 
+static void
+tear_down (gpointer data)
+{
+  Fixture *self = data;
+
+  g_assert_finalize_object (self->session);
+  g_assert_finalize_object (self->history);
+  g_object_unref (self->settings);
+}
+
 /* Begins with a game that has been played for 700 ms. */
 static void
 set_up (Fixture *self, gconstpointer data)
@@ -78,18 +88,13 @@ set_up (Fixture *self, gconstpointer data)
   self->history = mm_history_new (mm_test_get_folder ());
   self->session = mm_mines_session_new (self->settings, self->history, read_time);
 
+  /* The history must have stopped writing before its folder is deleted. GLib would call a fixture's
+   * own tear-down function only after that. */
+  g_test_queue_destroy (tear_down, self);
+
   take (self, FIRST_BOARD, "first");
   play (self, MM_MOVE_REVEAL, 1);
   pass_time (700);
-}
-
-static void
-tear_down (Fixture *self, gconstpointer data)
-{
-  g_assert_finalize_object (self->session);
-  mm_history_flush (self->history);
-  g_object_unref (self->history);
-  g_object_unref (self->settings);
 }
 
 /* Saves the session, and restores that save in a new one. */
@@ -432,7 +437,7 @@ add (const char *name, void (*test) (Fixture *self, gconstpointer data))
 {
   g_autofree char *path = g_strconcat ("/mines-session/", name, NULL);
 
-  g_test_add (path, Fixture, NULL, set_up, test, tear_down);
+  g_test_add (path, Fixture, NULL, set_up, test, NULL);
 }
 
 int
