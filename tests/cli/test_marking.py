@@ -114,6 +114,18 @@ def test_names_stay_text_in_the_table_and_the_feedback(tmp_path):
     assert 'The list is backward' in pages[1].replace('\n', ' ')
 
 
+def test_a_helper_module_gets_no_page_of_feedback(tmp_path):
+    for pupil in 'Ada', 'Bob':
+        (tmp_path / 'class' / pupil).mkdir(parents=True)
+        (tmp_path / 'class' / pupil / 'colours.py').write_text('WALL = "black"\n')
+    shutil.copy(PUPILS / 'maze/exam.py', tmp_path / 'class/Ada')
+
+    run('maze', 'mark', 'class', '-o', 'marks.pdf', folder=tmp_path)
+    pages = subprocess.check_output(['pdftotext', tmp_path / 'marks.pdf', '-']).decode().split('\f')
+    assert [page.split('\n')[0] for page in pages] == ['Ada', 'Bob', '']
+    assert 'exam.py' in pages[0]
+
+
 @pytest.mark.parametrize('words, message', [
     (('maze', 'mark', 'absent'), 'absent: No such file'),
     (('maze', 'mark', '../paths'), 'no Python file'),

@@ -117,10 +117,10 @@ def test_claims_players_files_and_no_others(entry, content_type, name, content, 
     assert (content_type(name, content) in claimed) == ours
 
 
-def test_flatpak_asks_only_for_the_display_and_its_own_state_folder():
+def test_flatpak_asks_only_for_the_display_sound_and_its_own_state_folder():
     """Before 1.13, Flatpak sets no XDG_STATE_HOME and would discard the saved games."""
     manifest = json.loads((SOURCE / f'build-aux/{APP_ID}.json').read_text())
     assert manifest['id'] == APP_ID
     assert set(manifest['finish-args']) == {
         '--socket=wayland', '--socket=fallback-x11', '--share=ipc', '--device=dri',
-        '--persist=.local/state'}
+        '--socket=pulseaudio', '--persist=.local/state'}

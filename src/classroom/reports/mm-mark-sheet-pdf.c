@@ -96,6 +96,34 @@ add_marks (Page *page, const MmMarkSheet *marks)
     add_result (page, marks->results->pdata[i]);
 }
 
+static gboolean
+has_any_function (const MmMarkSheet *marks)
+{
+  for (guint i = 0; i < marks->results->len; i++)
+    if (((MmCheckResult *) marks->results->pdata[i])->status != MM_CHECK_MISSING)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Tells whether @marks is of a file that only accompanies the same pupil's answer in @list. */
+static gboolean
+is_helper_module (const MmMarkSheet *marks, const GPtrArray *list)
+{
+  if (has_any_function (marks))
+    return FALSE;
+
+  for (guint i = 0; i < list->len; i++)
+    {
+      const MmMarkSheet *other = list->pdata[i];
+
+      if (g_str_equal (other->pupil, marks->pupil) && has_any_function (other))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 GBytes *
 mm_mark_sheet_to_pdf (const GPtrArray *list, GError **error)
 {
@@ -107,6 +135,9 @@ mm_mark_sheet_to_pdf (const GPtrArray *list, GError **error)
     {
       Page trial = { .cr = cr, .width = content.width };
       double scale;
+
+      if (is_helper_module (list->pdata[i], list))
+        continue;
 
       add_marks (&trial, list->pdata[i]);
       scale = MIN (1, content.height / trial.y);

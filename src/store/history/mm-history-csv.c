@@ -2,9 +2,9 @@
 
 #include "mm-history-csv.h"
 
-#include "mm-rating.h"
-
 #include "mm-csv.h"
+#include "mm-rating.h"
+#include "mm-topology.h"
 
 #define HEADER                                                                                     \
   MM_CSV_BYTE_ORDER_MARK                                                                           \
@@ -52,7 +52,10 @@ append_entry (GString *csv, const MmHistoryEntry *entry)
                           : mm_score_used_flags (score) ? "yes"
                                                         : "no");
   append_ratings (csv, entry);
-  g_string_append (csv, "\r\n");
+  if (entry->tiling != 0)
+    g_string_append_printf (csv, ",%s,%d\r\n", mm_tilings[entry->tiling - 1]->id, entry->n_rooms);
+  else
+    g_string_append (csv, ",,\r\n");
 }
 
 GBytes *
@@ -62,7 +65,7 @@ mm_history_to_csv (const GArray *entries)
 
   for (MmRating rating = 0; rating < MM_N_RATINGS; rating++)
     g_string_append_printf (csv, ",%s", mm_rating_get_key (rating));
-  g_string_append (csv, "\r\n");
+  g_string_append (csv, ",shape,rooms\r\n");
 
   for (guint i = 0; i < entries->len; i++)
     append_entry (csv, &g_array_index (entries, MmHistoryEntry, i));

@@ -48,6 +48,9 @@ static const struct
   { N_("Run to the Next Junction"), "<Shift>Right" },
   { N_("Solve"), "<Control>Return" },
 
+  { N_("Watching a Search or a Program") },
+  { N_("One Step Back or Forward"), "Page_Up+Page_Down" },
+
   { N_("Screen Reader") },
   { N_("Read the Neighbours"), "n" },
   { N_("Read the Row"), "r" },

@@ -587,7 +587,7 @@ test_names_stay_text_in_csv (void)
       g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof entry);
       g_autofree char *expected =
           g_strconcat ("\n1970-01-01T00:00:00Z,mines,won,no,1234,9,8,10,safe,7,6,5,4,3,,,",
-                       cases[i][1], ",,", cases[i][1], ",,yes,0.5000,,,0.4595,,\r\n", NULL);
+                       cases[i][1], ",,", cases[i][1], ",,yes,0.5000,,,0.4595,,,,\r\n", NULL);
       g_autoptr (GBytes) csv = NULL;
       g_autofree char *text = NULL;
 
@@ -597,6 +597,18 @@ test_names_stay_text_in_csv (void)
       text = g_strndup (g_bytes_get_data (csv, NULL), g_bytes_get_size (csv));
       g_assert_cmpstr (strchr (text, '\n'), ==, expected);
     }
+}
+
+static void
+test_csv_tells_shapes_apart (void)
+{
+  MmHistoryEntry entry = { .kind = MM_HISTORY_MAZE, .size = { 5, 4 }, .tiling = 2, .n_rooms = 20 };
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof entry);
+  g_autoptr (GBytes) csv = mm_history_to_csv (g_array_append_val (entries, entry));
+  g_autofree char *text = g_strndup (g_bytes_get_data (csv, NULL), g_bytes_get_size (csv));
+
+  g_assert_nonnull (strstr (text, ",shape,rooms\r\n"));
+  g_assert_true (g_str_has_suffix (text, ",hex,20\r\n"));
 }
 
 static void
@@ -652,6 +664,7 @@ main (int argc, char **argv)
   g_test_add_func ("/history/the-summary-follows-the-definitions",
                    test_the_summary_follows_the_definitions);
   g_test_add_func ("/history/names-stay-text-in-csv", test_names_stay_text_in_csv);
+  g_test_add_func ("/history/csv-tells-shapes-apart", test_csv_tells_shapes_apart);
   g_test_add_func ("/history/a-long-name-is-cut-between-characters",
                    test_a_long_name_is_cut_between_characters);
 
