@@ -65,8 +65,8 @@ mix_about_origin (MmPoint a, MmPoint b, double amount)
 const MmTiling *
 mm_tiling_find (const char *id)
 {
-  for (gsize i = 0; mm_tilings[i] != NULL; i++)
-    if (g_strcmp0 (mm_tilings[i]->id, id) == 0)
+  for (gsize i = 0; id != NULL && mm_tilings[i] != NULL; i++)
+    if (g_ascii_strcasecmp (mm_tilings[i]->id, id) == 0)
       return mm_tilings[i];
 
   return NULL;

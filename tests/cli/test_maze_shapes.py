@@ -46,6 +46,10 @@ def test_centres_may_be_shifted_and_scaled():
     assert keys(cli('maze solve -', text=json.dumps(moved)))['path'] == '[0, 1, 2]'
 
 
+def test_a_shape_may_be_written_in_capitals():
+    assert keys(cli('maze solve -', text=json.dumps({**EXAMPLE, 'shape': 'Hex'})))['moves'] == '2'
+
+
 def test_info_counts_rooms_and_wrong_turns():
     fork = {**EXAMPLE, 'doors': [[0, 1], [0, 2]]}
     assert keys(cli('maze info -', text=json.dumps(fork))) == {

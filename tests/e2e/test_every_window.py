@@ -21,7 +21,8 @@ UNSPOKEN = {'filler', 'viewport'}
 COMPOSITES = {'push button', 'combo box', 'spin button', 'slider'}
 
 # Keys, units and code read the same in every language.
-UNIVERSAL = re.compile(r'\b(F\d+|3BV|ZiNi|small-\w+(\.txt)?|lab\d|A4|[A-Za-z])\b')
+UNIVERSAL = re.compile(r'\b(F\d+|3BV|ZiNi|small-\w+(\.txt)?|lab\d|A4|composante_connexe|plateau'
+                       r'|[A-Za-z])\b')
 # A calendar takes these from the French locale.
 WEEKDAYS = {'lun.', 'mar.', 'mer.', 'jeu.', 'ven.', 'sam.', 'dim.'}
 

@@ -14,16 +14,21 @@ KEYCODES = {'r': 27, 'i': 31, 'p': 33, 'd': 40, 'f': 41, 'h': 43, 'j': 44, 'z': 
             'm': 58}
 
 
-def focused(app):
-    control = app.wait(lambda: [each for each in app.window.walk() if each.has('focused')])[-1]
+def focused(app, likely=()):
+    """Returns the name of what has the focus. Trying the `likely` controls first saves time."""
+    def find(controls):
+        return [each for each in controls if each.has('focused')]
+
+    control = app.wait(lambda: find(likely) or find(app.window.walk()))[-1]
     return GRID if control.role == 'table cell' else control.name
 
 
 def tab_round(app, key):
     """Returns the names of the controls that `key` visits on its way back to the grid."""
     names = []
-    while len(names) < 40 and (app.key(key) or focused(app)) != GRID:
-        names.append(focused(app))
+    likely = [each for each in app.window.walk() if each.has('focusable')]
+    while len(names) < 40 and (name := app.key(key) or focused(app, likely)) != GRID:
+        names.append(name)
     return names
 
 

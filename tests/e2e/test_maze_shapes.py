@@ -1,11 +1,14 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Mazes of other shapes in the window, and watching a maze being built."""
 
+import json
 import re
 
 import pytest
 
 from harness.paths import SOURCE
+from test_maze_io import needs_poppler, pages, save
+from test_maze_output import export
 
 KEYS = {'up': 'Up', 'right': 'Right', 'down': 'Down', 'left': 'Left',
         'up-left': 'q', 'up-right': 'e', 'down-left': 'z', 'down-right': 'x'}
@@ -36,6 +39,16 @@ def test_a_hint_names_the_keys_that_follow_it(app, shape):
     app.key(*[KEYS[word] for word in re.findall(r'[a-z-]+', hint.split(':')[1])])
     app.activate('win.solve')
     app.wait_text('Cleared in')
+
+
+@needs_poppler
+def test_a_shaped_maze_is_exported_and_saved(app, portal):
+    app.start(SOURCE / 'tests/fixtures/graphs/hex.json')
+    app.wait_text('Opened')
+    app.open(save(app, portal, 'picture.png', export()))
+    app.wait_text('Opened “picture”')
+    assert json.loads(save(app, portal, 'a.json').read_text())['doors'] == [[0, 1], [1, 2]]
+    assert len(pages(save(app, portal, 'a.pdf'))) == 1
 
 
 def test_a_maze_is_watched_being_built(app):

@@ -57,7 +57,7 @@ def test_chord_on_a_wrong_flag_loses_and_can_be_undone(game):
     game.board.click(2, 0, MIDDLE)
     game.wait_text('A wrong flag set off the mine')
     assert [content(game, 1, 1), content(game, 1, 0), content(game, 0, 0)] == [
-        'exploded mine', 'wrong flag', 'mine']
+        'exploded mine, shared', 'wrong flag', 'mine']
     game.key('ctrl+z')
     assert content(game, 1, 1) == 'covered'
     game.wait_text('assisted')

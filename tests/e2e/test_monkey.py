@@ -171,6 +171,12 @@ class Monkey:
             if len(app.root.children) == 1 and app.active_window():
                 return True
             app.key('Escape')
+            # A window that is not modal can be left open while the main one has the focus.
+            titles = [window.name for window in app.root.children[1:]]
+            if titles and app.window.has('active'):
+                for window, title in app.x_windows():
+                    if title == titles[-1]:
+                        app.desktop.xdotool('windowactivate', window, check=False)
         self.flush()
         app.key('Escape')
         app.wait(closed, lambda: f'Escape to close {app.root.children[1:]}')

@@ -8,6 +8,7 @@ import subprocess
 import pytest
 
 from harness import FIXTURES
+from harness.mines import wait_flags
 from harness.paths import CLI
 
 PUPILS = FIXTURES / 'pupils'
@@ -73,6 +74,23 @@ def test_a_class_is_marked_and_saved(app, sandbox, tmp_path):
     app.wait_text('Saved')
     rows = csv.DictReader((tmp_path / 'marks.csv').read_text('utf-8-sig').splitlines())
     assert [row['score'] for row in rows] == ['3', '2']
+
+
+def test_marking_is_cancelled(app, sandbox, tmp_path):
+    for pupil in range(200):
+        shutil.copy(PUPILS / 'maze/never-marks.py', tmp_path / f'{pupil}.py')
+    app.start('--game', 'maze')
+    app.activate('win.mark-class')
+    app.choose_file(tmp_path)
+    app.click('Cancel', 'push button')
+    app.wait_text('Marking was cancelled')
+
+
+def test_a_plateau_is_pasted(app):
+    app.start('--game', 'mines')
+    app.desktop.set_clipboard(PLATEAU)
+    app.key('ctrl+v')
+    wait_flags(app, 0, 1)
 
 
 def test_nothing_runs_without_a_sandbox_until_the_user_agrees(app, tmp_path):

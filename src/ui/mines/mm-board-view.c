@@ -272,7 +272,7 @@ find_move_origin (MmBoardView *self)
   const MmRecord *record = mm_mines_session_get_record (self->session);
   guint count = record != NULL ? record->moves->len : 0;
 
-  if (mm_mines_session_get_replay (self->session) != NULL)
+  if (count > 0 && mm_mines_session_get_replay (self->session) != NULL)
     count = mm_record_count_moves_until (record, mm_mines_session_get_elapsed (self->session));
 
   return count > 0 ? mm_record_get_move (record, mm_record_find_cause (record, count - 1))->cell

@@ -43,19 +43,20 @@ focus_ticked_card (GtkWidget *widget)
 static void
 on_shown (GtkWidget *content)
 {
-  if (!focus_ticked_card (content))
+  if (!focus_ticked_card (content) && gtk_widget_get_focus_child (content) == NULL)
     gtk_widget_child_focus (content, GTK_DIR_TAB_FORWARD);
 }
 
-/* By itself, a scrolled window asks for the height that its content has before any row wraps. */
+/* By itself, a scrolled window measures the height of its content without regard to the width. */
 static void
 fit_wrapped_content (GtkScrolledWindow *scroller)
 {
   int width = mm_widget_get_min_width (GTK_WIDGET (scroller));
   int height = mm_widget_get_min_height (gtk_scrolled_window_get_child (scroller), width);
 
-  gtk_scrolled_window_set_min_content_height (
-      scroller, MIN (height, gtk_scrolled_window_get_max_content_height (scroller)));
+  height = MIN (height, gtk_scrolled_window_get_max_content_height (scroller));
+  gtk_scrolled_window_set_min_content_height (scroller, height);
+  gtk_scrolled_window_set_max_content_height (scroller, height);
 }
 
 GtkWidget *

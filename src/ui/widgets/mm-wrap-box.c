@@ -84,8 +84,7 @@ allocate_line (Line line, int y, int width)
 {
   int x = 0;
 
-  for (GtkWidget *child = line.first; child != line.end;
-       child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = line.first; line.count > 0; child = gtk_widget_get_next_sibling (child))
     if (gtk_widget_should_layout (child))
       {
         int extra = (width - line.width) / line.count--;

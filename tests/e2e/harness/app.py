@@ -298,7 +298,7 @@ class App:
         self.settle()
         return self.active_window()
 
-    def _x_windows(self):
+    def x_windows(self):
         """Returns (X window, title) for the windows and popovers that show."""
         ids = self.desktop.xdotool('search', '--all', '--onlyvisible', '--pid', self.pid,
                                    '--name', '', check=False).split()
@@ -307,7 +307,7 @@ class App:
     def x_window(self, window=None):
         """Returns the X window of a top-level control, by default the main one."""
         window = window or self.window
-        return self.wait(lambda: [id for id, title in self._x_windows() if title == window.name],
+        return self.wait(lambda: [id for id, title in self.x_windows() if title == window.name],
                          f'the X window of {window}')[-1]
 
     def _find_surface(self, control):
@@ -317,7 +317,7 @@ class App:
         holder = next((holder for holder in holders[1:] if holder.is_popover), top)
         size = holder.extents[2:]
         # Sizes tell apart popovers, tooltips and message dialogs, which have no title of their own.
-        fitting = [(title == holder.name, geometry) for id, title in self._x_windows()
+        fitting = [(title == holder.name, geometry) for id, title in self.x_windows()
                    if (geometry := self.desktop.geometry(id))
                    and all(0 <= outer - inner <= 16 for outer, inner in zip(geometry[2:], size))]
         return (max(fitting)[1], holder) if fitting else None

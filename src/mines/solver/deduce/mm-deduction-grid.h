@@ -155,9 +155,11 @@ mm_deduction_cell_is_constraint (const MmDeductionCell *entry)
 static inline MmFinding
 mm_deduction_cell_deduce (const MmDeductionCell *entry)
 {
+  int n_unknown = mm_mask_sizes[entry->unknown];
+
   return (MmFinding){
     .safe = entry->needed == 0 ? entry->unknown : 0,
-    .mines = entry->needed == mm_mask_sizes[entry->unknown] ? entry->unknown : 0,
+    .mines = entry->needed == n_unknown ? entry->unknown : 0,
   };
 }
 

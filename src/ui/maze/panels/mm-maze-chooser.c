@@ -60,7 +60,6 @@ update_size_card (GObject *card)
 static GtkWidget *
 create_size_card (const MmMazeSize *size)
 {
-
   g_autofree char *action = g_strconcat ("win.size::", size->id, NULL);
   GObject *card = G_OBJECT (mm_card_new (_(size->label), NULL, NULL, action));
 

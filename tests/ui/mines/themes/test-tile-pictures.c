@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
+#include <glib/gstdio.h>
 
 #include "mm-read-error.h"
+#include "mm-test-folder.h"
 #include "mm-tile-pictures.h"
 
 #define RED 0xffff0000
@@ -10,11 +12,10 @@
 static GBytes *
 convert (const void *data, gsize size, GError **error)
 {
-  g_autofree char *path = g_build_filename (g_get_home_dir (), "picture", NULL);
+  g_autofree char *path = g_build_filename (mm_test_get_folder (), "picture", NULL);
   g_autoptr (GFile) file = g_file_new_for_path (path);
   GBytes *png;
 
-  g_assert_cmpint (g_mkdir_with_parents (g_get_home_dir (), 0700), ==, 0);
   g_assert_true (g_file_set_contents (path, data, (gssize) size, NULL));
   png = mm_tile_pictures_convert (file, NULL, error);
   g_assert_true (g_file_delete (file, NULL, NULL));
@@ -125,9 +126,14 @@ test_bad_and_huge_files_are_refused (void)
 int
 main (int argc, char **argv)
 {
-  /* SVG is recognised through the system's MIME database, which isolated folders would hide. */
-  g_content_type_set_mime_dirs (NULL);
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autofree char *data = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *program = g_build_filename (data, "mines-and-mazes", NULL);
+  g_autofree char *pictures = g_build_filename (program, "pictures", NULL);
+  int status;
+
+  /* G_TEST_OPTION_ISOLATE_DIRS would hide the MIME database, through which SVG is recognised. */
+  g_setenv ("XDG_DATA_HOME", data, TRUE);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/tile-pictures/raster-formats-are-copied", test_raster_formats_are_copied);
   g_test_add_func ("/tile-pictures/svg-is-rendered-at-full-size",
@@ -135,5 +141,9 @@ main (int argc, char **argv)
   g_test_add_func ("/tile-pictures/bad-and-huge-files-are-refused",
                    test_bad_and_huge_files_are_refused);
 
-  return g_test_run ();
+  status = g_test_run ();
+  g_rmdir (pictures);
+  g_rmdir (program);
+  g_rmdir (data);
+  return status;
 }
