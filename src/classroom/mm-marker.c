@@ -110,6 +110,7 @@ static void
 add_file_names (GPtrArray *list)
 {
   gboolean follows_same = FALSE;
+  guint pupil_number = 0;
 
   for (guint i = 0; i < list->len; i++)
     {
@@ -121,6 +122,8 @@ add_file_names (GPtrArray *list)
 
       if (follows_same || precedes_same)
         mm_text_append (&marks->pupil, "(%s)", name);
+      marks->pupil_number = pupil_number;
+      pupil_number += !precedes_same;
       follows_same = precedes_same;
     }
 }

@@ -122,8 +122,7 @@ def test_a_helper_module_gets_no_page_of_feedback(tmp_path):
 
     run('maze', 'mark', 'class', '-o', 'marks.pdf', folder=tmp_path)
     pages = subprocess.check_output(['pdftotext', tmp_path / 'marks.pdf', '-']).decode().split('\f')
-    assert [page.split('\n')[0] for page in pages] == ['Ada', 'Bob', '']
-    assert 'exam.py' in pages[0]
+    assert [page.split('\n')[0] for page in pages] == ['Ada (exam.py)', 'Bob', '']
 
 
 @pytest.mark.parametrize('words, message', [

@@ -117,7 +117,7 @@ is_helper_module (const MmMarkSheet *marks, const GPtrArray *list)
     {
       const MmMarkSheet *other = list->pdata[i];
 
-      if (g_str_equal (other->pupil, marks->pupil) && has_any_function (other))
+      if (other->pupil_number == marks->pupil_number && has_any_function (other))
         return TRUE;
     }
 

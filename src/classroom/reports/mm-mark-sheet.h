@@ -59,8 +59,9 @@ GStrv mm_check_result_describe (const MmCheckResult *self);
 typedef struct
 {
   char *path;
-  char *file;  /* the path, made printable */
-  char *pupil; /* printable */
+  char *file;         /* the path, made printable */
+  char *pupil;        /* printable */
+  guint pupil_number; /* the same for all the files of one pupil in a class */
   const char *exercise;
   GPtrArray *results; /* of MmCheckResult, in the exercise's order */
   char *note;         /* a translated remark on the whole file, or NULL */

@@ -94,15 +94,7 @@ test_svg_is_rendered_at_full_size (void)
 {
   static const char svg[] =
       "<svg xmlns='http://www.w3.org/2000/svg' width='20' height='10'><rect width='20' height='10' fill='red'/></svg>";
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type ("svg", NULL);
 
-  if (loader == NULL)
-    {
-      g_test_skip ("gdk-pixbuf has no loader for SVG here.");
-      return;
-    }
-
-  gdk_pixbuf_loader_close (loader, NULL);
   assert_kept (svg, sizeof svg - 1, 256, 128);
 }
 
