@@ -33,10 +33,10 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
     return 0;
 
   grid = mm_maze_grid_new (rows, columns, MM_BLOCK_FREE);
-  original = (MmPictureOriginal){ .grid = grid, .symbol_size = 1 + data[2] / 16 };
+  original = (MmPictureOriginal){ .grid = grid, .symbol_size = 1 + (data[2] >> 4) };
   axes[MM_AXIS_X] = (MmLatticeAxis){ .count = columns,
                                      .even = 1 + data[1] % 16 / 3.0,
-                                     .odd = 1 + (data[1] & 0xf0) / 32.0 };
+                                     .odd = 1 + (data[1] >> 4) / 2.0 };
   axes[MM_AXIS_Y] = axes[MM_AXIS_X];
   axes[MM_AXIS_Y].count = rows;
   mm_maze_grid_set (grid, (MmMazeCell){ rows / 2, 0 }, data[2] / 4 % 4);
