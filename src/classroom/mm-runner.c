@@ -26,11 +26,21 @@ static const char *const modules[] = {
   "mm_tracer", "mm_maze",   "mm_minesweeper", "mm_minesweeper_ai", "mm_server",
 };
 
+static gpointer
+load_resource (gpointer unused)
+{
+  return mm_runner_get_resource ();
+}
+
 static char *
 read_module (const char *name)
 {
+  /* GLib loads a resource at its first use, and gives NULL to a second thread that asks meanwhile.
+   */
+  static GOnce resource = G_ONCE_INIT;
   g_autofree char *path = g_strconcat ("/runner/", name, ".py", NULL);
-  g_autoptr (GBytes) bytes = g_resource_lookup_data (mm_runner_get_resource (), path, 0, NULL);
+  g_autoptr (GBytes) bytes =
+      g_resource_lookup_data (g_once (&resource, load_resource, NULL), path, 0, NULL);
 
   return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 }

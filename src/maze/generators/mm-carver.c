@@ -16,6 +16,15 @@ fill_choices (MmCarver *self)
 }
 
 static void
+fill_port_lists (MmCarver *self)
+{
+  for (guint ports = 1; ports <= MM_ALL_PORTS; ports++)
+    for (guint port = 0, count = 0; port < MM_MAX_PORTS; port++)
+      if (ports & (1U << port))
+        self->port_lists[ports] += 1 + (port << (4 * ++count));
+}
+
+static void
 list_offsets (MmCarver *self, const MmMazeGrid *grid, MmMazeCell cell)
 {
   int room = mm_carver_room (self, cell.column, cell.row);
@@ -78,6 +87,7 @@ mm_carver_init (MmCarver *self,
     .progress = progress,
   };
   fill_choices (self);
+  fill_port_lists (self);
   mm_random_init (&self->random, recipe->seed, recipe->stream);
 
   if (grid != NULL)

@@ -30,6 +30,9 @@ struct _MmCarver
 
   /* For each random choice, the direction that it picks from each set of sides, two bits each. */
   guint32 choices[MM_CARVER_N_CHOICES];
+
+  /* For each set of a tiling's ports: how many it holds, then each port, in four bits apiece. */
+  guint32 port_lists[MM_ALL_PORTS + 1];
 };
 
 enum
@@ -117,18 +120,14 @@ mm_carver_pick_room (MmCarver *self)
 static inline MmPort
 mm_carver_pick_side (MmCarver *self, guint sides)
 {
-  int skipped;
+  guint32 list;
+
   if (G_LIKELY (self->neighbours == NULL))
     return (self->choices[mm_carver_roll (self, MM_CARVER_N_CHOICES)] >> (2 * sides)) %
            MM_N_DIRECTIONS;
 
-  /* A loop of fixed length drops the lowest sides without a branch that would be taken at random.
-   */
-  skipped = mm_carver_roll (self, __builtin_popcount (sides));
-  for (int i = 0; i < MM_MAX_PORTS - 1; i++)
-    sides &= sides - (i < skipped);
-
-  return (MmPort) __builtin_ctz (sides);
+  list = self->port_lists[sides];
+  return (list >> (4 + 4 * mm_carver_roll (self, list % 16))) % 16;
 }
 
 /* Returns the set of directions in which @room's neighbour has none of @bits. */
@@ -143,8 +142,12 @@ mm_carver_sides_without (const MmCarver *self, int room, guint8 bits)
       const int *offsets = mm_carver_get_offsets (self, room);
       guint sides = 0;
 
-      for (MmPort port = 0; port < self->n_ports; port++)
+      /* Every tiling has four or six ports, and the compiler unrolls loops of a fixed length. */
+      for (MmPort port = 0; port < 4; port++)
         sides |= (guint) !(here[offsets[port]] & bits) << port;
+      if (self->n_ports == MM_MAX_PORTS)
+        for (MmPort port = 4; port < MM_MAX_PORTS; port++)
+          sides |= (guint) !(here[offsets[port]] & bits) << port;
       return sides;
     }
 
