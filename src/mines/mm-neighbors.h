@@ -16,7 +16,7 @@ static const MmCell mm_neighbor_steps[8] = {
   MM_SIZES_2 (n), MM_SIZES_2 ((n) + 1), MM_SIZES_2 ((n) + 1), MM_SIZES_2 ((n) + 2)
 #define MM_SIZES_6(n)                                                                              \
   MM_SIZES_4 (n), MM_SIZES_4 ((n) + 1), MM_SIZES_4 ((n) + 1), MM_SIZES_4 ((n) + 2)
-static const guint8 mm_mask_sizes[256] = { MM_SIZES_6 (0), MM_SIZES_6 (1), MM_SIZES_6 (1),
+static const gint16 mm_mask_sizes[256] = { MM_SIZES_6 (0), MM_SIZES_6 (1), MM_SIZES_6 (1),
                                            MM_SIZES_6 (2) };
 
 /* Gives mm_neighbor_steps as index offsets, for an array whose rows are @stride apart. */
