@@ -17,13 +17,6 @@ typedef struct
   int rows;
 } MmSpriteBlock;
 
-/* Returns the sprite of the board's cell (@x, @y), which is in @self. */
-static inline MmSprite
-mm_sprite_block_get (const MmSpriteBlock *self, int x, int y)
-{
-  return self->sprites[(gsize) (y - self->cells.y) * self->cells.width + (x - self->cells.x)];
-}
-
 /* Returns the step of the gradient, below MM_N_SHADES, in which the cell (@x, @y) lies. */
 static inline int
 mm_sprite_block_get_shade (const MmSpriteBlock *self, int x, int y)

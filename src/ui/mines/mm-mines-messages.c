@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "mm-announcer.h"
-#include "mm-clock.h"
 #include "mm-daily-text.h"
 #include "mm-first-steps.h"
 #include "mm-hint-places.h"
@@ -112,13 +111,10 @@ mm_mines_say_result (MmPageController *controller, const MmScore *score, const c
 
   if (score->result == MM_RESULT_WON)
     {
-      g_autofree char *time = mm_clock_format_precise (score->time_ms);
-      /* Translators: %s is a time such as "41.27 s". */
-      g_autofree char *headline = g_strdup_printf (_("Cleared in %s"), time);
       g_autofree char *rank =
           is_replay ? g_strdup ("") : describe_rank (controller->session, score->time_ms);
 
-      mm_status_bar_say (controller->bar, MM_STATUS_BAR_SUCCESS, headline);
+      mm_status_bar_say_cleared (controller->bar, score->time_ms);
       g_string_assign (detail, rank);
     }
   else

@@ -328,18 +328,11 @@ mm_status_bar_say (MmStatusBar *self, MmStatusBarKind kind, const char *text)
 }
 
 void
-mm_status_bar_say_cleared (MmStatusBar *self, gint64 time_ms, MmWinKind kind)
+mm_status_bar_say_cleared (MmStatusBar *self, gint64 time_ms)
 {
   g_autofree char *time = mm_clock_format_precise (time_ms);
-  g_autofree char *text = NULL;
-
-  if (kind == MM_WIN_BEST)
-    text = g_strdup_printf (_("Cleared in %s · best yet"), time);
-  else if (kind == MM_WIN_ASSISTED)
-    text = g_strdup_printf (_("Cleared in %s · assisted"), time);
-  else
-    /* Translators: %s is a time such as "41.27 s". */
-    text = g_strdup_printf (_("Cleared in %s"), time);
+  /* Translators: %s is a time such as "41.27 s". */
+  g_autofree char *text = g_strdup_printf (_("Cleared in %s"), time);
 
   mm_status_bar_say (self, MM_STATUS_BAR_SUCCESS, text);
 }

@@ -31,15 +31,8 @@ typedef enum
 /* Shows the headline @text in place of the last message and its buttons. */
 void mm_status_bar_say (MmStatusBar *self, MmStatusBarKind kind, const char *text);
 
-typedef enum
-{
-  MM_WIN_PLAIN,
-  MM_WIN_BEST,
-  MM_WIN_ASSISTED,
-} MmWinKind;
-
 /* Says that a game of either kind was won in @time_ms. */
-void mm_status_bar_say_cleared (MmStatusBar *self, gint64 time_ms, MmWinKind kind);
+void mm_status_bar_say_cleared (MmStatusBar *self, gint64 time_ms);
 
 /* Sets the explanation under the headline, with an optional @tooltip. */
 void mm_status_bar_set_detail (MmStatusBar *self, const char *detail, const char *tooltip);

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "mm-clock.h"
 #include "mm-daily-text.h"
 #include "mm-history.h"
 #include "mm-maze-session.h"
@@ -97,9 +96,6 @@ announce (MmMazeResults *self, const MmMazeRun *run)
 {
   MmStatusBar *bar = self->base.bar;
   MmHistoryEntry like = describe_category (run);
-  g_autofree char *time = mm_clock_format_precise (run->time_ms);
-  /* Translators: %s is a time such as "41.27 s". */
-  g_autofree char *headline = g_strdup_printf (_("Cleared in %s"), time);
   const GArray *entries = mm_history_get_entries (mm_history_get_default ());
   g_autofree char *rank =
       run->day != 0 ? mm_daily_describe_win (entries, MM_HISTORY_MAZE, run->day, mm_day_today ())
@@ -107,7 +103,7 @@ announce (MmMazeResults *self, const MmMazeRun *run)
   g_autofree char *moves = describe_moves (run);
   g_autofree char *detail = g_strjoin (" ", rank, moves, NULL);
 
-  mm_status_bar_say (bar, MM_STATUS_BAR_SUCCESS, headline);
+  mm_status_bar_say_cleared (bar, run->time_ms);
   mm_status_bar_set_owner (bar, self);
 
   /* The player does not expect a rank for a solution that the program has played. */
