@@ -103,13 +103,22 @@ static Plot
 plan_plot (MmTimeChart *self, int width, int height)
 {
   Plot plot = { .count = self->times->len, .step = choose_step (self->longest - self->shortest) };
-  int label_width;
-  int label_height;
+  int label_width = 0;
+  int label_height = 0;
   int margin;
 
   plot.low = floor (self->shortest / plot.step) * plot.step;
   plot.high = (floor (self->longest / plot.step) + 1) * plot.step;
-  g_object_unref (create_label (self, plot.high, &label_width, &label_height));
+
+  /* Digits differ in width, so the longest time need not have the widest label. */
+  for (int i = 0; plot.low + i * plot.step <= plot.high; i++)
+    {
+      int own_width;
+
+      g_object_unref (create_label (self, plot.low + i * plot.step, &own_width, &label_height));
+      label_width = MAX (label_width, own_width);
+    }
+
   margin = MAX (label_height, STAR_SIZE);
   plot.area = GRAPHENE_RECT_INIT ((float) (label_width + GAP), (float) margin / 2,
                                   (float) (width - label_width - GAP), (float) (height - margin));
