@@ -12,10 +12,17 @@ c_benchmarks = [
   'bench-win-rate',
 ]
 
+bench_lib = static_library('mm-bench', 'mm-bench.c', dependencies: gio_dep)
+
 foreach name : c_benchmarks
   benchmark(
     name.replace('bench-', ''),
-    executable(name, name + '.c', dependencies: [export_dep, store_dep, support_dep]),
+    executable(
+      name,
+      name + '.c',
+      link_with: bench_lib,
+      dependencies: [export_dep, store_dep, support_dep],
+    ),
     env: {'G_TEST_SRCDIR': test_env['G_TEST_SRCDIR'], 'MM_CLI': cli.full_path()},
     depends: cli,
     timeout: 0,
@@ -36,7 +43,11 @@ foreach name : script_benchmarks
   benchmark(
     name.replace('bench_', '').replace('_', '-'),
     find_program(name + '.py'),
-    env: {'MM_BUILD_DIR': meson.project_build_root(), 'MM_CLI': cli.full_path()},
+    env: {
+      'MM_BUILD_DIR': meson.project_build_root(),
+      'MM_CLI': cli.full_path(),
+      'PYTHONDONTWRITEBYTECODE': '1',
+    },
     depends: [cli, gui, empty_window],
     timeout: 0,
   )
