@@ -69,8 +69,8 @@ def test_desktop_entry_finds_the_program_under_any_prefix(tmp_path, prefix):
     assert words == [f'{prefix}/bin/mines-and-mazes', '%f']
 
 
-@pytest.mark.parametrize('game', ['mines', 'maze'])
-def test_desktop_entry_has_an_action_a_game(entry, game):
+@pytest.mark.parametrize('game', ['mines', 'maze', 'learn'])
+def test_desktop_entry_has_an_action_for_each_page(entry, game):
     assert game in entry['Desktop Entry']['Actions'].split(';')
     assert entry[f'Desktop Action {game}']['Exec'].endswith(f' --game {game}')
 
@@ -85,6 +85,16 @@ def test_metainfo_is_valid():
 def test_metainfo_names_this_release():
     version = json.loads((BUILD / 'meson-info/intro-projectinfo.json').read_text())['version']
     assert ElementTree.parse(METAINFO).find('releases/release').get('version') == version
+
+
+def test_metainfo_lists_the_languages():
+    listed = [element.text for element in ElementTree.parse(METAINFO).iterfind('languages/lang')]
+    assert listed == sorted(['en', *(SOURCE / 'po/LINGUAS').read_text().split()])
+
+
+def test_metainfo_and_desktop_entry_claim_the_same_types(entry):
+    types = ElementTree.parse(METAINFO).iterfind('provides/mediatype')
+    assert ''.join(f'{element.text};' for element in types) == entry['Desktop Entry']['MimeType']
 
 
 def test_schema_is_valid():

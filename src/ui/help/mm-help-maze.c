@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-help-topic.h"
+#include "mm-maze-choice.h"
 #include "mm-maze-painter.h"
 #include "mm-maze-search.h"
 #include "mm-maze-shortest.h"
@@ -16,20 +17,24 @@ static const char blocks[ROWS][COLUMNS + 1] = {
 
 static const MmPitch thin_pitch = { .even = 4, .odd = 24 };
 static const MmPitch block_pitch = { .even = 13, .odd = 13 };
+static const MmPitch tiling_pitch = { .even = 24, .odd = 24 };
 
-/* An illustration of the maze above, with the ball some moves along its shortest path. */
+/* An illustration of the maze above, with the ball some moves along its shortest path, or else of a
+ * maze of hexagons. */
 typedef struct
 {
   guint moves;
   gboolean hint;
   gboolean solution;
   gboolean search;
+  gboolean hexagons;
 } Picture;
 
 static const Picture underway = { .moves = 2 };
 static const Picture hinted = { .moves = 2, .hint = TRUE };
 static const Picture solved = { .moves = 6, .solution = TRUE };
 static const Picture searched = { .search = TRUE };
+static const Picture shaped = { .hexagons = TRUE };
 
 static const MmHelpTopic topics[] = {
   { N_("Reach the Exit"),
@@ -44,7 +49,13 @@ static const MmHelpTopic topics[] = {
     &searched },
   { N_("Other Shapes"),
     N_("The arrow beside New offers hexagons, triangles, circles and more. The arrow keys take the nearest door, and Q, E, Z and X take the slanting ones."),
-    &hinted },
+    &shaped },
+  { N_("A Puzzle Every Day"),
+    N_("The arrow beside New offers today’s puzzle, which is the same for everyone. Win one each day to build a streak."),
+    &underway },
+  { N_("Print a Book of Mazes"),
+    N_("Choose Worksheets in the main menu to print pages of mazes, followed by their answers."),
+    &solved },
   { N_("Run Your Own Solver"),
     N_("Choose Python in the main menu to watch your own program drive the ball, or to mark a class."),
     &searched },
@@ -104,9 +115,26 @@ paint_walk (cairo_t *cr, MmMazeScene scene, const Picture *picture, MmMazeCell s
 }
 
 static void
-draw (cairo_t *cr, MmTheme theme, gconstpointer data)
+draw_hexagons (cairo_t *cr, MmTheme theme)
 {
-  const Picture *picture = data;
+  MmMazeRecipe recipe = mm_maze_shape_get_recipe (MM_MAZE_SHAPE_HEX, 5, 4);
+  g_autoptr (MmMazeGrid) grid = mm_maze_generate (&recipe, NULL, NULL);
+  MmMazeScene scene = { .grid = grid,
+                        .palette = mm_maze_palette_get (theme),
+                        .pitch = tiling_pitch };
+  double width = mm_pitch_offset (tiling_pitch, mm_maze_get_canvas (grid).columns);
+  double height = mm_pitch_offset (tiling_pitch, mm_maze_get_canvas (grid).rows);
+  double scale = MIN (MM_HELP_PICTURE_WIDTH / width, MM_HELP_PICTURE_HEIGHT / height);
+
+  cairo_translate (cr, (MM_HELP_PICTURE_WIDTH - scale * width) / 2,
+                   (MM_HELP_PICTURE_HEIGHT - scale * height) / 2);
+  cairo_scale (cr, scale, scale);
+  mm_maze_paint (cr, &scene, NULL);
+}
+
+static void
+draw_squares (cairo_t *cr, MmTheme theme, const Picture *picture)
+{
   g_autoptr (MmMazeGrid) grid = create_grid ();
   MmMazeScene scene = { .grid = grid,
                         .palette = mm_maze_palette_get (theme),
@@ -121,6 +149,17 @@ draw (cairo_t *cr, MmTheme theme, gconstpointer data)
     paint_search (cr, scene, grid, start);
   else
     paint_walk (cr, scene, picture, start);
+}
+
+static void
+draw (cairo_t *cr, MmTheme theme, gconstpointer data)
+{
+  const Picture *picture = data;
+
+  if (picture->hexagons)
+    draw_hexagons (cr, theme);
+  else
+    draw_squares (cr, theme, picture);
 }
 
 const MmHelpGuide mm_help_guide_maze = { topics, G_N_ELEMENTS (topics), draw };

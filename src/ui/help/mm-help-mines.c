@@ -29,6 +29,7 @@ static const Picture hinted = { { "##v#", "112#", "001#" }, { { 0, 1 }, { 1, 1 }
 static const Picture patterned = { { "FvF#", "1211", "0000" },
                                    { { 0, 1 }, { 1, 1 }, { 2, 1 } },
                                    3 };
+static const Picture daily = { { "####", "#v##", "####" } };
 
 static const MmHelpTopic topics[] = {
   { N_("Open Every Safe Cell"),
@@ -49,6 +50,9 @@ static const MmHelpTopic topics[] = {
   { N_("Get Better"),
     N_("Learn, at the top of the window, has lessons to play and drills for each pattern. After a game, Review shows what you could have done."),
     &patterned },
+  { N_("A Puzzle Every Day"),
+    N_("The arrow beside New offers today’s puzzle, which is the same for everyone. Win one each day to build a streak."),
+    &daily },
   { N_("With a Screen Reader"),
     N_("The arrow keys move, Space opens and F flags. N reads the neighbours, R the row, C the column and B the whole board. I gives the mines left and the time. J jumps to the next number that touches a covered cell. Shift+I repeats the message.") },
 };
