@@ -145,11 +145,14 @@ ui_sources = files(
   'widgets/mm-status-row.c',
   'widgets/mm-wrap-box.c',
   'workarounds/mm-accessible-names.c',
+  'workarounds/mm-button-drag.c',
   'workarounds/mm-click-guard.c',
   'workarounds/mm-first-speech.c',
   'workarounds/mm-focus-keeper.c',
   'workarounds/mm-latin-keys.c',
+  'workarounds/mm-mouse-events.c',
   'workarounds/mm-text-scrollbar.c',
+  'workarounds/mm-wayland-windows.c',
 )
 
 sounds = custom_target(

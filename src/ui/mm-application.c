@@ -14,6 +14,7 @@
 #include "mm-preferences.h"
 #include "mm-sound.h"
 #include "mm-style.h"
+#include "mm-wayland-windows.h"
 #include "mm-window.h"
 
 #define ABOUT_WIDTH 440
@@ -174,6 +175,7 @@ mm_application_startup (GApplication *application)
   mm_style_start (application);
   mm_sound_start ();
   mm_accessible_names_start ();
+  mm_wayland_windows_start ();
   g_idle_add_once (set_window_icon, NULL);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

@@ -97,8 +97,13 @@ offer_page_actions (MmWindow *self)
 static void
 build_main_menu (GtkMenuButton *button, gpointer data)
 {
-  if (gtk_menu_button_get_menu_model (button) == NULL)
-    gtk_menu_button_set_menu_model (button, MM_WINDOW (data)->main_menu);
+  if (gtk_menu_button_get_menu_model (button) != NULL)
+    return;
+
+  gtk_menu_button_set_menu_model (button, MM_WINDOW (data)->main_menu);
+
+  /* Not every Wayland compositor moves a menu back that hangs over the edge of the screen. */
+  gtk_widget_set_halign (GTK_WIDGET (gtk_menu_button_get_popover (button)), GTK_ALIGN_END);
 }
 
 /* The chooser is built each time, so that it fits the window and shows the latest best times. */

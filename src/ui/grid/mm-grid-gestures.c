@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#include "mm-button-drag.h"
+
 #define ZOOM_PER_NOTCH 1.2
 #define PIXELS_PER_NOTCH 25.0
 
@@ -69,23 +71,16 @@ on_event (GtkWidget *view, GdkEvent *event)
 }
 
 static void
-on_pan_begin (GtkGestureDrag *gesture, double x, double y, graphene_point_t *start)
+scroll_by (GtkAdjustment *adjustment, double distance)
 {
-  GtkScrollable *view =
-      GTK_SCROLLABLE (gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (gesture)));
-
-  start->x = (float) gtk_adjustment_get_value (gtk_scrollable_get_hadjustment (view));
-  start->y = (float) gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (view));
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment) + distance);
 }
 
 static void
-on_pan (GtkGestureDrag *gesture, double dx, double dy, graphene_point_t *start)
+pan (gpointer view, graphene_point_t previous, graphene_point_t point)
 {
-  GtkScrollable *view =
-      GTK_SCROLLABLE (gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (gesture)));
-
-  gtk_adjustment_set_value (gtk_scrollable_get_hadjustment (view), start->x - dx);
-  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (view), start->y - dy);
+  scroll_by (gtk_scrollable_get_hadjustment (view), previous.x - point.x);
+  scroll_by (gtk_scrollable_get_vadjustment (view), previous.y - point.y);
 }
 
 void
@@ -119,12 +114,7 @@ mm_grid_gestures_add (GtkWidget *view, MmZoomFunc zoom)
 void
 mm_grid_gestures_add_pan (GtkWidget *view, guint button)
 {
-  GtkGesture *drag = gtk_gesture_drag_new ();
-  graphene_point_t *start = g_new0 (graphene_point_t, 1);
+  static const MmButtonDragFuncs funcs = { .move = pan };
 
-  g_object_set_data_full (G_OBJECT (drag), "mm-start", start, g_free);
-  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), button);
-  g_signal_connect (drag, "drag-begin", G_CALLBACK (on_pan_begin), start);
-  g_signal_connect (drag, "drag-update", G_CALLBACK (on_pan), start);
-  gtk_widget_add_controller (view, GTK_EVENT_CONTROLLER (drag));
+  mm_button_drag_attach (view, button, &funcs, view);
 }

@@ -6,34 +6,24 @@
 
 #include "mm-click-guard.h"
 
-#define BUTTON_MASKS (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)
+#include "mm-mouse-events.h"
 
-static GdkModifierType
-get_button_mask (GdkEvent *event)
-{
-  guint button = gdk_button_event_get_button (event);
-
-  if (button < GDK_BUTTON_PRIMARY || button > GDK_BUTTON_SECONDARY)
-    return 0;
-
-  return GDK_BUTTON1_MASK << (button - GDK_BUTTON_PRIMARY);
-}
-
+/* @held is the number of buttons that are down, going by the events that have been read. */
 static gboolean
-on_event (GdkModifierType *held, GdkEvent *event)
+on_event (int *held, GdkEvent *event)
 {
   GdkEventType type = gdk_event_get_event_type (event);
-  GdkModifierType buttons = gdk_event_get_modifier_state (event) & BUTTON_MASKS;
+  int before = mm_mouse_event_count_buttons (event);
 
   if (type == GDK_MOTION_NOTIFY && gdk_event_get_time (event) == GDK_CURRENT_TIME)
-    return (*held & ~buttons) != 0 ? GDK_EVENT_STOP : GDK_EVENT_PROPAGATE;
+    return before < *held ? GDK_EVENT_STOP : GDK_EVENT_PROPAGATE;
 
   if (type == GDK_MOTION_NOTIFY)
-    *held = buttons;
+    *held = before;
   else if (type == GDK_BUTTON_PRESS)
-    *held = buttons | get_button_mask (event);
+    *held = before + mm_mouse_count_buttons (mm_mouse_event_get_button_mask (event));
   else if (type == GDK_BUTTON_RELEASE)
-    *held = buttons & ~get_button_mask (event);
+    *held = before - mm_mouse_count_buttons (mm_mouse_event_get_button_mask (event));
 
   return GDK_EVENT_PROPAGATE;
 }
@@ -42,7 +32,7 @@ void
 mm_click_guard_attach (GtkWindow *window)
 {
   GtkEventController *events = gtk_event_controller_legacy_new ();
-  GdkModifierType *held = g_new0 (GdkModifierType, 1);
+  int *held = g_new0 (int, 1);
 
   g_object_set_data_full (G_OBJECT (events), "mm-held", held, g_free);
   gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);

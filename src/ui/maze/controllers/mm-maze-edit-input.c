@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-button-drag.h"
 #include "mm-maze-query.h"
 #include "mm-maze-view.h"
 #include "mm-parsed-maze.h"
@@ -163,17 +164,22 @@ end_stroke (MmMazeEditInput *self)
 }
 
 static void
-on_drag_begin (MmMazeEditInput *self, double x, double y, GtkGestureSingle *drag)
+begin_drag (MmMazeEditInput *self, MmBlock block, double x, double y)
 {
-  guint button = gtk_gesture_single_get_current_button (drag);
   MmMazeCell cell = mm_maze_view_pick (self->base.view, x, y);
 
-  if (mm_maze_session_get_editor (self->base.session) == NULL || button == GDK_BUTTON_MIDDLE)
+  if (mm_maze_session_get_editor (self->base.session) == NULL || self->drawing)
     return;
 
   mm_grid_view_set_cursor_visible (MM_GRID_VIEW (self->base.view), FALSE);
   mm_grid_view_set_cursor (MM_GRID_VIEW (self->base.view), cell.column, cell.row);
-  begin_stroke (self, button == GDK_BUTTON_SECONDARY ? MM_BLOCK_FREE : self->tool, cell);
+  begin_stroke (self, block, cell);
+}
+
+static void
+on_drag_begin (MmMazeEditInput *self, double x, double y)
+{
+  begin_drag (self, self->tool, x, y);
 }
 
 static void
@@ -183,6 +189,27 @@ on_drag_update (MmMazeEditInput *self, double dx, double dy, GtkGestureDrag *dra
 
   if (self->drawing && gtk_gesture_drag_get_start_point (drag, &x, &y))
     extend_stroke (self, mm_maze_view_pick (self->base.view, x + dx, y + dy));
+}
+
+static void
+begin_erasing (gpointer self, double x, double y)
+{
+  begin_drag (self, MM_BLOCK_FREE, x, y);
+}
+
+static void
+go_on_erasing (gpointer owner, graphene_point_t previous, graphene_point_t point)
+{
+  MmMazeEditInput *self = owner;
+
+  if (self->drawing)
+    extend_stroke (self, mm_maze_view_pick (self->base.view, point.x, point.y));
+}
+
+static void
+end_erasing (gpointer self)
+{
+  end_stroke (self);
 }
 
 static MmMazeCell
@@ -259,11 +286,11 @@ watch (MmMazeEditInput *self, gpointer source, const char *signal, GCallback han
 static void
 mm_maze_edit_input_attached (MmPageController *controller)
 {
+  static const MmButtonDragFuncs eraser = { begin_erasing, go_on_erasing, end_erasing };
   MmMazeEditInput *self = MM_MAZE_EDIT_INPUT (controller);
   GtkEventController *keyboard = gtk_event_controller_key_new ();
   GtkGesture *drag = gtk_gesture_drag_new ();
 
-  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
   watch (self, keyboard, "key-pressed", G_CALLBACK (on_key_pressed));
   watch (self, drag, "drag-begin", G_CALLBACK (on_drag_begin));
   watch (self, drag, "drag-update", G_CALLBACK (on_drag_update));
@@ -272,6 +299,7 @@ mm_maze_edit_input_attached (MmPageController *controller)
   watch (self, controller->session, "history-full", G_CALLBACK (on_history_full));
   gtk_widget_add_controller (controller->view, keyboard);
   gtk_widget_add_controller (controller->view, GTK_EVENT_CONTROLLER (drag));
+  mm_button_drag_attach (controller->view, GDK_BUTTON_SECONDARY, &eraser, self);
   mm_maze_edit_input_replaced (controller);
 }
 

@@ -9,9 +9,9 @@
 
 #include "mm-announcer.h"
 #include "mm-latin-keys.h"
+#include "mm-mouse-events.h"
 #include "mm-settings.h"
 
-#define BUTTON_MASKS (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)
 #define SHORTCUT_MASKS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)
 #define REPLAY_JUMP_MS 5000
 
@@ -58,30 +58,6 @@ locate (Input *self, double x, double y)
     }
 
   return place;
-}
-
-static gboolean
-locate_event (Input *self, GdkEvent *event, BoardPoint *place)
-{
-  GtkNative *native = gtk_widget_get_native (GTK_WIDGET (self->view));
-  graphene_point_t point;
-  double x;
-  double y;
-  double left;
-  double top;
-
-  if (!gdk_event_get_position (event, &x, &y))
-    return FALSE;
-
-  gtk_native_get_surface_transform (native, &left, &top);
-  if (!gtk_widget_compute_point (GTK_WIDGET (native), GTK_WIDGET (self->view),
-                                 &GRAPHENE_POINT_INIT ((float) (x - left), (float) (y - top)),
-                                 &point))
-    return FALSE;
-
-  *place = locate (self, point.x, point.y);
-
-  return TRUE;
 }
 
 static void
@@ -144,12 +120,11 @@ handle_button (Input *self, GdkEvent *event, BoardPoint place)
 {
   guint button = gdk_button_event_get_button (event);
   gboolean down = gdk_event_get_event_type (event) == GDK_BUTTON_PRESS;
-  GdkModifierType mask;
+  GdkModifierType mask = mm_mouse_event_get_button_mask (event);
 
-  if (button < GDK_BUTTON_PRIMARY || button > GDK_BUTTON_SECONDARY)
+  if (mask == 0)
     return;
 
-  mask = GDK_BUTTON1_MASK << (button - GDK_BUTTON_PRIMARY);
   if (down ? !mm_mines_session_take_over (self->session) : (self->held & mask) == 0)
     return;
 
@@ -166,6 +141,7 @@ static gboolean
 on_event (Input *self, GdkEvent *event)
 {
   GdkEventType type = gdk_event_get_event_type (event);
+  graphene_point_t point;
   BoardPoint place;
 
   if (type == GDK_GRAB_BROKEN)
@@ -174,12 +150,13 @@ on_event (Input *self, GdkEvent *event)
     return GDK_EVENT_PROPAGATE;
 
   /* The first release ends GTK's grab, so the second can happen unseen, outside the view. */
-  if ((self->held & ~gdk_event_get_modifier_state (event) & BUTTON_MASKS) != 0)
+  if (mm_mouse_event_count_buttons (event) < mm_mouse_count_buttons (self->held))
     release_all (self);
 
-  if (!locate_event (self, event, &place))
+  if (!mm_mouse_event_get_point (event, GTK_WIDGET (self->view), &point))
     return GDK_EVENT_PROPAGATE;
 
+  place = locate (self, point.x, point.y);
   if (type == GDK_MOTION_NOTIFY)
     feed (self, MM_MOUSE_MOTION, place);
   else
