@@ -142,6 +142,7 @@ pytest_suites = {
     'needs': 'pytest,xdist,pyatspi',
     'args': [meson.current_source_dir() / 'e2e', '--ignore', monkey_test, '--numprocesses=4'],
   },
+  'wayland': {'needs': 'pytest,pyatspi', 'args': [meson.current_source_dir() / 'wayland']},
   'monkey': {'needs': 'pytest,xdist,pyatspi', 'args': [monkey_test, '--numprocesses=2']},
 }
 
