@@ -69,7 +69,8 @@ describe_commands (void)
 static MmCliStatus
 run_command (const MmCliCommand *command, char **words, GError **error)
 {
-  g_autoptr (GOptionContext) context = g_option_context_new (command->operands);
+  const char *synopsis = command->operands != NULL ? _(command->operands) : NULL;
+  g_autoptr (GOptionContext) context = g_option_context_new (synopsis);
   g_autofree char *name = g_strjoin (" ", PROGRAM, command->game, command->name, NULL);
   g_autofree char *example =
       g_strdup_printf ("%s\n  %s %s\n", _("Example:"), name, command->example);
@@ -104,7 +105,7 @@ run_command (const MmCliCommand *command, char **words, GError **error)
     }
   if (g_strv_length (operands) < command->n_operands)
     {
-      mm_cli_set_error (error, _("This command needs %s."), command->operands);
+      mm_cli_set_error (error, _("This command needs %s."), synopsis);
       return MM_CLI_BAD_INPUT;
     }
 

@@ -33,7 +33,7 @@ const GOptionEntry mm_cli_book_options[] = {
   { "no-footer", 0, 0, G_OPTION_ARG_NONE, &flags.no_footer,
     N_("Leave out the footer, except for the page number"), NULL },
   { "no-colour", 0, 0, G_OPTION_ARG_NONE, &flags.monochrome, N_("Use only black and grey"), NULL },
-  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The file to write"), "OUT.pdf" },
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The file to write"), N_("OUT.pdf") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -45,7 +45,7 @@ check_output (GError **error)
   if (dot != NULL && g_ascii_strcasecmp (dot, ".pdf") == 0)
     return TRUE;
 
-  return mm_cli_fail (error, _("This command needs %s."), "-o OUT.pdf");
+  return mm_cli_fail (error, _("This command needs %s."), _("-o OUT.pdf"));
 }
 
 static gboolean

@@ -10,7 +10,7 @@ static char *date_text;
 
 const GOptionEntry mm_cli_date_options[] = {
   { "date", 0, 0, G_OPTION_ARG_FILENAME, &date_text, N_("The day of the puzzle (default: today)"),
-    "YYYY-MM-DD" },
+    N_("YYYY-MM-DD") },
   G_OPTION_ENTRY_NULL,
 };
 

@@ -16,7 +16,7 @@ typedef struct
 {
   const char *game;
   const char *name;
-  const char *operands; /* as --help shows them, such as "FILE"; or NULL */
+  const char *operands; /* as --help shows them, such as "FILE", marked with N_(); or NULL */
   guint n_operands;
   guint n_optional;    /* how many more operands it may take */
   const char *summary; /* marked with N_() */

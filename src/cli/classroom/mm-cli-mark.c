@@ -14,7 +14,7 @@ static const GOptionEntry entries[] = {
   { "jobs", 0, 0, G_OPTION_ARG_STRING, &jobs_text,
     N_("Threads to use (default: one for each processor)"), "N" },
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-    N_("Also write a table (.csv) or a page of feedback for each file (.pdf)"), "FILE" },
+    N_("Also write a table (.csv) or a page of feedback for each file (.pdf)"), N_("FILE") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -121,7 +121,7 @@ run_mines (char **operands, GError **error)
 const MmCliCommand mm_cli_maze_mark = {
   .game = "maze",
   .name = "mark",
-  .operands = "FILE|FOLDER…",
+  .operands = N_("FILE|FOLDER…"),
   .n_operands = 1,
   .n_optional = G_MAXINT,
   .summary = N_("Run pupils’ Python programs and mark them"),
@@ -133,7 +133,7 @@ const MmCliCommand mm_cli_maze_mark = {
 const MmCliCommand mm_cli_mines_mark = {
   .game = "mines",
   .name = "mark",
-  .operands = "FILE|FOLDER…",
+  .operands = N_("FILE|FOLDER…"),
   .n_operands = 1,
   .n_optional = G_MAXINT,
   .summary = N_("Run pupils’ Python programs and mark them"),

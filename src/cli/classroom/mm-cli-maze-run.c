@@ -146,7 +146,7 @@ run (char **operands, GError **error)
 const MmCliCommand mm_cli_maze_run = {
   .game = "maze",
   .name = "run",
-  .operands = "PROGRAM [MAZE]",
+  .operands = N_("PROGRAM [MAZE]"),
   .n_operands = 1,
   .n_optional = 1,
   .summary = N_("Run a pupil’s Python solver on a maze, and check its path"),

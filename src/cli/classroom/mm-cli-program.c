@@ -18,9 +18,9 @@ static GHashTable *functions;
 
 const GOptionEntry mm_cli_program_options[] = {
   { "timeout", 0, 0, G_OPTION_ARG_STRING, &timeout_text,
-    N_("Processor time for one call of a function (default: 2)"), "SECONDS" },
+    N_("Processor time for one call of a function (default: 2)"), N_("SECONDS") },
   { "function", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &function_texts,
-    N_("The function to take for a check; may be repeated"), "CHECK=NAME" },
+    N_("The function to take for a check; may be repeated"), N_("CHECK=NAME") },
   { "no-sandbox", 0, 0, G_OPTION_ARG_NONE, &no_sandbox,
     N_("Run programs with access to all your files and to the network"), NULL },
   G_OPTION_ENTRY_NULL,

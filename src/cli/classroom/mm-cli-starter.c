@@ -12,7 +12,7 @@ static char *exercise_id;
 
 static const GOptionEntry entries[] = {
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-    N_("The new file to write (default: standard output)"), "FILE" },
+    N_("The new file to write (default: standard output)"), N_("FILE") },
   G_OPTION_ENTRY_NULL,
 };
 

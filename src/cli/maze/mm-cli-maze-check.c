@@ -85,7 +85,7 @@ run (char **operands, GError **error)
 const MmCliCommand mm_cli_maze_check = {
   .game = "maze",
   .name = "check",
-  .operands = "FILE PATH_FILE",
+  .operands = N_("FILE PATH_FILE"),
   .n_operands = 2,
   .summary = N_("Check a list of cells against a maze"),
   .example = "maze.py path.txt",

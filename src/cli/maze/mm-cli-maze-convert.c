@@ -8,7 +8,7 @@ static char *output;
 
 static const GOptionEntry entries[] = {
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-    N_("The file to write: .py, .txt, .csv, .json, .png, .svg or .pdf"), "OUT" },
+    N_("The file to write: .py, .txt, .csv, .json, .png, .svg or .pdf"), N_("OUT") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -19,7 +19,7 @@ run (char **operands, GError **error)
 
   if (output == NULL)
     {
-      mm_cli_set_error (error, _("This command needs %s."), "-o OUT");
+      mm_cli_set_error (error, _("This command needs %s."), _("-o OUT"));
       return MM_CLI_BAD_INPUT;
     }
 
@@ -37,7 +37,7 @@ run (char **operands, GError **error)
 const MmCliCommand mm_cli_maze_convert = {
   .game = "maze",
   .name = "convert",
-  .operands = "FILE",
+  .operands = N_("FILE"),
   .n_operands = 1,
   .summary = N_("Write a maze in another format"),
   .example = "exam.py --name lab2 -o lab2.pdf",

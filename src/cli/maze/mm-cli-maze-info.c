@@ -31,7 +31,7 @@ run (char **operands, GError **error)
 const MmCliCommand mm_cli_maze_info = {
   .game = "maze",
   .name = "info",
-  .operands = "FILE",
+  .operands = N_("FILE"),
   .n_operands = 1,
   .summary = N_("Count a maze’s rooms and dead ends, and measure its difficulty"),
   .example = "maze.json",

@@ -10,7 +10,7 @@ static char *output;
 
 static const GOptionEntry entries[] = {
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-    N_("Write to a file, in the format of its extension"), "OUT" },
+    N_("Write to a file, in the format of its extension"), N_("OUT") },
   G_OPTION_ENTRY_NULL,
 };
 

@@ -23,7 +23,7 @@ static GOptionEntry entries[] = {
     "up,down,left,right" },
   { "trace", 0, 0, G_OPTION_ARG_NONE, &trace, N_("List every step of the search"), NULL },
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Draw the solved maze in a file"),
-    "OUT" },
+    N_("OUT") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -159,7 +159,7 @@ run (char **operands, GError **error)
 const MmCliCommand mm_cli_maze_solve = {
   .game = "maze",
   .name = "solve",
-  .operands = "FILE",
+  .operands = N_("FILE"),
   .n_operands = 1,
   .summary = N_("Find a path through a maze"),
   .example = "maze.py --method depth-first --order up,right,down,left",

@@ -95,7 +95,7 @@ run (char **operands, GError **error)
 const MmCliCommand mm_cli_maze_worksheet = {
   .game = "maze",
   .name = "worksheet",
-  .operands = "[FILE…]",
+  .operands = N_("[FILE…]"),
   .n_optional = MM_WORKSHEET_MAX_COUNT,
   .summary = N_("Make pages of mazes to hand out, and their answer keys"),
   .example = "--count 8 --width 12 --height 15 --per-page 4 -o mazes.pdf",

@@ -144,7 +144,7 @@ run (char **operands, GError **error)
 const MmCliCommand mm_cli_mines_analyze = {
   .game = "mines",
   .name = "analyze",
-  .operands = "FILE",
+  .operands = N_("FILE"),
   .n_operands = 1,
   .summary = N_("Find the best move and the mine probabilities of a position"),
   .example = "position.mine",

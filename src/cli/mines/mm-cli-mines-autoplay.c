@@ -18,7 +18,7 @@ static const GOptionEntry entries[] = {
   { "guesses", 0, 0, G_OPTION_ARG_STRING, &guesses_name, N_("What becomes of a guess"),
     "normal|forgiven|strict" },
   { "player", 0, 0, G_OPTION_ARG_FILENAME, &player,
-    N_("A Python file whose MinesweeperAI plays the same boards"), "PROGRAM" },
+    N_("A Python file whose MinesweeperAI plays the same boards"), N_("PROGRAM") },
   G_OPTION_ENTRY_NULL,
 };
 

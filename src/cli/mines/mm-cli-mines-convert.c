@@ -9,7 +9,7 @@ static char *output;
 
 static const GOptionEntry entries[] = {
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-    N_("The file to write: .txt, .mbf, .mine or .rawvf"), "OUT" },
+    N_("The file to write: .txt, .mbf, .mine or .rawvf"), N_("OUT") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -54,7 +54,7 @@ run (char **operands, GError **error)
 const MmCliCommand mm_cli_mines_convert = {
   .game = "mines",
   .name = "convert",
-  .operands = "FILE -o OUT",
+  .operands = N_("FILE -o OUT"),
   .n_operands = 1,
   .summary = N_("Write a board, position or replay in another format"),
   .example = "game.avf -o game.rawvf",

@@ -62,7 +62,7 @@ run (char **operands, GError **error)
 const MmCliCommand mm_cli_mines_hint = {
   .game = "mines",
   .name = "hint",
-  .operands = "FILE",
+  .operands = N_("FILE"),
   .n_operands = 1,
   .summary = N_("Find the simplest deduction in a position, and name its pattern"),
   .example = "position.mine",

@@ -65,7 +65,7 @@ run (char **operands, GError **error)
 const MmCliCommand mm_cli_mines_info = {
   .game = "mines",
   .name = "info",
-  .operands = "FILE",
+  .operands = N_("FILE"),
   .n_operands = 1,
   .summary = N_("Measure a board or a replay"),
   .example = "game.avf",

@@ -71,7 +71,7 @@ run (char **operands, GError **error)
 const MmCliCommand mm_cli_mines_review = {
   .game = "mines",
   .name = "review",
-  .operands = "FILE",
+  .operands = N_("FILE"),
   .n_operands = 1,
   .summary = N_("List a replay’s guesses, wrong flags, hesitations and wasted clicks"),
   .example = "game.avf",
