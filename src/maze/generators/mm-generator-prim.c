@@ -7,44 +7,57 @@
 
 #include "mm-carver.h"
 
-static void
-list_neighbours (MmCarver *carver, int room, GArray *fringe)
+/* Appends the untouched neighbours of @room to the @length rooms of @fringe, and returns the new
+ * length. The processor cannot predict which those are, so each neighbour is written after the end
+ * of the list and only the count depends on it. */
+static inline guint
+list_neighbours (MmCarver *carver, int room, int *fringe, guint length)
 {
-  for (guint sides = mm_carver_fresh_sides (carver, room); sides != 0; sides &= sides - 1)
-    {
-      int next = mm_carver_neighbour (carver, room, (MmPort) __builtin_ctz (sides));
+  guint n_ports = carver->neighbours == NULL ? MM_N_DIRECTIONS : carver->n_ports;
 
-      carver->rooms[next] = MM_ROOM_FLAG;
-      g_array_append_val (fringe, next);
+  for (MmPort port = 0; port < n_ports; port++)
+    {
+      int next = mm_carver_neighbour (carver, room, port);
+
+      fringe[length] = next;
+      length += carver->rooms[next] == 0;
+      carver->rooms[next] |= MM_ROOM_FLAG;
     }
+
+  return length;
 }
 
 static void
-carve (MmCarver *carver)
+carve (MmCarver *shared)
 {
-  g_autoptr (GArray) fringe = g_array_new (FALSE, FALSE, sizeof (int));
-  guint total = mm_carver_count_rooms (carver);
-  int first = mm_carver_pick_room (carver);
-  MmPort direction;
-
-  if (total == 1)
-    return;
+  /* A copy that no store to a room can alias stays in registers. */
+  MmCarver carver = *shared;
+  guint total = mm_carver_count_rooms (&carver);
+  g_autofree int *fringe = g_new0 (int, total);
+  int first = mm_carver_pick_room (&carver);
+  guint length = 0;
 
   /* A door is what tells a room of the maze, so the first two join together. */
-  direction = mm_carver_pick_side (carver, mm_carver_fresh_sides (carver, first));
-  list_neighbours (carver, mm_carver_open (carver, first, direction), fringe);
-  list_neighbours (carver, first, fringe);
-
-  for (guint done = 2; done < total && mm_carver_report (carver, done, total); done++)
+  if (total > 1)
     {
-      guint chosen = mm_random_below (&carver->random, fringe->len);
-      int room = g_array_index (fringe, int, chosen);
+      MmPort side = mm_carver_pick_side (&carver, mm_carver_fresh_sides (&carver, first));
 
-      g_array_remove_index_fast (fringe, chosen);
-      direction = mm_carver_pick_side (carver, mm_carver_carved_sides (carver, room));
-      mm_carver_open (carver, room, direction);
-      list_neighbours (carver, room, fringe);
+      length = list_neighbours (&carver, mm_carver_open (&carver, first, side), fringe, length);
+      length = list_neighbours (&carver, first, fringe, length);
     }
+
+  for (guint done = 2; done < total && mm_carver_report (&carver, done, total); done++)
+    {
+      guint chosen = mm_random_below (&carver.random, length);
+      int room = fringe[chosen];
+      MmPort side = mm_carver_pick_side (&carver, mm_carver_carved_sides (&carver, room));
+
+      fringe[chosen] = fringe[--length];
+      length = list_neighbours (&carver, room, fringe, length);
+      mm_carver_open (&carver, room, side);
+    }
+
+  shared->random = carver.random;
 }
 
 const MmMazeGenerator mm_maze_generator_prim = {

@@ -12,33 +12,67 @@
 
 #define IN_MAZE (MM_ROOM_DOORS | MM_ROOM_FLAG)
 
-/* Leaves arrows from @room to the maze. Returns FALSE if cancelled. */
+/* How many steps a walk takes at a time. Among squares, one random number serves for them all. */
+#define N_STEPS 32
+
+/* Takes the walk from *@room through @port, unless that leads outside. Returns TRUE if it leads to
+ * the maze. */
+static inline gboolean
+step (const guint8 *rooms, guint8 *arrows, gssize *room, MmPort port, gssize offset)
+{
+  gssize next = *room + offset;
+
+  arrows[*room] = (guint8) port;
+  if (G_UNLIKELY (rooms[next] != 0))
+    return (rooms[next] & IN_MAZE) != 0;
+
+  *room = next;
+  return FALSE;
+}
+
+/* Takes N_STEPS steps among plain squares. Returns TRUE as soon as the walk meets the maze. */
 static gboolean
-wander (MmCarver *carver, guint8 *arrows, int room)
+walk_among_squares (MmCarver *carver, guint8 *arrows, gssize *room)
 {
   const guint8 *rooms = carver->rooms;
-  gboolean is_plain = carver->neighbours == NULL;
+  guint64 bits = mm_random_next (&carver->random);
 
-  for (guint round = 1; round % 4096 != 0 || mm_progress_check (carver->progress, NULL); round++)
+  /* Most of the time goes here, and counting the steps would be a good part of it. */
+#pragma GCC unroll 32
+  for (int i = 0; i < N_STEPS; i++, bits /= MM_N_DIRECTIONS)
+    if (step (rooms, arrows, room, bits % MM_N_DIRECTIONS, carver->offsets[bits % MM_N_DIRECTIONS]))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Does the same in a tiling. */
+static gboolean
+walk_in_tiling (MmCarver *carver, guint8 *arrows, gssize *room)
+{
+  /* This number is not used, but the mazes of released seeds depend on its being drawn. */
+  mm_random_next (&carver->random);
+
+  for (int i = 0; i < N_STEPS; i++)
     {
-      guint64 bits = mm_random_next (&carver->random);
+      MmPort port = (MmPort) mm_carver_roll (carver, (int) carver->n_ports);
 
-      for (int i = 0; i < 32; i++, bits /= MM_N_DIRECTIONS)
-        {
-          MmPort direction = is_plain ? bits % MM_N_DIRECTIONS
-                                      : (MmPort) mm_carver_roll (carver, (int) carver->n_ports);
-          int next = is_plain ? room + carver->offsets[direction]
-                              : mm_carver_neighbour (carver, room, direction);
-
-          if (G_UNLIKELY (rooms[next] & MM_ROOM_OUTSIDE))
-            continue;
-
-          arrows[room] = (guint8) direction;
-          if (rooms[next] & IN_MAZE)
-            return TRUE;
-          room = next;
-        }
+      if (step (carver->rooms, arrows, room, port,
+                mm_carver_get_offsets (carver, (int) *room)[port]))
+        return TRUE;
     }
+
+  return FALSE;
+}
+
+/* Leaves arrows from @room to the maze. Returns FALSE if cancelled. */
+static gboolean
+wander (MmCarver *carver, guint8 *arrows, gssize room)
+{
+  for (guint round = 1; round % 4096 != 0 || mm_progress_check (carver->progress, NULL); round++)
+    if (carver->neighbours == NULL ? walk_among_squares (carver, arrows, &room)
+                                   : walk_in_tiling (carver, arrows, &room))
+      return TRUE;
 
   return FALSE;
 }

@@ -2,6 +2,7 @@
 
 #include "mm-maze-generator.h"
 #include "mm-test-grids.h"
+#include "mm-topology.h"
 
 static MmMazeGrid *
 generate (const char *id, int width, int height, int loops, guint64 seed)
@@ -158,6 +159,60 @@ test_seeds_are_pinned (void)
     }
 }
 
+/* Adds to @checksum the doors of a maze in the order in which they are opened. */
+static void
+add_build (GChecksum *checksum, const MmMazeRecipe *recipe)
+{
+  g_autoptr (MmMazeBuild) build = mm_maze_generate_recorded (recipe, NULL, NULL);
+  g_autoptr (MmMazeGrid) unrecorded = mm_maze_generate (recipe, NULL, NULL);
+
+  g_assert_true (mm_maze_grid_equal (build->finished, unrecorded));
+  for (guint i = 0; i < build->doors->len; i++)
+    {
+      MmMazeDoor door = g_array_index (build->doors, MmMazeDoor, i);
+      const guchar bytes[] = { (guchar) door.room.row, (guchar) door.room.column,
+                               (guchar) door.port };
+
+      g_checksum_update (checksum, bytes, sizeof bytes);
+    }
+}
+
+static void
+test_builds_of_every_shape_are_pinned (void)
+{
+  static const char *const pins[][2] = {
+    { "backtracker", "6fa1dbdff8b60440b0248bdd70750a62" },
+    { "prim", "9d9347fea17df597437cfc2cd358148f" },
+    { "kruskal", "2d2a40c24047f1649ed5e2d3e1afc4d3" },
+    { "wilson", "02172372b0a0d05cd4d8aa368ece8c42" },
+    { "hunt-and-kill", "b9956ca7c6559baadbbf8a6837beebb4" },
+  };
+  static const MmMazeRecipe recipes[] = {
+    { .width = 37, .height = 23 },
+    { .width = 1, .height = 23 },
+    { .width = 37, .height = 2 },
+    { .width = 17, .height = 13, .weave = 50 },
+    { .width = 17, .height = 13, .tiling = &mm_tiling_hex, .loops = 40 },
+    { .width = 17, .height = 13, .tiling = &mm_tiling_triangle },
+    { .width = 9, .tiling = &mm_tiling_circle },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pins); i++)
+    {
+      g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_MD5);
+
+      for (gsize j = 0; j < G_N_ELEMENTS (recipes); j++)
+        {
+          MmMazeRecipe recipe = recipes[j];
+
+          recipe.generator = mm_maze_generator_find (pins[i][0]);
+          recipe.seed = 2021;
+          add_build (checksum, &recipe);
+        }
+      g_assert_cmpstr (g_checksum_get_string (checksum), ==, pins[i][1]);
+    }
+}
+
 static void
 test_each_stream_is_another_maze (void)
 {
@@ -254,6 +309,8 @@ main (int argc, char **argv)
   g_test_add_func ("/maze/generators/a-million-rooms-overflow-no-stack",
                    test_a_million_rooms_overflow_no_stack);
   g_test_add_func ("/maze/generators/seeds-are-pinned", test_seeds_are_pinned);
+  g_test_add_func ("/maze/generators/builds-of-every-shape-are-pinned",
+                   test_builds_of_every_shape_are_pinned);
   g_test_add_func ("/maze/generators/each-stream-is-another-maze",
                    test_each_stream_is_another_maze);
   g_test_add_func ("/maze/generators/wilson-is-uniform", test_wilson_is_uniform);
