@@ -6,8 +6,12 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <string.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "mm-cli.h"
+#include "mm-file.h"
 #include "mm-locale.h"
 #include "mm-printable.h"
 #include "mm-text.h"
@@ -141,6 +145,18 @@ run_without_command (int argc, char **argv)
   return MM_CLI_BAD_INPUT;
 }
 
+/* Has the C library keep freed blocks of a few megabytes for the next stage of the work. Taking
+ * fresh pages from the kernel for each stage would be a tenth of the time that a large maze takes.
+ */
+static void
+reuse_freed_memory (void)
+{
+#ifdef M_MMAP_THRESHOLD
+  mallopt (M_MMAP_THRESHOLD, 16 * MM_MEBIBYTE);
+  mallopt (M_TRIM_THRESHOLD, 32 * MM_MEBIBYTE);
+#endif
+}
+
 int
 main (int argc, char **argv)
 {
@@ -148,6 +164,7 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
   MmCliStatus status;
 
+  reuse_freed_memory ();
   mm_locale_init ();
   mm_printable_filter_stderr ();
 

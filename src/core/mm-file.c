@@ -38,20 +38,24 @@ query_size (GInputStream *stream, GCancellable *cancellable)
 GBytes *
 mm_file_read_stream (GInputStream *stream, gsize limit, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GByteArray) content = g_byte_array_sized_new (1); /* so its data is never NULL */
+  guint64 size = query_size (stream, cancellable);
+  g_autoptr (GByteArray) content =
+      g_byte_array_sized_new ((guint) ((size <= limit ? size : 0) + READ_SIZE));
 
   /* g_file_load_bytes() and g_output_stream_splice() take no limit, and a pipe may never end. */
-  for (guint64 size = query_size (stream, cancellable); mm_file_check_size (size, limit, error);
-       size = content->len)
+  for (; mm_file_check_size (size, limit, error); size = content->len)
     {
-      g_autoptr (GBytes) part = g_input_stream_read_bytes (stream, READ_SIZE, cancellable, error);
+      guint length = content->len;
+      gssize count;
 
-      if (part == NULL)
+      g_byte_array_set_size (content, length + READ_SIZE);
+      count = g_input_stream_read (stream, content->data + length, READ_SIZE, cancellable, error);
+      if (count < 0)
         return NULL;
-      if (g_bytes_get_size (part) == 0)
-        return g_byte_array_free_to_bytes (g_steal_pointer (&content));
 
-      g_byte_array_append (content, g_bytes_get_data (part, NULL), g_bytes_get_size (part));
+      g_byte_array_set_size (content, length + (guint) count);
+      if (count == 0)
+        return g_byte_array_free_to_bytes (g_steal_pointer (&content));
     }
 
   return NULL;

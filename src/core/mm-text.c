@@ -27,31 +27,45 @@ is_ascii (const char *data, gsize size)
   return (seen & G_GUINT64_CONSTANT (0x8080808080808080)) == 0;
 }
 
-/* Returns NULL if @data is not valid in @encoding. */
+/* Returns the data of @bytes with a NUL after it, and without its first @skipped bytes. The data is
+ * not copied if this was the last reference. */
 static char *
-convert (const char *data, gsize size, const char *encoding, gsize *length)
+unref_to_string (GBytes *bytes, gsize skipped, gsize *length)
 {
-  if (!g_str_equal (encoding, "UTF-8"))
-    return g_convert (data, (gssize) size, "UTF-8", encoding, NULL, length, NULL);
-  if (!is_ascii (data, size) && !g_utf8_validate_len (data, size, NULL))
-    return NULL;
+  gsize size;
+  char *text = g_bytes_unref_to_data (bytes, &size);
 
-  *length = size;
-  return g_string_free (g_string_new_len (data, (gssize) size), FALSE);
+  text = g_realloc (text, size + 1);
+  text[size] = '\0';
+  if (skipped > 0)
+    memmove (text, text + skipped, size + 1 - skipped);
+
+  *length = size - skipped;
+  return text;
 }
 
+/* Takes over the reference to @taken. Returns NULL if the data is valid in none of @encodings. */
 static char *
-convert_to_utf8 (const char *data, gsize size, const char *const *encodings, gsize *length)
+convert_to_utf8 (GBytes *taken, const char *const *encodings, gsize *length)
 {
+  static const char *const utf8[] = { "UTF-8", NULL };
+  static const char *const utf16[] = { "UTF-16", NULL };
+  g_autoptr (GBytes) bytes = taken;
+  gsize size = g_bytes_get_size (bytes);
+  const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
+  gboolean has_utf8_mark = size >= 3 && memcmp (data, "\xef\xbb\xbf", 3) == 0;
   char *text = NULL;
 
-  if (size >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || memcmp (data, "\xfe\xff", 2) == 0))
-    return convert (data, size, "UTF-16", length);
-  if (size >= 3 && memcmp (data, "\xef\xbb\xbf", 3) == 0)
-    return convert (data + 3, size - 3, "UTF-8", length);
+  if (has_utf8_mark)
+    encodings = utf8;
+  else if (size >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || memcmp (data, "\xfe\xff", 2) == 0))
+    encodings = utf16;
 
   for (; text == NULL && *encodings != NULL; encodings++)
-    text = convert (data, size, *encodings, length);
+    if (!g_str_equal (*encodings, "UTF-8"))
+      text = g_convert (data, (gssize) size, "UTF-8", *encodings, NULL, length, NULL);
+    else if (is_ascii (data, size) || g_utf8_validate_len (data, size, NULL))
+      return unref_to_string (g_steal_pointer (&bytes), has_utf8_mark ? 3 : 0, length);
 
   return text;
 }
@@ -76,20 +90,11 @@ normalize_line_ends (char *text, gsize length)
   return (gsize) (out - text);
 }
 
-char *
-mm_text_decode (GBytes *bytes, gsize *length, GError **error)
+static char *
+decode_take (GBytes *bytes, const char *const *encodings, gsize *length, GError **error)
 {
-  static const char *const encodings[] = { "UTF-8", "WINDOWS-1252", NULL };
-
-  return mm_text_decode_from (bytes, encodings, length, error);
-}
-
-char *
-mm_text_decode_from (GBytes *bytes, const char *const *encodings, gsize *length, GError **error)
-{
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-  g_autofree char *text = convert_to_utf8 (size > 0 ? data : "", size, encodings, &size);
+  gsize size = 0;
+  g_autofree char *text = convert_to_utf8 (bytes, encodings, &size);
 
   if (text == NULL || memchr (text, '\0', size) != NULL)
     {
@@ -104,6 +109,26 @@ mm_text_decode_from (GBytes *bytes, const char *const *encodings, gsize *length,
     *length = size;
 
   return g_steal_pointer (&text);
+}
+
+char *
+mm_text_decode (GBytes *bytes, gsize *length, GError **error)
+{
+  return mm_text_decode_take (g_bytes_ref (bytes), length, error);
+}
+
+char *
+mm_text_decode_take (GBytes *bytes, gsize *length, GError **error)
+{
+  static const char *const encodings[] = { "UTF-8", "WINDOWS-1252", NULL };
+
+  return decode_take (bytes, encodings, length, error);
+}
+
+char *
+mm_text_decode_from (GBytes *bytes, const char *const *encodings, gsize *length, GError **error)
+{
+  return decode_take (g_bytes_ref (bytes), encodings, length, error);
 }
 
 void

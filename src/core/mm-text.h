@@ -9,6 +9,10 @@
  * g_free(); or NULL with MM_READ_ERROR if @bytes is not text. */
 char *mm_text_decode (GBytes *bytes, gsize *length, GError **error);
 
+/* As mm_text_decode(), taking over the reference to @bytes. If that is the only one, UTF-8 is
+ * decoded in place, which spares a large file a copy. */
+char *mm_text_decode_take (GBytes *bytes, gsize *length, GError **error);
+
 /* As mm_text_decode(), but text without a byte order mark is in the first of the NULL-terminated
  * @encodings in which it is valid. */
 char *

@@ -12,6 +12,9 @@
 #define CHUNK_BYTES 32
 #define CHUNK_BITS (8 * CHUNK_BYTES)
 
+/* How many cells are written to a buffer before it is appended to a path's text. */
+#define CELLS_PER_APPEND 1024
+
 typedef struct
 {
   MmMazeCell first;
@@ -108,24 +111,41 @@ prepend_number (char *end, int number)
   return end;
 }
 
-static void
-append_cell (const MmMazePath *self, GString *text, MmMazeCell cell)
+/* Writes @cell and a comma so that they end just before @end, and returns where they begin. */
+static char *
+prepend_cell (const MmMazePath *self, char *end, MmMazeCell cell)
 {
-  char buffer[sizeof "(-2147483648, -2147483648)"];
-  char *end = buffer + sizeof buffer;
-  char *begin = end;
-
+  *--end = ' ';
+  *--end = ',';
   if (self->grid != NULL)
-    begin = prepend_number (begin, (int) mm_topology_get_number (self->grid, cell));
-  else
+    return prepend_number (end, (int) mm_topology_get_number (self->grid, cell));
+
+  *--end = ')';
+  end = prepend_number (end, cell.column);
+  *--end = ' ';
+  *--end = ',';
+  end = prepend_number (end, cell.row);
+  *--end = '(';
+
+  return end;
+}
+
+/* Appends @count cells, at most CELLS_PER_APPEND, each with a comma after it. */
+static void
+append_cells (const MmMazePath *self, GString *text, guint first, guint count)
+{
+  char buffer[CELLS_PER_APPEND * sizeof "(-2147483648, -2147483648), "];
+  char *end = buffer + sizeof buffer;
+  guint index = first + count - 1;
+  MmMazeCell cell = mm_maze_path_get_cell (self, index);
+  char *begin = prepend_cell (self, end, cell);
+
+  while (index-- > first)
     {
-      *--begin = ')';
-      begin = prepend_number (begin, cell.column);
-      *--begin = ' ';
-      *--begin = ',';
-      begin = prepend_number (begin, cell.row);
-      *--begin = '(';
+      cell = step (self, cell, get_way_back (self, index));
+      begin = prepend_cell (self, begin, cell);
     }
+
   g_string_append_len (text, begin, end - begin);
 }
 
@@ -262,19 +282,13 @@ char *
 mm_maze_path_to_string (const MmMazePath *self, guint first)
 {
   GString *text;
-  MmMazeCell cell;
 
   g_return_val_if_fail (first <= self->moves, NULL);
 
   text = g_string_new (first > 0 ? "[…, " : "[");
-  cell = mm_maze_path_get_cell (self, first);
-  append_cell (self, text, cell);
-  for (guint move = first; move < self->moves; move++)
-    {
-      cell = step (self, cell, mm_maze_path_get_direction (self, move));
-      g_string_append_len (text, ", ", 2);
-      append_cell (self, text, cell);
-    }
+  for (guint index = first; index <= self->moves; index += CELLS_PER_APPEND)
+    append_cells (self, text, index, MIN (self->moves + 1 - index, CELLS_PER_APPEND));
+  g_string_truncate (text, text->len - strlen (", "));
   g_string_append_c (text, ']');
 
   return g_string_free (text, FALSE);

@@ -66,6 +66,13 @@ def test_new_heeds_seed_algorithm_and_loops():
     assert new("--seed=7", "--loops=100").count("1") < first.count("1")
 
 
+@pytest.mark.parametrize("height", [15, 16, 40])
+def test_new_prints_what_it_would_write(tmp_path, height):
+    recipe = ["new", "--width=9", f"--height={height}", "--seed=1"]
+    maze(*recipe, "-o", tmp_path / "m.txt")
+    assert maze(*recipe).stdout == (tmp_path / "m.txt").read_text()
+
+
 @pytest.mark.parametrize("name", ["m.py", "m.csv", "m.png"])
 def test_a_new_file_holds_the_same_maze(tmp_path, name):
     recipe = ["new", "--width=6", "--height=4", "--seed=1"]

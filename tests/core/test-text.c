@@ -12,8 +12,11 @@ assert_decodes (GBytes *taken, const char *expected)
   g_autoptr (GError) error = NULL;
   gsize length = 0;
   g_autofree char *text = mm_text_decode (bytes, &length, &error);
+  g_autofree char *in_place = mm_text_decode_take (
+      g_bytes_new (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)), NULL, NULL);
 
   g_assert_cmpstr (text, ==, expected);
+  g_assert_cmpstr (in_place, ==, expected);
   if (expected == NULL)
     g_assert_error (error, MM_READ_ERROR, MM_READ_ERROR_UNRECOGNIZED);
   else
@@ -53,6 +56,16 @@ test_every_line_end_gives_lf (void)
 }
 
 static void
+test_shared_bytes_are_left_alone (void)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new ("a\r\nb", 4);
+  g_autofree char *text = mm_text_decode_take (g_bytes_ref (bytes), NULL, NULL);
+
+  g_assert_cmpstr (text, ==, "a\nb");
+  g_assert_cmpmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), "a\r\nb", 4);
+}
+
+static void
 test_binary_is_refused (void)
 {
   assert_decodes (BYTES ("#\0.\0\n\0"), NULL);
@@ -87,6 +100,7 @@ main (int argc, char **argv)
   g_test_add_func ("/text/the-first-valid-encoding-is-taken",
                    test_the_first_valid_encoding_is_taken);
   g_test_add_func ("/text/every-line-end-gives-lf", test_every_line_end_gives_lf);
+  g_test_add_func ("/text/shared-bytes-are-left-alone", test_shared_bytes_are_left_alone);
   g_test_add_func ("/text/binary-is-refused", test_binary_is_refused);
   g_test_add_func ("/text/lines-are-numbered", test_lines_are_numbered);
   return g_test_run ();

@@ -227,6 +227,30 @@ test_a_path_is_written_as_python (void)
 }
 
 static void
+test_a_long_path_is_written_whole (void)
+{
+  g_autoptr (MmMazePath) path = mm_maze_path_new ((MmMazeCell){ 0, 0 });
+  g_autoptr (GString) expected = g_string_new ("[(0, 0)");
+
+  /* The text is made 1,024 cells at a time, so the lengths around multiples of that are tried. */
+  for (guint cells = 2; cells <= 2049; cells++)
+    {
+      MmMazeCell end;
+
+      mm_maze_path_append (path, cells % 3 == 0 ? MM_DIRECTION_DOWN : MM_DIRECTION_RIGHT);
+      end = mm_maze_path_get_end (path);
+      g_string_append_printf (expected, ", (%d, %d)", end.row, end.column);
+      if ((cells + 1) % 1024 <= 2)
+        {
+          g_autofree char *text = mm_maze_path_to_string (path, 0);
+          g_autofree char *closed = g_strconcat (expected->str, "]", NULL);
+
+          g_assert_cmpstr (text, ==, closed);
+        }
+    }
+}
+
+static void
 test_packing_loses_nothing (void)
 {
   MmRandom random;
@@ -260,6 +284,7 @@ main (int argc, char **argv)
   g_test_add_func ("/maze/model/a-path-behaves-as-a-list-of-cells",
                    test_a_path_behaves_as_a_list_of_cells);
   g_test_add_func ("/maze/model/a-path-is-written-as-python", test_a_path_is_written_as_python);
+  g_test_add_func ("/maze/model/a-long-path-is-written-whole", test_a_long_path_is_written_whole);
   g_test_add_func ("/maze/model/packing-loses-nothing", test_packing_loses_nothing);
 
   return g_test_run ();

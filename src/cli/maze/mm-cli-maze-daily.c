@@ -11,15 +11,13 @@ static MmCliStatus
 run (char **operands, GError **error)
 {
   g_autoptr (MmMazeGrid) grid = NULL;
-  g_autoptr (GBytes) digits = NULL;
   MmDay day;
 
   if (!mm_cli_date_get (&day, error))
     return MM_CLI_BAD_INPUT;
 
   grid = mm_daily_maze_new (day);
-  digits = mm_maze_format_digits.write (grid, NULL);
-  fwrite (g_bytes_get_data (digits, NULL), 1, g_bytes_get_size (digits), stdout);
+  mm_maze_print_digits (grid, stdout);
 
   return MM_CLI_DONE;
 }

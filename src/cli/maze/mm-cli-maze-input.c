@@ -31,10 +31,14 @@ const GOptionEntry mm_cli_maze_input_options[] = {
   G_OPTION_ENTRY_NULL,
 };
 
+/* Takes over the reference to @taken, so that a text is read without being copied. */
 static GPtrArray *
-parse (GBytes *bytes, GError **error)
+parse (GBytes *taken, GError **error)
 {
+  g_autoptr (GBytes) bytes = taken;
   g_autoptr (MmCliProgressBar) bar = NULL;
+  g_autoptr (MmTextSource) source = NULL;
+  MmProgress *progress;
 
   if (mm_maze_is_picture (bytes) && (symbols.wall || symbols.start || symbols.exit))
     {
@@ -48,8 +52,16 @@ parse (GBytes *bytes, GError **error)
   mm_cli_option_to_utf8 (&symbols.exit);
 
   bar = mm_cli_progress_bar_new ();
-  return mm_maze_file_parse (bytes, &(MmMazeReadOptions){ symbols, as_written },
-                             mm_cli_progress_bar_get_progress (bar), error);
+  progress = mm_cli_progress_bar_get_progress (bar);
+  if (mm_maze_is_picture (bytes))
+    return mm_maze_file_parse (bytes, NULL, progress, error);
+
+  source = mm_text_source_new_take (g_steal_pointer (&bytes), progress, error);
+  if (source == NULL)
+    return NULL;
+
+  source->as_written = as_written;
+  return mm_maze_read_source (source, &symbols, error);
 }
 
 static char *
@@ -159,6 +171,7 @@ place_ends (MmParsedMaze *maze, GError **error)
   return TRUE;
 }
 
+/* Takes over the reference to @bytes. */
 static MmParsedMaze *
 read_maze (GBytes *bytes, const char *argument, gboolean needs_ends, GError **error)
 {
@@ -195,7 +208,7 @@ read_maze (GBytes *bytes, const char *argument, gboolean needs_ends, GError **er
 MmParsedMaze *
 mm_cli_maze_read (const char *argument, gboolean needs_ends, GError **error)
 {
-  g_autoptr (GBytes) bytes = mm_cli_read (argument, MM_MAZE_MAX_FILE_SIZE, error);
+  GBytes *bytes = mm_cli_read (argument, MM_MAZE_MAX_FILE_SIZE, error);
   MmParsedMaze *maze;
 
   if (bytes == NULL)

@@ -28,7 +28,6 @@ run (char **operands, GError **error)
   g_autoptr (MmMazeRecipe) recipe =
       mm_cli_maze_recipe_get (MM_MAZE_MAX_ROOMS, MM_MAZE_MAX_ROOMS, error);
   g_autoptr (MmMazeGrid) grid = NULL;
-  g_autoptr (GBytes) text = NULL;
 
   if (recipe == NULL || (output != NULL && !mm_maze_file_check_name (output, error)) ||
       (grid = generate (recipe, error)) == NULL)
@@ -39,8 +38,14 @@ run (char **operands, GError **error)
                ? MM_CLI_DONE
                : MM_CLI_BAD_INPUT;
 
-  text = (grid->tiling != NULL ? &mm_maze_format_json : &mm_maze_format_digits)->write (grid, NULL);
-  fwrite (g_bytes_get_data (text, NULL), 1, g_bytes_get_size (text), stdout);
+  if (grid->tiling == NULL)
+    mm_maze_print_digits (grid, stdout);
+  else
+    {
+      g_autoptr (GBytes) text = mm_maze_format_json.write (grid, NULL);
+
+      fwrite (g_bytes_get_data (text, NULL), 1, g_bytes_get_size (text), stdout);
+    }
 
   return MM_CLI_DONE;
 }

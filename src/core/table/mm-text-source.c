@@ -34,8 +34,14 @@ locate (MmTextSource *self, const char *at)
 MmTextSource *
 mm_text_source_new (GBytes *bytes, MmProgress *progress, GError **error)
 {
+  return mm_text_source_new_take (g_bytes_ref (bytes), progress, error);
+}
+
+MmTextSource *
+mm_text_source_new_take (GBytes *bytes, MmProgress *progress, GError **error)
+{
   gsize length = 0;
-  char *text = mm_text_decode (bytes, &length, error);
+  char *text = mm_text_decode_take (bytes, &length, error);
   MmTextSource *self;
 
   if (text == NULL)

@@ -51,6 +51,10 @@ struct _MmTextSource
 /* Decodes @bytes with mm_text_decode(). Returns NULL if they are not text. @progress may be NULL.
  */
 MmTextSource *mm_text_source_new (GBytes *bytes, MmProgress *progress, GError **error);
+
+/* As mm_text_source_new(), taking over the reference to @bytes as mm_text_decode_take() does. */
+MmTextSource *mm_text_source_new_take (GBytes *bytes, MmProgress *progress, GError **error);
+
 void mm_text_source_free (MmTextSource *self);
 
 /* Sets MM_READ_ERROR_INVALID, with the line and column of @at before the message. Returns FALSE. */

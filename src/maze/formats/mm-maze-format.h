@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <stdio.h>
+
 #include "mm-parsed-maze.h"
 #include "mm-text-source.h"
 
@@ -28,6 +30,10 @@ extern const MmMazeFormat mm_maze_format_json;
 
 /* Every format that can be written, then NULL. */
 extern const MmMazeFormat *const mm_maze_formats[];
+
+/* Prints the text of mm_maze_format_digits a few rows at a time, without the memory for all of it.
+ * A failure is left in the error indicator of @file. */
+void mm_maze_print_digits (const MmMazeGrid *grid, FILE *file);
 
 /* Reads the mazes in text of any layout. @symbols, which may be NULL, overrule the guess. Returns
  * one MmParsedMaze or more, or NULL with MM_READ_ERROR or G_IO_ERROR_CANCELLED. */

@@ -10,6 +10,7 @@
 
 #define MAX_NAME_LENGTH 80
 #define MAX_SPACED_COLUMNS 1000
+#define BAND_ROWS 32
 
 /* What a format puts around the digits. */
 typedef struct
@@ -41,9 +42,10 @@ speaks_for_itself (const MmMazeGrid *grid)
 static char *
 write_row (char *out, const guint8 *blocks, gsize columns, const char *between)
 {
+  gboolean is_packed = between[0] == '\0';
   gsize i = 0;
 
-  for (; between[0] == '\0' && i + sizeof (guint64) < columns; i += sizeof (guint64))
+  for (; is_packed && i + sizeof (guint64) < columns; i += sizeof (guint64))
     {
       guint64 word;
 
@@ -63,12 +65,17 @@ write_row (char *out, const guint8 *blocks, gsize columns, const char *between)
   return out;
 }
 
-/* Writes @grid in @style, under MM_MAZE_EXACT_NOTE if it would otherwise be read as another maze.
- */
+/* Returns MM_MAZE_EXACT_NOTE as a line if @grid would otherwise be read as another maze. */
+static const char *
+get_note (const MmMazeGrid *grid)
+{
+  return speaks_for_itself (grid) ? "" : MM_MAZE_EXACT_NOTE "\n";
+}
+
 static GBytes *
 write_rows (const MmMazeGrid *grid, const DigitsStyle *style)
 {
-  const char *note = speaks_for_itself (grid) ? "" : MM_MAZE_EXACT_NOTE "\n";
+  const char *note = get_note (grid);
   gsize columns = (gsize) grid->columns;
   gsize row_size = columns * (1 + strlen (style->between_cells)) + strlen (style->between_rows);
   char *text = g_malloc (strlen (note) + strlen (style->opening) + (gsize) grid->rows * row_size +
@@ -88,6 +95,26 @@ static GBytes *
 write_digits (const MmMazeGrid *grid, const char *name)
 {
   return write_rows (grid, &(DigitsStyle){ "", "", "\n", "\n" });
+}
+
+void
+mm_maze_print_digits (const MmMazeGrid *grid, FILE *file)
+{
+  gsize columns = (gsize) grid->columns;
+  g_autofree char *band = g_malloc (BAND_ROWS * (columns + 1));
+
+  fputs (get_note (grid), file);
+  for (int top = 0; top < grid->rows; top += BAND_ROWS)
+    {
+      char *out = band;
+
+      for (int row = top; row < MIN (top + BAND_ROWS, grid->rows); row++)
+        {
+          out = write_row (out, grid->blocks + (gsize) row * columns, columns, "");
+          *out++ = '\n';
+        }
+      fwrite (band, 1, (gsize) (out - band), file);
+    }
 }
 
 const MmMazeFormat mm_maze_format_digits = {

@@ -42,6 +42,7 @@ typedef struct
   guint32 *next;
   gsize length;
   gsize capacity; /* of both */
+  guint depth;    /* how many moves the frontier is from where the side began */
 } Side;
 
 typedef struct
@@ -233,42 +234,44 @@ advance (Search *self, Side *side, guint32 *meeting)
 
   self->visited += side->length;
   side->length = length;
+  side->depth++;
   side->next = side->level;
   side->level = next;
   return FALSE;
 }
 
-/* Returns the way from @cell to its parent. */
-static MmDirection
-get_parent (const Search *self, MmMazeCell cell)
+/* Appends the moves that lead from @place, on the frontier of @side, to where that side began. */
+static void
+append_way_back (const Search *self, const Side *side, guint32 place, MmMazePath *path)
 {
-  guint32 place = get_place (self, cell);
+  for (guint move = 0; move < side->depth; move++)
+    {
+      MmDirection way = mm_direction_opposite (
+          (self->nibbles[place / 2] >> (get_shift (place) + WAY_SHIFT)) % MM_N_DIRECTIONS);
 
-  return mm_direction_opposite ((self->nibbles[place / 2] >> (get_shift (place) + WAY_SHIFT)) %
-                                MM_N_DIRECTIONS);
+      mm_maze_path_append (path, way);
+      place += (guint32) self->offsets[way];
+    }
 }
 
-/* Returns the path whose move from @cell in @direction passes from one side to the other. */
+/* Returns the path whose move from @place in @direction passes from one side to the other. */
 static MmMazePath *
-trace (const Search *self, MmMazeCell from, MmMazeCell cell, MmDirection direction)
+trace (const Search *self, guint32 place, MmDirection direction)
 {
-  g_autoptr (MmMazePath) back = mm_maze_path_new (cell);
+  g_autoptr (MmMazePath) back = mm_maze_path_new (get_cell (self, place));
   MmMazePath *path;
 
-  while (!mm_maze_cell_equal (cell = mm_maze_path_get_end (back), from))
-    mm_maze_path_append (back, get_parent (self, cell));
-
+  append_way_back (self, &self->forward, place, back);
   path = mm_maze_path_reverse (back);
   mm_maze_path_append (path, direction);
-  while (mm_maze_grid_get (self->grid, cell = mm_maze_path_get_end (path)) != MM_BLOCK_EXIT)
-    mm_maze_path_append (path, get_parent (self, cell));
+  append_way_back (self, &self->backward, place + (guint32) self->offsets[direction], path);
 
   return path;
 }
 
 /* Returns the path through @move, by which @side met the other. */
 static MmMazePath *
-finish (Search *self, const Side *side, MmMazeCell from, guint32 move)
+finish (Search *self, const Side *side, guint32 move)
 {
   MmDirection way = move % MM_N_DIRECTIONS;
   guint32 place = move / MM_N_DIRECTIONS;
@@ -280,14 +283,14 @@ finish (Search *self, const Side *side, MmMazeCell from, guint32 move)
   while (*at++ != origin);
 
   if (side == &self->forward)
-    return trace (self, from, get_cell (self, origin), way);
+    return trace (self, origin, way);
 
-  return trace (self, from, get_cell (self, place), mm_direction_opposite (way));
+  return trace (self, place, mm_direction_opposite (way));
 }
 
 /* Returns the path, or NULL if there is none or the search is cancelled. */
 static MmMazePath *
-run (Search *self, MmMazeCell from, MmProgress *progress)
+run (Search *self, MmProgress *progress)
 {
   double expected = (double) mm_maze_grid_get_size (self->grid) / 2;
   Side *side = &self->forward;
@@ -307,7 +310,7 @@ run (Search *self, MmMazeCell from, MmProgress *progress)
       side = self->forward.length <= self->backward.length ? &self->forward : &self->backward;
     }
 
-  return finish (self, side, from, move);
+  return finish (self, side, move);
 }
 
 MmMazeSolution *
@@ -327,7 +330,7 @@ mm_maze_solve_shortest (const MmMazeGrid *grid,
   else if (mm_maze_grid_is_open (grid, from))
     {
       search_init (&search, grid, from);
-      solution->path = run (&search, from, progress);
+      solution->path = run (&search, progress);
       solution->visited = search.visited;
       search_clear (&search);
     }

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define BATCH_CELLS 1024
+
 void
 mm_symbol_roles_init (MmSymbolRoles *self, MmSymbolGrid *table, const MmMazeSymbols *imposed)
 {
@@ -142,16 +144,22 @@ mm_symbol_roles_fills_border (const MmSymbolRoles *self, const MmSymbol *symbol)
 void
 mm_symbol_roles_apply (const MmSymbolRoles *self, const guint8 *cells, guint8 *blocks)
 {
-  guint8 block_of[MM_N_SYMBOL_CODES] = { MM_BLOCK_FREE };
   gsize size = self->table->size;
 
-  for (const MmSymbol *symbol = self->symbols; symbol < self->end; symbol++)
-    if (symbol->role != MM_NO_ROLE)
-      block_of[symbol->code] = symbol->role;
+  /* Few symbols are not floor. Comparing a batch of cells with each of those uses vector
+   * instructions, and is several times faster than looking each cell up in a table. */
+  for (gsize done = 0; done < size; done += BATCH_CELLS)
+    {
+      gsize count = MIN (size - done, BATCH_CELLS);
+      guint8 batch[BATCH_CELLS] = { MM_BLOCK_FREE };
 
-#pragma GCC unroll 8
-  for (gsize i = 0; i < size; i++)
-    blocks[i] = block_of[cells[i]];
+      for (const MmSymbol *symbol = self->symbols; symbol < self->end; symbol++)
+        if (symbol->role != MM_NO_ROLE && symbol->role != MM_BLOCK_FREE)
+          for (gsize i = 0; i < count; i++)
+            batch[i] |= cells[done + i] == symbol->code ? symbol->role : 0;
+
+      memcpy (blocks + done, batch, count);
+    }
 }
 
 gboolean
