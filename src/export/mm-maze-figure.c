@@ -73,12 +73,6 @@ measure (const MmMazeFigure *self)
   return extent;
 }
 
-static double
-get_centre (MmPitch pitch, int index)
-{
-  return (mm_pitch_offset (pitch, index) + mm_pitch_offset (pitch, index + 1)) / 2.0;
-}
-
 /* Sets the bits of one line of a stencil that the walls among @blocks cover. */
 static void
 fill_stencil_line (guint8 *bits, const guint8 *blocks, int n_blocks, MmPitch pitch)
@@ -124,17 +118,20 @@ draw_stencil_walls (cairo_t *cr, const MmMazeGrid *grid, MmPitch pitch)
 static void
 draw_stencil_solution (cairo_t *cr, const MmMazePath *path, MmPitch pitch, double width)
 {
+  const MmMazeScene scene = { .pitch = pitch };
   MmMazeCell cell = mm_maze_path_get_cell (path, 0);
   guint moves = mm_maze_path_get_moves (path);
 
-  cairo_move_to (cr, get_centre (pitch, cell.column), get_centre (pitch, cell.row));
+  cairo_move_to (cr, mm_maze_scene_get_centre (&scene, cell.column),
+                 mm_maze_scene_get_centre (&scene, cell.row));
   for (guint move = 0; move < moves; move++)
     {
       MmDirection direction = mm_maze_path_get_direction (path, move);
 
       cell = mm_maze_cell_step (cell, direction);
       if (move + 1 == moves || mm_maze_path_get_direction (path, move + 1) != direction)
-        cairo_line_to (cr, get_centre (pitch, cell.column), get_centre (pitch, cell.row));
+        cairo_line_to (cr, mm_maze_scene_get_centre (&scene, cell.column),
+                       mm_maze_scene_get_centre (&scene, cell.row));
     }
 
   cairo_set_line_width (cr, width);
@@ -257,6 +254,7 @@ mm_maze_figure_measure_rulers (const MmMazeFigure *self, MmPitch pitch)
 void
 mm_maze_figure_draw_rulers (const MmMazeFigure *self, cairo_t *cr, MmPitch pitch)
 {
+  const MmMazeScene scene = { self->grid, .pitch = pitch };
   double middle = -mm_maze_figure_measure_rulers (self, pitch) / 2.0;
   g_autoptr (PangoFontDescription) font = NULL;
   g_autoptr (PangoLayout) layout = NULL;
@@ -271,9 +269,9 @@ mm_maze_figure_draw_rulers (const MmMazeFigure *self, cairo_t *cr, MmPitch pitch
   mm_color_set_source (cr, mm_maze_palette_get_paper ()->text, 1);
 
   for (int column = 0; column < self->grid->columns; column++)
-    draw_centred_number (cr, layout, column, get_centre (pitch, column), middle);
+    draw_centred_number (cr, layout, column, mm_maze_scene_get_centre (&scene, column), middle);
   for (int row = 0; row < self->grid->rows; row++)
-    draw_centred_number (cr, layout, row, middle, get_centre (pitch, row));
+    draw_centred_number (cr, layout, row, middle, mm_maze_scene_get_centre (&scene, row));
 }
 
 MmMazeLine *
