@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Times the painting of one chunk of a solved maze of 6,001 blocks a side, at several zooms. */
+/* Times the painting of one chunk of a solved maze of 6,001 blocks a side, at several zooms. A
+ * sample is the mean CPU time of forty chunks along the diagonal. */
 
-#include <time.h>
-
+#include "mm-bench.h"
 #include "mm-maze-generator.h"
 #include "mm-maze-painter.h"
 #include "mm-maze-shortest.h"
@@ -11,13 +11,21 @@
 #define ROOMS 3000
 #define CHUNK 256
 #define REPEATS 40
+#define N_SEEDS 3
+#define N_RUNS 3
+
+static const MmPitch pitches[] = { { 0.15, 0.15 }, { 1, 1 },   { 4, 4 },  { 8, 8 },
+                                   { 2, 8 },       { 16, 16 }, { 4, 20 }, { 40, 40 } };
+
+/* By pitch. */
+typedef double Samples[G_N_ELEMENTS (pitches)][N_SEEDS * N_RUNS];
 
 static double
 time_chunk (const MmMazeScene *scene)
 {
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, CHUNK, CHUNK);
   int range = mm_pitch_offset (scene->pitch, scene->grid->rows) - CHUNK;
-  clock_t start = clock ();
+  double begun = mm_bench_get_cpu_ms ();
 
   for (int i = 0; i < REPEATS; i++)
     {
@@ -30,16 +38,14 @@ time_chunk (const MmMazeScene *scene)
     }
 
   cairo_surface_destroy (surface);
-  return (double) (clock () - start) * 1000 / CLOCKS_PER_SEC / REPEATS;
+  return (mm_bench_get_cpu_ms () - begun) / REPEATS;
 }
 
-int
-main (void)
+static void
+sample_maze (int index, Samples samples)
 {
-  static const MmPitch pitches[] = { { 0.15, 0.15 }, { 1, 1 },   { 4, 4 },  { 8, 8 },
-                                     { 2, 8 },       { 16, 16 }, { 4, 20 }, { 40, 40 } };
-  g_autoptr (MmMazeGrid) grid =
-      mm_maze_generate (&(MmMazeRecipe){ .width = ROOMS, .height = ROOMS }, NULL, NULL);
+  MmMazeRecipe recipe = { .width = ROOMS, .height = ROOMS, .seed = 1 + (guint64) index };
+  g_autoptr (MmMazeGrid) grid = mm_maze_generate (&recipe, NULL, NULL);
   g_autoptr (MmMazeLine) line = mm_maze_line_new (grid);
   g_autoptr (MmMazePath) path = NULL;
   MmMazeScene scene = { grid, mm_maze_palette_get (MM_THEME_LIGHT), .min_symbol = 11,
@@ -48,12 +54,25 @@ main (void)
   mm_maze_find_shortest (grid, (MmMazeCell){ 1, 0 }, &path, NULL, NULL);
   mm_maze_line_set (line, path, G_MAXUINT);
 
+  for (int run = 0; run < N_RUNS; run++)
+    for (gsize i = 0; i < G_N_ELEMENTS (pitches); i++)
+      {
+        scene.pitch = pitches[i];
+        samples[i][index * N_RUNS + run] = time_chunk (&scene);
+      }
+}
+
+int
+main (void)
+{
+  Samples samples;
+
+  for (int i = 0; i < N_SEEDS; i++)
+    sample_maze (i, samples);
+
   for (gsize i = 0; i < G_N_ELEMENTS (pitches); i++)
-    {
-      scene.pitch = pitches[i];
-      g_print ("chunk-ms-at-%g-by-%g: %.2f\n", scene.pitch.even, scene.pitch.odd,
-               time_chunk (&scene));
-    }
+    mm_bench_report (samples[i], G_N_ELEMENTS (samples[i]), "chunk-ms-at-%g-by-%g", pitches[i].even,
+                     pitches[i].odd);
 
   return 0;
 }

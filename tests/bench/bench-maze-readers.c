@@ -1,16 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* The CPU time and memory of each maze reader at two sizes, the second with ten times the blocks of
- * the first.
- */
+ * the first. A ratio is of two readings made back to back. Memory is the same in every run, so it
+ * is measured once for each seed. */
 
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
 
+#include "mm-bench.h"
 #include "mm-maze-file.h"
 #include "mm-maze-generator.h"
 #include "mm-png.h"
@@ -18,7 +18,9 @@
 
 #define SMALL_ROOMS 1000
 #define LARGE_ROOMS 3163
-#define RUNS 3
+#define N_SEEDS 3
+#define N_RUNS 2
+#define N_SAMPLES (N_SEEDS * N_RUNS)
 
 typedef struct
 {
@@ -101,22 +103,56 @@ read_once (gpointer bytes)
 }
 
 static double
-time_reading (const Writer *writer, const MmMazeGrid *grid, double *peak)
+time_reading (GBytes *bytes, const MmMazeGrid *written)
 {
-  g_autoptr (GBytes) bytes = writer->write (grid, NULL);
-  double best = G_MAXDOUBLE;
+  double begun = mm_bench_get_cpu_ms ();
+  g_autoptr (GPtrArray) mazes = mm_maze_file_parse (bytes, NULL, NULL, NULL);
+  double ms = mm_bench_get_cpu_ms () - begun;
 
-  for (int run = 0; run < RUNS; run++)
+  g_assert_cmpint (((MmParsedMaze *) mazes->pdata[0])->grid->rows, ==, written->rows);
+  return ms;
+}
+
+/* @small and @large hold a maze for each seed. */
+static void
+measure_reader (const Writer *writer, const GPtrArray *small, const GPtrArray *large)
+{
+  double small_ms[N_SAMPLES];
+  double large_ms[N_SAMPLES];
+  double time_ratios[N_SAMPLES];
+  double memory_ratios[N_SEEDS];
+
+  for (int i = 0; i < N_SEEDS; i++)
     {
-      clock_t start = clock ();
-      g_autoptr (GPtrArray) mazes = mm_maze_file_parse (bytes, NULL, NULL, NULL);
+      g_autoptr (GBytes) small_file = writer->write (small->pdata[i], NULL);
+      g_autoptr (GBytes) large_file = writer->write (large->pdata[i], NULL);
 
-      best = MIN (best, (double) (clock () - start) * 1000 / CLOCKS_PER_SEC);
-      g_assert_cmpint (((MmParsedMaze *) mazes->pdata[0])->grid->rows, ==, grid->rows);
+      for (int sample = i * N_RUNS; sample < (i + 1) * N_RUNS; sample++)
+        {
+          small_ms[sample] = time_reading (small_file, small->pdata[i]);
+          large_ms[sample] = time_reading (large_file, large->pdata[i]);
+          time_ratios[sample] = large_ms[sample] / small_ms[sample];
+        }
+      memory_ratios[i] = mm_test_measure_peak (read_once, large_file) /
+                         mm_test_measure_peak (read_once, small_file);
     }
 
-  *peak = mm_test_measure_peak (read_once, bytes);
-  return best;
+  mm_bench_report (small_ms, N_SAMPLES, "%s-small-ms", writer->name);
+  mm_bench_report (large_ms, N_SAMPLES, "%s-large-ms", writer->name);
+  mm_bench_report (time_ratios, N_SAMPLES, "%s-time-growth", writer->name);
+  mm_bench_report (memory_ratios, N_SEEDS, "%s-memory-growth", writer->name);
+}
+
+static GPtrArray *
+generate_mazes (int side)
+{
+  GPtrArray *grids = g_ptr_array_new_with_free_func ((GDestroyNotify) mm_maze_grid_unref);
+  MmMazeRecipe recipe = { .width = side, .height = side };
+
+  for (recipe.seed = 1; recipe.seed <= N_SEEDS; recipe.seed++)
+    g_ptr_array_add (grids, mm_maze_generate (&recipe, NULL, NULL));
+
+  return grids;
 }
 
 int
@@ -131,10 +167,8 @@ main (void)
     { "moving-ai", write_moving_ai },
     { "picture", write_picture },
   };
-  g_autoptr (MmMazeGrid) small =
-      mm_maze_generate (&(MmMazeRecipe){ .width = SMALL_ROOMS, .height = SMALL_ROOMS }, NULL, NULL);
-  g_autoptr (MmMazeGrid) large =
-      mm_maze_generate (&(MmMazeRecipe){ .width = LARGE_ROOMS, .height = LARGE_ROOMS }, NULL, NULL);
+  g_autoptr (GPtrArray) small = generate_mazes (SMALL_ROOMS);
+  g_autoptr (GPtrArray) large = generate_mazes (LARGE_ROOMS);
 
   /* Left alone, the C library would reuse the small maze's memory and map the large one's afresh.
    */
@@ -142,18 +176,9 @@ main (void)
   mallopt (M_MMAP_THRESHOLD, 1 << 17);
 #endif
 
-  printf ("small-side: %d\nlarge-side: %d\n", small->rows, large->rows);
+  printf ("small-side: %d\nlarge-side: %d\n", 2 * SMALL_ROOMS + 1, 2 * LARGE_ROOMS + 1);
   for (gsize i = 0; i < G_N_ELEMENTS (writers); i++)
-    {
-      double peaks[2];
-      double small_ms = time_reading (&writers[i], small, &peaks[0]);
-      double large_ms = time_reading (&writers[i], large, &peaks[1]);
-
-      printf ("%s-small-ms: %.1f\n", writers[i].name, small_ms);
-      printf ("%s-large-ms: %.1f\n", writers[i].name, large_ms);
-      printf ("%s-growth: %.1f\n", writers[i].name, large_ms / small_ms);
-      printf ("%s-memory-growth: %.1f\n", writers[i].name, peaks[1] / peaks[0]);
-    }
+    measure_reader (&writers[i], small, large);
 
   return 0;
 }

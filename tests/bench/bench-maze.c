@@ -1,27 +1,35 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The maze's model: growth, memory, seeking and saving. Given a maze file, it times only what
- * bench_maze_scipy.py compares with SciPy. Times are CPU milliseconds, the best of a few runs. */
+/* Compares each generator with the backtracker, and measures how the time and the memory of the
+ * generators and the solvers grow. Times are CPU times. The two sides of a ratio are measured back
+ * to back.
+ *
+ * `bench-maze shortest FILE` and `bench-maze whole FILE` print only the milliseconds of one search,
+ * for bench_maze_scipy.py. */
 
 #include <malloc.h>
 #include <stdio.h>
 #include <sys/mman.h>
-#include <sys/wait.h>
-#include <time.h>
-#include <unistd.h>
 
+#include "mm-bench.h"
 #include "mm-maze-file.h"
 #include "mm-maze-generator.h"
-#include "mm-maze-save.h"
-#include "mm-maze-search.h"
+#include "mm-maze-method.h"
 #include "mm-test-grids.h"
 #include "mm-test-memory.h"
 #include "mm-test.h"
 
-/* Rooms a side. The second has ten times the cells of the first. */
+/* Rooms a side. LARGE has ten times the cells of SMALL. */
+#define COMPARED 1000
 #define SMALL 632
 #define LARGE 2000
-#define LARGEST 3000
+
+/* The time of Wilson's algorithm depends much on the seed, so the comparison takes more seeds. */
+#define N_COMPARED_SEEDS 7
+#define N_SEEDS 3
+#define N_RUNS 2
+#define N_COMPARED_SAMPLES (N_COMPARED_SEEDS * N_RUNS)
+#define N_SAMPLES (N_SEEDS * N_RUNS)
 
 typedef struct
 {
@@ -30,209 +38,182 @@ typedef struct
   double cells; /* how many the work went through */
 } Cost;
 
+/* Solves `grid` by `method`, or follows `recipe` if there is no grid. */
 typedef struct
 {
   MmMazeRecipe recipe;
-  MmMazeGrid *grid;
+  const MmMazeGrid *grid;
   const MmMazeMethod *method;
+  Cost cost;
 } Task;
 
-typedef double (*Work) (const Task *task);
-
-static double
-cpu_ms (void)
+static void
+run_task (gpointer data)
 {
-  struct timespec now;
+  Task *task = data;
+  double begun = mm_bench_get_cpu_ms ();
 
-  clock_gettime (CLOCK_PROCESS_CPUTIME_ID, &now);
-  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
+  if (task->grid == NULL)
+    {
+      g_autoptr (MmMazeGrid) grid = mm_maze_generate (&task->recipe, NULL, NULL);
+
+      task->cost.cells = (double) mm_maze_grid_get_size (grid);
+    }
+  else
+    {
+      g_autoptr (MmMazeSolution) solution =
+          mm_maze_solve (task->grid, task->method, mm_test_find_start (task->grid),
+                         MM_ORDER_CLASSROOM, NULL, NULL);
+
+      g_assert_true ((solution->path != NULL) ==
+                     mm_maze_grid_find (task->grid, MM_BLOCK_EXIT, NULL));
+      task->cost.cells = solution->visited;
+    }
+
+  task->cost.ms = mm_bench_get_cpu_ms () - begun;
 }
 
-/* Each run is a process of its own, so that it has its own peak and pays for its own pages. */
+/* Runs @task in a process of its own, which has its own peak and pays for each page it touches. */
 static Cost
-measure (Work work, const Task *task, int runs)
+measure_cold (Task task)
 {
-  Cost *shared =
-      mmap (NULL, sizeof (Cost), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  Cost best = { G_MAXDOUBLE };
+  Task *shared =
+      mmap (NULL, sizeof task, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  double bytes;
+  Cost cost;
 
-  for (int run = 0; run < runs; run++)
+  *shared = task;
+  bytes = mm_test_measure_peak (run_task, shared);
+  cost = (Cost){ shared->cost.ms, bytes, shared->cost.cells };
+  munmap (shared, sizeof task);
+
+  return cost;
+}
+
+static Task
+plan_maze (const MmMazeGenerator *generator, int side, int seed)
+{
+  return (Task){ .recipe = { generator, side, side, .seed = (guint64) seed } };
+}
+
+static void
+compare_with_backtracker (const MmMazeGenerator *generator)
+{
+  const MmMazeGenerator *backtracker = mm_maze_generator_find ("backtracker");
+  double times[N_COMPARED_SAMPLES];
+  double ratios[N_COMPARED_SAMPLES];
+
+  for (int i = 0; i < N_COMPARED_SAMPLES; i++)
     {
-      int status = -1;
+      int seed = 1 + i % N_COMPARED_SEEDS;
+      Cost peer = measure_cold (plan_maze (backtracker, COMPARED, seed));
 
-      if (fork () == 0)
-        {
-          Cost before = { .bytes = mm_test_get_peak_bytes (), .ms = cpu_ms () };
-          double cells = work (task);
-
-          *shared =
-              (Cost){ cpu_ms () - before.ms, mm_test_get_peak_bytes () - before.bytes, cells };
-          _exit (0);
-        }
-      wait (&status);
-      g_assert_cmpint (status, ==, 0);
-      if (shared->ms < best.ms)
-        best = *shared;
+      times[i] = measure_cold (plan_maze (generator, COMPARED, seed)).ms;
+      ratios[i] = times[i] / peer.ms;
     }
 
-  munmap (shared, sizeof (Cost));
-  return best;
+  mm_bench_report (times, N_COMPARED_SAMPLES, "%s-ms", generator->id);
+  if (generator != backtracker)
+    mm_bench_report (ratios, N_COMPARED_SAMPLES, "%s-times-backtracker", generator->id);
 }
 
-static double
-generate (const Task *task)
-{
-  g_autoptr (MmMazeGrid) grid = mm_maze_generate (&task->recipe, NULL, NULL);
-
-  return (double) mm_maze_grid_get_size (grid);
-}
-
-static double
-solve (const Task *task)
-{
-  g_autoptr (MmMazeSolution) solution = mm_maze_solve (
-      task->grid, task->method, mm_test_find_start (task->grid), MM_ORDER_CLASSROOM, NULL, NULL);
-
-  g_assert_nonnull (solution->path);
-  return solution->visited;
-}
-
-static MmMazeSearch *
-record_search (const Task *task)
-{
-  return mm_maze_search_new (task->grid, task->method, mm_test_find_start (task->grid),
-                             MM_ORDER_CLASSROOM, NULL, NULL);
-}
-
-static double
-record (const Task *task)
-{
-  g_autoptr (MmMazeSearch) search = record_search (task);
-
-  return mm_maze_search_get_length (search);
-}
-
-/* How much of a maze a method visits is luck, so its time is scaled to ten times the visits. */
+/* Takes a small and a large task for each seed. How much of a maze a method visits is luck, so
+ * times are scaled to ten times the cells. */
 static void
-print_growth (const char *id, Cost small, Cost large)
+measure_growth (const char *id, const Task *small_tasks, const Task *large_tasks)
 {
-  printf ("%s-time-growth: %.1f\n", id, large.ms / small.ms * 10 * small.cells / large.cells);
-  printf ("%s-memory-growth: %.1f\n", id, large.bytes / small.bytes);
-}
+  double time_ratios[N_SAMPLES];
+  double memory_ratios[N_SAMPLES];
 
-static MmMazeGrid *
-make_maze (int side)
-{
-  return mm_maze_generate (&(MmMazeRecipe){ mm_maze_generator_find ("wilson"), side, side }, NULL,
-                           NULL);
-}
-
-static void
-bench_growth (MmMazeGrid *small, MmMazeGrid *large)
-{
-  for (gsize i = 0; mm_maze_generators[i] != NULL; i++)
-    print_growth (mm_maze_generators[i]->id,
-                  measure (generate, &(Task){ { mm_maze_generators[i], SMALL, SMALL } }, 3),
-                  measure (generate, &(Task){ { mm_maze_generators[i], LARGE, LARGE } }, 3));
-
-  for (gsize i = 0; mm_maze_methods[i] != NULL; i++)
-    print_growth (mm_maze_methods[i]->id,
-                  measure (solve, &(Task){ .grid = small, .method = mm_maze_methods[i] }, 3),
-                  measure (solve, &(Task){ .grid = large, .method = mm_maze_methods[i] }, 3));
-}
-
-static void
-bench_memory (MmMazeGrid *grid)
-{
-  double blocks = (double) mm_maze_grid_get_size (grid);
-  Cost cost = measure (solve, &(Task){ .grid = grid, .method = &mm_maze_method_shortest }, 1);
-
-  printf ("maze-and-shortest-path-bytes-per-block: %.2f\n", 1 + cost.bytes / blocks);
-  for (gsize i = 0; mm_maze_methods[i] != NULL; i++)
+  for (int i = 0; i < N_SAMPLES; i++)
     {
-      cost = measure (record, &(Task){ .grid = grid, .method = mm_maze_methods[i] }, 1);
-      printf ("%s-search-6001-ms: %.0f\n", mm_maze_methods[i]->id, cost.ms);
-      printf ("%s-search-6001-bytes-per-block: %.2f\n", mm_maze_methods[i]->id,
-              cost.bytes / blocks);
+      Cost small = measure_cold (small_tasks[i % N_SEEDS]);
+      Cost large = measure_cold (large_tasks[i % N_SEEDS]);
+
+      time_ratios[i] = large.ms / small.ms * 10 * small.cells / large.cells;
+      memory_ratios[i] = large.bytes / small.bytes;
+    }
+
+  mm_bench_report (time_ratios, N_SAMPLES, "%s-time-growth", id);
+  mm_bench_report (memory_ratios, N_SAMPLES, "%s-memory-growth", id);
+}
+
+static void
+measure_generator_growth (const MmMazeGenerator *generator)
+{
+  Task small[N_SEEDS];
+  Task large[N_SEEDS];
+
+  for (int i = 0; i < N_SEEDS; i++)
+    {
+      small[i] = plan_maze (generator, SMALL, 1 + i);
+      large[i] = plan_maze (generator, LARGE, 1 + i);
+    }
+
+  measure_growth (generator->id, small, large);
+}
+
+/* Returns a task on a new maze, which @grids keeps. Its method is still to be set. */
+static Task
+plan_search (int side, int seed, GPtrArray *grids)
+{
+  Task maze = plan_maze (mm_maze_generator_find ("wilson"), side, seed);
+  MmMazeGrid *grid = mm_maze_generate (&maze.recipe, NULL, NULL);
+
+  g_ptr_array_add (grids, grid);
+  return (Task){ .grid = grid };
+}
+
+static void
+measure_solvers_growth (void)
+{
+  g_autoptr (GPtrArray) grids =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) mm_maze_grid_unref);
+  Task small[N_SEEDS];
+  Task large[N_SEEDS];
+
+  for (int i = 0; i < N_SEEDS; i++)
+    {
+      small[i] = plan_search (SMALL, 1 + i, grids);
+      large[i] = plan_search (LARGE, 1 + i, grids);
+    }
+
+  for (const MmMazeMethod *const *method = mm_maze_methods; *method != NULL; method++)
+    {
+      for (int i = 0; i < N_SEEDS; i++)
+        small[i].method = large[i].method = *method;
+      measure_growth ((*method)->id, small, large);
     }
 }
 
+/* For a whole search, the exit is made floor, so that breadth-first search visits every cell. */
 static void
-bench_seeking (MmMazeGrid *grid, const char *id)
-{
-  g_autoptr (MmMazeSearch) search =
-      record_search (&(Task){ .grid = grid, .method = mm_maze_method_find (id) });
-  guint length = mm_maze_search_get_length (search);
-  double begun = cpu_ms ();
-
-  mm_maze_search_seek (search, length);
-  printf ("%s-seek-6001-end-to-end-ms: %.0f\n", id, cpu_ms () - begun);
-
-  begun = cpu_ms ();
-  for (guint part = 100; part-- > 0;)
-    mm_maze_search_seek (search, length / 100 * part);
-  printf ("%s-seek-6001-one-percent-ms: %.1f\n", id, (cpu_ms () - begun) / 100);
-}
-
-static void
-bench_saving (MmMazeGrid *grid)
-{
-  g_autoptr (MmMazeSaver) saver = mm_maze_saver_new ();
-  g_autoptr (MmMazeWalk) walk = mm_maze_walk_new (grid);
-  double begun = cpu_ms ();
-
-  mm_save_free (mm_maze_saver_encode (saver, walk, NULL, NULL, 0));
-  printf ("save-6001-first-ms: %.1f\n", cpu_ms () - begun);
-
-  mm_maze_walk_step (walk, MM_DIRECTION_RIGHT, 0);
-  begun = cpu_ms ();
-  mm_save_free (mm_maze_saver_encode (saver, walk, NULL, NULL, 0));
-  printf ("save-6001-after-a-move-ms: %.3f\n", cpu_ms () - begun);
-}
-
-/* SciPy is timed warm, so these runs share a process too. */
-static double
-time_warm (Work work, const Task *task, int runs)
-{
-  double best = G_MAXDOUBLE;
-
-  for (int run = 0; run < runs; run++)
-    {
-      double begun = cpu_ms ();
-      double ms;
-
-      work (task);
-      ms = cpu_ms () - begun;
-      best = MIN (best, ms);
-    }
-
-  return best;
-}
-
-static void
-bench_for_scipy (const char *path)
+time_one_search (const char *path, gboolean is_whole)
 {
   g_autoptr (GBytes) bytes = mm_test_read (path);
   g_autoptr (GPtrArray) mazes = mm_maze_file_parse (bytes, NULL, NULL, NULL);
-  const MmParsedMaze *reading = g_ptr_array_index (mazes, 0);
-  Task task = { .grid = reading->grid, .method = &mm_maze_method_shortest };
+  MmMazeGrid *grid = ((MmParsedMaze *) mazes->pdata[0])->grid;
+  Task task = { .grid = grid,
+                .method = mm_maze_method_find (is_whole ? "breadth-first" : "shortest") };
+  gsize n_open = 0;
+  MmMazeCell cell;
 
-  printf ("shortest: %f\n", time_warm (solve, &task, 5));
-  for (gsize i = 0; mm_maze_generators[i] != NULL; i++)
-    printf ("%s: %f\n", mm_maze_generators[i]->id,
-            time_warm (generate, &(Task){ { mm_maze_generators[i], 1000, 1000 } }, 5));
+  while (is_whole && mm_maze_grid_find (grid, MM_BLOCK_EXIT, &cell))
+    mm_maze_grid_set (grid, cell, MM_BLOCK_FREE);
+  for (gsize i = 0; i < mm_maze_grid_get_size (grid); i++)
+    n_open += grid->blocks[i] != MM_BLOCK_WALL;
+
+  run_task (&task);
+  g_assert_true (!is_whole || (gsize) task.cost.cells == n_open);
+  printf ("%f\n", task.cost.ms);
 }
 
 int
 main (int argc, char **argv)
 {
-  g_autoptr (MmMazeGrid) huge = NULL;
-  g_autoptr (MmMazeGrid) large = NULL;
-  g_autoptr (MmMazeGrid) small = NULL;
-
-  if (argc > 1)
+  if (argc == 3)
     {
-      bench_for_scipy (argv[1]);
+      time_one_search (argv[2], g_str_equal (argv[1], "whole"));
       return 0;
     }
 
@@ -241,14 +222,11 @@ main (int argc, char **argv)
   mallopt (M_MMAP_THRESHOLD, 65536);
 #endif
 
-  huge = make_maze (LARGEST);
-  large = make_maze (LARGE);
-  small = make_maze (SMALL);
-  bench_growth (small, large);
-  bench_memory (huge);
-  bench_seeking (huge, "depth-first");
-  bench_seeking (huge, "breadth-first");
-  bench_saving (huge);
+  for (gsize i = 0; mm_maze_generators[i] != NULL; i++)
+    compare_with_backtracker (mm_maze_generators[i]);
+  for (gsize i = 0; mm_maze_generators[i] != NULL; i++)
+    measure_generator_growth (mm_maze_generators[i]);
+  measure_solvers_growth ();
 
   return 0;
 }

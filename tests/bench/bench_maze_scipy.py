@@ -1,62 +1,51 @@
 #!/usr/bin/python3
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Compare solving and making a maze of 1,000 x 1,000 rooms with SciPy.
+"""Compares solving and making mazes of 1,000 x 1,000 rooms with SciPy's breadth-first search.
 
-The yardstick is breadth_first_order on the corpus's perfect2k.png (without
-the corpus, on a generated maze of that size), in its fastest form: a
-symmetric CSR graph that is already built. Times are CPU milliseconds, the
-best of five runs.
+The peer is breadth_first_order in its fastest form, on a symmetric CSR graph that is already
+built. It visits every cell and notes its predecessor. Our breadth-first search does the same here,
+so that is the like-for-like figure; our shortest path searches from both ends and stops early.
+
+Each of our samples is the CPU time of a new process, and is divided by a sample that SciPy gives
+just before on the same maze. A command's time includes its start-up, reading and writing.
+`maze new` always uses its default generator, whichever maze SciPy searches.
 """
 
 import os
-import resource
 import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
+
+from measuring import command_cpu_ms, report, report_ratio
 
 try:
     import numpy as np
     from scipy.sparse import csr_matrix
     from scipy.sparse.csgraph import breadth_first_order
 except ImportError:
-    print("SciPy is not installed.")
+    print('SciPy is not installed.')
     sys.exit(77)
 
-CLI = os.environ["MM_CLI"]
-MODEL = Path(os.environ["MM_BUILD_DIR"], "tests", "bench", "bench-maze")
-NEW = ["new", "--width", "1000", "--height", "1000", "--seed", "1"]
-RUNS = 5
+MAZE = [os.environ['MM_CLI'], 'maze']
+SEARCH = Path(os.environ['MM_BUILD_DIR'], 'tests', 'bench', 'bench-maze')
+SEEDS = [1, 2, 3]
+RUNS = 3
+
+# The backtracker's mazes have very long solutions to print, and Prim's very short ones.
+ALGORITHMS = ['backtracker', 'prim']
 
 
-def run_cli(*arguments):
-    """Run a maze command, and return its CPU time."""
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.run(
-        [CLI, "maze", *arguments],
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-        check=True,
-    )
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return 1000 * (sum(after[:2]) - sum(before[:2]))
+def new_command(seed):
+    return [*MAZE, 'new', '--width', '1000', '--height', '1000', '--seed', str(seed)]
 
 
-def write_digits(path):
-    """Write the maze to be solved, and return its name."""
-    corpus = os.environ.get("MM_CORPUS_DIR")
-    if corpus is None:
-        run_cli(*NEW, "--algorithm", "prim", "-o", path)
-        return "generated"
-    run_cli("convert", Path(corpus, "mazes/png/perfect2k.png"), "-o", path)
-    return "perfect2k.png"
-
-
-def time_scipy(path):
-    rows = path.read_bytes().split()
-    blocks = np.array([np.frombuffer(row, np.uint8) for row in rows])
-    free = blocks != ord("1")
+def prepare_scipy(path):
+    """Returns a function that times SciPy's search of the maze of digits at `path`."""
+    blocks = np.array([np.frombuffer(row, np.uint8) for row in path.read_bytes().split()])
+    free = blocks != ord('1')
     ids = np.arange(free.size).reshape(free.shape)
     across = free[:, :-1] & free[:, 1:]
     down = free[:-1] & free[1:]
@@ -64,39 +53,58 @@ def time_scipy(path):
     second = np.r_[ids[:, 1:][across], ids[1:][down]]
     edges = np.r_[first, second], np.r_[second, first]
     graph = csr_matrix((np.ones(2 * len(first)), edges), (free.size,) * 2)
-    start = ids[blocks == ord("2")][0]
+    start = ids[blocks == ord('2')][0]
 
-    times = []
-    for _ in range(RUNS):
+    def time_search():
         begun = time.process_time()
         order, _ = breadth_first_order(graph, start, directed=True)
-        times.append(1000 * (time.process_time() - begun))
-    assert len(order) == free.sum()
-    return min(times)
+        cpu_ms = 1000 * (time.process_time() - begun)
+        assert len(order) == free.sum()
+        return cpu_ms
+
+    time_search()  # The first call is slower than the rest.
+    return time_search
 
 
-def time_ours(path):
-    lines = subprocess.check_output([MODEL, path], text=True).splitlines()
-    pairs = (line.split(": ") for line in lines)
-    times = {name: float(ms) for name, ms in pairs}
-    times["solve-command"] = min(run_cli("solve", path) for _ in range(RUNS))
-    times["new-command"] = min(run_cli(*NEW) for _ in range(RUNS))
-    return times
+def time_our_search(method, path):
+    return float(subprocess.check_output([SEARCH, method, path]))
+
+
+def compare(family, path, makers):
+    """Reports on the mazes that the commands in `makers` write, one for each seed."""
+    ours = defaultdict(list)
+    peers = defaultdict(list)
+
+    for seed, maker in zip(SEEDS, makers, strict=True):
+        subprocess.run([*maker, '-o', path], check=True, stderr=subprocess.DEVNULL)
+        time_scipy = prepare_scipy(path)
+        tasks = {
+            'whole-search': lambda: time_our_search('whole', path),
+            'shortest': lambda: time_our_search('shortest', path),
+            'solve-command': lambda: command_cpu_ms([*MAZE, 'solve', path]),
+            'new-command': lambda: command_cpu_ms(new_command(seed)),
+        }
+        for _ in range(RUNS):
+            for name, task in tasks.items():
+                peers[name].append(time_scipy())
+                ours[name].append(task())
+
+    report(f'{family}-scipy-ms', sum(peers.values(), []))
+    for name in ours:
+        report(f'{family}-{name}-ms', ours[name])
+        report_ratio(f'{family}-{name}-share-of-scipy', ours[name], peers[name])
 
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "maze.txt")
-        print(f"maze: {write_digits(path)}")
-        scipy = time_scipy(path)
-        ours = time_ours(path)
-
-    print(f"scipy-ms: {scipy:.1f}")
-    print(f"shortest-times-faster: {scipy / ours['shortest']:.1f}")
-    for name, ms in ours.items():
-        print(f"{name}-ms: {ms:.1f}")
-        print(f"{name}-share-of-scipy: {ms / scipy:.2f}")
+        path = Path(folder, 'maze.txt')
+        if 'MM_CORPUS_DIR' in os.environ:
+            picture = Path(os.environ['MM_CORPUS_DIR'], 'mazes', 'png', 'perfect2k.png')
+            compare('perfect2k', path, [[*MAZE, 'convert', picture]] * len(SEEDS))
+        for algorithm in ALGORITHMS:
+            compare(algorithm, path,
+                    [[*new_command(seed), '--algorithm', algorithm] for seed in SEEDS])
 
 
-if __name__ == "__main__":
+if __name__ == '__main__':
     main()

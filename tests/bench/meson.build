@@ -3,6 +3,7 @@ c_benchmarks = [
   'bench-deduction',
   'bench-guesses',
   'bench-drills',
+  'bench-maze-large',
   'bench-maze-painter',
   'bench-maze-readers',
   'bench-maze-shapes',
