@@ -227,7 +227,7 @@ link_row (Forest *self, int y, const guint8 *restrict lightest)
 }
 
 /* Lists the walls above and to the left of each square that still part two groups. The heaviest
- * wall at a corner is left out: the other three come first and join its rooms, so it stays closed.
+ * wall at a corner is left out, because it would close a loop of four rooms and is never opened.
  * That halves the work of the later rounds. */
 static void
 list_square_walls (Forest *self, const guint8 *heaviest)
@@ -272,7 +272,7 @@ static gboolean
 merge_squares (Forest *self)
 {
   const MmCarver *carver = self->carver;
-  gsize length = (gsize) carver->width + 1;
+  gsize length = (gsize) carver->width + 1; /* of one array of a RowWeights */
   g_autofree guint32 *weights = g_new (guint32, 4 * length);
   g_autofree guint8 *lightest = g_malloc (length);
   g_autofree guint8 *heaviest =

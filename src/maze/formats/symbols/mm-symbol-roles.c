@@ -145,20 +145,22 @@ void
 mm_symbol_roles_apply (const MmSymbolRoles *self, const guint8 *cells, guint8 *blocks)
 {
   gsize size = self->table->size;
+  guint8 codes[BATCH_CELLS] = { 0 };
 
-  /* Few symbols are not floor. Comparing a batch of cells with each of those uses vector
-   * instructions, and is several times faster than looking each cell up in a table. */
+  /* Few symbols are not floor. Comparing a batch of fixed size with each of those compiles to
+   * vector instructions, and is faster than looking each cell up in a table. */
   for (gsize done = 0; done < size; done += BATCH_CELLS)
     {
       gsize count = MIN (size - done, BATCH_CELLS);
-      guint8 batch[BATCH_CELLS] = { MM_BLOCK_FREE };
+      guint8 roles[BATCH_CELLS] = { MM_BLOCK_FREE };
 
+      memcpy (codes, cells + done, count);
       for (const MmSymbol *symbol = self->symbols; symbol < self->end; symbol++)
         if (symbol->role != MM_NO_ROLE && symbol->role != MM_BLOCK_FREE)
-          for (gsize i = 0; i < count; i++)
-            batch[i] |= cells[done + i] == symbol->code ? symbol->role : 0;
+          for (gsize i = 0; i < BATCH_CELLS; i++)
+            roles[i] |= codes[i] == symbol->code ? symbol->role : 0;
 
-      memcpy (blocks + done, batch, count);
+      memcpy (blocks + done, roles, count);
     }
 }
 
