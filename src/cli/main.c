@@ -145,9 +145,8 @@ run_without_command (int argc, char **argv)
   return MM_CLI_BAD_INPUT;
 }
 
-/* Has the C library keep freed blocks of a few megabytes for the next stage of the work. Taking
- * fresh pages from the kernel for each stage would be a tenth of the time that a large maze takes.
- */
+/* Makes the C library keep freed blocks of a few megabytes, so that the next stage of the work can
+ * use them again. Otherwise it returns them to the kernel, and each new page costs a fault. */
 static void
 reuse_freed_memory (void)
 {

@@ -375,7 +375,7 @@ carve (MmCarver *carver)
 {
   guint total = mm_carver_count_rooms (carver);
   gboolean is_plain = carver->neighbours == NULL;
-  g_autofree guint32 *links = g_new (guint32, total + total / 2 + 1);
+  g_autofree guint32 *links = g_new0 (guint32, total + total / 2 + 1);
   /* A plain square has two walls, and the first round opens at least one for every two rooms. */
   g_autofree Wall *walls = g_new (Wall, is_plain ? total + total / 2 : total * carver->n_ports / 2);
   Forest forest = { .carver = carver,
