@@ -135,15 +135,15 @@ endforeach
 python = find_program('/usr/bin/python3', 'python3', required: false)
 monkey_test = meson.current_source_dir() / 'e2e/test_monkey.py'
 pytest_suites = {
-  'cli': {'needs': 'pytest', 'args': [meson.current_source_dir() / 'cli']},
-  'data': {'needs': 'pytest,gi', 'args': [meson.current_source_dir() / 'data']},
-  'docs': {'needs': 'pytest,pyatspi', 'args': [meson.current_source_dir() / 'docs']},
+  'cli': {'needs': 'pytest,gi,dbus', 'args': [meson.current_source_dir() / 'cli']},
+  'data': {'needs': 'pytest,gi,dbus', 'args': [meson.current_source_dir() / 'data']},
+  'docs': {'needs': 'pytest,gi,dbus', 'args': [meson.current_source_dir() / 'docs']},
   'e2e': {
-    'needs': 'pytest,xdist,pyatspi',
+    'needs': 'pytest,xdist,gi,dbus',
     'args': [meson.current_source_dir() / 'e2e', '--ignore', monkey_test, '--numprocesses=4'],
   },
-  'wayland': {'needs': 'pytest,pyatspi', 'args': [meson.current_source_dir() / 'wayland']},
-  'monkey': {'needs': 'pytest,xdist,pyatspi', 'args': [monkey_test, '--numprocesses=2']},
+  'wayland': {'needs': 'pytest,gi,dbus', 'args': [meson.current_source_dir() / 'wayland']},
+  'monkey': {'needs': 'pytest,xdist,gi,dbus', 'args': [monkey_test, '--numprocesses=2']},
 }
 
 foreach suite, run : python.found() ? pytest_suites : {}

@@ -12,12 +12,6 @@ from harness import BUILD, App, Desktop, portal as portal_server, wait_for
 from harness.desktop import spawn
 
 
-def pytest_configure(config):
-    """libatspi warns in this process when a control vanishes while it is read, and xdist aborts on
-    a warning of GLib's class. The program's own warnings are read from its log."""
-    config.addinivalue_line('filterwarnings', 'ignore::gi._gi.Warning')
-
-
 @pytest.fixture(scope='session')
 def desktop():
     with Desktop() as desktop:
@@ -46,15 +40,16 @@ class Portal:
 
 
 @pytest.fixture
-def portal(app, tmp_path):
+def portal(app, tmp_path_factory):
     """Has the program use a portal in place of GTK's own file choosers and print dialog."""
+    folder = tmp_path_factory.mktemp('portal')
     app.env['GDK_DEBUG'] += ',portals'
-    with (tmp_path / 'log').open('w') as log, spawn(
-            [sys.executable, '-I', portal_server.__file__, tmp_path], env=app.desktop.env,
+    with (folder / 'log').open('w') as log, spawn(
+            [sys.executable, '-I', portal_server.__file__, folder], env=app.desktop.env,
             stdout=log) as server:
         try:
             wait_for(lambda: app.desktop.owner(portal_server.NAME) == server.pid, 'the portal')
-            yield Portal(tmp_path)
+            yield Portal(folder)
         finally:
             server.terminate()
 

@@ -50,20 +50,19 @@ def test_a_stored_choice_of_classic_is_kept_and_thumbnails_change_it(app):
         wait_color(app, app.board.point(4, 1), expected)
 
 
-def test_a_picture_outlasts_its_file_and_a_bad_file_changes_nothing(app, tmp_path):
+def test_a_picture_outlasts_its_file_and_a_bad_file_changes_nothing(app, portal, tmp_path):
     picture = tmp_path / 'red.png'
     app.run('convert', '-size', '40x40', 'xc:red', picture)
     app.set_settings(tile_style='pictures')
     app.start()
     open_preferences(app)
+    portal.answer('OpenFile', picture)
     app.click('Covered', role='push button')
-    app.choose_file(picture)
     app.find('Remove the Picture “Covered”')
 
     # The slot still has the focus, so the keyboard opens the chooser again.
-    app.wait_window('Preferences')
+    portal.answer('OpenFile', app.write('notes.png', 'Not a picture\n'))
     app.key('space')
-    app.choose_file(app.write('notes.png', 'Not a picture\n'))
     app.wait_text('Could not use “notes.png”. It is not a PNG, GIF, JPEG or SVG picture.')
 
     picture.unlink()

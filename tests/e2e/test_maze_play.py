@@ -139,9 +139,9 @@ def test_a_tap_after_a_layout_is_never_lost(app):
     bar's message has changed, when GDK is about to make up a motion event."""
     app.start('--game', 'maze')
     app.click('Solve')
-    position = app.find('Position', role='slider').node.queryValue()
+    position = app.find('Position', role='slider')
     for _ in range(10):
-        position.currentValue = position.maximumValue
+        position.value = position.get('Value.MaximumValue')
         app.wait_text('Cleared in')
         app.click('Step Back')
         app.send('click', 1)

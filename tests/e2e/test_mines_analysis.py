@@ -127,7 +127,7 @@ def test_saved_replay_opens_and_can_be_taken_over(app, portal):
     app.activate('win.next-guess')
     app.wait_text('A safe cell was available')
     assert app.board.cursor in SAFE_CELLS
-    app.find('Position', role='slider').node.queryValue().currentValue += 1
+    app.find('Position', role='slider').value += 1
     app.click('Play from Here')
     app.wait_text('assisted')
     app.board.click(1, 2)
@@ -155,6 +155,6 @@ def test_expert_replay_plays_to_its_win(app, corpus):
     app.find('Play', 'push button')
     app.key('p')
     app.wait_gone('Play', 'push button')
-    app.find('Position', role='slider').node.queryValue().currentValue = 34000
+    app.find('Position', role='slider').value = 34000
     app.wait_text('Cleared in 35.09')
     wait_flags(app, 99, 99)

@@ -178,7 +178,7 @@ def test_a_replay_comes_back_at_its_moment(game):
     game.open(game.write('long.rawvf', replay))
     game.click('Pause Playback')
     game.find('Play', 'push button')
-    game.find('Position', role='slider').node.queryValue().currentValue = 65800
+    game.find('Position', role='slider').value = 65800
     game.wait_text('1:05')
 
     game.restart()

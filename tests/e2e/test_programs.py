@@ -23,15 +23,15 @@ def sandbox():
         pytest.skip(done.stderr.decode())
 
 
-def watch(app, path):
+def watch(app, portal, path):
+    portal.answer('OpenFile', path)
     app.activate('win.watch-program')
-    app.choose_file(path)
 
 
-def test_a_program_stops_at_its_first_fault_and_runs_again_when_saved(app, sandbox):
+def test_a_program_stops_at_its_first_fault_and_runs_again_when_saved(app, portal, sandbox):
     path = app.write('pupil.py', (PUPILS / 'maze/no-pop.py').read_text())
     app.start('--game', 'maze')
-    watch(app, path)
+    watch(app, portal, path)
     app.click('Checks 2/3')
     app.wait_text('is a “pop” missing')
     app.click('Watch This Case')
@@ -48,40 +48,40 @@ def test_a_program_stops_at_its_first_fault_and_runs_again_when_saved(app, sandb
     app.wait_gone('First Fault')
 
 
-def test_a_bot_plays_beside_the_solver(app, sandbox):
+def test_a_bot_plays_beside_the_solver(app, portal, sandbox):
     app.start('--game', 'mines')
-    watch(app, PUPILS / 'mines/bot.py')
+    watch(app, portal, PUPILS / 'mines/bot.py')
     app.wait_text('On the same 20 boards, the bot wins')
     app.key('Page_Down', 'Page_Down')
     app.wait_text('The bot plays')
     app.find('Checks 3/3')
 
 
-def test_a_class_is_marked_and_saved(app, sandbox, tmp_path):
+def test_a_class_is_marked_and_saved(app, portal, sandbox, tmp_path):
     for pupil, name in [('<b>Ana', 'exam'), ('Bob', 'backward')]:
         (tmp_path / 'class' / pupil).mkdir(parents=True)
         shutil.copy(PUPILS / f'maze/{name}.py', tmp_path / 'class' / pupil)
     app.start('--game', 'maze')
+    portal.answer('OpenFile', tmp_path / 'class')
     app.activate('win.mark-class')
-    app.choose_file(tmp_path / 'class')
     app.wait_text('2 files were marked')
     app.find('<b>Ana', 'label')
     app.click('Bob', 'label')
     app.wait_text('The list is backward')
 
+    portal.answer('SaveFile', tmp_path / 'marks.csv')
     app.click('Save Table (CSV)…')
-    app.choose_file(tmp_path / 'marks.csv')
     app.wait_text('Saved')
     rows = csv.DictReader((tmp_path / 'marks.csv').read_text('utf-8-sig').splitlines())
     assert [row['score'] for row in rows] == ['3', '2']
 
 
-def test_marking_is_cancelled(app, sandbox, tmp_path):
+def test_marking_is_cancelled(app, portal, sandbox, tmp_path):
     for pupil in range(200):
         shutil.copy(PUPILS / 'maze/never-marks.py', tmp_path / f'{pupil}.py')
     app.start('--game', 'maze')
+    portal.answer('OpenFile', tmp_path)
     app.activate('win.mark-class')
-    app.choose_file(tmp_path)
     app.click('Cancel', 'push button')
     app.wait_text('Marking was cancelled')
 
@@ -93,17 +93,14 @@ def test_a_plateau_is_pasted(app):
     wait_flags(app, 0, 1)
 
 
-def test_nothing_runs_without_a_sandbox_until_the_user_agrees(app, tmp_path):
-    # It answers only once the test has seen the file chooser close.
+def test_nothing_runs_without_a_sandbox_until_the_user_agrees(app, portal, tmp_path):
     (tmp_path / 'bwrap').write_text(
-        f'#!/bin/sh\nuntil [ -e {tmp_path}/go ]; do /bin/sleep 0.1; done\n'
-        'echo "bwrap: setting up uid map: Permission denied"\n')
+        '#!/bin/sh\necho "bwrap: setting up uid map: Permission denied"\n')
     (tmp_path / 'bwrap').chmod(0o755)
     app.env['PATH'] = f'{tmp_path}:/usr/bin'
     path = app.write('pupil.py', f'open("{tmp_path}/ran", "w").close()\n')
     app.start('--game', 'maze')
-    watch(app, path)
-    (tmp_path / 'go').touch()
+    watch(app, portal, path)
     app.wait_text('AppArmor')
     assert not (tmp_path / 'ran').exists()
     app.click('Run Anyway')

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from gi.repository import GLib
 
-from .control import find_application
+from .control import Control, find_application
 from .desktop import spawn
 from .grid import Grid
 from .paths import APP_ID, BUILD, DOMAIN, PROGRAM, SOURCE
@@ -236,16 +236,18 @@ class App:
 
     @property
     def gtk_version(self):
-        return tuple(map(int, self.root.node.get_toolkit_version().split('.')[:2]))
+        return tuple(map(int, self.root.get('Application.Version').split('.')[:2]))
 
     @property
     def names_menu_items(self):
         """Tells whether this GTK gives menu items an accessible name. GTK 4.22 does not."""
         return self.gtk_version != (4, 22)
 
-    def find_all(self, name=None, role=None, within=None):
-        """Returns the controls that show now, those of the newest window first. `name` is in
-        English and without a mnemonic, or is a compiled pattern to search for."""
+    def _walk(self, within):
+        for top in [within] if within else reversed(self.root.children):
+            yield from top.walk()
+
+    def _search(self, name, role, within):
         def matches(control):
             if role is not None and control.role != role:
                 return False
@@ -253,20 +255,32 @@ class App:
                 return name.search(control.name)
             return name is None or control.name in self._translations.get(name, [name])
 
-        tops = [within] if within else reversed(self.root.children)
-        return [control for top in tops for control in top.walk()
-                if matches(control) and control.is_showing]
+        return (control for control in self._walk(within)
+                if matches(control) and control.is_showing)
+
+    def find_all(self, name=None, role=None, within=None):
+        """Returns the controls that show now, those of the newest window first. `name` is in
+        English and without a mnemonic, or is a compiled pattern to search for."""
+        return list(self._search(name, role, within))
+
+    def find_first(self, name=None, role=None, within=None):
+        """Returns the first of those controls, preferring one that is more than a label, or None."""
+        first = None
+        for control in self._search(name, role, within):
+            if role or control.role not in ('label', 'panel', 'filler'):
+                return control
+            first = first or control
+        return first
 
     def find(self, name=None, role=None, within=None):
-        """Waits for a control, preferring one that is more than a label."""
+        """Waits for find_first() to find a control."""
         __tracebackhide__ = True
-        found = self.wait(lambda: self.find_all(name, role, within),
-                          lambda: f'{role or "a control"} {name!r} in\n{self.root.dump()}')
-        return min(found, key=lambda control: control.role in ('label', 'panel', 'filler'))
+        return self.wait(lambda: self.find_first(name, role, within),
+                         lambda: f'{role or "a control"} {name!r} in\n{self.root.dump()}')
 
     def wait_gone(self, name=None, role=None):
         __tracebackhide__ = True
-        self.wait(lambda: not self.find_all(name, role), f'{name or role!r} to go')
+        self.wait(lambda: not self.find_first(name, role), f'{name or role!r} to go')
 
     def labels(self, within=None):
         """Returns the text of every label that shows."""
@@ -277,8 +291,11 @@ class App:
         __tracebackhide__ = True
         if not isinstance(text, re.Pattern):
             text = re.compile(re.escape(self.translate(text)))
-        return self.wait(lambda: next(filter(text.search, self.labels()), None),
-                         lambda: f'{text.pattern!r} among {self.labels()}')
+
+        def search():
+            return next((found for control in self._walk(None) if control.role == 'label'
+                         and text.search(found := control.text) and control.is_showing), None)
+        return self.wait(search, lambda: f'{text.pattern!r} among {self.labels()}')
 
     def _active_title(self):
         return self.desktop.xdotool('getactivewindow', 'getwindowname', check=False).strip()
@@ -366,7 +383,7 @@ class App:
     def click(self, target, role=None, within=None, button=1):
         """Clicks a control, or the one with that name, once it is sensitive."""
         __tracebackhide__ = True
-        control = target if hasattr(target, 'node') else self.find(target, role, within)
+        control = target if isinstance(target, Control) else self.find(target, role, within)
         self.wait(lambda: control.has('sensitive'), f'{control} to be sensitive')
         self.settle()
         x, y, width, height = self.screen_extents(control)
@@ -374,29 +391,11 @@ class App:
 
     def fill(self, target, text, role=None):
         """Replaces the content of an entry, a spin button or a text view by typing."""
-        control = target if hasattr(target, 'node') else self.find(target, role)
+        control = target if isinstance(target, Control) else self.find(target, role)
         x, y, width, height = self.screen_extents(control)
         self.click_at(x + width // 4, y + height // 2)
         self.key('ctrl+a', 'BackSpace')
         self.type(str(text))
-
-    def choose_file(self, path):
-        """Answers the file chooser that is opening, whether to open or to save."""
-        def find_chooser():
-            window = self.active_window()
-            if window and window.name != self.window.name:
-                return self.find_all(role='list item', within=window) and window.name
-        title = self.wait(find_chooser, 'a file chooser')
-        self.settle()
-        self.key('ctrl+l', 'ctrl+a')
-        self.type(str(path))
-
-        # Enter does nothing until the chooser has listed the folder.
-        def accept():
-            if self._active_title() == title:
-                self.key('Return')
-            return self._active_title() not in (title, '')
-        self.wait(accept, 'the file chooser to close')
 
     def resize(self, width, height):
         """Resizes the main window, and returns the size that it took."""

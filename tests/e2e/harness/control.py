@@ -1,34 +1,35 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""One widget, as a screen reader sees it."""
+"""One widget, as a screen reader sees it.
+
+This calls AT-SPI's D-Bus methods itself. libatspi asks for children one at a time and receives every
+event, which doubles the time that the tests take.
+"""
 
 import functools
 import re
 
-from gi.repository import GLib
+import dbus
+import gi
 
 from .waiting import TIMEOUT
 
+gi.require_version('Atspi', '2.0')
+from gi.repository import Atspi  # noqa: E402
+
+REGISTRY = ('org.a11y.atspi.Registry', '/org/a11y/atspi/accessible/root')
+INTERFACE = 'org.a11y.atspi.'
+ROLES = {number: Atspi.role_get_name(number) for number in range(Atspi.Role.LAST_DEFINED)}
 # GTK 4.8's names for roles, which later versions of GTK or AT-SPI call otherwise.
 ROLE_SYNONYMS = {'button': 'push button', 'toggle button': 'push button', 'grouping': 'panel'}
 TYPE_NAME = re.compile(r'\b(Gtk|Mm)[A-Z]\w+')
 
 
-@functools.cache
-def atspi():
-    """Returns pyatspi. Importing it connects to the bus, so that must wait for the desktop."""
-    import pyatspi
-    pyatspi.setTimeout(int(TIMEOUT * 1000), int(TIMEOUT * 1000))
-    return pyatspi
-
-
 def find_application(desktop, pid):
     """Returns the root of a process's widgets, or None."""
-    for application in atspi().Registry.getDesktop(0):
-        try:
-            if application is not None and application.get_process_id() == pid:
-                return Application(application, desktop)
-        except GLib.Error:
-            continue
+    bus = desktop.accessibility_bus
+    for owner, path in Control(bus, REGISTRY).call('Accessible.GetChildren'):
+        if desktop.owner(str(owner)) == pid:
+            return Control(bus, (owner, path))
     return None
 
 
@@ -39,44 +40,60 @@ def unless_gone(default):
         def guarded(self, *arguments):
             try:
                 return query(self, *arguments)
-            except (GLib.Error, NotImplementedError, LookupError):
+            except dbus.DBusException:
                 return default
         return guarded
     return decorate
 
 
 class Control:
-    """Every property but the role is read afresh. `node` is the pyatspi object."""
+    """Every property but the role is read afresh. `address` is a bus name and an object path. The
+    root has no parent, and its children are the windows."""
 
-    def __init__(self, node, parent):
-        self.node = node
+    def __init__(self, bus, address, parent=None):
+        self._bus = bus
+        self._address = address
         self.parent = parent
-        # The children by their object paths. Keeping them spares asking for their roles again.
+        # The children by their addresses. Keeping them spares asking for their roles again.
         self._children = {}
 
     def __repr__(self):
         return f'[{self.role}] {self.name!r}'
 
+    def call(self, method, signature='', *arguments):
+        """Calls an AT-SPI method, such as 'Accessible.GetRole'."""
+        interface, member = method.split('.')
+        return self._bus.call_blocking(*self._address, INTERFACE + interface, member, signature,
+                                       arguments, TIMEOUT)
+
+    def _call_properties(self, method, name, signature='ss', *value):
+        interface, member = name.split('.')
+        return self._bus.call_blocking(*self._address, dbus.PROPERTIES_IFACE, method, signature,
+                                       (INTERFACE + interface, member, *value), TIMEOUT)
+
+    def get(self, name):
+        """Reads an AT-SPI property, such as 'Accessible.Name'."""
+        return self._call_properties('Get', name)
+
     @functools.cached_property
     @unless_gone('')
     def role(self):
-        role = self.node.getRoleName()
-        return ROLE_SYNONYMS.get(role, role)
+        role = ROLES.get(self.call('Accessible.GetRole')) or self.call('Accessible.GetRoleName')
+        return ROLE_SYNONYMS.get(role, str(role))
 
     @property
     @unless_gone('')
     def spoken_name(self):
         """The name exactly as a screen reader gets it."""
-        return self.node.name or ''
+        return str(self.get('Accessible.Name'))
 
     @property
     @unless_gone(())
     def label_names(self):
         """The names of the widgets that label this one, which Orca speaks before its own."""
-        return [relation.getTarget(index).name or ''
-                for relation in self.node.getRelationSet()
-                if relation.getRelationType() == atspi().RELATION_LABELLED_BY
-                for index in range(relation.getNTargets())]
+        return [Control(self._bus, target).spoken_name
+                for relation, targets in self.call('Accessible.GetRelationSet')
+                if relation == Atspi.RelationType.LABELLED_BY for target in targets]
 
     @property
     def name(self):
@@ -87,45 +104,49 @@ class Control:
     @property
     @unless_gone('')
     def description(self):
-        return self.node.description or ''
+        return str(self.get('Accessible.Description'))
 
     @property
     @unless_gone('')
     def text(self):
         """The content of a label, an entry or a text view."""
-        text = self.node.queryText()
-        return text.getText(0, text.characterCount)
+        return str(self.call('Text.GetText', 'ii', 0, self.get('Text.CharacterCount')))
 
     @property
     def value(self):
         """The number in a slider, a spin button or a progress bar."""
-        return self.node.queryValue().currentValue
+        return float(self.get('Value.CurrentValue'))
+
+    @value.setter
+    def value(self, value):
+        self._call_properties('Set', 'Value.CurrentValue', 'ssv', dbus.Double(value))
 
     @unless_gone(False)
     def has(self, state):
         """Tells whether a state such as 'sensitive', 'focused', 'checked' or 'pressed' is set."""
-        return self.node.getState().contains(getattr(atspi(), 'STATE_' + state.upper()))
+        word, bit = divmod(getattr(Atspi.StateType, state.upper()), 32)
+        return bool(self.call('Accessible.GetState')[word] >> bit & 1)
 
     @property
     @unless_gone((0, 0, 0, 0))
     def extents(self):
         """(x, y, width, height) within the window."""
-        return tuple(self.node.queryComponent().getExtents(atspi().WINDOW_COORDS))
+        return tuple(map(int, self.call('Component.GetExtents', 'u', Atspi.CoordType.WINDOW)))
 
     @property
     @unless_gone(())
     def children(self):
         if self.role in ('label', 'image', 'separator'):
             return []
-        nodes = map(self.node.get_child_at_index, range(self.node.get_child_count()))
-        self._children = {node.path: self._children.get(node.path) or Control(node, self)
-                          for node in nodes if node is not None}
+        self._children = {address: self._children.get(address) or Control(self._bus, address, self)
+                          for address in self.call('Accessible.GetChildren')}
         return list(self._children.values())
 
     @functools.cached_property
     @unless_gone(False)
     def is_stack_page(self):
-        return self.role == 'panel' and 'Component' not in self.node.get_interfaces()
+        return (self.role == 'panel'
+                and INTERFACE + 'Component' not in self.call('Accessible.GetInterfaces'))
 
     @property
     def is_popover(self):
@@ -136,11 +157,10 @@ class Control:
     @unless_gone(False)
     def is_showing(self):
         """GTK 4.8 has no state for this, but an unmapped widget contains no point."""
-        if self.has('showing') and min(self.extents[2:]) > 0:
-            return True
         x, y, width, height = self.extents
-        return self.node.queryComponent().contains(x + width // 2, y + height // 2,
-                                                   atspi().WINDOW_COORDS)
+        return bool(self.call('Component.Contains', 'iiu', x + width // 2, y + height // 2,
+                              Atspi.CoordType.WINDOW)
+                    or min(width, height) > 0 and self.has('showing'))
 
     def ancestors(self):
         """Yields this control, then those that hold it, up to its window."""
@@ -165,25 +185,3 @@ class Control:
         return ''.join(f'{" " * len(list(control.ancestors()))}{control} {control.extents}\n'
                        for control in self.walk()
                        if control.name or control.role not in ('panel', 'filler'))
-
-
-class Application(Control):
-    """The root, whose children are the windows."""
-
-    def __init__(self, node, desktop):
-        super().__init__(node, None)
-        self._desktop = desktop
-
-    @property
-    @unless_gone(())
-    def children(self):
-        # GTK 4.8 crashes when asked by index for a window that has just closed. So list them in one
-        # call, and ask only for those that are new.
-        listed, = self._desktop.call(self.node.app.bus_name, self.node.path,
-                                     'org.a11y.atspi.Accessible.GetChildren')
-        paths = [path for _, path in listed]
-        for index, path in enumerate(paths):
-            if path not in self._children and (node := self.node.get_child_at_index(index)):
-                self._children[node.path] = Control(node, self)
-        self._children = {path: self._children[path] for path in paths if path in self._children}
-        return list(self._children.values())

@@ -10,6 +10,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+import dbus
 from gi.repository import Gio, GLib
 
 from .paths import BUILD, GTK_PREFIX
@@ -29,7 +30,7 @@ def spawn(command, **options):
 
 
 class Desktop:
-    """A context manager. AT-SPI connects once, so a process can have only one Desktop."""
+    """A context manager, which ends every process that it started."""
 
     def __init__(self, width=1400, height=1000):
         self.size = (width, height)
@@ -81,7 +82,8 @@ class Desktop:
         address = daemon.stdout.readline().strip()
         for name in ('DBUS_SESSION_BUS_ADDRESS', 'DBUS_SYSTEM_BUS_ADDRESS', 'AT_SPI_BUS_ADDRESS'):
             self.env[name] = address
-        os.environ['AT_SPI_BUS_ADDRESS'] = address
+        self.accessibility_bus = dbus.bus.BusConnection(address)
+        self._cleanup.callback(self.accessibility_bus.close)
         flags = Gio.DBusConnectionFlags
         self.bus = Gio.DBusConnection.new_for_address_sync(
             address, flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION, None, None)

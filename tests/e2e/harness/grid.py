@@ -21,7 +21,7 @@ class Grid:
                  if cell.role == 'table cell' and cell.name]
         if cells:
             return next((cell for cell in cells if cell.has('focused')), cells[0])
-        self._table = next(iter(self._app.find_all(role='table', within=self._app.window)), None)
+        self._table = self._app.find_first(role='table', within=self._app.window)
         return None
 
     def forget(self):
