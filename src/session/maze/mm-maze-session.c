@@ -5,7 +5,6 @@
 #include "mm-begun-days.h"
 #include "mm-daily-maze.h"
 #include "mm-job.h"
-#include "mm-maze-save.h"
 
 struct _MmMazeSession
 {
@@ -25,26 +24,12 @@ struct _MmMazeSession
   gboolean always_fogged;
   MmDay day;
   gboolean retry;
-
-  /* The cells that the maze's file marks as visited, in saved form and as a layer. */
-  GVariant *visited;
-  guint8 *visited_marks;
+  MmVisitedCells *visited; /* may be NULL */
 
   gboolean show_distances;
   MmMazeDistances *distances;
   MmJob *distances_job;
 };
-
-struct _MmMazeSavedGame
-{
-  MmMazeSaver *saver;
-  MmMazeWalk *walk;
-  MmMazeEditor *editor;
-  GVariant *extra;
-};
-
-/* The saved form of the visited cells: the grid's rows and columns, then the cells' indices. */
-#define VISITED_TYPE "(qqau)"
 
 G_DEFINE_FINAL_TYPE (MmMazeSession, mm_maze_session, G_TYPE_OBJECT)
 
@@ -252,31 +237,12 @@ take_editor (MmMazeSession *self, MmMazeEditor *editor)
                            G_CONNECT_SWAPPED);
 }
 
-/* Takes @visited, a VISITED_TYPE that may be floating or NULL. Invalid cells are ignored. */
+/* @visited may be NULL. */
 static void
-take_visited (MmMazeSession *self, GVariant *visited)
+take_visited (MmMazeSession *self, MmVisitedCells *visited)
 {
-  g_autoptr (GVariant) list = NULL;
-  const guint32 *indices;
-  guint16 rows;
-  guint16 columns;
-  gsize count;
-  gsize size;
-
-  g_clear_pointer (&self->visited, g_variant_unref);
-  g_clear_pointer (&self->visited_marks, g_free);
-  if (visited == NULL)
-    return;
-
-  self->visited = g_variant_take_ref (visited);
-  g_variant_get (visited, "(qq@au)", &rows, &columns, &list);
-  size = mm_maze_grid_check_size (rows, columns, NULL) ? (gsize) rows * columns : 0;
-  indices = g_variant_get_fixed_array (list, &count, sizeof *indices);
-
-  self->visited_marks = g_malloc0 (size);
-  for (gsize i = 0; i < count; i++)
-    if (indices[i] < size)
-      self->visited_marks[indices[i]] = MM_SEARCH_MARK_VISITED;
+  g_clear_pointer (&self->visited, mm_visited_cells_free);
+  self->visited = visited;
 }
 
 static void
@@ -477,15 +443,7 @@ mm_maze_session_get_day (MmMazeSession *self)
 void
 mm_maze_session_set_visited (MmMazeSession *self, const GArray *cells)
 {
-  const MmMazeGrid *grid = mm_maze_session_get_grid (self);
-  g_autofree guint32 *indices = g_new (guint32, cells->len);
-
-  for (guint i = 0; i < cells->len; i++)
-    indices[i] = (guint32) mm_maze_grid_index (grid, g_array_index (cells, MmMazeCell, i));
-
-  take_visited (self, g_variant_new ("(qq@au)", grid->rows, grid->columns,
-                                     g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, indices,
-                                                                cells->len, sizeof *indices)));
+  take_visited (self, mm_visited_cells_new (mm_maze_session_get_grid (self), cells));
   g_signal_emit (self, signals[MARKED], 0);
   emit_changed (self);
 }
@@ -493,15 +451,10 @@ mm_maze_session_set_visited (MmMazeSession *self, const GArray *cells)
 const guint8 *
 mm_maze_session_get_visited (MmMazeSession *self)
 {
-  const MmMazeGrid *grid = mm_maze_session_get_grid (self);
-  guint16 rows;
-  guint16 columns;
-
   if (self->visited == NULL)
     return NULL;
 
-  g_variant_get (self->visited, "(qq@au)", &rows, &columns, NULL);
-  return rows == grid->rows && columns == grid->columns ? self->visited_marks : NULL;
+  return mm_visited_cells_get_marks (self->visited, mm_maze_session_get_grid (self));
 }
 
 gboolean
@@ -760,75 +713,35 @@ mm_maze_session_mark_saved (MmMazeSession *self, const MmMazeGrid *grid)
 MmSave *
 mm_maze_session_save (MmMazeSession *self)
 {
-  g_auto (GVariantDict) extra = G_VARIANT_DICT_INIT (NULL);
+  const MmMazeSavedGame game = {
+    .saver = self->saver,
+    .walk = self->walk,
+    .editor = self->editor,
+    .visited = self->visited,
+    .name = self->name,
+    .day = self->day,
+    .retry = self->retry,
+    .editing = is_editing (self),
+    .thin_walls = self->thin_walls,
+    .always_fogged = self->always_fogged,
+  };
 
-  if (self->mode == MM_MAZE_MODE_LOADING)
-    return NULL;
-
-  g_variant_dict_insert (&extra, "editing", "b", is_editing (self));
-  g_variant_dict_insert (&extra, "thin-walls", "b", self->thin_walls);
-  g_variant_dict_insert (&extra, "always-fogged", "b", self->always_fogged);
-  if (self->day != 0)
-    g_variant_dict_insert (&extra, "daily", "(ub)", self->day, self->retry);
-  if (self->visited != NULL)
-    g_variant_dict_insert_value (&extra, "visited", self->visited);
-  if (self->name != NULL)
-    {
-      g_autofree char *name = g_utf8_make_valid (self->name, -1);
-
-      g_variant_dict_insert (&extra, "name", "s", name);
-    }
-
-  return mm_maze_saver_encode (self->saver, self->walk, self->editor, g_variant_dict_end (&extra),
-                               self->now ());
-}
-
-MmMazeSavedGame *
-mm_maze_saved_game_read (const MmSave *save, GError **error)
-{
-  g_autoptr (MmMazeSavedGame) self = g_new0 (MmMazeSavedGame, 1);
-
-  self->saver = mm_maze_saver_new ();
-  if (!mm_maze_saver_decode (self->saver, save, &self->walk, &self->editor, &self->extra, error))
-    return NULL;
-
-  /* The maze caches the answer, which spares the main thread a pass over the grid. */
-  mm_maze_is_lattice (mm_maze_walk_get_maze (self->walk));
-
-  return g_steal_pointer (&self);
-}
-
-void
-mm_maze_saved_game_free (MmMazeSavedGame *self)
-{
-  g_clear_pointer (&self->saver, mm_maze_saver_free);
-  g_clear_object (&self->walk);
-  g_clear_object (&self->editor);
-  g_clear_pointer (&self->extra, g_variant_unref);
-  g_free (self);
+  return self->mode == MM_MAZE_MODE_LOADING ? NULL : mm_maze_saved_game_write (&game, self->now ());
 }
 
 void
 mm_maze_session_resume (MmMazeSession *self, MmMazeSavedGame *saved_game)
 {
   g_autoptr (MmMazeSavedGame) game = saved_game;
-  gboolean editing = FALSE;
   gboolean replaces_maze = self->mode != MM_MAZE_MODE_LOADING;
 
   mm_maze_session_interrupt (self);
-  g_clear_pointer (&self->name, g_free);
-  g_variant_lookup (game->extra, "name", "s", &self->name);
-  g_variant_lookup (game->extra, "editing", "b", &editing);
-  if (!g_variant_lookup (game->extra, "daily", "(ub)", &self->day, &self->retry) ||
-      self->day > MM_LAST_DAY)
-    {
-      self->day = 0;
-      self->retry = FALSE;
-    }
-  if (!g_variant_lookup (game->extra, "always-fogged", "b", &self->always_fogged))
-    self->always_fogged = FALSE;
-  if (!g_variant_lookup (game->extra, "thin-walls", "b", &self->thin_walls))
-    self->thin_walls = mm_maze_walk_get_by_rooms (game->walk);
+  g_free (self->name);
+  self->name = g_steal_pointer (&game->name);
+  self->day = game->day;
+  self->retry = game->retry;
+  self->always_fogged = game->always_fogged;
+  self->thin_walls = game->thin_walls;
 
   /* A walk that can still set a best time must not show while its clock stands still. */
   if (mm_maze_walk_can_undo (game->walk) && !mm_maze_walk_is_assisted (game->walk))
@@ -836,12 +749,10 @@ mm_maze_session_resume (MmMazeSession *self, MmMazeSavedGame *saved_game)
 
   mm_maze_saver_free (self->saver);
   self->saver = g_steal_pointer (&game->saver);
-  take_visited (self,
-                g_variant_lookup_value (game->extra, "visited", G_VARIANT_TYPE (VISITED_TYPE)));
+  take_visited (self, g_steal_pointer (&game->visited));
   take_walk (self, g_steal_pointer (&game->walk));
   take_editor (self, g_steal_pointer (&game->editor));
-  replace_maze (self,
-                editing && self->editor != NULL ? MM_MAZE_MODE_EDITING : MM_MAZE_MODE_PLAYING);
+  replace_maze (self, game->editing ? MM_MAZE_MODE_EDITING : MM_MAZE_MODE_PLAYING);
   if (replaces_maze)
     g_signal_emit (self, signals[LOADED], 0);
   if (is_editing (self))

@@ -8,8 +8,8 @@
 #include "mm-maze-demo.h"
 #include "mm-maze-distances.h"
 #include "mm-maze-editor.h"
+#include "mm-maze-saved-game.h"
 #include "mm-maze-walk.h"
-#include "mm-save.h"
 
 /* The state of the maze game: the open maze, the player's walk in it, its editor, and any
  * demonstration. It decides when the clock runs and what counts as assistance. Every controller and
@@ -156,14 +156,5 @@ void mm_maze_session_mark_saved (MmMazeSession *self, const MmMazeGrid *grid);
 /* Returns the state to resume from, or NULL if there is no maze yet. */
 MmSave *mm_maze_session_save (MmMazeSession *self);
 
-/* A save that has been unpacked and validated, which is the slow part of resuming. */
-typedef struct _MmMazeSavedGame MmMazeSavedGame;
-
-/* Fails with MM_READ_ERROR if @save is damaged. Any thread may call it. */
-MmMazeSavedGame *mm_maze_saved_game_read (const MmSave *save, GError **error);
-void mm_maze_saved_game_free (MmMazeSavedGame *self);
-
 /* Continues @saved_game, which it takes. An unassisted walk that was under way is paused. */
 void mm_maze_session_resume (MmMazeSession *self, MmMazeSavedGame *saved_game);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMazeSavedGame, mm_maze_saved_game_free)
