@@ -10,6 +10,18 @@
 
 #define LINE_WIDTH 70
 
+/* A wide character, such as a Chinese one, takes two columns. */
+static glong
+count_columns (const char *word)
+{
+  glong columns = 0;
+
+  for (const char *at = word; *at != '\0'; at = g_utf8_next_char (at))
+    columns += g_unichar_iswide (g_utf8_get_char (at)) ? 2 : 1;
+
+  return columns;
+}
+
 /* Appends @text in lines that each begin with @prefix. */
 static void
 append_wrapped (GString *file, const char *prefix, const char *text)
@@ -19,7 +31,7 @@ append_wrapped (GString *file, const char *prefix, const char *text)
 
   for (char **word = words; *word != NULL; word++)
     {
-      glong length = g_utf8_strlen (*word, -1);
+      glong length = count_columns (*word);
 
       if (width > 0 && width + length >= LINE_WIDTH)
         {

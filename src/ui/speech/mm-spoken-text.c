@@ -4,6 +4,14 @@
 
 #include <glib/gi18n.h>
 
+static gboolean
+ends_sentence (const GString *text)
+{
+  gunichar last = g_utf8_get_char (g_utf8_prev_char (text->str + text->len));
+
+  return g_utf8_strchr (".!?:…。！？：؟", -1, last) != NULL;
+}
+
 void
 mm_spoken_add_sentence (GString *text, const char *sentence)
 {
@@ -14,7 +22,7 @@ mm_spoken_add_sentence (GString *text, const char *sentence)
     {
       g_string_append (text, sentence);
     }
-  else if (strchr (".!?:", text->str[text->len - 1]) != NULL || g_str_has_suffix (text->str, "…"))
+  else if (ends_sentence (text))
     {
       g_string_append_printf (text, " %s", sentence);
     }
@@ -43,7 +51,8 @@ void
 mm_spoken_add_item (GString *list, const char *item)
 {
   if (list->len > 0)
-    g_string_append (list, ", ");
+    /* Translators: this stands between the items of a list. */
+    g_string_append (list, C_("list", ", "));
   g_string_append (list, item);
 }
 
