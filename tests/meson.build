@@ -133,27 +133,30 @@ endforeach
 
 # Debian's modules are seen only by Debian's Python, which need not come first on the PATH.
 python = find_program('/usr/bin/python3', 'python3', required: false)
-monkey_test = meson.current_source_dir() / 'e2e/test_monkey.py'
+here = meson.current_source_dir()
+monkey_test = here / 'e2e/test_monkey.py'
+window_tests = [here / 'e2e', '--ignore', monkey_test, '--numprocesses=4']
 pytest_suites = {
-  'cli': {'needs': 'pytest,gi,dbus', 'args': [meson.current_source_dir() / 'cli']},
-  'data': {'needs': 'pytest,gi,dbus', 'args': [meson.current_source_dir() / 'data']},
-  'docs': {'needs': 'pytest,gi,dbus', 'args': [meson.current_source_dir() / 'docs']},
-  'e2e': {
-    'needs': 'pytest,xdist,gi,dbus',
-    'args': [meson.current_source_dir() / 'e2e', '--ignore', monkey_test, '--numprocesses=4'],
-  },
-  'wayland': {'needs': 'pytest,gi,dbus', 'args': [meson.current_source_dir() / 'wayland']},
-  'monkey': {'needs': 'pytest,xdist,gi,dbus', 'args': [monkey_test, '--numprocesses=2']},
+  'cli': [here / 'cli'],
+  'data': [here / 'data'],
+  'docs': [here / 'docs'],
+  'smoke': [window_tests, '-m', 'smoke'],
+  'e2e': [window_tests, '-m', 'not smoke'],
+  'wayland': [here / 'wayland'],
+  'monkey': [monkey_test, '--numprocesses=2'],
 }
 
-foreach suite, run : python.found() ? pytest_suites : {}
+# The two long suites run only when `--setup=all` or `--suite` asks for them.
+add_test_setup('quick', exclude_suites: ['e2e', 'monkey'], is_default: true)
+add_test_setup('all')
+
+foreach suite, arguments : python.found() ? pytest_suites : {}
   test(
     suite,
     python,
     args: [
       files('run-pytest.py'),
-      run['needs'],
-      run['args'],
+      arguments,
       '--junitxml=@0@/meson-logs/pytest-@1@.xml'.format(meson.project_build_root(), suite),
     ],
     env: {

@@ -1,17 +1,18 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Usage: run-pytest.py MODULE,… ARGUMENT…
+"""Usage: run-pytest.py ARGUMENT…
 
-Runs pytest, or tells Meson that the test is skipped if one of the modules is not installed.
+Runs pytest, or tells Meson that the test is skipped if a module that it needs is not installed.
 """
 
 import importlib.util
 import os
 import sys
 
+MODULES = ('pytest', 'xdist', 'gi', 'dbus')
 SKIPPED = 77
 
-missing = [name for name in sys.argv[1].split(',') if importlib.util.find_spec(name) is None]
+missing = [name for name in MODULES if importlib.util.find_spec(name) is None]
 if missing:
     print('Missing Python modules:', *missing)
     sys.exit(SKIPPED)
-os.execv(sys.executable, [sys.executable, '-m', 'pytest', *sys.argv[2:]])
+os.execv(sys.executable, [sys.executable, '-m', 'pytest', *sys.argv[1:]])

@@ -69,6 +69,7 @@ def test_a_file_name_does_not_stretch_the_bar(app, name):
     assert (app.size_of(app.window), board_place(app)) == before
 
 
+@pytest.mark.smoke
 def test_a_late_failure_to_open_leaves_the_result(app):
     app.start()
     games.load(app, 'mines')

@@ -36,6 +36,7 @@ def close_preferences(app):
     app.wait_window()
 
 
+@pytest.mark.smoke
 def test_a_stored_choice_of_classic_is_kept_and_thumbnails_change_it(app):
     app.set_settings(tile_style='classic')
     start(app)

@@ -1,11 +1,14 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The comfort options of Minesweeper."""
 
+import pytest
+
 from harness.mines import wait_flags
 
 BOARD = '..*..\n.....\n'
 
 
+@pytest.mark.smoke
 def test_flag_mode_swaps_digging_and_flagging(app):
     app.set_settings(mines_flag_button=True)
     app.start(app.write('board.txt', BOARD))

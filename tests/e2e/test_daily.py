@@ -32,6 +32,7 @@ def test_todays_maze_starts_a_streak_that_can_be_copied(app):
         app.desktop.get_clipboard()))
 
 
+@pytest.mark.smoke
 def test_a_past_board_is_resumed_and_does_not_start_a_streak(app):
     app.set_settings(mines_autoplay_speed='fast')
     app.start('--game', 'mines')

@@ -150,6 +150,7 @@ def test_every_control_is_named_and_translated(app, portal, tmp_path, game):
     assert not inspector.faults, '\n'.join(sorted(inspector.faults))
 
 
+@pytest.mark.smoke
 def test_learn_is_named_and_translated(app, tmp_path):
     write_pseudo_catalogue(tmp_path, 'fr')
     app.env['MM_LOCALE_DIR'] = str(tmp_path)

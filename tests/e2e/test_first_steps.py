@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """A child's start in each game, and the way up from it."""
 
+import pytest
+
 import re
 
 CLOCK = re.compile(r'^\d+:\d\d$')
@@ -11,6 +13,7 @@ def choose(app, card):
     app.click(card)
 
 
+@pytest.mark.smoke
 def test_first_steps_has_large_cells_and_no_clock_and_leads_to_beginner(app):
     app.set_settings(cell_size=20, mines_autoplay_speed='fast')
     app.start()

@@ -60,6 +60,7 @@ def test_the_status_row_is_as_wide_as_the_tray(app):
     assert abs(pause_x + pause_width - x - width) <= 10
 
 
+@pytest.mark.smoke
 def test_a_narrow_window_has_the_board_at_the_top(app):
     app.start()
     app.resize(360, 900)

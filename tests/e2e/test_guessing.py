@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Forgiving, Strict and Coach in the window."""
 
+import pytest
+
 from harness import wait_until_equal
 
 
@@ -10,6 +12,7 @@ def start_custom(app, rule, width, height, mines):
     app.start('--game', 'mines')
 
 
+@pytest.mark.smoke
 def test_forgiving_game_survives_a_restart_and_is_won_by_guessing(app):
     # The one safe cell besides the first is among three, of which nothing can be known.
     start_custom(app, 'forgiven', 2, 2, 2)
@@ -30,6 +33,7 @@ def test_program_wins_a_dense_strict_game(app):
     app.wait_text('Cleared in')
 
 
+@pytest.mark.smoke
 def test_coach_takes_back_a_needless_guess(app):
     # A zero in a corner of Expert leaves the far corner unknown, and this deal leaves a safe cell.
     app.env['MM_RANDOM_SEED'] = '1'

@@ -4,6 +4,7 @@
 import pytest
 
 
+@pytest.mark.smoke
 @pytest.mark.parametrize('game, topic', [('mines', 'Read the Numbers'), ('maze', 'Reach the Exit')])
 def test_help_fits_a_narrow_window_and_closes_with_escape(app, game, topic):
     app.start('--game', game)

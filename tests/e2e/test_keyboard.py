@@ -58,6 +58,7 @@ def test_tab_and_shift_tab_reach_every_control(app, game, panel):
         assert focused(app) == GRID, key
 
 
+@pytest.mark.smoke
 def test_arrows_play_after_a_level_is_chosen_by_keyboard(app):
     app.start('--game', 'mines')
     tab_to(app, 'Kind of Game')

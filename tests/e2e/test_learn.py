@@ -3,6 +3,8 @@
 
 import re
 
+import pytest
+
 from harness import wait_until_equal
 from harness.speech import Announcements
 
@@ -28,6 +30,7 @@ def test_first_launch_offers_a_lesson_whose_progress_is_kept(app):
     assert not app.find_all('Take the first lesson')
 
 
+@pytest.mark.smoke
 def test_a_lesson_can_be_played_without_sight(app):
     with Announcements(app) as speech:
         app.start('--game', 'learn')
@@ -55,6 +58,7 @@ def test_hints_solve_a_drill_and_count_as_a_miss(app):
     app.wait_text('There is no pattern “9-9”')
 
 
+@pytest.mark.smoke
 def test_a_loss_is_reviewed_and_becomes_a_drill(app):
     app.start(app.write('board.txt', BOARD))
     app.wait_text('Start at the ticked cell')

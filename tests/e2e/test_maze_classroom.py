@@ -151,6 +151,7 @@ def test_edits_are_not_dropped_without_asking(app):
     app.wait_text('The exit can be reached in 4 moves.')
 
 
+@pytest.mark.smoke
 def test_a_maze_is_replaced_only_after_its_edits_are_saved(app, portal):
     edit_fork(app)
 
@@ -253,6 +254,7 @@ def test_keys_step_a_paused_search(app):
     app.wait_gone('Step Forward')
 
 
+@pytest.mark.smoke
 def test_console_output_is_checked(app):
     app.start(app.write('fork.txt', FORK))
     app.wait_text('Opened')

@@ -102,6 +102,7 @@ def test_missing_end_opens_the_editor(app):
     app.find('Eraser')
 
 
+@pytest.mark.smoke
 def test_export_shows_the_solution_if_asked_and_opens_again(app, portal):
     def export(*keys):
         def action(app):
@@ -145,6 +146,7 @@ def test_failed_save_is_explained(app, portal):
     app.wait_text('No such file or directory')
 
 
+@pytest.mark.smoke
 @needs_poppler
 def test_worksheets_are_saved_as_typed(app, portal):
     def action(app):

@@ -28,6 +28,7 @@ def test_the_row_names_the_maze_and_the_bar_teaches_the_controls(app):
     app.wait_text('Roll the ball to the flag')
 
 
+@pytest.mark.smoke
 def test_try_again_is_one_click_and_enter_starts_the_next_maze(app):
     app.set_settings(maze_size='small')
     open_corridor(app)

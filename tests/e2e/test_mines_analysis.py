@@ -3,6 +3,8 @@
 
 import re
 
+import pytest
+
 from harness import wait_until_equal
 from harness.mines import wait_flags
 
@@ -21,6 +23,7 @@ def begin(app):
     app.key('space')
 
 
+@pytest.mark.smoke
 def test_hint_leads_to_a_safe_cell(app):
     begin(app)
     app.key('h')
@@ -115,6 +118,7 @@ def test_copied_board_keeps_its_start_and_counts_as_seen(app):
     app.wait_text('assisted')
 
 
+@pytest.mark.smoke
 def test_saved_replay_opens_and_can_be_taken_over(app, portal):
     begin(app)
     app.board.click(0, 0)

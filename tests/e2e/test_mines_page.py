@@ -3,6 +3,8 @@
 
 import re
 
+import pytest
+
 from harness import wait_until_equal
 from harness.mines import wait_flags
 
@@ -36,6 +38,7 @@ def test_more_flags_than_mines_is_a_warning(app):
     app.wait_text('More flags than mines')
 
 
+@pytest.mark.smoke
 def test_a_win_is_ranked_and_enter_starts_the_next_game(app):
     begin(app, FIFTY_FIFTY)
     app.key('Right', 'Right', 'Down', 'Return')
@@ -55,6 +58,7 @@ def test_a_held_enter_does_not_skip_the_result(app):
     assert app.is_enabled('win.replay')
 
 
+@pytest.mark.smoke
 def test_a_loss_says_so_and_try_again_is_one_click(app):
     begin(app, ROW)
     app.board.click(2, 0)

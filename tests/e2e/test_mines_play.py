@@ -130,6 +130,7 @@ def test_peek_assists_only_once_the_mines_are_laid(app):
     app.wait_text('assisted')
 
 
+@pytest.mark.smoke
 def test_keyboard_alone_wins(app):
     app.start(app.write('board.txt', BOARD))
     wait_flags(app, 0, 3)

@@ -186,7 +186,7 @@ class Monkey:
         app = self.app
         self.flush()
         app.wait_for_background_work()
-        cell = app.find_all(role='table', within=app.window) and Grid(app, None).name
+        cell = app.find_all(role='table', within=app.window) and Grid(app, None, None).name
         actions = sorted(app.actions().items())
         return cell, [(name, *state) for name, (enabled, _, state) in actions if enabled]
 

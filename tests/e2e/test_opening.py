@@ -87,6 +87,7 @@ def test_such_a_grid_on_the_command_line_opens_in_the_named_or_last_game(app, la
     assert app.action_state('win.game') == game
 
 
+@pytest.mark.smoke
 def test_a_file_that_shows_its_game_opens_there(app):
     app.start('--game', 'maze')
     app.open(BOARDS / 'numbers.txt')
@@ -106,6 +107,7 @@ def test_a_stray_letter_is_named_and_can_be_overruled(app):
     wait_board(app, '*....\n.....\n....*\n.....\n')
 
 
+@pytest.mark.smoke
 def test_the_guessed_mine_is_told_and_corrected(app):
     app.start('--game', 'mines')
     app.open(app.write('board.txt', 'abb\nbbb\n'))

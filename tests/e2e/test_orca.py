@@ -66,6 +66,7 @@ def list_ways(speech, label):
     return [way for way in ('down', 'right', 'up', 'left') if way in listed]
 
 
+@pytest.mark.smoke
 def test_a_beginner_game_is_read_and_won_by_ear(app, orca):
     app.set_settings(mines_rule='no-guess', mines_grade='easy')
     start(orca, '--game', 'mines')
@@ -98,6 +99,7 @@ def test_a_beginner_game_is_read_and_won_by_ear(app, orca):
     assert answer.startswith('Cleared in')
 
 
+@pytest.mark.smoke
 def test_a_small_maze_is_left_by_ear_and_solved_in_few_words(app, orca):
     start(orca, '--game', 'maze')
     orca.hear('Maze, lab1, 11 columns, 11 rows')

@@ -57,6 +57,7 @@ def test_a_bot_plays_beside_the_solver(app, portal, sandbox):
     app.find('Checks 3/3')
 
 
+@pytest.mark.smoke
 def test_a_class_is_marked_and_saved(app, portal, sandbox, tmp_path):
     for pupil, name in [('<b>Ana', 'exam'), ('Bob', 'backward')]:
         (tmp_path / 'class' / pupil).mkdir(parents=True)
@@ -108,6 +109,7 @@ def test_nothing_runs_without_a_sandbox_until_the_user_agrees(app, portal, tmp_p
     assert (tmp_path / 'ran').exists()
 
 
+@pytest.mark.smoke
 def test_the_flood_steps_through_a_plateau(app):
     app.start(app.write('plateau.py', PLATEAU))
     app.wait(lambda: 'win.step-flood' in app.actions())

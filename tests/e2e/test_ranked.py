@@ -3,6 +3,8 @@
 
 import re
 
+import pytest
+
 from harness import FIXTURES, games
 
 
@@ -17,6 +19,7 @@ def test_ranked_preset_applies_at_once(app):
     app.wait_text('8 × 8 · 10 mines')
 
 
+@pytest.mark.smoke
 def test_keys_step_a_replay_and_the_figures_follow(app):
     app.set_settings(mines_show_panel=True)
     app.start(FIXTURES / 'replays/small.rawvf')

@@ -200,6 +200,7 @@ def test_a_disk_that_fails_again_is_reported_again_and_retried(app):
     wait_until_equal(lambda: app.maze.cursor, cursor)
 
 
+@pytest.mark.smoke
 @pytest.mark.parametrize('version', ['v1', 'v2'])
 def test_saves_of_every_version_open(app, version):
     shutil.copytree(FIXTURES / 'saves' / version, app.state_dir / 'mines-and-mazes')

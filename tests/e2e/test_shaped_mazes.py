@@ -14,6 +14,7 @@ KEYS = {'up': 'Up', 'right': 'Right', 'down': 'Down', 'left': 'Left',
         'up-left': 'q', 'up-right': 'e', 'down-left': 'z', 'down-right': 'x'}
 
 
+@pytest.mark.smoke
 def test_a_json_maze_is_walked_resumed_and_finished(app):
     app.start(SOURCE / 'tests/fixtures/graphs/hex.json')
     app.maze.wait_name('start. Open: right')

@@ -3,9 +3,12 @@
 
 import re
 
+import pytest
+
 from harness import games, wait_until_equal
 
 
+@pytest.mark.smoke
 def test_moves_have_sounds_once_they_are_turned_on(app):
     def wait_sounds(expected):
         wait_until_equal(lambda: ' '.join(re.findall(r'Playing /mm/sounds/(\w+)', app.log)),

@@ -65,6 +65,7 @@ def test_an_empty_history_invites_a_game(app):
     assert app.action_state('win.game') == 'maze'
 
 
+@pytest.mark.smoke
 def test_it_opens_on_the_chart_and_comes_back_to_it(app, won):
     won()
     open_statistics(app)
@@ -177,9 +178,9 @@ def test_the_end_of_a_long_list_is_reached(app):
     open_statistics(app)
     app.click('All Games')
     app.wait_for_background_work()
-    app.click('game 300')
+    app.click('game 300', 'label')
     app.key('End')
-    app.find('game 1')
+    app.find('game 1', 'label')
 
 
 def test_a_write_error_goes_once_a_retry_works(app):

@@ -19,6 +19,7 @@ def run(app, source, *arguments):
     return app.run(BUILD / 'tests' / name, *arguments)
 
 
+@pytest.mark.smoke
 def test_every_program_registers_a_test(app):
     """GLib and Meson both accept a program that runs no test."""
     assert SOURCES
@@ -26,6 +27,7 @@ def test_every_program_registers_a_test(app):
         assert re.search(r'^/\S+$', run(app, source, '-l'), re.MULTILINE), source
 
 
+@pytest.mark.smoke
 @pytest.mark.parametrize('source', SOURCES, ids=lambda path: path.stem)
 def test_widget(app, source):
     report = run(app, source)

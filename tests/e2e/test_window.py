@@ -39,7 +39,7 @@ def brightness(app, tmp_path):
 
 @pytest.mark.parametrize('arguments, status, text', [
     (['--help'], 0, '--game'),
-    (['--version'], 0, 'mines-and-mazes 1.'),
+    (['--version'], 0, 'mines-and-mazes 2.'),
     (['--game', 'chess'], 2, 'mines, maze'),
     (['one', 'two'], 2, 'Only one file'),
 ])
@@ -230,8 +230,8 @@ def test_arrows_play_after_a_button_is_clicked(app):
 def test_an_opened_game_takes_the_focus(app):
     app.start('--game', 'maze')
     app.key('F9')
-    app.wait(lambda: app.key('Tab') or app.find('Main Menu').children[0].has('focused'),
-             'the focus to reach the header bar')
+    menu = app.find('Main Menu').children[0]
+    app.wait(lambda: app.key('Tab') or menu.has('focused'), 'the focus to reach the header bar')
     games.play(app, 'maze')
 
 

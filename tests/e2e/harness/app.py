@@ -50,8 +50,8 @@ class App:
         self.state_dir = self.home / '.local/state'
         self.process = None
         self.expected_warnings = []
-        self.board = Grid(self, lambda column, row: (column - 1, row - 1))
-        self.maze = Grid(self, lambda row, column: (column, row))
+        self.board = Grid(self, 'Board', lambda column, row: (column - 1, row - 1))
+        self.maze = Grid(self, 'Maze', lambda row, column: (column, row))
         self.env = {
             **desktop.env,
             'HOME': str(self.home),
@@ -264,7 +264,7 @@ class App:
         return list(self._search(name, role, within))
 
     def find_first(self, name=None, role=None, within=None):
-        """Returns the first of those controls, preferring one that is more than a label, or None."""
+        """Returns the first of those, preferring one that is more than a label, or else None."""
         first = None
         for control in self._search(name, role, within):
             if role or control.role not in ('label', 'panel', 'filler'):

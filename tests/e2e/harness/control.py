@@ -1,8 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """One widget, as a screen reader sees it.
 
-This calls AT-SPI's D-Bus methods itself. libatspi asks for children one at a time and receives every
-event, which doubles the time that the tests take.
+This calls AT-SPI's D-Bus methods itself, because libatspi asks for children one at a time and
+receives every event, which slows the tests.
 """
 
 import functools

@@ -10,8 +10,9 @@ class Grid:
     """Cells are (x, y), column first and from 0, in both games. Where the ball moves by rooms, the
     cursor counts rooms from 1, as it is spoken."""
 
-    def __init__(self, app, read_address):
+    def __init__(self, app, title, read_address):
         self._app = app
+        self._title = title
         self._read_address = read_address
         self._table = None
 
@@ -21,7 +22,7 @@ class Grid:
                  if cell.role == 'table cell' and cell.name]
         if cells:
             return next((cell for cell in cells if cell.has('focused')), cells[0])
-        self._table = self._app.find_first(role='table', within=self._app.window)
+        self._table = self._app.find_first(self._title, 'table', self._app.window)
         return None
 
     def forget(self):
