@@ -131,6 +131,23 @@ def test_nothing_runs_where_bubblewrap_is_refused(run, tmp_path):
     assert (tmp_path / 'written').exists()
 
 
+def test_nothing_runs_inside_a_flatpak(confined, tmp_path):
+    """A Flatpak is known by the file /.flatpak-info, and its runtime has Python but no bwrap."""
+    (tmp_path / 'python3').symlink_to('/usr/bin/python3')
+    (tmp_path / 'pupil.py').write_text(f'open("{tmp_path}/written", "w").close()\n')
+    cli = os.environ['MM_CLI']
+    shared = [word for path in ('/usr', '/lib', '/lib64', '/etc', cli)
+              for word in ('--ro-bind-try', path, path)]
+    done = subprocess.run(
+        ['bwrap', *shared, '--bind', tmp_path, tmp_path, '--dev', '/dev', '--proc', '/proc',
+         '--ro-bind', tmp_path / 'maze.txt', '/.flatpak-info', '--setenv', 'PATH', tmp_path,
+         cli, 'maze', 'run', tmp_path / 'pupil.py'],
+        env={**os.environ, 'LC_ALL': 'C.UTF-8', 'LANGUAGE': ''}, capture_output=True,
+        encoding='utf-8', timeout=300)
+    assert done.returncode == 2 and 'A Flatpak cannot start a sandbox' in done.stderr
+    assert not (tmp_path / 'written').exists()
+
+
 def test_a_missing_program_is_named(run, tmp_path):
     assert '“python3”' in run('pass', PATH=str(tmp_path)).stderr
     (tmp_path / 'python3').symlink_to('/usr/bin/python3')

@@ -3,6 +3,7 @@
 
 import os
 import re
+import shlex
 import subprocess
 
 import pytest
@@ -42,7 +43,7 @@ def complete(program, *words):
         "_${1//-/_}" "$1" "${@: -1}" "${@: -2:1}"
         echo "${COMPREPLY[@]}"'''
     command = ['bash', '-c', script, 'bash', SOURCE / 'data/completion' / program.name]
-    return sorted(subprocess.check_output([*command, program.name, *words], text=True).split())
+    return sorted(shlex.split(subprocess.check_output([*command, program.name, *words], text=True)))
 
 
 def find_missing(text, options):
@@ -67,6 +68,9 @@ def test_the_manual_names_every_option(words):
 def test_completion_offers_the_options_and_their_choices(program, words):
     options = list_options(program, words)
     assert complete(program, *words, '--') == sorted(options)
+    if '--pattern' in options:  # The manual lists these keys on another page.
+        options['--pattern'] = re.search('--pattern=KEY +(.*)',
+                                         get_help(program, *words))[1].split(', ')
     for option, choices in options.items():
         assert complete(program, *words, option, '') == sorted(choices)
         assert complete(program, *words, option, '=', '') == sorted(choices)
