@@ -55,7 +55,7 @@ static void
 add_topic (MmHelpWindow *self, const MmHelpTopic *topic)
 {
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, NULL);
-  GtkWidget *columns = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 16);
+  GtkGrid *columns = g_object_new (GTK_TYPE_GRID, "column-spacing", 16, NULL);
   GtkWidget *words = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
   GtkWidget *title = create_label (_(topic->title));
 
@@ -64,10 +64,10 @@ add_topic (MmHelpWindow *self, const MmHelpTopic *topic)
   gtk_box_append (GTK_BOX (words), title);
   gtk_box_append (GTK_BOX (words), create_label (_(topic->text)));
   if (topic->picture != NULL)
-    gtk_box_append (GTK_BOX (columns), create_picture (topic));
-  gtk_box_append (GTK_BOX (columns), words);
+    gtk_grid_attach (columns, create_picture (topic), 0, 0, 1, 1);
+  gtk_grid_attach (columns, words, 1, 0, 1, 1);
 
-  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row), columns);
+  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row), GTK_WIDGET (columns));
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _(topic->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   _(topic->text), -1);

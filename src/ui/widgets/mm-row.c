@@ -24,6 +24,15 @@ static GParamSpec *properties[N_PROPS];
 
 G_DEFINE_FINAL_TYPE (MmRow, mm_row, GTK_TYPE_WIDGET)
 
+static void
+add_child (MmRow *self, GtkWidget *child, int column)
+{
+  GtkLayoutManager *grid = gtk_widget_get_layout_manager (GTK_WIDGET (self));
+
+  gtk_widget_set_parent (child, GTK_WIDGET (self));
+  g_object_set (gtk_layout_manager_get_layout_child (grid, child), "column", column, NULL);
+}
+
 static GtkLabel *
 add_label (MmRow *self)
 {
@@ -76,7 +85,7 @@ mm_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec 
     case PROP_CONTROL:
       self->control = g_value_get_object (value);
       gtk_widget_set_valign (self->control, GTK_ALIGN_CENTER);
-      gtk_widget_set_parent (self->control, GTK_WIDGET (self));
+      add_child (self, self->control, 1);
       gtk_label_set_mnemonic_widget (self->title, self->control);
       break;
     default:
@@ -112,7 +121,9 @@ mm_row_class_init (MmRowClass *klass)
   properties[PROP_CONTROL] = g_param_spec_object ("control", NULL, NULL, GTK_TYPE_WIDGET, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BOX_LAYOUT);
+  /* A box asks wrapped text how wide it must be at a given height. Where the text mixes fonts, as
+   * Arabic with Latin letters does, the answer can be wider than the row. A grid never asks. */
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_GRID_LAYOUT);
   gtk_widget_class_set_css_name (widget_class, "mmrow");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
@@ -120,9 +131,12 @@ mm_row_class_init (MmRowClass *klass)
 static void
 mm_row_init (MmRow *self)
 {
+  /* This gives the grid's one row the whole height, in which the children are centred. */
+  g_object_set (gtk_widget_get_layout_manager (GTK_WIDGET (self)), "row-homogeneous", TRUE, NULL);
+
   self->labels = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
                                TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  gtk_widget_set_parent (self->labels, GTK_WIDGET (self));
+  add_child (self, self->labels, 0);
 
   self->title = add_label (self);
   self->subtitle = add_label (self);
