@@ -67,6 +67,14 @@ mm_day_format (MmDay day, const char *format)
   return g_date_time_format (midnight, format);
 }
 
+const char *
+mm_day_get_short_format (void)
+{
+  /* Translators: a date in the codes of strftime. Keep the locale's own, unless that is long. */
+  /* xgettext:no-c-format */
+  return C_("short date", "%x");
+}
+
 char *
 mm_day_describe (MmDay day)
 {

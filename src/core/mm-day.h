@@ -22,6 +22,9 @@ char *mm_day_to_iso (MmDay day);
 /* Returns @day in a @format of g_date_time_format(). Free it with g_free(). */
 char *mm_day_format (MmDay day, const char *format);
 
+/* Returns the format for a date in a table or under a title, where there is little room. */
+const char *mm_day_get_short_format (void);
+
 /* Returns @day in translated words, with its weekday. Free it with g_free(). */
 char *mm_day_describe (MmDay day);
 

@@ -150,6 +150,7 @@ ui_sources = files(
   'workarounds/mm-first-speech.c',
   'workarounds/mm-focus-keeper.c',
   'workarounds/mm-latin-keys.c',
+  'workarounds/mm-mirroring.c',
   'workarounds/mm-mouse-events.c',
   'workarounds/mm-text-scrollbar.c',
   'workarounds/mm-wayland-windows.c',

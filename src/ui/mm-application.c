@@ -10,6 +10,7 @@
 
 #include "mm-accessible-names.h"
 #include "mm-history.h"
+#include "mm-locale.h"
 #include "mm-page-table.h"
 #include "mm-preferences.h"
 #include "mm-sound.h"
@@ -172,6 +173,10 @@ mm_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (mm_application_parent_class)->startup (application);
 
+  /* GTK's own choice follows its catalogue or the locale, whichever language our messages are in.
+   */
+  gtk_widget_set_default_direction (mm_locale_is_right_to_left () ? GTK_TEXT_DIR_RTL
+                                                                  : GTK_TEXT_DIR_LTR);
   mm_style_start (application);
   mm_sound_start ();
   mm_accessible_names_start ();

@@ -8,6 +8,7 @@
 #include "mm-button-content.h"
 #include "mm-card.h"
 #include "mm-figure.h"
+#include "mm-layout-util.h"
 #include "mm-page-layout.h"
 #include "mm-row.h"
 #include "mm-status-row.h"
@@ -325,9 +326,7 @@ mm_page_init (MmPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   /* Grids are never mirrored, so neither is their horizontal scrollbar. */
-  gtk_widget_set_direction (
-      gtk_widget_get_first_child (gtk_scrolled_window_get_hscrollbar (priv->scroller)),
-      GTK_TEXT_DIR_LTR);
+  mm_widget_keep_left_to_right (gtk_scrolled_window_get_hscrollbar (priv->scroller));
 }
 
 MmStatusBar *

@@ -13,6 +13,7 @@
 #include "mm-help-window.h"
 #include "mm-history.h"
 #include "mm-latin-keys.h"
+#include "mm-mirroring.h"
 #include "mm-opener.h"
 #include "mm-page-layout.h"
 #include "mm-prompts.h"
@@ -103,7 +104,7 @@ build_main_menu (GtkMenuButton *button, gpointer data)
   gtk_menu_button_set_menu_model (button, MM_WINDOW (data)->main_menu);
 
   /* Not every Wayland compositor moves a menu back that hangs over the edge of the screen. */
-  gtk_widget_set_halign (GTK_WIDGET (gtk_menu_button_get_popover (button)), GTK_ALIGN_END);
+  mm_mirroring_align_popover (gtk_menu_button_get_popover (button), GTK_ALIGN_END);
 }
 
 /* The chooser is built each time, so that it fits the window and shows the latest best times. */

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <pango/pangocairo.h>
 
+#include "mm-locale.h"
 #include "mm-mark-sheet.h"
 #include "mm-paper.h"
 
@@ -24,8 +25,14 @@ add_text (Page *page, const char *text, const char *font_name, MmColor color, do
 {
   g_autoptr (PangoLayout) layout = pango_cairo_create_layout (page->cr);
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string (font_name);
+  gboolean is_mirrored = mm_locale_is_right_to_left ();
   int height;
 
+  /* A name or a line of code does not change the side at which its paragraph begins. */
+  pango_context_set_base_dir (pango_layout_get_context (layout),
+                              is_mirrored ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR);
+  pango_layout_set_auto_dir (layout, FALSE);
+  pango_layout_set_alignment (layout, is_mirrored ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT);
   pango_context_set_round_glyph_positions (pango_layout_get_context (layout), FALSE);
   pango_layout_set_font_description (layout, font);
   pango_layout_set_width (layout, pango_units_from_double (width));
@@ -35,7 +42,7 @@ add_text (Page *page, const char *text, const char *font_name, MmColor color, do
   if (page->draws)
     {
       mm_color_set_source (page->cr, color, 1);
-      cairo_move_to (page->cr, 0, page->y);
+      cairo_move_to (page->cr, is_mirrored ? page->width - width : 0, page->y);
       pango_cairo_show_layout (page->cr, layout);
     }
 
@@ -58,15 +65,17 @@ add_rule (Page *page)
 static void
 add_result (Page *page, const MmCheckResult *result)
 {
+  g_autofree char *name =
+      mm_locale_keep_left_to_right (result->function != NULL ? result->function : result->id);
   g_autofree char *heading =
-      g_strdup_printf ("%s — %s", result->function != NULL ? result->function : result->id,
-                       mm_check_status_get_title (result->status));
+      g_strdup_printf ("%s — %s", name, mm_check_status_get_title (result->status));
   g_auto (GStrv) lines = mm_check_result_describe (result);
   double width = page->width - (result->picture != NULL ? PICTURE_WIDTH + GAP : 0);
   cairo_rectangle_t area;
 
   add_rule (page);
-  area = (cairo_rectangle_t){ width + GAP, page->y, PICTURE_WIDTH, 0 };
+  area = (cairo_rectangle_t){ mm_locale_is_right_to_left () ? 0 : width + GAP, page->y,
+                              PICTURE_WIDTH, 0 };
   add_text (page, heading, "Sans Bold 12px", result->status == MM_CHECK_PASS ? 0x17722f : 0xc4261d,
             width);
   for (char **line = lines; *line != NULL; line++)
@@ -86,9 +95,11 @@ add_marks (Page *page, const MmMarkSheet *marks)
   guint out_of;
   guint score = mm_mark_sheet_get_score (marks, &out_of);
   g_autofree char *total = g_strdup_printf (_("Score: %u/%u"), score, out_of);
+  g_autofree char *pupil = mm_locale_keep_left_to_right (marks->pupil);
+  g_autofree char *file = mm_locale_keep_left_to_right (marks->file);
 
-  add_text (page, marks->pupil, "Sans Bold 20px", 0x000000, page->width);
-  add_text (page, marks->file, "Sans 9px", 0x505e66, page->width);
+  add_text (page, pupil, "Sans Bold 20px", 0x000000, page->width);
+  add_text (page, file, "Sans 9px", 0x505e66, page->width);
   add_text (page, total, "Sans Bold 14px", 0x000000, page->width);
   if (marks->note != NULL)
     add_text (page, marks->note, "Sans 10px", 0x000000, page->width);

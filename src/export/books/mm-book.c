@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <pango/pangocairo.h>
 
+#include "mm-locale.h"
 #include "mm-theme.h"
 
 /* In points. */
@@ -49,7 +50,15 @@ get_width (PangoLayout *layout)
   return pango_units_to_double (width);
 }
 
-/* Writes @text from (@x, @y), made smaller if it would be wider than @room. */
+/* Returns the x that lies @offset from the edge of @area at which lines of text begin. */
+static double
+get_x_from_start (cairo_rectangle_t area, double offset)
+{
+  return area.x + (mm_locale_is_right_to_left () ? area.width - offset : offset);
+}
+
+/* Writes @text in the direction of reading from (@x, @y), made smaller if it would be wider than
+ * @room. */
 static void
 draw_fitted_text (cairo_t *cr, MmBookText kind, const char *text, double x, double y, double room)
 {
@@ -59,7 +68,7 @@ draw_fitted_text (cairo_t *cr, MmBookText kind, const char *text, double x, doub
   cairo_save (cr);
   cairo_translate (cr, x, y);
   cairo_scale (cr, scale, scale);
-  mm_book_draw_text (cr, kind, text, 0, 0, 0);
+  mm_book_draw_text (cr, kind, text, 0, 0, mm_locale_is_right_to_left ());
   cairo_restore (cr);
 }
 
@@ -105,21 +114,22 @@ draw_header (const MmBook *self, cairo_t *cr, cairo_rectangle_t content, gboolea
 {
   gboolean has_name_line = !answers && !self->style->no_name_line;
   double baseline = content.y + 18;
-  double right = content.x + content.width;
-  double blank = right - content.width * NAME_LINE;
+  double blank = content.width * (1 - NAME_LINE);
 
   /* Translators: the title of the printed pages that hold the solutions of puzzles. */
   draw_fitted_text (cr, MM_BOOK_TEXT_TITLE, answers ? _("Answer Key") : get_title (self),
-                    content.x, baseline, content.width * (has_name_line ? TITLE_BESIDE_NAME : 1));
+                    get_x_from_start (content, 0), baseline,
+                    content.width * (has_name_line ? TITLE_BESIDE_NAME : 1));
   if (!has_name_line)
     return;
 
   /* Translators: on a printed page, before the line on which a pupil writes their name. */
-  mm_book_draw_text (cr, MM_BOOK_TEXT_LABEL, _("Name:"), blank - 5, baseline, 1);
+  mm_book_draw_text (cr, MM_BOOK_TEXT_LABEL, _("Name:"), get_x_from_start (content, blank - 5),
+                     baseline, !mm_locale_is_right_to_left ());
   mm_color_set_source (cr, FAINT_INK, 1);
   cairo_set_line_width (cr, 0.5);
-  cairo_move_to (cr, blank, baseline + 1);
-  cairo_line_to (cr, right, baseline + 1);
+  cairo_move_to (cr, get_x_from_start (content, blank), baseline + 1);
+  cairo_line_to (cr, get_x_from_start (content, content.width), baseline + 1);
   cairo_stroke (cr);
 }
 
@@ -128,13 +138,15 @@ static void
 draw_footer (const MmBook *self, int page, cairo_t *cr, cairo_rectangle_t content)
 {
   const double number_room = 45;
-  gboolean on_left = self->style->binding > 0 && page % 2 == 1;
+  gboolean number_first = self->style->binding > 0 && page % 2 == 1;
+  gboolean on_left = number_first != mm_locale_is_right_to_left ();
   double baseline = content.y + content.height;
   g_autofree char *number = g_strdup_printf ("%d / %d", page + 1, mm_book_count_pages (self));
 
   if (!self->style->no_footer)
-    draw_fitted_text (cr, MM_BOOK_TEXT_NOTE, self->footer, content.x + (on_left ? number_room : 0),
-                      baseline, content.width - number_room);
+    draw_fitted_text (cr, MM_BOOK_TEXT_NOTE, self->footer,
+                      get_x_from_start (content, number_first ? number_room : 0), baseline,
+                      content.width - number_room);
   mm_book_draw_text (cr, MM_BOOK_TEXT_NOTE, number, content.x + (on_left ? 0 : content.width),
                      baseline, !on_left);
 }
@@ -145,11 +157,12 @@ get_slot (cairo_rectangle_t body, int per_page, int across, int index)
 {
   int down = per_page / across;
   int row = index / across;
+  int column = mm_locale_is_right_to_left () ? across - 1 - index % across : index % across;
   double width = (body.width - GUTTER * (across - 1)) / across;
   double height = (body.height - GUTTER * (down - 1)) / down;
 
-  return (cairo_rectangle_t){ body.x + (width + GUTTER) * (index % across),
-                              body.y + (height + GUTTER) * row, width, height };
+  return (cairo_rectangle_t){ body.x + (width + GUTTER) * column, body.y + (height + GUTTER) * row,
+                              width, height };
 }
 
 /* Returns how many puzzles to a row makes them largest. */
@@ -211,7 +224,9 @@ mm_book_draw_page (const MmBook *self, int page, cairo_t *cr, cairo_rectangle_t 
   cairo_rectangle_t body;
   int across;
 
-  content.x += page % 2 == 0 ? self->style->binding * MILLIMETRE : 0;
+  /* A book in a right-to-left language is bound at the right edge of its first page. */
+  if ((page % 2 == 0) != mm_locale_is_right_to_left ())
+    content.x += self->style->binding * MILLIMETRE;
   content.width -= self->style->binding * MILLIMETRE;
   if (after_title < 0)
     {

@@ -60,7 +60,8 @@ typedef enum
   MM_BOOK_TEXT_NOTE,
 } MmBookText;
 
-/* Writes plain @text on the baseline @y. @align is 0 to start it at @x, and 1 to end it there. */
+/* Writes plain @text on the baseline @y. @align is 0 to put its left edge at @x, and 1 to put its
+ * right edge there. */
 void mm_book_draw_text (cairo_t *cr,
                         MmBookText kind,
                         const char *text,

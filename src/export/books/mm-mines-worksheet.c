@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "mm-layout-generator.h"
+#include "mm-locale.h"
 #include "mm-theme.h"
 
 /* The search for a new puzzle ends after this many repeats in a row. */
@@ -84,9 +85,12 @@ draw_puzzle (gconstpointer puzzles, int index, gboolean answer, cairo_t *cr, cai
   g_autofree char *number = g_strdup_printf ("%d", index + 1);
   g_autofree char *mines =
       g_strdup_printf (ngettext ("%d mine", "%d mines", size.mines), size.mines);
+  double start = mm_locale_is_right_to_left () ? 1 : 0;
+  double end = 1 - start;
 
-  mm_book_draw_text (cr, MM_BOOK_TEXT_CAPTION, number, area.x, area.y - 4, 0);
-  mm_book_draw_text (cr, MM_BOOK_TEXT_LABEL, mines, area.x + area.width, area.y - 4, 1);
+  mm_book_draw_text (cr, MM_BOOK_TEXT_CAPTION, number, area.x + start * area.width, area.y - 4,
+                     start);
+  mm_book_draw_text (cr, MM_BOOK_TEXT_LABEL, mines, area.x + end * area.width, area.y - 4, end);
 
   cairo_save (cr);
   cairo_translate (cr, area.x, area.y);

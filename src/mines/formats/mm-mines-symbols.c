@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-locale.h"
 #include "mm-read-error.h"
 
 /* Words match in any letter case, and single letters only as they are written here. */
@@ -176,7 +177,8 @@ mm_mines_symbols_list_role (const MmMinesSymbols *self, guint8 role)
         {
           g_autofree char *quoted = mm_mines_symbols_quote (self, code);
 
-          g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", quoted);
+          g_string_append_printf (list, "%s%s",
+                                  list->len > 0 ? mm_locale_get_list_separator () : "", quoted);
         }
     }
 

@@ -11,6 +11,7 @@
 #include "mm-job-bar.h"
 #include "mm-label-text.h"
 #include "mm-marker.h"
+#include "mm-mirroring.h"
 #include "mm-program-window.h"
 #include "mm-sandbox-consent.h"
 #include "mm-side-by-side.h"
@@ -258,6 +259,7 @@ static void
 mm_class_window_init (MmClassWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mm_mirroring_show_first_column (self->table);
   self->job = mm_job_new (self);
   g_signal_connect_swapped (self->job, "abandoned", G_CALLBACK (on_abandoned), self);
   show_list (self, NULL);

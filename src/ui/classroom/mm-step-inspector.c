@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "mm-layout-util.h"
+#include "mm-locale.h"
 #include "mm-printable.h"
 #include "mm-text-scrollbar.h"
 #include "mm-text.h"
@@ -29,6 +31,20 @@ struct _MmStepInspector
 
 G_DEFINE_FINAL_TYPE (MmStepInspector, mm_step_inspector, GTK_TYPE_BOX)
 
+static gboolean
+has_right_to_left_letter (const char *text)
+{
+  for (const char *next = text; *next != '\0'; next = g_utf8_next_char (next))
+    {
+      GUnicodeScript script = g_unichar_get_script (g_utf8_get_char (next));
+
+      if (script == G_UNICODE_SCRIPT_ARABIC || script == G_UNICODE_SCRIPT_HEBREW)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 /* Shows a pupil's @text as plain lines. If @numbered, each begins with room for the arrow. */
 static void
 set_text (GtkTextView *view, const char *text, gsize length, gboolean numbered)
@@ -48,6 +64,11 @@ set_text (GtkTextView *view, const char *text, gsize length, gboolean numbered)
         g_string_append_c (shown, '\n');
       if (numbered)
         g_string_append_printf (shown, " %3zu ", lines.number);
+
+      /* A text view takes a line's direction from its first letter, even one in a comment, and
+       * that of a line without letters from the keyboard. */
+      if (mm_locale_is_right_to_left () || has_right_to_left_letter (printable))
+        g_string_append (shown, MM_LEFT_TO_RIGHT_MARK);
       g_string_append (shown, printable);
     }
 
@@ -120,7 +141,6 @@ add_pane (MmStepInspector *self, const char *title, int height)
   GtkWidget *frame = g_object_new (GTK_TYPE_BOX, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
 
   gtk_text_view_set_wrap_mode (GTK_TEXT_VIEW (view), GTK_WRAP_WORD_CHAR);
-  gtk_widget_set_direction (view, GTK_TEXT_DIR_LTR);
   gtk_widget_add_css_class (label, "heading");
   gtk_widget_add_css_class (frame, "code");
   gtk_accessible_update_property (GTK_ACCESSIBLE (view), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
@@ -128,6 +148,7 @@ add_pane (MmStepInspector *self, const char *title, int height)
   gtk_box_append (GTK_BOX (frame), GTK_WIDGET (scroller));
   gtk_box_append (GTK_BOX (frame),
                   mm_text_scrollbar_new (gtk_scrolled_window_get_vadjustment (scroller)));
+  mm_widget_keep_left_to_right (frame);
   gtk_box_append (GTK_BOX (pane), frame);
   gtk_box_append (GTK_BOX (self), pane);
   return GTK_TEXT_VIEW (view);

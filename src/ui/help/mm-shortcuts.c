@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-layout-util.h"
 #include "mm-row.h"
 #include "mm-spoken-text.h"
 
@@ -125,13 +126,14 @@ spell_keys (const char *keys)
 static GtkWidget *
 create_row (const char *title, const char *keys)
 {
-  GtkWidget *row =
-      g_object_new (MM_TYPE_ROW, "accessible-role", GTK_ACCESSIBLE_ROLE_LIST_ITEM, "focusable",
-                    TRUE, "title", title, "control", gtk_shortcut_label_new (keys), NULL);
+  GtkWidget *keycaps = gtk_shortcut_label_new (keys);
+  GtkWidget *row = g_object_new (MM_TYPE_ROW, "accessible-role", GTK_ACCESSIBLE_ROLE_LIST_ITEM,
+                                 "focusable", TRUE, "title", title, "control", keycaps, NULL);
   g_autofree char *spelled = spell_keys (keys);
   /* Translators: for a screen reader, what a shortcut does and its keys, as in "Hint: H". */
   g_autofree char *name = g_strdup_printf (C_("shortcut", "%s: %s"), title, spelled);
 
+  mm_widget_keep_left_to_right (keycaps);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   return row;
 }

@@ -7,6 +7,7 @@
 #include "mm-clock.h"
 #include "mm-hint-places.h"
 #include "mm-hint-text.h"
+#include "mm-locale.h"
 #include "mm-text.h"
 
 static char *
@@ -133,7 +134,8 @@ mm_review_text_count (const MmReview *review)
       {
         g_autofree char *part = count_kind (kind, counts[kind]);
 
-        g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", part);
+        g_string_append_printf (text, "%s%s", text->len > 0 ? mm_locale_get_list_separator () : "",
+                                part);
       }
 
   if (text->len == 0)

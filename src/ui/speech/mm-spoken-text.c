@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-locale.h"
+
 static gboolean
 ends_sentence (const GString *text)
 {
@@ -51,8 +53,7 @@ void
 mm_spoken_add_item (GString *list, const char *item)
 {
   if (list->len > 0)
-    /* Translators: this stands between the items of a list. */
-    g_string_append (list, C_("list", ", "));
+    g_string_append (list, mm_locale_get_list_separator ());
   g_string_append (list, item);
 }
 

@@ -11,6 +11,9 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-day.h"
+#include "mm-locale.h"
+
 typedef enum
 {
   COLUMN_DATE,
@@ -66,7 +69,8 @@ describe_date (const MmHistoryEntry *entry)
   g_autoptr (GDateTime) moment =
       g_date_time_new_from_unix_local (entry->finished_at / G_USEC_PER_SEC);
 
-  return (Lines){ g_date_time_format (moment, "%x"), g_date_time_format (moment, "%X") };
+  return (Lines){ g_date_time_format (moment, mm_day_get_short_format ()),
+                  g_date_time_format (moment, "%X") };
 }
 
 static Lines
@@ -75,7 +79,8 @@ describe (Column column, const MmHistoryEntry *entry)
   g_autofree char *player = mm_label_text_new (entry->player, MM_LABEL_NAME_LENGTH);
   const char *credit = entry->assisted ? C_("game", "Assisted") : player;
   const char *variant = mm_history_describe_variant (entry);
-  g_autofree char *name = mm_label_text_new (entry->name, MM_LABEL_NAME_LENGTH);
+  g_autofree char *short_name = mm_label_text_new (entry->name, MM_LABEL_NAME_LENGTH);
+  g_autofree char *name = mm_locale_keep_left_to_right (short_name);
 
   switch (column)
     {

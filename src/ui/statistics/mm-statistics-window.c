@@ -16,6 +16,9 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-locale.h"
+#include "mm-mirroring.h"
+
 #define NARROW_WIDTH 600
 
 /* GtkColumnView builds the widgets of about 200 rows at once, however few are on screen, and that
@@ -426,8 +429,9 @@ mm_statistics_window_class_init (MmStatisticsWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "statistics.play", NULL, play);
   gtk_widget_class_install_action (widget_class, "statistics.show-games", NULL, show_games);
   gtk_widget_class_install_action (widget_class, "statistics.show-overview", NULL, show_overview);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK,
-                                       "statistics.show-overview", NULL);
+  gtk_widget_class_add_binding_action (widget_class,
+                                       mm_locale_is_right_to_left () ? GDK_KEY_Right : GDK_KEY_Left,
+                                       GDK_ALT_MASK, "statistics.show-overview", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   g_type_ensure (MM_TYPE_PLAYER_FILTER);
@@ -463,6 +467,7 @@ mm_statistics_window_init (MmStatisticsWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   mm_click_guard_attach (GTK_WINDOW (self));
+  mm_mirroring_show_first_column (self->games);
   gtk_sort_list_model_set_sorter (self->sorted, gtk_column_view_get_sorter (self->games));
   g_signal_connect_object (self->sorted, "notify::pending", G_CALLBACK (show_top_once_sorted), self,
                            G_CONNECT_SWAPPED);

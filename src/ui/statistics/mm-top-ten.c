@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-day.h"
 #include "mm-drop-down.h"
 #include "mm-history-columns.h"
 #include "mm-history-top.h"
@@ -48,7 +49,7 @@ add_row (MmTopTen *self, int row, const MmHistoryEntry *entry, MmMetric metric)
       g_date_time_new_from_unix_local (entry->finished_at / G_USEC_PER_SEC);
   g_autofree char *place = g_strdup_printf ("%d", row + 1);
   g_autofree char *value = mm_metric_format (metric, &entry->score);
-  g_autofree char *date = g_date_time_format (moment, "%x");
+  g_autofree char *date = g_date_time_format (moment, mm_day_get_short_format ());
   g_autofree char *time = mm_metric_format (MM_METRIC_TIME, &entry->score);
   g_autofree char *bbbv =
       g_strdup_printf ("%s %'d", mm_metric_get_title (MM_METRIC_3BV), entry->score.bbbv);

@@ -6,6 +6,7 @@
 
 #include "mm-card.h"
 #include "mm-layout-util.h"
+#include "mm-mirroring.h"
 
 #define USUAL_WIDTH 400
 
@@ -69,9 +70,9 @@ mm_chooser_new (GtkWidget *content, GtkWidget *page)
   GtkWidget *scroller = g_object_new (
       GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height",
       TRUE, "max-content-height", height, "width-request", width, "child", viewport, NULL);
-  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", scroller, "has-arrow", FALSE,
-                                     "halign", GTK_ALIGN_START, NULL);
+  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", scroller, "has-arrow", FALSE, NULL);
 
+  mm_mirroring_align_popover (GTK_POPOVER (popover), GTK_ALIGN_START);
   gtk_widget_add_css_class (popover, "chooser");
   gtk_accessible_update_property (GTK_ACCESSIBLE (popover), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _("New Game"), -1);

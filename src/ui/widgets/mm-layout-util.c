@@ -55,6 +55,15 @@ mm_widget_place (GtkWidget *child, GtkAllocation area)
   gtk_widget_size_allocate (child, &area, -1);
 }
 
+void
+mm_widget_keep_left_to_right (GtkWidget *widget)
+{
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    mm_widget_keep_left_to_right (child);
+}
+
 double
 mm_widget_get_font_size (GtkWidget *widget)
 {

@@ -17,5 +17,8 @@ int mm_widget_get_natural_height (GtkWidget *widget, int width);
  * child needs more. */
 void mm_widget_place (GtkWidget *child, GtkAllocation area);
 
+/* Keeps @widget, and the descendants that it has now, from being mirrored in any language. */
+void mm_widget_keep_left_to_right (GtkWidget *widget);
+
 /* Returns the size of the font of @widget in pixels. */
 double mm_widget_get_font_size (GtkWidget *widget);

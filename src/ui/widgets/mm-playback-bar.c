@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-layout-util.h"
+#include "mm-locale.h"
+
 /* Marks closer together than this share of the slider would only smear. */
 #define MARK_RESOLUTION 200
 
@@ -28,16 +31,6 @@ struct _MmPlaybackBar
 static const double speeds[] = { 0.25, 0.5, 1, 2, 4, 16, 64 };
 
 G_DEFINE_FINAL_TYPE (MmPlaybackBar, mm_playback_bar, GTK_TYPE_BOX)
-
-/* Time runs from left to right in every language, as on any media player. */
-static void
-keep_left_to_right (GtkWidget *widget)
-{
-  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    keep_left_to_right (child);
-}
 
 static gboolean
 on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
@@ -178,7 +171,11 @@ mm_playback_bar_init (MmPlaybackBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++)
-    gtk_string_list_take (self->speed_names, g_strdup_printf ("%g×", speeds[i]));
+    {
+      g_autofree char *name = g_strdup_printf ("%g×", speeds[i]);
+
+      gtk_string_list_take (self->speed_names, mm_locale_keep_left_to_right (name));
+    }
 }
 
 GtkWidget *
@@ -198,7 +195,9 @@ mm_playback_bar_new (MmPlayback *playback)
   show_playing (self);
   show_speed (self);
   show_marks (self);
-  keep_left_to_right (GTK_WIDGET (self));
+
+  /* Time runs from left to right in every language, as on any media player. */
+  mm_widget_keep_left_to_right (GTK_WIDGET (self));
 
   return GTK_WIDGET (self);
 }

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "mm-layout-util.h"
 #include "mm-text-scrollbar.h"
 
 /* A text view takes seconds to lay out one line much longer than this. */
@@ -59,6 +60,7 @@ mm_maze_check_panel_init (MmMazeCheckPanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_box_append (self->path_box,
                   mm_text_scrollbar_new (gtk_scrolled_window_get_vadjustment (self->scroller)));
+  mm_widget_keep_left_to_right (GTK_WIDGET (self->path_box));
 }
 
 GtkWidget *

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "mm-locale.h"
 #include "mm-maze-cell.h"
 #include "mm-settings.h"
 
@@ -69,9 +70,10 @@ mm_maze_order_button_new (void)
     {
       MmOrder order = get_order (rank);
       const MmDirection *ways = order.directions;
+      g_autofree char *label =
+          g_strjoin (" ", arrows[ways[0]], arrows[ways[1]], arrows[ways[2]], arrows[ways[3]], NULL);
 
-      gtk_string_list_take (labels, g_strjoin (" ", arrows[ways[0]], arrows[ways[1]],
-                                               arrows[ways[2]], arrows[ways[3]], NULL));
+      gtk_string_list_take (labels, mm_locale_keep_left_to_right (label));
     }
 
   button = gtk_drop_down_new (G_LIST_MODEL (labels), NULL);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-clock.h"
+#include "mm-day.h"
 #include "mm-figure.h"
 #include "mm-label-text.h"
 #include "mm-maze-size.h"
@@ -42,7 +43,7 @@ show_title (MmMazeToolbar *self, MmMazeWalk *walk, gboolean editing)
                                               MM_LABEL_NAME_LENGTH);
   g_autofree char *size =
       mm_maze_size_describe_grid (grid, !editing && mm_maze_walk_get_by_rooms (walk));
-  g_autofree char *date = day != 0 ? mm_day_format (day, "%x") : NULL;
+  g_autofree char *date = day != 0 ? mm_day_format (day, mm_day_get_short_format ()) : NULL;
   g_autofree char *subtitle =
       g_strjoin (" · ", date != NULL ? date : size,
                  !editing && mm_maze_walk_is_assisted (walk) ? _("assisted") : NULL, NULL);

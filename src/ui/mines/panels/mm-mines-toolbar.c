@@ -5,10 +5,12 @@
 #include <glib/gi18n.h>
 
 #include "mm-clock.h"
+#include "mm-day.h"
 #include "mm-figure.h"
 #include "mm-first-steps.h"
 #include "mm-game-settings.h"
 #include "mm-label-text.h"
+#include "mm-locale.h"
 #include "mm-settings.h"
 #include "mm-status-row.h"
 
@@ -77,6 +79,7 @@ create_subtitle (MmMinesSession *session, MmBoardSize size)
 {
   MmGame *game = mm_mines_session_get_shown_game (session);
   const char *assisted = mm_mines_session_is_assisted (session) ? _("assisted") : NULL;
+  g_autofree char *dimensions = NULL;
   MmRule rule;
 
   if (game == NULL)
@@ -87,15 +90,19 @@ create_subtitle (MmMinesSession *session, MmBoardSize size)
     return g_strjoin (" · ", _("Ranked"), assisted, NULL);
   if (rule == MM_RULE_DAILY)
     {
-      g_autofree char *date = mm_day_format (mm_game_get_setup (game)->day, "%x");
+      g_autofree char *date =
+          mm_day_format (mm_game_get_setup (game)->day, mm_day_get_short_format ());
 
       return g_strjoin (" · ", date, assisted, NULL);
     }
   if (!mm_rule_is_classic (rule) && rule != MM_RULE_GIVEN)
     return g_strjoin (" · ", mm_rule_get_title (rule), assisted, NULL);
 
-  return assisted != NULL ? g_strdup (assisted)
-                          : g_strdup_printf ("%d × %d", size.width, size.height);
+  if (assisted != NULL)
+    return g_strdup (assisted);
+
+  dimensions = g_strdup_printf ("%d × %d", size.width, size.height);
+  return mm_locale_keep_left_to_right (dimensions);
 }
 
 static void
