@@ -4,6 +4,8 @@
 from harness import games, wait_until_equal
 from harness.control import Atspi
 
+PATH = '[(1, 1)]'
+
 
 def left_of(app, name):
     return app.screen_extents(app.find(name))[0]
@@ -40,12 +42,15 @@ def test_arabic_mirrors_the_interface_but_not_the_games(app):
 
     app.key('F9')
     app.click('Check')
-    app.fill('Path to check', '(2, 3)')
-    app.key('Return')  # The cursor's own line would follow the keyboard's direction.
-    path = app.find('Path to check')
-    places = [path.call('Text.GetCharacterExtents', 'iu', offset, Atspi.CoordType.WINDOW)[0]
-              for offset in range(len('(2, 3)'))]
+    app.fill('Path to check', PATH)
+    box = app.find('Path to check')
+    # Without the left-to-right mark, an Arabic keyboard would reverse the cursor's line.
+    assert box.text == '\u200e' + PATH
+    places = [box.call('Text.GetCharacterExtents', 'iu', 1 + offset, Atspi.CoordType.WINDOW)[0]
+              for offset in range(len(PATH))]
     assert places == sorted(set(places))
+    app.click('Check the Path')
+    app.wait_text(app.pattern_of_messages('The path begins at'))
 
 
 def test_the_direction_is_that_of_the_language_that_shows(app, tmp_path):

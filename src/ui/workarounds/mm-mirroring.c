@@ -40,3 +40,30 @@ mm_mirroring_show_first_column (GtkColumnView *table)
   g_signal_connect (adjustment, "notify::upper", G_CALLBACK (on_width_changed), NULL);
   g_signal_connect (adjustment, "notify::page-size", G_CALLBACK (on_width_changed), NULL);
 }
+
+static void
+insert_with_marks (GtkTextBuffer *buffer, GtkTextIter *place, const char *text, int length)
+{
+  g_autoptr (GString) marked = g_string_new (NULL);
+  gboolean starts_line = gtk_text_iter_starts_line (place);
+
+  for (int i = 0; i < length; i++)
+    {
+      if (starts_line && text[i] != '\n')
+        g_string_append (marked, MM_LEFT_TO_RIGHT_MARK);
+      g_string_append_c (marked, text[i]);
+      starts_line = text[i] == '\n';
+    }
+
+  g_signal_handlers_block_by_func (buffer, insert_with_marks, NULL);
+  gtk_text_buffer_insert (buffer, place, marked->str, -1);
+  g_signal_handlers_unblock_by_func (buffer, insert_with_marks, NULL);
+  g_signal_stop_emission_by_name (buffer, "insert-text");
+}
+
+void
+mm_mirroring_exempt_lines (GtkTextBuffer *buffer)
+{
+  if (mm_locale_is_right_to_left ())
+    g_signal_connect (buffer, "insert-text", G_CALLBACK (insert_with_marks), NULL);
+}

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Mirrors, in a right-to-left language, what GTK does not mirror by itself. */
+/* Corrects what GTK mirrors, or fails to mirror, in a right-to-left language. */
 
 #pragma once
 
@@ -13,3 +13,8 @@ void mm_mirroring_align_popover (GtkPopover *popover, GtkAlign align);
 /* Has @table, which must be in its scrolled window, show its first column when not all of them fit.
  * GTK shows the leftmost, which is the last in a right-to-left language. */
 void mm_mirroring_show_first_column (GtkColumnView *table);
+
+/* Keeps the lines of code in @buffer from being mirrored, by beginning each new one with
+ * MM_LEFT_TO_RIGHT_MARK in a right-to-left language. GTK gives the cursor's line the keyboard's
+ * direction if the line has no letter. */
+void mm_mirroring_exempt_lines (GtkTextBuffer *buffer);

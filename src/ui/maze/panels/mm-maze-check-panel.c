@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "mm-layout-util.h"
+#include "mm-locale.h"
+#include "mm-mirroring.h"
 #include "mm-text-scrollbar.h"
 
 /* A text view takes seconds to lay out one line much longer than this. */
@@ -28,9 +30,12 @@ static void
 on_check_clicked (MmMazeCheckPanel *self)
 {
   g_autofree char *text = NULL;
+  g_autoptr (GString) path = NULL;
 
   g_object_get (self->buffer, "text", &text, NULL);
-  mm_solution_player_check (self->player, text);
+  path = g_string_new (text);
+  g_string_replace (path, MM_LEFT_TO_RIGHT_MARK, "", 0);
+  mm_solution_player_check (self->player, path->str);
 }
 
 static void
@@ -61,6 +66,7 @@ mm_maze_check_panel_init (MmMazeCheckPanel *self)
   gtk_box_append (self->path_box,
                   mm_text_scrollbar_new (gtk_scrolled_window_get_vadjustment (self->scroller)));
   mm_widget_keep_left_to_right (GTK_WIDGET (self->path_box));
+  mm_mirroring_exempt_lines (self->buffer);
 }
 
 GtkWidget *
