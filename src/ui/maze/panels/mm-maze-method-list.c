@@ -185,28 +185,32 @@ on_toggled (MmMazeMethodList *self, GtkCheckButton *button)
       g_settings_set_string (mm_settings_get (), "maze-method", mm_maze_methods[i]->id);
 }
 
-/* Returns a new line that begins with @name, which wraps to fit. It is a grid because GTK 4.8's
- * box reports conflicting heights for labels whose fonts differ, as Chinese text and digits do. */
-static GtkGrid *
+/* Returns a new line that begins with @name, which wraps to fit. */
+static GtkBox *
 create_line (const char *name, const char *style)
 {
-  GtkGrid *line = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, NULL);
+  GtkBox *line = g_object_new (GTK_TYPE_BOX, "spacing", 8, NULL);
 
-  gtk_grid_attach (line,
-                   g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0F, "hexpand", TRUE,
-                                 "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars",
-                                 1, "css-classes", (const char *[]){ style, NULL }, NULL),
-                   0, 0, 1, 1);
+  /* This hides the name's baseline from the line. GTK 4.8 would report conflicting heights for
+   * labels whose fonts differ, as those of Chinese text and digits do. */
+  GtkBox *holder = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                 GTK_ALIGN_CENTER, NULL);
+
+  gtk_box_append (holder,
+                  g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0F, "hexpand", TRUE,
+                                "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars",
+                                1, "css-classes", (const char *[]){ style, NULL }, NULL));
+  gtk_box_append (line, GTK_WIDGET (holder));
   return line;
 }
 
 static GtkLabel *
-add_figure (GtkGrid *line, const char *text, const char *style)
+add_figure (GtkBox *line, const char *text, const char *style)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 1.0F, NULL);
 
   gtk_widget_add_css_class (label, style);
-  gtk_grid_attach_next_to (line, label, NULL, GTK_POS_RIGHT, 1, 1);
+  gtk_box_append (line, label);
   return GTK_LABEL (label);
 }
 
@@ -215,7 +219,7 @@ add_row (MmMazeMethodList *self, guint index)
 {
   const MmMazeMethod *method = mm_maze_methods[index];
   Row *row = &self->rows[index];
-  GtkGrid *line = create_line (_(method->name), NULL);
+  GtkBox *line = create_line (_(method->name), NULL);
   GtkBox *lines =
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
 
@@ -282,7 +286,7 @@ mm_maze_method_list_class_init (MmMazeMethodListClass *klass)
 static void
 mm_maze_method_list_init (MmMazeMethodList *self)
 {
-  GtkGrid *headings = create_line (_("Method"), "heading");
+  GtkBox *headings = create_line (_("Method"), "heading");
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", _("Compare the Methods"), "wrap", TRUE,
                                    "max-width-chars", 1, "justify", GTK_JUSTIFY_CENTER, NULL);
 
