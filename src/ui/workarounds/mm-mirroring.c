@@ -2,6 +2,8 @@
 
 #include "mm-mirroring.h"
 
+#include <math.h>
+
 #include "mm-locale.h"
 
 void
@@ -15,17 +17,25 @@ mm_mirroring_align_popover (GtkPopover *popover, GtkAlign align)
 }
 
 static gboolean
-scroll_to_right_edge (gpointer adjustment)
+scroll_to_first_column (gpointer table)
 {
-  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+  GtkAdjustment *adjustment = gtk_scrollable_get_hadjustment (table);
+  GtkWidget *header = gtk_widget_get_first_child (table);
+  graphene_rect_t bounds;
+
+  /* GTK 4.22 counts the scrolled distance from the right, and so needs no help. */
+  if (header != NULL && gtk_widget_compute_bounds (header, table, &bounds) &&
+      fabs (bounds.origin.x + gtk_adjustment_get_value (adjustment)) <= 1)
+    gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+
   return G_SOURCE_REMOVE;
 }
 
 /* The widths change while the table is laid out, when it cannot be scrolled. */
 static void
-on_width_changed (GtkAdjustment *adjustment)
+on_width_changed (GtkColumnView *table)
 {
-  g_idle_add_full (G_PRIORITY_HIGH_IDLE, scroll_to_right_edge, g_object_ref (adjustment),
+  g_idle_add_full (G_PRIORITY_HIGH_IDLE, scroll_to_first_column, g_object_ref (table),
                    g_object_unref);
 }
 
@@ -37,8 +47,10 @@ mm_mirroring_show_first_column (GtkColumnView *table)
   if (!mm_locale_is_right_to_left ())
     return;
 
-  g_signal_connect (adjustment, "notify::upper", G_CALLBACK (on_width_changed), NULL);
-  g_signal_connect (adjustment, "notify::page-size", G_CALLBACK (on_width_changed), NULL);
+  g_signal_connect_object (adjustment, "notify::upper", G_CALLBACK (on_width_changed), table,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (adjustment, "notify::page-size", G_CALLBACK (on_width_changed), table,
+                           G_CONNECT_SWAPPED);
 }
 
 static void

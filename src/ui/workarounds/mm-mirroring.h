@@ -11,7 +11,7 @@
 void mm_mirroring_align_popover (GtkPopover *popover, GtkAlign align);
 
 /* Has @table, which must be in its scrolled window, show its first column when not all of them fit.
- * GTK shows the leftmost, which is the last in a right-to-left language. */
+ * GTK 4.8 shows the leftmost, which is the last in a right-to-left language. */
 void mm_mirroring_show_first_column (GtkColumnView *table);
 
 /* Keeps the lines of code in @buffer from being mirrored, by beginning each new one with
