@@ -45,6 +45,27 @@ has_right_to_left_letter (const char *text)
   return FALSE;
 }
 
+/* Appends a line of @code, with marks that keep it from left to right. A text view takes a line's
+ * direction from its first letter, even one in a comment, or else from the keyboard. */
+static void
+append_code (GString *text, const char *code)
+{
+  if (!mm_locale_is_right_to_left () && !has_right_to_left_letter (code))
+    {
+      g_string_append (text, code);
+      return;
+    }
+
+  g_string_append (text, MM_LEFT_TO_RIGHT_MARK);
+  for (const char *next = code; *next != '\0'; next++)
+    {
+      /* The numbers that follow an Arabic string would otherwise be reversed with it. */
+      if (*next == '"' || *next == '\'')
+        g_string_append (text, MM_LEFT_TO_RIGHT_MARK);
+      g_string_append_c (text, *next);
+    }
+}
+
 /* Shows a pupil's @text as plain lines. If @numbered, each begins with room for the arrow. */
 static void
 set_text (GtkTextView *view, const char *text, gsize length, gboolean numbered)
@@ -64,12 +85,7 @@ set_text (GtkTextView *view, const char *text, gsize length, gboolean numbered)
         g_string_append_c (shown, '\n');
       if (numbered)
         g_string_append_printf (shown, " %3zu ", lines.number);
-
-      /* A text view takes a line's direction from its first letter, even one in a comment, and
-       * that of a line without letters from the keyboard. */
-      if (mm_locale_is_right_to_left () || has_right_to_left_letter (printable))
-        g_string_append (shown, MM_LEFT_TO_RIGHT_MARK);
-      g_string_append (shown, printable);
+      append_code (shown, printable);
     }
 
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (view), shown->str, -1);
