@@ -29,25 +29,35 @@ count_mines (const guint8 *mines, int n_cells)
   return count;
 }
 
-/* A number is the sum of three columns of three cells, which neighbours in a row share. */
+/* A number is the sum of three columns of three cells, which neighbours in a row share. Each loop
+ * runs over the whole board as if it were one row, so that the compiler can vectorise it. */
 static void
-number_row (MmLayout *self, const guint8 *mines, int y)
+fill_cells (guint8 *cells, MmBoardSize size, const guint8 *mines)
 {
-  int width = self->size.width;
-  int first = y * width;
-  guint8 columns[MM_BOARD_MAX_SIDE + 2];
+  int width = size.width;
+  int n_cells = count_cells (size);
+  g_autofree guint8 *padded = g_malloc0 ((gsize) n_cells + 2);
+  guint8 *columns = padded + 1;
 
-  memset (columns, 0, (gsize) width + 2);
-  for (int row = MAX (y - 1, 0); row <= MIN (y + 1, self->size.height - 1); row++)
-    for (int x = 0; x < width; x++)
-      columns[x + 1] += mines[row * width + x] != 0;
+  for (int i = 0; i < n_cells; i++)
+    columns[i] = mines[i] != 0;
+  for (int i = width; i < n_cells; i++)
+    columns[i] += mines[i - width] != 0;
+  for (int i = width; i < n_cells; i++)
+    columns[i - width] += mines[i] != 0;
 
-  for (int x = 0; x < width; x++)
+  for (int i = 0; i < n_cells; i++)
+    cells[i] = columns[i - 1] + columns[i] + columns[i + 1];
+
+  /* The end of one row does not touch the start of the next. */
+  for (int start = width; start < n_cells; start += width)
     {
-      guint8 number = columns[x] + columns[x + 1] + columns[x + 2];
-
-      self->cells[first + x] = mines[first + x] ? MM_LAYOUT_MINE : number;
+      cells[start] -= columns[start - 1];
+      cells[start - 1] -= columns[start];
     }
+
+  for (int i = 0; i < n_cells; i++)
+    cells[i] = mines[i] ? MM_LAYOUT_MINE : cells[i];
 }
 
 static MmLayout *
@@ -78,8 +88,7 @@ mm_layout_new_checked (int width, int height, const guint8 *mines, MmCell start,
     }
 
   self = allocate (size, start);
-  for (int y = 0; y < height; y++)
-    number_row (self, mines, y);
+  fill_cells (self->cells, size, mines);
 
   return self;
 }

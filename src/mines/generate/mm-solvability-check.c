@@ -5,14 +5,6 @@
 /* The work charged for making any layout, however small. */
 #define BEGIN_WORK 32
 
-static void
-open_safe_cells (MmDeductionGrid *grid)
-{
-  for (int place; (place = mm_deduction_grid_dequeue (grid, MM_GRADE_NONE)) != 0;)
-    if (grid->cells[place].state == MM_DEDUCTION_SAFE)
-      mm_deduction_grid_open (grid, place, mm_mask_sizes[grid->cells[place].example_mines]);
-}
-
 MmSolvabilityCheck *
 mm_solvability_check_new (MmBoardSize size)
 {
@@ -38,9 +30,22 @@ mm_solvability_check_begin (MmSolvabilityCheck *self, const MmLayout *layout)
 
   mm_deduction_grid_reset (grid);
   for (int y = 0; y < layout->size.height; y++)
-    for (int x = 0; x < layout->size.width; x++)
-      if (mm_layout_has_mine (layout, (MmCell){ x, y }))
-        mm_deduction_grid_flip_example (grid, mm_deduction_grid_get_place (grid, (MmCell){ x, y }));
+    {
+      const guint8 *row = &layout->cells[(gsize) y * layout->size.width];
+      int first = mm_deduction_grid_get_place (grid, (MmCell){ 0, y });
+      int mines[MM_BOARD_MAX_SIDE];
+      int n_mines = 0;
+
+      /* Listing the mines first avoids a branch for each cell, which a processor cannot predict. */
+      for (int x = 0; x < layout->size.width; x++)
+        {
+          mines[n_mines] = first + x;
+          n_mines += row[x] == MM_LAYOUT_MINE;
+        }
+
+      for (int i = 0; i < n_mines; i++)
+        mm_deduction_grid_flip_example (grid, mines[i]);
+    }
 
   grid->work += BEGIN_WORK + grid->n_places / 4;
   mm_deduction_grid_decide (grid, mm_deduction_grid_get_place (grid, layout->start), FALSE);
@@ -55,7 +60,7 @@ mm_solvability_check_advance (MmSolvabilityCheck *self, MmGrade limit)
 
   do
     {
-      open_safe_cells (self->grid);
+      mm_deduction_grid_play_easy (self->grid);
       if (mm_solvability_check_count_remaining (self) == 0)
         return;
 

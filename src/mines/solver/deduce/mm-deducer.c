@@ -12,6 +12,7 @@
 
 #include "mm-layout-search.h"
 #include "mm-odds.h"
+#include "mm-vector.h"
 
 /* After this many searches have run out of steps, the exact probabilities decide the rest. */
 #define MAX_UNDECIDED 16
@@ -26,24 +27,17 @@ struct _MmDeducer
   MmOdds *odds;
   gboolean complete;
 
+  /* The places that mm_deducer_find_all() found on the frontier, and the numbers that the example
+   * did not fit, before it began to probe. */
+  MM_VECTOR (int) frontier;
+  MM_VECTOR (int) broken;
+
   /* The results of the searches since the start of this hard step or mm_deducer_find_all(). */
-  GArray *doubtful; /* the places, marked, that can take either value */
-  int fewest_added; /* the range of mines that a layout found has more than the example */
+  MM_VECTOR (int) doubtful; /* the places, marked, that can take either value */
+  int fewest_added;         /* the range of mines that a layout found has more than the example */
   int most_added;
   int n_undecided;
 };
-
-static gboolean
-try_easy (MmDeducer *self, int number)
-{
-  MmFinding finding = mm_deduction_cell_deduce (&self->grid->cells[number]);
-
-  if ((finding.safe | finding.mines) == 0)
-    return FALSE;
-
-  mm_deduction_grid_apply (self->grid, number, finding);
-  return TRUE;
-}
 
 static gboolean
 try_medium (MmDeducer *self, int number)
@@ -51,17 +45,16 @@ try_medium (MmDeducer *self, int number)
   MmDeductionGrid *grid = self->grid;
 
   grid->work += 2;
-  for (int i = 0; i < MM_DEDUCTION_GRID_N_PARTNERS; i++)
+  for (guint rest = mm_deduction_grid_find_partners (grid, number); rest != 0; rest &= rest - 1)
     {
-      int partner = mm_deduction_grid_get_partner (grid, number, i);
+      int i = __builtin_ctz (rest);
       MmFinding own;
       MmFinding other;
 
-      if (mm_deduction_cell_is_constraint (&grid->cells[partner]) &&
-          mm_deduction_grid_compare (grid, number, i, &own, &other))
+      if (mm_deduction_grid_compare (grid, number, i, &own, &other))
         {
           mm_deduction_grid_apply (grid, number, own);
-          mm_deduction_grid_apply (grid, partner, other);
+          mm_deduction_grid_apply (grid, mm_deduction_grid_get_partner (grid, number, i), other);
           mm_deduction_grid_enqueue (grid, MM_GRADE_MEDIUM, number);
           return TRUE;
         }
@@ -74,7 +67,7 @@ static void
 note_doubt (MmDeducer *self, int place)
 {
   if (!self->grid->cells[place].marked)
-    g_array_append_val (self->doubtful, place);
+    *mm_vector_grow (&self->doubtful, 1) = place;
   self->grid->cells[place].marked = TRUE;
 }
 
@@ -97,10 +90,10 @@ note_arrangement (MmDeducer *self)
 static void
 forget_probes (MmDeducer *self)
 {
-  for (guint i = 0; i < self->doubtful->len; i++)
-    self->grid->cells[g_array_index (self->doubtful, int, i)].marked = FALSE;
+  for (int i = 0; i < self->doubtful.len; i++)
+    self->grid->cells[self->doubtful.data[i]].marked = FALSE;
 
-  g_array_set_size (self->doubtful, 0);
+  self->doubtful.len = 0;
   self->fewest_added = 0;
   self->most_added = 0;
   self->n_undecided = 0;
@@ -158,39 +151,43 @@ work_queue (MmDeducer *self, MmGrade grade, gboolean (*try_number) (MmDeducer *,
   return FALSE;
 }
 
-static gboolean
-is_frontier (const MmDeductionCell *entry)
+/* Lists the frontier, and the numbers that the example does not fit. */
+static void
+survey_grid (MmDeducer *self)
 {
-  return entry->state == MM_DEDUCTION_UNKNOWN && entry->numbers != 0;
+  const MmDeductionCell *cells = self->grid->cells;
+  int n_places = self->grid->n_places;
+
+  self->frontier.len = self->broken.len = 0;
+
+  for (int place = 0; place < n_places; place++)
+    {
+      const MmDeductionCell *entry = &cells[place];
+
+      if (entry->state == MM_DEDUCTION_UNKNOWN && entry->numbers != 0)
+        *mm_vector_grow (&self->frontier, 1) = place;
+      else if (entry->state == MM_DEDUCTION_OPEN &&
+               entry->needed != mm_mask_sizes[entry->unknown & entry->example_mines])
+        *mm_vector_grow (&self->broken, 1) = place;
+    }
 }
 
 /* Makes the example fit every number. Returns FALSE if it could not, or was cancelled. */
 static gboolean
 repair_example (MmDeducer *self, MmProgress *progress)
 {
-  MmDeductionGrid *grid = self->grid;
-  g_autoptr (GArray) broken = g_array_new (FALSE, FALSE, sizeof (int));
   gboolean fits = TRUE;
 
-  for (int place = 0; place < grid->n_places; place++)
-    {
-      const MmDeductionCell *entry = &grid->cells[place];
+  for (int i = 0; i < self->broken.len; i++)
+    mm_deduction_grid_set_active (self->grid, self->broken.data[i], FALSE);
 
-      if (entry->state == MM_DEDUCTION_OPEN &&
-          entry->needed != mm_mask_sizes[entry->unknown & entry->example_mines])
-        {
-          mm_deduction_grid_set_active (grid, place, FALSE);
-          g_array_append_val (broken, place);
-        }
-    }
-
-  for (guint i = 0; i < broken->len; i++)
+  for (int i = 0; i < self->broken.len; i++)
     {
-      int number = g_array_index (broken, int, i);
+      int number = self->broken.data[i];
 
       fits = fits && mm_progress_check (progress, NULL) &&
              mm_layout_search_activate (self->search, number) == MM_LAYOUT_SEARCH_FITS;
-      mm_deduction_grid_set_active (grid, number, TRUE);
+      mm_deduction_grid_set_active (self->grid, number, TRUE);
     }
 
   return fits;
@@ -207,12 +204,16 @@ mine_count_is_irrelevant (const MmDeducer *self)
   int fewest;
   int most;
 
-  for (int place = 0; place < grid->n_places; place++)
-    if (is_frontier (&grid->cells[place]))
-      {
-        n_inner--;
-        inner_mines -= grid->cells[place].example;
-      }
+  for (int i = 0; i < self->frontier.len; i++)
+    {
+      const MmDeductionCell *entry = &grid->cells[self->frontier.data[i]];
+
+      if (entry->state == MM_DEDUCTION_UNKNOWN)
+        {
+          n_inner--;
+          inner_mines -= entry->example;
+        }
+    }
 
   fewest = inner_mines - self->most_added;
   most = inner_mines - self->fewest_added;
@@ -224,14 +225,16 @@ static gboolean
 probe_frontier (MmDeducer *self, MmProgress *progress)
 {
   MmDeductionGrid *grid = self->grid;
-  gboolean complete = repair_example (self, progress);
+  gboolean complete;
 
-  for (int place = 0; complete && place < grid->n_places; place++)
-    if (is_frontier (&grid->cells[place]))
-      {
-        probe_cell (self, place);
-        complete = self->n_undecided < MAX_UNDECIDED && mm_progress_check (progress, NULL);
-      }
+  survey_grid (self);
+  complete = repair_example (self, progress);
+
+  for (int i = 0; complete && i < self->frontier.len; i++)
+    {
+      probe_cell (self, self->frontier.data[i]);
+      complete = self->n_undecided < MAX_UNDECIDED && mm_progress_check (progress, NULL);
+    }
 
   complete = complete && self->n_undecided == 0 && mine_count_is_irrelevant (self);
   grid->work += grid->n_places / 8;
@@ -291,7 +294,6 @@ mm_deducer_new (MmDeductionGrid *grid)
 
   self->grid = grid;
   self->search = mm_layout_search_new (grid);
-  self->doubtful = g_array_new (FALSE, FALSE, sizeof (int));
   return self;
 }
 
@@ -299,7 +301,9 @@ void
 mm_deducer_free (MmDeducer *self)
 {
   g_clear_pointer (&self->odds, mm_odds_free);
-  g_array_unref (self->doubtful);
+  g_free (self->frontier.data);
+  g_free (self->broken.data);
+  g_free (self->doubtful.data);
   mm_layout_search_free (self->search);
   g_free (self);
 }
@@ -309,7 +313,7 @@ mm_deducer_step (MmDeducer *self, MmGrade limit)
 {
   gboolean found;
 
-  if (work_queue (self, MM_GRADE_EASY, try_easy))
+  if (mm_deduction_grid_step_easy (self->grid))
     return MM_GRADE_EASY;
   if (limit >= MM_GRADE_MEDIUM && work_queue (self, MM_GRADE_MEDIUM, try_medium))
     return MM_GRADE_MEDIUM;

@@ -48,13 +48,15 @@ gather (guint64 square)
          (square >> 29 & BOTTOM_ROW);
 }
 
-/* Returns where the cells of @mask lie as seen from the cell at @step from their centre. */
+/* Returns where the cells of @mask lie as seen from the cell that is @distance bits after their
+ * centre in the square. A rotation serves for both signs, and no cell is near enough to an end to
+ * wrap round. */
 static guint8
-shift_mask (guint8 mask, MmCell step)
+shift_mask (guint8 mask, int distance)
 {
-  int distance = step.y * 8 + step.x;
+  guint64 square = spread (mask);
 
-  return gather (distance > 0 ? spread (mask) >> distance : spread (mask) << -distance);
+  return gather (square >> (distance & 63) | square << (-distance & 63));
 }
 
 static MmCell
@@ -75,6 +77,8 @@ mm_deduction_grid_new (MmBoardSize size)
   self->stride = stride;
   self->n_places = (size.height + 4) * stride + 2;
   mm_neighbors_get_offsets (stride, self->offsets);
+  for (int i = 0; i < MM_DEDUCTION_GRID_N_PARTNERS; i++)
+    self->partner_offsets[i] = get_partner_step (i).y * stride + get_partner_step (i).x;
   self->cells = g_new (MmDeductionCell, self->n_places);
   self->blank = g_new (MmDeductionCell, self->n_places);
   for (int i = 0; i < MM_DEDUCTION_GRID_N_QUEUES; i++)
@@ -130,25 +134,36 @@ mm_deduction_grid_reset (MmDeductionGrid *self)
 static inline void
 settle (MmDeductionGrid *self, int place, int mine)
 {
+  MmDeductionCell *cells = self->cells;
+  int stride = self->stride;
+
   for (int direction = 0; direction < 8; direction++)
     {
-      MmDeductionCell *neighbor = &self->cells[place + self->offsets[direction]];
+      MmDeductionCell *neighbor = cells + place + mm_neighbors_get_offset (stride, direction);
 
       neighbor->unknown &= ~SEEN_FROM (direction);
       neighbor->needed = (gint8) (neighbor->needed - mine);
     }
 
-  for (guint numbers = self->cells[place].numbers; numbers != 0;)
+  for (guint numbers = cells[place].numbers; numbers != 0;)
     {
       int number = mm_deduction_grid_take_neighbor (self, place, &numbers);
 
-      if (self->cells[number].unknown != 0)
-        mm_deduction_grid_enqueue (self, MM_GRADE_EASY, number);
+      mm_place_stack_offer (&self->queues[MM_GRADE_EASY], MM_GRADE_EASY, number, &cells[number],
+                            cells[number].unknown != 0);
     }
 
   self->n_unknown--;
   self->mines_left -= mine;
   self->work++;
+}
+
+static inline void
+open_safe_cell (MmDeductionGrid *self, int place, int number)
+{
+  self->cells[place].state = MM_DEDUCTION_OPEN;
+  mm_deduction_grid_set_active (self, place, TRUE);
+  mm_deduction_grid_renumber (self, place, number);
 }
 
 void
@@ -175,9 +190,43 @@ mm_deduction_grid_open (MmDeductionGrid *self, int place, int number)
   if (self->cells[place].state == MM_DEDUCTION_UNKNOWN)
     settle (self, place, FALSE);
 
-  self->cells[place].state = MM_DEDUCTION_OPEN;
-  mm_deduction_grid_set_active (self, place, TRUE);
-  mm_deduction_grid_renumber (self, place, number);
+  open_safe_cell (self, place, number);
+}
+
+gboolean
+mm_deduction_grid_step_easy (MmDeductionGrid *self)
+{
+  for (int number; (number = mm_deduction_grid_dequeue (self, MM_GRADE_EASY)) != 0;)
+    {
+      MmFinding finding;
+
+      if (!mm_deduction_cell_is_constraint (&self->cells[number]))
+        continue;
+
+      finding = mm_deduction_cell_deduce (&self->cells[number]);
+      if ((finding.safe | finding.mines) != 0)
+        {
+          mm_deduction_grid_apply (self, number, finding);
+          return TRUE;
+        }
+
+      mm_deduction_grid_enqueue (self, MM_GRADE_MEDIUM, number);
+    }
+
+  return FALSE;
+}
+
+/* Dealing a no-guess board spends half of its time here, so every call is inlined. The compiler may
+ * only do that to a public function that is declared G_GNUC_INTERNAL. "restrict" tells it that
+ * writing to a cell leaves the grid's own fields unchanged. */
+__attribute__ ((flatten)) void
+mm_deduction_grid_play_easy (MmDeductionGrid *restrict self)
+{
+  do
+    for (int place; (place = mm_deduction_grid_dequeue (self, MM_GRADE_NONE)) != 0;)
+      if (self->cells[place].state == MM_DEDUCTION_SAFE)
+        open_safe_cell (self, place, mm_mask_sizes[self->cells[place].example_mines]);
+  while (self->n_unknown != self->mines_left && mm_deduction_grid_step_easy (self));
 }
 
 void
@@ -209,16 +258,19 @@ mm_deduction_grid_renumber (MmDeductionGrid *self, int place, int change)
   MmDeductionCell *entry = &self->cells[place];
 
   entry->needed = (gint8) (entry->needed + change);
-  if (entry->unknown != 0)
-    mm_deduction_grid_enqueue (self, MM_GRADE_EASY, place);
+  mm_place_stack_offer (&self->queues[MM_GRADE_EASY], MM_GRADE_EASY, place, entry,
+                        entry->unknown != 0);
 }
 
 void
 mm_deduction_grid_set_active (MmDeductionGrid *self, int number, gboolean active)
 {
+  MmDeductionCell *entry = &self->cells[number];
+  int stride = self->stride;
+
   for (int direction = 0; direction < 8; direction++)
     {
-      MmDeductionCell *neighbor = &self->cells[number + self->offsets[direction]];
+      MmDeductionCell *neighbor = entry + mm_neighbors_get_offset (stride, direction);
 
       if (active)
         neighbor->numbers |= SEEN_FROM (direction);
@@ -230,17 +282,29 @@ mm_deduction_grid_set_active (MmDeductionGrid *self, int number, gboolean active
 void
 mm_deduction_grid_flip_example (MmDeductionGrid *self, int place)
 {
-  self->cells[place].example ^= 1;
+  MmDeductionCell *entry = &self->cells[place];
+  int stride = self->stride;
+
+  entry->example ^= 1;
   for (int direction = 0; direction < 8; direction++)
-    self->cells[place + self->offsets[direction]].example_mines ^= SEEN_FROM (direction);
+    entry[mm_neighbors_get_offset (stride, direction)].example_mines ^= SEEN_FROM (direction);
 }
 
-int
-mm_deduction_grid_get_partner (const MmDeductionGrid *self, int number, int index)
+guint
+mm_deduction_grid_find_partners (const MmDeductionGrid *self, int number)
 {
-  MmCell step = get_partner_step (index);
+  guint square = 0;
 
-  return number + step.y * self->stride + step.x;
+  for (guint rest = self->cells[number].unknown; rest != 0; rest &= rest - 1)
+    {
+      int direction = __builtin_ctz (rest);
+
+      square |= mm_mask_place_in_square (self->cells[number + self->offsets[direction]].numbers,
+                                         direction);
+    }
+
+  /* The middle of the square is @number itself, which has no index. */
+  return (square & 0xfff) | (square >> 13 << 12);
 }
 
 /* If one number needs so many more mines than the other that they fill all the cells that it has
@@ -255,21 +319,30 @@ mm_deduction_grid_compare (const MmDeductionGrid *self,
   const MmDeductionCell *first = &self->cells[number];
   const MmDeductionCell *second = &self->cells[mm_deduction_grid_get_partner (self, number, index)];
   MmCell step = get_partner_step (index);
-  guint8 only_first = first->unknown & ~shift_mask (second->unknown, (MmCell){ -step.x, -step.y });
-  guint8 only_second = second->unknown & ~shift_mask (first->unknown, step);
+  int distance = step.y * 8 + step.x;
+  guint8 shared = first->unknown & shift_mask (second->unknown, -distance);
+  int n_only_first = mm_mask_sizes[first->unknown] - mm_mask_sizes[shared];
+  int n_only_second = mm_mask_sizes[second->unknown] - mm_mask_sizes[shared];
   int surplus = first->needed - second->needed;
+  guint8 only_first;
+  guint8 only_second;
 
-  if (only_first == first->unknown || (only_first | only_second) == 0)
+  if ((surplus != n_only_first && -surplus != n_only_second) || shared == 0 ||
+      n_only_first + n_only_second == 0)
     return FALSE;
 
-  if (surplus == mm_mask_sizes[only_first])
+  only_first = first->unknown & ~shared;
+  only_second = second->unknown & ~shift_mask (shared, distance);
+  if (surplus == n_only_first)
     {
       *own = (MmFinding){ .mines = only_first };
       *other = (MmFinding){ .safe = only_second };
-      return TRUE;
+    }
+  else
+    {
+      *own = (MmFinding){ .safe = only_first };
+      *other = (MmFinding){ .mines = only_second };
     }
 
-  *own = (MmFinding){ .safe = only_first };
-  *other = (MmFinding){ .mines = only_second };
-  return -surplus == mm_mask_sizes[only_second];
+  return TRUE;
 }

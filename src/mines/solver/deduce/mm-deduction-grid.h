@@ -38,6 +38,10 @@ typedef struct
 /* A queue for each grade, and one for the numbers that no grade could use. */
 #define MM_DEDUCTION_GRID_N_QUEUES (MM_GRADE_HARD + 2)
 
+/* The "partners" of a number are the cells within two steps, which can share a neighbour with it.
+ * Their indices are in reading order. */
+#define MM_DEDUCTION_GRID_N_PARTNERS 24
+
 /* The deducer's knowledge of a board, updated one cell at a time. A cell's "place" is its index in
  * an array with a margin two cells wide, so that no step needs a bounds check. */
 typedef struct
@@ -46,6 +50,7 @@ typedef struct
   int stride;
   int n_places;
   int offsets[8]; /* from a place to each neighbour */
+  int partner_offsets[MM_DEDUCTION_GRID_N_PARTNERS];
   MmDeductionCell *cells;
 
   int n_unknown;
@@ -67,10 +72,6 @@ typedef struct
   guint8 mines;
 } MmFinding;
 
-/* The "partners" of a number are the cells within two steps, which can share a neighbour with
- * it. */
-#define MM_DEDUCTION_GRID_N_PARTNERS 24
-
 /* Creates a board of which nothing is known. */
 MmDeductionGrid *mm_deduction_grid_new (MmBoardSize size);
 
@@ -82,28 +83,37 @@ void mm_deduction_grid_free (MmDeductionGrid *self);
 void mm_deduction_grid_reset (MmDeductionGrid *self);
 
 /* Records that the unknown cell at @place is a mine, or is safe. */
-void mm_deduction_grid_decide (MmDeductionGrid *self, int place, gboolean mine);
+G_GNUC_INTERNAL void mm_deduction_grid_decide (MmDeductionGrid *self, int place, gboolean mine);
 
 /* Decides the neighbours of @number that @finding names. */
-void mm_deduction_grid_apply (MmDeductionGrid *self, int number, MmFinding finding);
+G_GNUC_INTERNAL void mm_deduction_grid_apply (MmDeductionGrid *self, int number, MmFinding finding);
 
 /* Records that the unknown or safe cell at @place shows @number. */
 void mm_deduction_grid_open (MmDeductionGrid *self, int place, int number);
+
+/* Takes numbers from the easy queue until one proves something by itself, and decides those cells.
+ * The other numbers move on to the medium queue. Returns FALSE if none proves anything. */
+G_GNUC_INTERNAL gboolean mm_deduction_grid_step_easy (MmDeductionGrid *self);
+
+/* Opens the cells that were found safe, with the numbers that the example gives them, and takes an
+ * easy step. It repeats that until no step is left or no safe cell is unknown. */
+void mm_deduction_grid_play_easy (MmDeductionGrid *self);
 
 /* Makes the cell at @place unknown again. What was deduced from it stays. */
 void mm_deduction_grid_forget (MmDeductionGrid *self, int place);
 
 /* Adds @change to the number that the open cell at @place shows. */
-void mm_deduction_grid_renumber (MmDeductionGrid *self, int place, int change);
+G_GNUC_INTERNAL void mm_deduction_grid_renumber (MmDeductionGrid *self, int place, int change);
 
 /* Sets whether layout searches must satisfy the open cell @number. They must by default. */
-void mm_deduction_grid_set_active (MmDeductionGrid *self, int number, gboolean active);
+G_GNUC_INTERNAL void
+mm_deduction_grid_set_active (MmDeductionGrid *self, int number, gboolean active);
 
 /* Puts a mine at @place in the example, or takes it away. */
 void mm_deduction_grid_flip_example (MmDeductionGrid *self, int place);
 
-/* Returns the place of partner @index of @number. */
-int mm_deduction_grid_get_partner (const MmDeductionGrid *self, int number, int index);
+/* Returns a bit for the index of each active partner that shares an unknown cell with @number. */
+guint mm_deduction_grid_find_partners (const MmDeductionGrid *self, int number);
 
 /* Gives what @number and its partner @index, both constraints, prove about the cells that they do
  * not share. Returns FALSE if they prove nothing. */
@@ -112,6 +122,13 @@ gboolean mm_deduction_grid_compare (const MmDeductionGrid *self,
                                     int index,
                                     MmFinding *own,
                                     MmFinding *other);
+
+/* Returns the place of partner @index of @number. */
+static inline int
+mm_deduction_grid_get_partner (const MmDeductionGrid *self, int number, int index)
+{
+  return number + self->partner_offsets[index];
+}
 
 /* Removes the first neighbour from *@mask, which is not empty, and returns its place. */
 static inline int
@@ -163,17 +180,29 @@ mm_deduction_cell_deduce (const MmDeductionCell *entry)
   };
 }
 
+/* Adds @place, whose cell is @entry, to the @stack of @queue if it is @wanted there and not there
+ * yet. A processor cannot predict either condition, so neither is a branch: the place is always
+ * written past the end, where there is room because the margin is never queued. */
+static inline void
+mm_place_stack_offer (MmPlaceStack *stack,
+                      int queue,
+                      int place,
+                      MmDeductionCell *entry,
+                      gboolean wanted)
+{
+  int length = stack->length;
+  int added = wanted & ~(entry->queued >> queue);
+
+  stack->places[length] = place;
+  stack->length = length + added;
+  entry->queued |= added << queue;
+}
+
 /* Adds @place to @queue, unless it is there. */
 static inline void
 mm_deduction_grid_enqueue (MmDeductionGrid *self, int queue, int place)
 {
-  MmPlaceStack *stack = &self->queues[queue];
-
-  if (self->cells[place].queued & (1 << queue))
-    return;
-
-  self->cells[place].queued |= 1 << queue;
-  stack->places[stack->length++] = place;
+  mm_place_stack_offer (&self->queues[queue], queue, place, &self->cells[place], TRUE);
 }
 
 /* Removes and returns entry @index of @queue. The last entry takes its place. */

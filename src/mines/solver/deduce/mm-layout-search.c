@@ -43,20 +43,30 @@ struct _MmLayoutSearch
   int n_branches;
 };
 
-static void
+/* Takes the cell at @place out of its neighbours' unknown cells, or puts it back, and adds @change
+ * to their needs. Only the active numbers matter, but updating all eight is quicker than choosing.
+ */
+static inline void
+toggle (MmDeductionGrid *grid, int place, int change)
+{
+  MmDeductionCell *entry = &grid->cells[place];
+  int stride = grid->stride;
+
+  for (int direction = 0; direction < 8; direction++)
+    {
+      MmDeductionCell *neighbor = entry + mm_neighbors_get_offset (stride, direction);
+
+      neighbor->unknown ^= 0x80 >> direction;
+      neighbor->needed = (gint8) (neighbor->needed + change);
+    }
+}
+
+static inline void
 assume (MmLayoutSearch *self, int place, gboolean mine)
 {
   MmDeductionGrid *grid = self->grid;
 
-  for (guint numbers = grid->cells[place].numbers; numbers != 0; numbers &= numbers - 1)
-    {
-      int direction = __builtin_ctz (numbers);
-      MmDeductionCell *number = &grid->cells[place + grid->offsets[direction]];
-
-      number->unknown &= ~(0x80 >> direction);
-      number->needed = (gint8) (number->needed - mine);
-    }
-
+  toggle (grid, place, -mine);
   grid->cells[place].state = mine ? MM_DEDUCTION_MINE : MM_DEDUCTION_SAFE;
   self->trail[self->n_assumed++] = (Assumption){ place, mine };
   grid->work++;
@@ -72,14 +82,7 @@ retract (MmLayoutSearch *self, int n_kept)
       Assumption last = self->trail[--self->n_assumed];
 
       grid->cells[last.place].state = MM_DEDUCTION_UNKNOWN;
-      for (guint numbers = grid->cells[last.place].numbers; numbers != 0; numbers &= numbers - 1)
-        {
-          int direction = __builtin_ctz (numbers);
-          MmDeductionCell *number = &grid->cells[last.place + grid->offsets[direction]];
-
-          number->unknown |= 0x80 >> direction;
-          number->needed = (gint8) (number->needed + last.mine);
-        }
+      toggle (grid, last.place, last.mine);
     }
 
   self->n_propagated = n_kept;

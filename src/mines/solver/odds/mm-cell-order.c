@@ -80,18 +80,6 @@ attach_constraints (MmCellOrder *self, MmGroup *group)
   self->used_slots &= ~finished;
 }
 
-/* Returns the constraints round the neighbour of a cell in @direction, as bits of the 5 × 5 square
- * round that cell: a form in which those of different neighbours can be compared. */
-static guint32
-place_constraints (guint8 constraints, int direction)
-{
-  static const int corners[8] = { 0, 1, 2, 5, 7, 10, 11, 12 };
-  guint32 square = (constraints & 7) | (constraints & 8) << 2 | (constraints & 16) << 3 |
-                   (constraints & 0xe0) << 5;
-
-  return square << corners[direction];
-}
-
 /* Sorts the cells that @constraint has left into groups. */
 static void
 gather_groups (MmCellOrder *self, int constraint)
@@ -111,7 +99,8 @@ gather_groups (MmCellOrder *self, int constraint)
         continue;
       self->marks.data[cell] = self->round;
 
-      signatures[self->n_ready] = place_constraints (grid->cells[cell].constraints, direction);
+      signatures[self->n_ready] =
+          mm_mask_place_in_square (grid->cells[cell].constraints, direction);
       while (signatures[i] != signatures[self->n_ready])
         i++;
       if (i == self->n_ready)
