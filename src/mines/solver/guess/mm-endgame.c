@@ -17,6 +17,7 @@
 #define MINE_CODE 0x80
 #define N_NUMBERS 9
 #define LOW_BITS G_GUINT64_CONSTANT (0x0101010101010101)
+#define TOP_BITS (LOW_BITS << 7)
 
 static const guint8 number_codes[N_NUMBERS] = { 3, 5, 6, 9, 10, 12, 17, 18, 20 };
 
@@ -68,111 +69,135 @@ get_cache_entry (const MmEndgame *self, const Set *set)
   return &self->cache.data[set->hash & (self->cache.len - 1)];
 }
 
-/* Counts the mines of each cell of @word over @set, and collects its codes. */
-static void
-examine_word (const MmEndgame *self, const Set *set, int word, int mines[8], guint8 codes[8])
+/* Returns the OR of @word over the layouts from @start up to @end, of which there are at most 255,
+ * and adds each of its cells' mines to @mines. */
+static guint64
+examine_word (const MmEndgame *self, const int *start, const int *end, int word, int mines[8])
 {
-  const int *layouts = &self->stack.data[set->first];
   const guint64 *first_row = &self->rows.data[word];
   gsize stride = self->n_words;
-  guint64 seen = 0;
+  guint64 codes = 0;
+  guint64 sums = 0;
+  guint8 bytes[8];
 
-  memset (mines, 0, 8 * sizeof (int));
-
-  for (int start = 0; start < set->size; start += G_MAXUINT8)
+  for (const int *layout = start; layout < end; layout++)
     {
-      int end = MIN (start + G_MAXUINT8, set->size);
-      guint64 sums = 0;
-      guint8 bytes[8];
+      guint64 columns = first_row[*layout * stride];
 
-      for (int i = start; i < end; i++)
-        {
-          guint64 columns = first_row[layouts[i] * stride];
-
-          seen |= columns;
-          sums += columns >> 7 & LOW_BITS;
-        }
-
-      memcpy (bytes, &sums, sizeof bytes);
-      for (int i = 0; i < 8; i++)
-        mines[i] += bytes[i];
+      codes |= columns;
+      sums += columns >> 7 & LOW_BITS;
     }
 
-  memcpy (codes, &seen, sizeof seen);
+  memcpy (bytes, &sums, sizeof bytes);
+  for (int i = 0; i < 8; i++)
+    mines[i] += bytes[i];
+
+  return GUINT64_FROM_LE (codes);
 }
 
-/* Lists the cells that are worth revealing, safest first, and returns how many there are. */
+/* Takes the OR of a word's @codes, and returns the top bit of each byte whose cell can show
+ * different numbers. Setting the top bits keeps a subtraction from borrowing between bytes. */
+static guint64
+find_informative (guint64 codes)
+{
+  guint64 bits = codes & ~TOP_BITS;
+
+  for (int i = 0; i < 2; i++)
+    bits &= (bits | TOP_BITS) - LOW_BITS;
+
+  return (bits + ~TOP_BITS) & TOP_BITS;
+}
+
+/* Lists the cells that are worth revealing, and returns how many there are. */
 static int
 list_guesses (MmEndgame *self, const Set *set, Guess *guesses)
 {
+  const int *layouts = &self->stack.data[set->first];
   int count = 0;
 
   self->limits.budget -= set->size + self->n_columns;
 
   for (int word = 0; word < self->n_words; word++)
     {
-      int mines[8];
-      guint8 codes[8];
+      int mines[8] = { 0 };
+      guint64 codes = 0;
+      guint64 informative;
 
-      examine_word (self, set, word, mines, codes);
-      for (int i = 0; i < 8; i++)
+      for (int i = 0; i < set->size; i += G_MAXUINT8)
+        codes |= examine_word (self, layouts + i, layouts + MIN (i + G_MAXUINT8, set->size), word,
+                               mines);
+
+      informative = find_informative (codes);
+      if ((informative & ~codes) != 0)
         {
-          Guess guess = { 8 * word + i, set->size - mines[i] };
-          int bits = codes[i] & ~MINE_CODE;
-          int place = count;
+          guesses[0] = (Guess){ 8 * word + __builtin_ctzll (informative & ~codes) / 8, set->size };
+          return 1;
+        }
 
-          bits &= bits - 1;
-          if ((bits & (bits - 1)) == 0)
-            continue;
+      for (; informative != 0; informative &= informative - 1)
+        {
+          int i = __builtin_ctzll (informative) / 8;
 
-          if (mines[i] == 0)
-            {
-              guesses[0] = guess;
-              return 1;
-            }
-
-          for (count++; place > 0 && guesses[place - 1].survivors < guess.survivors; place--)
-            guesses[place] = guesses[place - 1];
-          guesses[place] = guess;
+          guesses[count++] = (Guess){ 8 * word + i, set->size - mines[i] };
         }
     }
 
   return count;
 }
 
-/* Splits @set by what @cell shows, onto the stack. Returns the number of parts. */
+/* Returns the first of the safest @guesses, and marks it as taken. */
+static Guess
+take_safest (Guess *guesses, int n_guesses)
+{
+  Guess safest = guesses[0];
+  int place = 0;
+
+  for (int i = 1; i < n_guesses; i++)
+    {
+      place = guesses[i].survivors > safest.survivors ? i : place;
+      safest.survivors = MAX (safest.survivors, guesses[i].survivors);
+    }
+
+  safest.column = guesses[place].column;
+  guesses[place].survivors = 0;
+
+  return safest;
+}
+
+/* Splits @set by what the cell of @column shows, onto the stack. Returns the number of parts. Each
+ * number is given room for the whole set, so that one pass is enough. */
 static int
 split (MmEndgame *self, const Set *set, int column, Set *parts)
 {
   const guint8 *first_row = (const guint8 *) self->rows.data + column;
+  const guint64 *keys = self->keys.data;
   gsize stride = self->n_words * sizeof (guint64);
-  Set by_number[N_NUMBERS + 1] = { 0 };
-  int first = self->stack.len;
+  gsize size = set->size;
+  int *room = mm_vector_grow (&self->stack, (N_NUMBERS + 1) * set->size);
+  const int *layouts = &self->stack.data[set->first];
+  int *ends[N_NUMBERS + 1];
+  guint64 hashes[N_NUMBERS + 1] = { 0 };
   int n_parts = 0;
-  const int *layouts;
 
-  (void) mm_vector_grow (&self->stack, set->size);
-  layouts = &self->stack.data[set->first];
   self->limits.budget -= set->size;
-
-  for (int i = 0; i < set->size; i++)
-    {
-      Set *part = &by_number[code_numbers[first_row[layouts[i] * stride]]];
-
-      part->size++;
-      part->hash += self->keys.data[layouts[i]];
-    }
-
   for (int number = 0; number <= N_NUMBERS; number++)
+    ends[number] = room + number * size;
+
+  for (gsize i = 0; i < size; i++)
     {
-      by_number[number].first = first;
-      first += by_number[number].size;
-      if (by_number[number].size > 0 && number < N_NUMBERS)
-        parts[n_parts++] = by_number[number];
+      int layout = layouts[i];
+      int number = code_numbers[first_row[layout * stride]];
+
+      *ends[number]++ = layout;
+      hashes[number] += keys[layout];
     }
 
-  for (int i = 0; i < set->size; i++)
-    self->stack.data[by_number[code_numbers[first_row[layouts[i] * stride]]].first++] = layouts[i];
+  for (int number = 0; number < N_NUMBERS; number++, room += size)
+    {
+      parts[n_parts] =
+          (Set){ (int) (room - self->stack.data), (int) (ends[number] - room), hashes[number] };
+      n_parts += ends[number] > room;
+    }
 
   return n_parts;
 }
@@ -219,17 +244,18 @@ try_columns (MmEndgame *self, const Set *set, int to_beat, int breadth, int *bes
 
   for (int i = 0; i < MIN (n_guesses, breadth) && self->limits.budget >= 0; i++)
     {
+      Guess guess = take_safest (guesses, n_guesses);
       int bar = MAX (to_beat, most);
       int wins;
 
-      if (guesses[i].survivors <= bar)
-        return MAX (most, guesses[i].survivors);
+      if (guess.survivors <= bar)
+        return MAX (most, guess.survivors);
 
-      wins = try_column (self, set, guesses[i].column, bar);
+      wins = try_column (self, set, guess.column, bar);
       if (wins > most)
         {
           most = wins;
-          *best_column = guesses[i].column;
+          *best_column = guess.column;
         }
     }
 

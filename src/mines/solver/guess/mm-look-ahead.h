@@ -21,8 +21,9 @@ int mm_look_ahead_choose (MmLookAhead *self,
 /* A static evaluation of a position, for the leaves of the look-ahead. */
 typedef struct
 {
-  int n_safe;   /* the safe cells that can give new information, counted up to 4 */
-  double value; /* its chance of a win, relative to a position with 4 such cells */
+  int n_safe;    /* the safe cells that can give new information, counted up to 4 */
+  double value;  /* its chance of a win, relative to a position with 4 such cells */
+  double safety; /* no cell that can give new information is likelier to be safe */
 } MmPositionScore;
 
 /* Evaluates @outcome, while its cell is open in @grid. */

@@ -102,7 +102,7 @@ mm_position_score_evaluate (const MmCountingGrid *grid, const MmOutcome *outcome
   int n_safe = 0;
 
   if (lowest == 0)
-    return (MmPositionScore){ ENOUGH_SAFE_CELLS, 1 };
+    return (MmPositionScore){ ENOUGH_SAFE_CELLS, 1, 1 };
 
   for (int i = 0; i < outcome->n_frontier; i++)
     {
@@ -122,11 +122,13 @@ mm_position_score_evaluate (const MmCountingGrid *grid, const MmOutcome *outcome
           lowest = MIN (lowest, risk);
         }
       else if (++n_safe == ENOUGH_SAFE_CELLS)
-        return (MmPositionScore){ ENOUGH_SAFE_CELLS, 1 };
+        return (MmPositionScore){ ENOUGH_SAFE_CELLS, 1, 1 };
     }
 
   penalty = &penalties[n_safe];
 
-  return (MmPositionScore){ n_safe, approximate_exp (penalty->fixed + penalty->lowest * lowest +
-                                                     penalty->gap * (second - lowest)) };
+  return (MmPositionScore){ n_safe,
+                            approximate_exp (penalty->fixed + penalty->lowest * lowest +
+                                             penalty->gap * (second - lowest)),
+                            n_safe > 0 ? 1 : 1 - lowest };
 }

@@ -5,7 +5,12 @@
  * into one state, which holds their counts by number of mines. The states and the moves between
  * them form a layered graph. A forward pass counts the ways into each state and a backward pass the
  * ways on from it; their product across a move counts the layouts that use that move. The cost is
- * linear in the component's length and range of mines, and exponential only in its width. */
+ * linear in the component's length and range of mines, and exponential only in its width.
+ *
+ * The look-ahead makes several backward passes for each count, so they use plain doubles. An onward
+ * count is only ever multiplied by the forward count of the same state and number of mines. It is
+ * stored already multiplied by that count's scale, and divided by a unit that suits the total,
+ * which keeps it in the range of a double. */
 
 #include "mm-component-counter.h"
 
@@ -18,13 +23,16 @@ typedef struct
   int fewest;
   int most;
   int counts; /* where the count for @fewest mines is */
-  guint pass; /* the last backward pass that reached it */
 } State;
 
+/* A move joins two states. While its layer is being built, @from and @to are those states. From
+ * then on they are places among the counts: the @length counts at @from are added to those at
+ * @to. */
 typedef struct
 {
   int from;
   int to;
+  int length;
   int mines;
 } Move;
 
@@ -43,9 +51,8 @@ struct _MmComponentCounter
   MM_VECTOR (MmCount) counts;
   MM_VECTOR (int) cells;
 
-  MM_VECTOR (int) table;      /* the states of the layer being built, hashed; 0 is vacant */
-  MM_VECTOR (MmCount) onward; /* the backward pass's counterpart of the counts */
-  guint pass;
+  MM_VECTOR (int) table;     /* the states of the layer being built, hashed; 0 is vacant */
+  MM_VECTOR (double) onward; /* the backward pass's counterpart of the counts */
 };
 
 static const double ways[9][9] = {
@@ -67,24 +74,48 @@ get_mark (const MmComponentCounter *self)
                                    self->counts.len, self->cells.len };
 }
 
-/* Returns the state of the new layer that has @needs, adding it if there is none. */
 static int
-find_state (MmComponentCounter *self, MmNeeds needs)
+get_work (const MmComponentCounter *self)
 {
-  guint64 hash = (needs.words[0] + needs.words[1] * 0x2545f4914f6cdd1d) * 0x9e3779b97f4a7c15;
-  int place = (int) (((hash >> 32) * self->table.len) >> 32);
+  return self->moves.len + self->counts.len;
+}
 
-  while (self->table.data[place] != 0)
+static MmCountsByMines
+get_layouts (const MmComponentCounter *self, const State *state)
+{
+  return (MmCountsByMines){ state->fewest, state->most - state->fewest + 1,
+                            &self->counts.data[state->counts] };
+}
+
+/* Adds @state to the new layer, or merges it with the state that has the same needs. Returns the
+ * index of either. */
+static inline int
+add_state (MmComponentCounter *self, State state)
+{
+  guint64 hash =
+      (state.needs.words[0] + state.needs.words[1] * 0x2545f4914f6cdd1d) * 0x9e3779b97f4a7c15;
+  int *table = self->table.data;
+  gsize place = ((hash >> 32) * self->table.len) >> 32;
+  int index = self->states.len;
+
+  while (table[place] != 0)
     {
-      if (memcmp (&self->states.data[self->table.data[place]].needs, &needs, sizeof needs) == 0)
-        return self->table.data[place];
-      if (++place == self->table.len)
+      State *other = &self->states.data[table[place]];
+
+      if (other->needs.words[0] == state.needs.words[0] &&
+          other->needs.words[1] == state.needs.words[1])
+        {
+          other->fewest = MIN (other->fewest, state.fewest);
+          other->most = MAX (other->most, state.most);
+          return table[place];
+        }
+      if (++place == (gsize) self->table.len)
         place = 0;
     }
 
-  *mm_vector_grow (&self->states, 1) = (State){ needs, G_MAXINT, 0, 0 };
+  *mm_vector_grow (&self->states, 1) = state;
 
-  return self->table.data[place] = self->states.len - 1;
+  return table[place] = index;
 }
 
 /* Adds a move from @from for each number of mines in @group that its constraints allow. */
@@ -92,6 +123,7 @@ static void
 add_moves (MmComponentCounter *self, int from, const MmGroup *group)
 {
   State source = self->states.data[from];
+  int length = source.most - source.fewest + 1;
   int fewest = 0;
   int most = group->size;
 
@@ -108,43 +140,40 @@ add_moves (MmComponentCounter *self, int from, const MmGroup *group)
 
   for (int mines = fewest; mines <= most; mines++)
     {
-      MmNeeds needs = source.needs;
-      State *target;
+      State target = { source.needs, source.fewest + mines, source.most + mines };
       int to;
 
-      for (gsize w = 0; w < G_N_ELEMENTS (needs.words); w++)
-        needs.words[w] -= mines * group->unit.words[w];
+      for (gsize w = 0; w < G_N_ELEMENTS (target.needs.words); w++)
+        target.needs.words[w] -= mines * group->unit.words[w];
 
-      to = find_state (self, needs);
-      target = &self->states.data[to];
-      target->fewest = MIN (target->fewest, source.fewest + mines);
-      target->most = MAX (target->most, source.most + mines);
-      *mm_vector_grow (&self->moves, 1) = (Move){ from, to, mines };
+      to = add_state (self, target);
+      *mm_vector_grow (&self->moves, 1) = (Move){ from, to, length, mines };
     }
 }
 
-/* Returns where the counts of @move's source land among those of its target. */
-static int
-get_landing (const MmComponentCounter *self, const Move *move)
-{
-  const State *to = &self->states.data[move->to];
-
-  return to->counts + self->states.data[move->from].fewest + move->mines - to->fewest;
-}
-
+/* Points the moves of the new @layer at the counts of their states, and adds those counts up. */
 static void
 count_forward (MmComponentCounter *self, const Layer *layer)
 {
-  for (int m = layer->first_move; m < self->moves.len; m++)
-    {
-      const Move *move = &self->moves.data[m];
-      const State *from = &self->states.data[move->from];
-      const MmCount *source = &self->counts.data[from->counts];
-      MmCount *target = &self->counts.data[get_landing (self, move)];
-      double factor = ways[layer->size][move->mines];
+  const State *states = self->states.data;
+  MmCount *counts = self->counts.data;
+  Move *end = self->moves.data + self->moves.len;
 
-      for (int i = from->most - from->fewest; i >= 0; i--)
-        mm_count_add (&target[i], mm_count_times (source[i], factor));
+  for (Move *move = self->moves.data + layer->first_move; move < end; move++)
+    {
+      const State *from = &states[move->from];
+      const State *to = &states[move->to];
+      double factor = ways[layer->size][move->mines];
+      const MmCount *source;
+      MmCount *target;
+
+      move->from = from->counts;
+      move->to = to->counts + from->fewest + move->mines - to->fewest;
+      source = &counts[move->from];
+      target = &counts[move->to];
+
+      for (const MmCount *stop = source + move->length; source < stop; source++, target++)
+        mm_count_add (target, mm_count_times (*source, factor));
     }
 }
 
@@ -165,7 +194,7 @@ add_layer (MmComponentCounter *self, int first_state, const MmGroup *group, int 
   for (int from = first_state; from < end_state; from++)
     {
       add_moves (self, from, group);
-      if (mm_component_counter_get_work (self) > limit)
+      if (get_work (self) > limit)
         return FALSE;
     }
 
@@ -177,7 +206,7 @@ add_layer (MmComponentCounter *self, int first_state, const MmGroup *group, int 
       n_counts += state->most - state->fewest + 1;
     }
 
-  if (mm_component_counter_get_work (self) + n_counts > limit)
+  if (get_work (self) + n_counts > limit)
     return FALSE;
 
   memset (mm_vector_grow (&self->counts, n_counts), 0, n_counts * sizeof (MmCount));
@@ -186,85 +215,116 @@ add_layer (MmComponentCounter *self, int first_state, const MmGroup *group, int 
   return TRUE;
 }
 
-/* Carries the onward counts back across @move, and returns the layouts that make it. The onward
- * counts start at the component's first, @base. */
-static MmCount
-follow_back (MmComponentCounter *self, const Move *move, double factor, int base)
+/* Divides @value @times times by MM_COUNT_BASE. The result is 0 only if @value is. */
+static double
+scale_down (double value, int times)
 {
-  State *from = &self->states.data[move->from];
-  const MmCount *inward = &self->counts.data[from->counts];
-  const MmCount *after = &self->onward.data[get_landing (self, move) - base];
-  MmCount *before = &self->onward.data[from->counts - base];
-  gboolean is_first = from->pass != self->pass;
-  MmCount layouts = { 0 };
+  for (; times > 0 && value > 0; times--)
+    value = MAX (value / MM_COUNT_BASE, G_MINDOUBLE);
 
-  from->pass = self->pass;
+  return value;
+}
 
-  for (int i = from->most - from->fewest; i >= 0; i--)
+/* Sets the @onward counts of an ending with these @layouts. The unit is one scale below the largest
+ * product, so a number of layouts stays under the square of MM_COUNT_BASE, and far above 0. */
+static void
+start_backward (MmCountsByMines layouts, const MmCount *outside, double *onward)
+{
+  int top = 0;
+
+  for (int i = 0; i < layouts.length; i++)
     {
-      MmCount onward = mm_count_times (after[i], factor);
+      MmCount product = mm_count_multiply (layouts.items[i], outside[i]);
 
-      mm_count_add (&layouts, mm_count_multiply (inward[i], onward));
-      if (!is_first)
-        mm_count_add (&onward, before[i]);
-      before[i] = onward;
+      if (!mm_count_is_zero (product))
+        top = MAX (top, product.scale);
     }
+
+  for (int i = 0; i < layouts.length; i++)
+    if (!mm_count_is_zero (layouts.items[i]))
+      onward[i] = scale_down (outside[i].digits * MM_COUNT_BASE,
+                              top - layouts.items[i].scale - outside[i].scale);
+}
+
+/* Carries the onward counts back across @move, and returns the layouts that make it. */
+static inline double
+follow_back (const Move *move, double factor, const MmCount *counts, double *onward)
+{
+  gssize to = move->to + move->length;
+  gssize from = move->from + move->length;
+  double layouts = 0;
+
+  do
+    {
+      double ways_on = onward[--to] * factor;
+      const MmCount *inward = &counts[--from];
+
+      if (G_UNLIKELY (counts[to].scale != inward->scale))
+        ways_on = scale_down (ways_on, counts[to].scale - inward->scale);
+
+      /* Where no layout arrives, the onward count is not needed and could overflow. */
+      if (G_LIKELY (inward->digits > 0))
+        onward[from] += ways_on;
+      layouts += inward->digits * ways_on;
+    }
+  while (from > move->from);
 
   return layouts;
 }
 
-/* Follows back the moves of @layer that lead to the ending, and returns the risk of its cells. */
+/* Follows back the moves of @layer, and returns the risk of its cells. That is 0 or 1 only if it is
+ * certain. */
 static double
-count_backward (MmComponentCounter *self, const Layer *layer, int end_move, int base)
+count_backward (MmComponentCounter *self, const Layer *layer, int end_move)
 {
-  MmCount mined = { 0 };
-  MmCount clear = { 0 };
+  const double *factors = ways[layer->size];
+  const Move *end = self->moves.data + end_move;
+  double mined = 0;
+  double clear = 0;
 
-  for (int m = layer->first_move; m < end_move; m++)
+  for (const Move *move = self->moves.data + layer->first_move; move < end; move++)
     {
-      const Move *move = &self->moves.data[m];
-      MmCount layouts;
+      double layouts =
+          follow_back (move, factors[move->mines], self->counts.data, self->onward.data);
 
-      if (self->states.data[move->to].pass != self->pass)
-        continue;
-
-      layouts = follow_back (self, move, ways[layer->size][move->mines], base);
-      mm_count_add (&mined, mm_count_times (layouts, move->mines));
-      mm_count_add (&clear, mm_count_times (layouts, layer->size - move->mines));
+      mined += layouts * move->mines;
+      clear += layouts * (layer->size - move->mines);
     }
 
-  return mm_count_get_risk (mined, clear);
+  if (mined > 0 && clear > 0)
+    return CLAMP (mined / (mined + clear), G_MINDOUBLE, 1 - DBL_EPSILON);
+
+  return clear > 0 ? 0 : 1;
 }
 
-/* Draws one of the moves of @layer into the state @to, in proportion to the partial layouts that
- * arrive by it with @n_mines. */
-static Move
+/* Draws one of the moves of @layer that add to the count at *@place, in proportion to what they
+ * add. Sets *@place to the count that the move comes from, and returns its number of mines. */
+static int
 draw_move (const MmComponentCounter *self,
            const Layer *layer,
            int end_move,
-           int to,
-           int n_mines,
+           int *place,
            MmRandom *random)
 {
   MmCount total = { 0 };
-  Move drawn = { 0 };
+  int target = *place;
+  int mines = 0;
 
   for (int m = layer->first_move; m < end_move; m++)
     {
       const Move *move = &self->moves.data[m];
-      const State *from = &self->states.data[move->from];
-      int earlier = n_mines - move->mines;
-      MmCount layouts;
+      int source = move->from + target - move->to;
+      double factor = ways[layer->size][move->mines];
 
-      if (move->to != to || earlier < from->fewest || earlier > from->most)
-        continue;
-
-      layouts = self->counts.data[from->counts + earlier - from->fewest];
-      if (mm_count_draw (&total, mm_count_times (layouts, ways[layer->size][move->mines]), random))
-        drawn = *move;
+      if (target >= move->to && target < move->to + move->length &&
+          mm_count_draw (&total, mm_count_times (self->counts.data[source], factor), random))
+        {
+          *place = source;
+          mines = move->mines;
+        }
     }
 
-  return drawn;
+  return mines;
 }
 
 MmComponentCounter *
@@ -301,7 +361,7 @@ mm_component_counter_rewind (MmComponentCounter *self, const MmComponentCounterM
 int
 mm_component_counter_get_work (const MmComponentCounter *self)
 {
-  return self->moves.len + self->counts.len;
+  return get_work (self);
 }
 
 gboolean
@@ -311,8 +371,8 @@ mm_component_counter_count (MmComponentCounter *self,
                             MmProgress *progress,
                             MmCountedComponent *component)
 {
-  int limit = mm_component_counter_get_work (self) + budget;
-  int next_check = mm_component_counter_get_work (self) + CHECK_INTERVAL;
+  int limit = get_work (self) + budget;
+  int next_check = get_work (self) + CHECK_INTERVAL;
   gboolean going = TRUE;
   const MmGroup *group;
 
@@ -329,9 +389,9 @@ mm_component_counter_count (MmComponentCounter *self,
       component->first_ending = self->states.len;
       going = add_layer (self, first_state, group, limit);
 
-      if (going && mm_component_counter_get_work (self) > next_check)
+      if (going && get_work (self) > next_check)
         {
-          next_check = mm_component_counter_get_work (self) + CHECK_INTERVAL;
+          next_check = get_work (self) + CHECK_INTERVAL;
           going = mm_progress_check (progress, NULL);
         }
     }
@@ -350,10 +410,7 @@ mm_component_counter_get_layouts (const MmComponentCounter *self,
                                   const MmCountedComponent *component,
                                   int ending)
 {
-  const State *state = &self->states.data[component->first_ending + ending];
-
-  return (MmCountsByMines){ state->fewest, state->most - state->fewest + 1,
-                            &self->counts.data[state->counts] };
+  return get_layouts (self, &self->states.data[component->first_ending + ending]);
 }
 
 void
@@ -363,20 +420,18 @@ mm_component_counter_find_risks (MmComponentCounter *self,
                                  const MmCount *outside,
                                  double *risks)
 {
-  State *last = &self->states.data[component->first_ending + ending];
-  int base = component->start.count;
-  int n_counts = component->end.count - base;
+  const State *last = &self->states.data[component->first_ending + ending];
+  double *onward = mm_vector_reset (&self->onward, component->end.count);
   int end_move = component->end.move;
 
-  last->pass = ++self->pass;
-  (void) mm_vector_reset (&self->onward, n_counts);
-  memcpy (&self->onward.data[last->counts - base], outside,
-          (last->most - last->fewest + 1) * sizeof (MmCount));
+  memset (onward + component->start.count, 0,
+          (component->end.count - component->start.count) * sizeof (double));
+  start_backward (get_layouts (self, last), outside, onward + last->counts);
 
   for (int l = component->end.layer - 1; l >= component->start.layer; l--)
     {
       const Layer *layer = &self->layers.data[l];
-      double risk = count_backward (self, layer, end_move, base);
+      double risk = count_backward (self, layer, end_move);
 
       for (int i = 0; i < layer->size; i++)
         risks[self->cells.data[layer->first_cell + i]] = risk;
@@ -391,14 +446,14 @@ mm_component_counter_draw (const MmComponentCounter *self,
                            MmRandom *random,
                            guint8 *mines)
 {
-  int state = component->first_ending;
+  const State *last = &self->states.data[component->first_ending];
+  int place = last->counts + n_mines - last->fewest;
   int end_move = component->end.move;
 
   for (int l = component->end.layer - 1; l >= component->start.layer; l--)
     {
       const Layer *layer = &self->layers.data[l];
-      Move move = draw_move (self, layer, end_move, state, n_mines, random);
-      int to_lay = move.mines;
+      int to_lay = draw_move (self, layer, end_move, &place, random);
 
       for (int i = 0; i < layer->size; i++)
         {
@@ -408,8 +463,6 @@ mm_component_counter_draw (const MmComponentCounter *self,
           to_lay -= is_mine;
         }
 
-      state = move.from;
-      n_mines -= move.mines;
       end_move = layer->first_move;
     }
 }

@@ -49,22 +49,26 @@ copy_cells (MmCountingGrid *self, const MmPosition *position)
 static void
 link_cells (MmCountingGrid *self)
 {
-  for (int cell = 0; cell < self->n_cells; cell++)
-    {
-      MmCountingCell *here = &self->cells[cell];
+  MmCountingCell *end = self->cells + self->n_cells;
+  int stride = self->stride;
 
-      if (here->kind == MM_COUNTING_MINE)
-        for (int d = 0; d < 8; d++)
-          here[self->offsets[d]].need--;
-      else if (here->kind == MM_COUNTING_UNKNOWN)
+  for (MmCountingCell *here = self->cells; here < end; here++)
+    if (here->kind == MM_COUNTING_MINE)
+      for (int d = 0; d < 8; d++)
+        here[mm_neighbors_get_offset (stride, d)].need--;
+    else if (here->kind == MM_COUNTING_UNKNOWN)
+      {
+        int constraints = 0;
+
         for (int d = 0; d < 8; d++)
           {
-            MmCountingCell *neighbor = here + self->offsets[d];
+            MmCountingCell *neighbor = here + mm_neighbors_get_offset (stride, d);
 
             neighbor->unknown |= 0x80 >> d;
-            here->constraints |= (neighbor->kind == MM_COUNTING_OPEN) << d;
+            constraints |= (neighbor->kind == MM_COUNTING_OPEN) << d;
           }
-    }
+        here->constraints = constraints;
+      }
 }
 
 /* Settles the neighbours of @constraint if it needs all of them or none, and adds the constraints
@@ -141,14 +145,17 @@ static void
 toggle (MmCountingGrid *self, int cell, MmCountingState kind, int sign)
 {
   int mines = kind == MM_COUNTING_MINE ? sign : 0;
+  MmCountingCell *here = &self->cells[cell];
+  int stride = self->stride;
 
   for (int d = 0; d < 8; d++)
     {
-      MmCountingCell *neighbor = &self->cells[cell + self->offsets[d]];
+      MmCountingCell *neighbor = here + mm_neighbors_get_offset (stride, d);
 
       neighbor->unknown ^= 0x80 >> d;
-      neighbor->need = (gint8) (neighbor->need - mines);
-      if (kind == MM_COUNTING_OPEN)
+      if (kind == MM_COUNTING_MINE)
+        neighbor->need = (gint8) (neighbor->need - sign);
+      else if (kind == MM_COUNTING_OPEN)
         neighbor->constraints ^= 0x80 >> d;
     }
 

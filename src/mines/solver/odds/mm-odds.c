@@ -70,14 +70,16 @@ static void
 find_components (MmOdds *self)
 {
   const MmCountingGrid *grid = &self->grid;
+  const MmCountingCell *cells = grid->cells;
+  int n_cells = grid->n_cells;
 
   self->components.len = self->frontier.len = 0;
   (void) mm_vector_reset (&self->risks, grid->n_cells);
   memset (mm_vector_reset (&self->component_of, grid->n_cells), UNSEEN,
           grid->n_cells * sizeof (int));
 
-  for (int cell = 0; cell < grid->n_cells; cell++)
-    if (grid->cells[cell].constraints != 0 && grid->cells[cell].kind == MM_COUNTING_UNKNOWN &&
+  for (int cell = 0; cell < n_cells; cell++)
+    if (cells[cell].constraints != 0 && cells[cell].kind == MM_COUNTING_UNKNOWN &&
         self->component_of.data[cell] == UNSEEN)
       add_component (self, cell);
 }

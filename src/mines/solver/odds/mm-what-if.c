@@ -289,6 +289,9 @@ mm_what_if_follow (MmWhatIf *self, MmWhatIf *next, MmOdds *odds)
 void
 mm_what_if_close (MmWhatIf *self)
 {
+  int n_skipped = mm_counted_component_get_n_endings (&self->changed) - self->next_ending;
+
+  *self->budget -= n_skipped * self->cost_of_outcome;
   mm_component_counter_rewind (self->odds->counter, &self->changed.start);
   mm_counting_grid_unsettle (&self->odds->grid, self->opened);
 }

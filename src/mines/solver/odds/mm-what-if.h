@@ -48,4 +48,6 @@ const MmOutcome *mm_what_if_next (MmWhatIf *self);
  * and @next share a budget. Returns FALSE if it runs out. */
 gboolean mm_what_if_follow (MmWhatIf *self, MmWhatIf *next, MmOdds *odds);
 
+/* Covers the opened cell again. The numbers that were not asked for are charged to the budget too,
+ * so a caller that stops early has the same budget left as one that does not. */
 void mm_what_if_close (MmWhatIf *self);

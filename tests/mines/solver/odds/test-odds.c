@@ -191,6 +191,32 @@ test_mine_count_settles_far_tail (void)
   assert_adds_up (loose, position);
 }
 
+/* The middle row of three shows a 3 in every second cell, which makes one long component. */
+static void
+test_counts_a_component_too_large_for_a_double (void)
+{
+  g_autoptr (MmPosition) position = mm_position_new (999, 3, 940);
+  g_autoptr (MmOdds) odds = NULL;
+  MmCountsByMines layouts;
+
+  for (int x = 1; x < 999; x += 2)
+    position->cells[999 + x] = 3;
+  odds = compute (position);
+  g_assert_true (mm_odds_is_exact (odds));
+  g_assert_cmpint (mm_odds_get_n_components (odds), ==, 1);
+
+  layouts = mm_odds_get_component (odds, 0).layouts;
+  g_assert_cmpint (layouts.items[940 - layouts.fewest].scale, >, 2);
+  assert_adds_up (odds, position);
+  for (int x = 0; x < 999; x++)
+    assert_risk (mm_odds_get (odds, x), mm_odds_get (odds, 998 - x), 1e-12);
+
+  /* The layouts with the most mines are a vanishing share of all, and must still be counted. */
+  position->mine_count = layouts.fewest + layouts.length - 1;
+  g_assert_true (mm_odds_compute (odds, position, NULL, NULL));
+  assert_adds_up (odds, position);
+}
+
 static void
 test_counts_never_round_to_certainty (void)
 {
@@ -344,6 +370,8 @@ main (int argc, char **argv)
   g_test_add_func ("/odds/matches-corpus", test_matches_corpus);
   g_test_add_func ("/odds/counts-thousands-of-regions", test_counts_thousands_of_components);
   g_test_add_func ("/odds/mine-count-settles-far-tail", test_mine_count_settles_far_tail);
+  g_test_add_func ("/odds/counts-a-component-too-large-for-a-double",
+                   test_counts_a_component_too_large_for_a_double);
   g_test_add_func ("/odds/counts-never-round-to-certainty", test_counts_never_round_to_certainty);
   g_test_add_func ("/odds/tangle-is-partial", test_tangle_is_partial);
   g_test_add_func ("/odds/too-many-regions-are-partial", test_too_many_components_are_partial);
