@@ -214,15 +214,14 @@ is_best (const GArray *entries, const MmHistoryEntry *entry)
   return mm_history_entry_is_ranked (entry);
 }
 
-static gboolean
+static void
 add (MmHistory *self, MmHistoryEntry *entry, const MmRecord *record)
 {
   const GArray *entries = mm_history_get_entries (self);
-  gboolean best = is_best (entries, entry);
 
   /* After a crash, the saved game can be older than its result, and so be finished again. */
   if (find_entry (entries, entry->id) != NULL)
-    return FALSE;
+    return;
 
   if (mm_history_entry_is_ranked (entry))
     mm_history_entry_set_player (entry, mm_history_get_last_player (entries));
@@ -238,7 +237,6 @@ add (MmHistory *self, MmHistoryEntry *entry, const MmRecord *record)
                           .entry = *entry,
                           .record = record != NULL ? mm_record_copy (record) : NULL });
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
-  return best;
 }
 
 static void
@@ -336,7 +334,7 @@ mm_history_get_entries (MmHistory *self)
   return self->entries;
 }
 
-gboolean
+void
 mm_history_add_mines (MmHistory *self, MmGame *game, const char *name)
 {
   MmGameState state = mm_game_get_state (game);
@@ -350,7 +348,7 @@ mm_history_add_mines (MmHistory *self, MmGame *game, const char *name)
     .on_day = state.setup.day == mm_day_today (),
   };
 
-  g_return_val_if_fail (state.result != MM_RESULT_UNFINISHED, FALSE);
+  g_return_if_fail (state.result != MM_RESULT_UNFINISHED);
 
   /* An abandoned game is lost although its board does not show it. */
   entry.score = mm_metrics_score (state.record, mm_game_get_board (game));
@@ -358,10 +356,10 @@ mm_history_add_mines (MmHistory *self, MmGame *game, const char *name)
   entry.fingerprint = mm_layout_get_fingerprint (state.record->layout);
   mm_history_entry_set_name (&entry, name);
 
-  return add (self, &entry, state.record);
+  add (self, &entry, state.record);
 }
 
-gboolean
+void
 mm_history_add_maze (MmHistory *self, const MmMazeRun *run)
 {
   MmHistoryEntry entry = {
@@ -382,7 +380,7 @@ mm_history_add_maze (MmHistory *self, const MmMazeRun *run)
   if (run->grid != NULL)
     mm_history_entry_set_maze (&entry, run->grid);
   mm_history_entry_set_name (&entry, run->name);
-  return add (self, &entry, NULL);
+  add (self, &entry, NULL);
 }
 
 const MmHistoryEntry *

@@ -31,9 +31,8 @@ void mm_history_preload (MmHistory *self);
 void mm_history_flush (MmHistory *self);
 
 /* Adds @game, as it is when "decided". @name, which may be NULL, says where its board came from.
- * A game whose id is in the history already, as after a crash, keeps its first result.
- * Returns TRUE if it is an unassisted win faster than all others of its size and rule. */
-gboolean mm_history_add_mines (MmHistory *self, MmGame *game, const char *name);
+ * A game whose id is in the history already, as after a crash, keeps its first result. */
+void mm_history_add_mines (MmHistory *self, MmGame *game, const char *name);
 
 /* A maze whose exit was reached. */
 typedef struct
@@ -53,9 +52,8 @@ typedef struct
   const MmMazeGrid *grid; /* gives the shape and the size in place of the above; may be NULL */
 } MmMazeRun;
 
-/* Adds @run, unless its id is in the history already. Returns TRUE if it is unassisted and faster
- * than all others of its size and fog. */
-gboolean mm_history_add_maze (MmHistory *self, const MmMazeRun *run);
+/* Adds @run, unless its id is in the history already. */
+void mm_history_add_maze (MmHistory *self, const MmMazeRun *run);
 
 /* Returns the game with @id until the next call on @self, or NULL if there is none. */
 const MmHistoryEntry *mm_history_find (MmHistory *self, guint64 id);

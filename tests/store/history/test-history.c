@@ -102,8 +102,9 @@ count_stored_games (void)
   return mm_history_get_entries (history)->len;
 }
 
-/* Plays a game on ROWS, with a letter for how it ends: Won, Lost, Assisted or Given up. */
-static gboolean
+/* Plays a game on ROWS, with a letter for how it ends: Won, Lost, Assisted or Given up. Returns
+ * its id. */
+static guint64
 add_game (MmHistory *history, char end, int time_ms)
 {
   g_autoptr (MmGame) game = mm_test_game (ROWS);
@@ -118,7 +119,24 @@ add_game (MmHistory *history, char end, int time_ms)
       mm_game_feed_mouse (game, MM_MOUSE_LEFT_RELEASE, end == 'L' ? 0.5 : 2.5, 0.5);
     }
   mm_game_abandon (game);
-  return mm_history_add_mines (history, game, "Zoé");
+  mm_history_add_mines (history, game, "Zoé");
+  return mm_game_get_state (game).id;
+}
+
+/* These two add a result, and tell whether it is a best time. While no player has a name, only a
+ * best time asks for one. */
+static gboolean
+game_is_best (MmHistory *history, char end, int time_ms)
+{
+  return mm_history_asks_for_player (history, add_game (history, end, time_ms));
+}
+
+static gboolean
+maze_is_best (MmHistory *history, MmMazeRun run)
+{
+  run.id = mm_history_get_entries (history)->len + 1;
+  mm_history_add_maze (history, &run);
+  return mm_history_asks_for_player (history, run.id);
 }
 
 /* Stores three games, sets the byte at @offset to '9' unless @offset is 0 (a negative one counts
@@ -320,9 +338,9 @@ test_two_instances_share_games_and_best_times (void)
   g_autofree char *replays = path_of ("replays");
 
   g_assert_cmpuint (mm_history_get_entries (second)->len, ==, 0);
-  g_assert_true (add_game (first, 'W', 500));
+  g_assert_true (game_is_best (first, 'W', 500));
   mm_history_flush (first);
-  g_assert_false (add_game (second, 'W', 600));
+  g_assert_false (game_is_best (second, 'W', 600));
 
   /* The two workers now write at the same time. */
   for (int i = 0; i < 40; i++)
@@ -337,7 +355,7 @@ test_two_instances_share_games_and_best_times (void)
   mm_history_clear (first);
   mm_history_flush (first);
   g_assert_cmpint (g_rmdir (replays), ==, 0);
-  g_assert_true (add_game (second, 'W', 900));
+  g_assert_true (game_is_best (second, 'W', 900));
   mm_history_flush (second);
   g_assert_cmpuint (count_stored_games (), ==, 1);
 }
@@ -418,12 +436,12 @@ test_fogged_and_clear_mazes_have_their_own_best_times (void)
 {
   g_autoptr (MmHistory) history = open_history ();
 
-  g_assert_true (mm_history_add_maze (history, &(MmMazeRun){ .time_ms = 10 }));
-  g_assert_true (mm_history_add_maze (history, &(MmMazeRun){ .time_ms = 30, .fogged = TRUE }));
+  g_assert_true (maze_is_best (history, (MmMazeRun){ .time_ms = 10 }));
+  g_assert_true (maze_is_best (history, (MmMazeRun){ .time_ms = 30, .fogged = TRUE }));
   g_clear_object (&history);
   history = open_history ();
-  g_assert_true (mm_history_add_maze (history, &(MmMazeRun){ .time_ms = 20, .fogged = TRUE }));
-  g_assert_false (mm_history_add_maze (history, &(MmMazeRun){ .time_ms = 15 }));
+  g_assert_true (maze_is_best (history, (MmMazeRun){ .time_ms = 20, .fogged = TRUE }));
+  g_assert_false (maze_is_best (history, (MmMazeRun){ .time_ms = 15 }));
 }
 
 static void
@@ -431,12 +449,12 @@ test_only_a_faster_unassisted_win_is_a_best_time (void)
 {
   g_autoptr (MmHistory) history = open_history ();
 
-  g_assert_false (add_game (history, 'L', 10));
-  g_assert_false (add_game (history, 'A', 10));
-  g_assert_true (mm_history_add_maze (history, &(MmMazeRun){ NULL, 1, 4, 10, 3, 3 }));
-  g_assert_true (add_game (history, 'W', 500));
-  g_assert_false (add_game (history, 'W', 500));
-  g_assert_true (add_game (history, 'W', 499));
+  g_assert_false (game_is_best (history, 'L', 10));
+  g_assert_false (game_is_best (history, 'A', 10));
+  g_assert_true (maze_is_best (history, (MmMazeRun){ NULL, 1, 4, 10, 3, 3 }));
+  g_assert_true (game_is_best (history, 'W', 500));
+  g_assert_false (game_is_best (history, 'W', 500));
+  g_assert_true (game_is_best (history, 'W', 499));
 }
 
 static void
