@@ -1,29 +1,22 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* The CPU time of exact probabilities, on the positions of self-played games in which no single
- * number settles a cell. Each is worked out afresh and without flags. */
+ * number settles a cell. Each is worked out afresh and without flags. Each run has its own seed. */
 
 #include <stdio.h>
-#include <time.h>
 
 #include "mm-autoplay.h"
+#include "mm-bench.h"
+
+#define RUNS 5
 
 typedef struct
 {
   MmOdds *odds;
   GArray *times;
+  double total;
   guint n_partial;
 } Timings;
-
-static double
-get_cpu_ms (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-
-  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
-}
 
 static void
 time_position (const MmPosition *position, gpointer data)
@@ -36,59 +29,65 @@ time_position (const MmPosition *position, gpointer data)
     if (bare->cells[cell] == MM_POSITION_MINE)
       bare->cells[cell] = MM_POSITION_COVERED;
 
-  time = get_cpu_ms ();
+  time = mm_bench_get_cpu_ms ();
   if (!mm_odds_compute (timings->odds, bare, NULL, NULL))
     g_error ("A position from a real game was called impossible");
-  time = get_cpu_ms () - time;
+  time = mm_bench_get_cpu_ms () - time;
 
   g_array_append_val (timings->times, time);
+  timings->total += time;
   timings->n_partial += !mm_odds_is_exact (timings->odds);
 }
 
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  double first = *(const double *) a;
-  double second = *(const double *) b;
-
-  return (first > second) - (first < second);
-}
-
 static void
-measure (const char *name, MmBoardSize size, MmRule rule, guint n_games)
+play (MmBoardSize size, MmRule rule, guint64 seed, guint n_games, Timings *timings)
 {
   g_autoptr (MmAdvisor) advisor = mm_advisor_new ();
-  g_autoptr (MmOdds) odds = mm_odds_new ();
-  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
-  Timings timings = { odds, times };
-  double total = 0;
 
   for (guint game = 0; game < n_games; game++)
     {
-      g_autoptr (MmLayout) layout = NULL;
       MmRandom random;
+      g_autoptr (MmLayout) layout = mm_autoplay_deal (size, rule, seed, game, &random, NULL);
 
-      mm_random_init (&random, 1, game);
-      layout = mm_layout_new_random (size, rule, mm_autoplay_get_start (size, rule), &random);
-      mm_autoplay_game (advisor, layout, time_position, &timings);
+      mm_autoplay_game (advisor, layout, time_position, timings);
+    }
+}
+
+static void
+measure (const char *name, MmBoardSize size, MmRule rule, guint games_per_run)
+{
+  double means[RUNS];
+  double centiles[RUNS];
+  double worsts[RUNS];
+  guint n_positions = 0;
+  guint n_partial = 0;
+
+  for (int run = 0; run < RUNS; run++)
+    {
+      g_autoptr (MmOdds) odds = mm_odds_new ();
+      g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+      Timings timings = { odds, times };
+
+      play (size, rule, 1 + run, games_per_run, &timings);
+      means[run] = timings.total / times->len;
+      centiles[run] = mm_bench_get_centile ((double *) times->data, times->len, 0.99);
+      worsts[run] = mm_bench_get_centile ((double *) times->data, times->len, 1);
+      n_positions += times->len;
+      n_partial += timings.n_partial;
     }
 
-  g_array_sort (times, compare_times);
-  for (guint i = 0; i < times->len; i++)
-    total += g_array_index (times, double, i);
-
-  printf ("%s-positions: %u\n", name, times->len);
-  printf ("%s-partial: %u\n", name, timings.n_partial);
-  printf ("%s-mean-ms: %.4f\n", name, total / times->len);
-  printf ("%s-p99-ms: %.4f\n", name, g_array_index (times, double, times->len * 99 / 100));
-  printf ("%s-max-ms: %.4f\n", name, g_array_index (times, double, times->len - 1));
+  printf ("%s-positions: %u\n", name, n_positions);
+  printf ("%s-partial: %u\n", name, n_partial);
+  mm_bench_report (means, RUNS, "%s-mean-ms", name);
+  mm_bench_report (centiles, RUNS, "%s-p99-ms", name);
+  mm_bench_report (worsts, RUNS, "%s-worst-ms", name);
 }
 
 int
 main (void)
 {
-  measure ("expert", mm_level_find ("expert")->size, MM_RULE_SAFE, 2000);
-  measure ("million-cells", (MmBoardSize){ 1000, 1000, 150000 }, MM_RULE_OPENING, 2);
+  measure ("expert", mm_level_find ("expert")->size, MM_RULE_SAFE, 600);
+  measure ("million-cells", (MmBoardSize){ 1000, 1000, 150000 }, MM_RULE_OPENING, 1);
 
   return 0;
 }

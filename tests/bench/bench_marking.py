@@ -1,26 +1,35 @@
 #!/usr/bin/python3
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Marks a class of thirty files for each exercise with two jobs. The target is 15 s a class."""
+"""Elapsed time to mark a class of thirty files for each exercise with two jobs.
+
+Each run draws another class from the fixtures. It fails if an exercise's median is over 15 s.
+"""
 
 import itertools
 import os
 import pathlib
+import random
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
 
+from measuring import report
+
 PUPILS = pathlib.Path(__file__).parent.parent / 'fixtures/pupils'
 CLASSES = {'maze': 'maze/*.py', 'minesweeper': 'mines/[!b]*.py', 'minesweeper-ai': 'mines/bot*.py'}
 N_FILES = 30
+RUNS = 3
 TARGET_SECONDS = 15
 
 
-def measure(pattern):
-    """The fixtures are taken in turn, right and wrong, without those that never end."""
+def measure(pattern, seed):
+    """The fixtures are shuffled and taken in turn, without those that never end."""
     files = [path for path in sorted(PUPILS.glob(pattern))
              if b'timeout' not in path.read_bytes().splitlines()[0]]
+    random.Random(seed).shuffle(files)
     with tempfile.TemporaryDirectory() as folder:
         for number, path in zip(range(N_FILES), itertools.cycle(files)):
             shutil.copy(path, f'{folder}/pupil{number}.py')
@@ -32,7 +41,16 @@ def measure(pattern):
         return time.monotonic() - start
 
 
-results = {exercise: measure(pattern) for exercise, pattern in CLASSES.items()}
-for exercise, seconds in results.items():
-    print(f'{exercise}: {N_FILES} files in {seconds:.1f} s')
-sys.exit(max(results.values()) > TARGET_SECONDS)
+def main():
+    results = {exercise: [] for exercise in CLASSES}
+    for seed in range(1, RUNS + 1):
+        for exercise, pattern in CLASSES.items():
+            results[exercise].append(measure(pattern, seed))
+
+    for exercise, seconds in results.items():
+        report(f'{exercise}-seconds', seconds)
+    sys.exit(max(map(statistics.median, results.values())) > TARGET_SECONDS)
+
+
+if __name__ == '__main__':
+    main()

@@ -9,6 +9,7 @@ c_benchmarks = [
   'bench-maze-shapes',
   'bench-maze',
   'bench-mines-model',
+  'bench-mines-readers',
   'bench-odds',
   'bench-win-rate',
 ]

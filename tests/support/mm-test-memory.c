@@ -20,6 +20,18 @@ mm_test_get_peak_bytes (void)
 }
 
 double
+mm_test_get_allocated_bytes (void)
+{
+#ifdef __GLIBC__
+  struct mallinfo2 info = mallinfo2 ();
+
+  return (double) (info.uordblks + info.hblkhd);
+#else
+  return 0;
+#endif
+}
+
+double
 mm_test_measure_peak (void (*work) (gpointer data), gpointer data)
 {
   double *shared =

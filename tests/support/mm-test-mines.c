@@ -169,3 +169,15 @@ mm_test_cycle_mark (MmBoard *board, MmCell cell, gboolean question_marks)
 
   return mm_board_play (board, &move);
 }
+
+void
+mm_test_clear_rows (MmGame *game, int n_rows)
+{
+  MmBoard *board = mm_game_get_board (game);
+  const MmLayout *layout = mm_board_get_layout (board);
+
+  for (MmCell cell = { 0, 0 }; cell.y < n_rows; cell.y++)
+    for (cell.x = 0; cell.x < layout->size.width; cell.x++)
+      if (!mm_layout_has_mine (layout, cell) && mm_board_get_tile (board, cell) == MM_TILE_COVERED)
+        mm_game_play (game, MM_MOVE_REVEAL, cell);
+}

@@ -42,3 +42,7 @@ void mm_test_assert_same_moves (const MmRecord *a, const MmRecord *b);
 
 /* Adds 1 to *@counter whenever @object emits @signal. */
 void mm_test_count_signal (gpointer object, const char *signal, int *counter);
+
+/* Reveals, in reading order, every safe cell in the first @n_rows that is still covered. The mines
+ * of @game must have been laid. */
+void mm_test_clear_rows (MmGame *game, int n_rows);
