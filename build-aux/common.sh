@@ -16,11 +16,12 @@ python=/usr/bin/python3
 clang="$(command -v ccache || true) clang"
 
 build_packages=(gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev libpng-dev
-  libjson-glib-dev libxml2-utils python3 bubblewrap
-  librsvg2-common shared-mime-info desktop-file-utils appstream adwaita-icon-theme)
+  libjson-glib-dev libxml2-utils python3 bubblewrap librsvg2-bin librsvg2-common shared-mime-info
+  desktop-file-utils appstream adwaita-icon-theme)
 test_packages=("${build_packages[@]}" python3-pytest python3-pytest-xdist python3-gi python3-dbus
-  gir1.2-atspi-2.0 weston at-spi2-core dbus-daemon xvfb openbox xdotool xclip x11-utils x11-xkb-utils imagemagick locales
-  libglib2.0-bin fonts-cantarell fonts-dejavu-core poppler-utils orca)
+  gir1.2-atspi-2.0 at-spi2-core dbus-daemon xvfb openbox weston xdotool xclip x11-utils
+  x11-xkb-utils imagemagick locales libglib2.0-bin fonts-cantarell fonts-dejavu-core poppler-utils
+  orca)
 sanitizer_packages=(clang libclang-rt-dev llvm)
 
 # Installs those of the Debian packages named that are missing. Elsewhere, only names them.
