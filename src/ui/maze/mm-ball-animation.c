@@ -111,16 +111,6 @@ mm_ball_animation_advance (MmBallAnimation *self, gint64 now)
   return self->cells->len > 1;
 }
 
-void
-mm_ball_animation_get_position (const MmBallAnimation *self, double *row, double *column)
-{
-  MmMazeCell from = get_cell (self, 0);
-  MmMazeCell to = get_cell (self, 1);
-
-  *row = from.row + (to.row - from.row) * self->progress;
-  *column = from.column + (to.column - from.column) * self->progress;
-}
-
 double
 mm_ball_animation_get_move (const MmBallAnimation *self, MmMazeCell *from, MmMazeCell *to)
 {

@@ -24,6 +24,3 @@ gboolean mm_ball_animation_advance (MmBallAnimation *self, gint64 now);
 
 /* Sets the two cells that the ball is between, and returns how far it has come, from 0 to 1. */
 double mm_ball_animation_get_move (const MmBallAnimation *self, MmMazeCell *from, MmMazeCell *to);
-
-/* Returns where to draw the ball among blocks. Fractions lie between blocks. */
-void mm_ball_animation_get_position (const MmBallAnimation *self, double *row, double *column);

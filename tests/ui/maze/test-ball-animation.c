@@ -16,12 +16,23 @@ make_bend (guint leg)
   return route;
 }
 
+/* Returns where the ball is among blocks. Fractions lie between blocks. */
+static void
+get_position (const MmBallAnimation *animation, double *row, double *column)
+{
+  MmMazeCell from, to;
+  double progress = mm_ball_animation_get_move (animation, &from, &to);
+
+  *row = from.row + (to.row - from.row) * progress;
+  *column = from.column + (to.column - from.column) * progress;
+}
+
 static void
 assert_position (const MmBallAnimation *animation, double expected_row, double expected_column)
 {
   double row, column;
 
-  mm_ball_animation_get_position (animation, &row, &column);
+  get_position (animation, &row, &column);
   g_assert_cmpfloat_with_epsilon (row, expected_row, 1e-6);
   g_assert_cmpfloat_with_epsilon (column, expected_column, 1e-6);
 }
@@ -43,7 +54,7 @@ test_keeps_to_the_corridor_and_arrives_soon (void)
         {
           double row, column;
 
-          mm_ball_animation_get_position (animation, &row, &column);
+          get_position (animation, &row, &column);
           g_assert_true (row == 0 || column == 10);
           g_assert_cmpfloat (row + column, >, 0);
           g_assert_cmpfloat (row + column, <, 20);
