@@ -169,6 +169,8 @@ ui_resources = gnome.compile_resources(
   dependencies: sounds,
 )
 
+subdir('icons')
+
 ui_inc = include_directories(
   '.',
   'daily',
@@ -197,6 +199,7 @@ ui_lib = static_library(
   'mm-ui',
   ui_sources,
   ui_resources,
+  icon_resources,
   include_directories: ui_inc,
   dependencies: ui_deps,
 )

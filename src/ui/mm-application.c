@@ -154,13 +154,6 @@ on_query_end (MmApplication *self)
     mm_window_save_now (self->window);
 }
 
-/* On X11 this renders the icon, for which the first window need not wait. */
-static void
-set_window_icon (gpointer data)
-{
-  gtk_window_set_default_icon_name (MM_APP_ID);
-}
-
 static void
 mm_application_startup (GApplication *application)
 {
@@ -170,6 +163,9 @@ mm_application_startup (GApplication *application)
     { .name = "quit", .activate = on_quit },
   };
   MmApplication *self = MM_APPLICATION (application);
+
+  /* This starts a thread that reads the system's fonts, while GTK goes on to parse its theme. */
+  pango_cairo_font_map_get_default ();
 
   G_APPLICATION_CLASS (mm_application_parent_class)->startup (application);
 
@@ -181,7 +177,7 @@ mm_application_startup (GApplication *application)
   mm_sound_start ();
   mm_accessible_names_start ();
   mm_wayland_windows_start ();
-  g_idle_add_once (set_window_icon, NULL);
+  gtk_window_set_default_icon_name (MM_APP_ID);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)

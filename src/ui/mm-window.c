@@ -47,7 +47,7 @@ struct _MmWindow
   GtkWidget *panel_button;
   GMenu *narrow_section;
 
-  MmPage *pages[MM_N_PAGES]; /* NULL for one that is not a game, until it first shows */
+  MmPage *pages[MM_N_PAGES]; /* NULL until it is first needed */
   GtkButton *tabs[MM_N_PAGES];
   MmPage *page;           /* the one that shows */
   const MmPageInfo *info; /* its row of mm_page_table */
@@ -211,6 +211,22 @@ on_panel_toggled (MmWindow *self, GParamSpec *pspec, MmPage *page)
       resize_for_panel (self);
     }
   forget_minimum_widths (self);
+}
+
+/* Builds the page if this is its first use. */
+static MmPage *
+ensure_page (MmWindow *self, MmPageId id)
+{
+  const MmPageInfo *info = &mm_page_table[id];
+
+  if (self->pages[id] != NULL)
+    return self->pages[id];
+
+  self->pages[id] = g_object_new (info->get_type (), "narrow", self->layout != LAYOUT_WIDE, NULL);
+  gtk_stack_add_titled (self->games, GTK_WIDGET (self->pages[id]), info->name, _(info->title));
+  g_signal_connect_swapped (self->pages[id], "notify::show-panel", G_CALLBACK (on_panel_toggled),
+                            self);
+  return self->pages[id];
 }
 
 /* This never closes the panel, which a resumed game may have opened for its editor. */
@@ -407,7 +423,7 @@ on_invitation_accepted (MmWindow *self, MmHistoryKind kind)
 
   while (mm_page_table[id].history_kind != kind)
     id++;
-  mm_page_present (self->pages[id]);
+  mm_page_present (ensure_page (self, id));
 }
 
 static void
@@ -423,7 +439,7 @@ on_statistics (GSimpleAction *action, GVariant *parameter, gpointer data)
                                          self->info->history_kind);
   for (MmPageId id = 0; id < MM_N_PAGES; id++)
     if (mm_page_table[id].connect_statistics != NULL)
-      mm_page_table[id].connect_statistics (self->pages[id], statistics);
+      mm_page_table[id].connect_statistics (ensure_page (self, id), statistics);
   g_signal_connect_object (statistics, "play", G_CALLBACK (on_invitation_accepted), self,
                            G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (statistics));
@@ -435,9 +451,10 @@ find_unsaved_edits (MmWindow *self)
 {
   for (MmPageId id = 0; id < MM_N_GAMES; id++)
     {
-      MmPageClass *page_class = MM_PAGE_GET_CLASS (self->pages[id]);
+      MmPageClass *page_class =
+          self->autosaves[id] != NULL ? MM_PAGE_GET_CLASS (self->pages[id]) : NULL;
 
-      if (self->autosaves[id] != NULL && page_class->has_unsaved_edits != NULL &&
+      if (page_class != NULL && page_class->has_unsaved_edits != NULL &&
           page_class->has_unsaved_edits (self->pages[id]))
         return id;
     }
@@ -596,17 +613,6 @@ mm_window_class_init (MmWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_focus_moved);
 }
 
-static void
-add_page (MmWindow *self, MmPageId id)
-{
-  const MmPageInfo *info = &mm_page_table[id];
-
-  self->pages[id] = g_object_new (info->get_type (), "narrow", self->layout != LAYOUT_WIDE, NULL);
-  gtk_stack_add_titled (self->games, GTK_WIDGET (self->pages[id]), info->name, _(info->title));
-  g_signal_connect_swapped (self->pages[id], "notify::show-panel", G_CALLBACK (on_panel_toggled),
-                            self);
-}
-
 /* A GtkStackSwitcher could not show both an icon and a title. */
 static void
 add_tab (MmWindow *self, MmPageId id)
@@ -641,8 +647,6 @@ mm_window_init (MmWindow *self)
   GtkWindow *window = GTK_WINDOW (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (MmPageId id = 0; id < MM_N_GAMES; id++)
-    add_page (self, id);
   for (MmPageId id = 0; id < MM_N_PAGES; id++)
     add_tab (self, id);
 
@@ -690,12 +694,8 @@ mm_window_show_game (MmWindow *self, const char *game)
 {
   MmPageId id = mm_page_table_find (game);
 
-  if (id == MM_PAGE_ID_NONE)
-    return;
-
-  if (self->pages[id] == NULL)
-    add_page (self, id);
-  gtk_stack_set_visible_child_name (self->games, game);
+  if (id != MM_PAGE_ID_NONE)
+    gtk_stack_set_visible_child (self->games, GTK_WIDGET (ensure_page (self, id)));
 }
 
 void

@@ -168,7 +168,7 @@ deliver (MmOpener *self)
   const MmPageInfo *info = &mm_page_table[self->reading->page];
 
   g_debug ("Opening the file in the page “%s”", info->name);
-  gtk_stack_set_visible_child_name (self->games, info->name);
+  mm_page_switch_to (get_visible_page (self), info->name);
   gtk_widget_grab_focus (GTK_WIDGET (get_visible_page (self)));
   return info->open (get_visible_page (self), self->request, self->reading);
 }
