@@ -34,11 +34,15 @@ endforeach
 empty_window = executable('empty-window', 'empty-window.c', dependencies: gtk_dep)
 
 script_benchmarks = [
+  'bench_click',
   'bench_flood',
+  'bench_idle',
+  'bench_launch',
   'bench_marking',
   'bench_maze_scipy',
   'bench_no_guess',
-  'bench_window',
+  'bench_scroll_board',
+  'bench_scroll_maze',
 ]
 
 foreach name : script_benchmarks
