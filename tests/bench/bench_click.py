@@ -15,7 +15,7 @@ import sys
 from collections import defaultdict
 
 from measuring import report
-from windows import (CLI, LEFT_BUTTON, PROGRAM, RIGHT_BUTTON, Program, create_user, open_desktop)
+from windows import CLI, LEFT_BUTTON, PROGRAM, RIGHT_BUTTON, Program, create_user, open_desktop
 
 COLUMNS, ROWS = 30, 16
 SEEDS = (1, 2, 3)
@@ -31,7 +31,8 @@ def list_neighbors(cell):
 
 def plan_clicks(layout, loses):
     """Yields the cell and the button of each click."""
-    symbols = {(x, y): symbol for y, row in enumerate(layout.split()) for x, symbol in enumerate(row)}
+    symbols = {(x, y): symbol for y, row in enumerate(layout.split())
+               for x, symbol in enumerate(row)}
     mines = {cell for cell in symbols if symbols[cell] == '*'}
     covered, edge = set(symbols), set()
     last = next(cell for cell in symbols if symbols[cell] == 'o')

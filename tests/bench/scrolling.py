@@ -7,6 +7,7 @@ rests, and the mean includes the turns that paint new chunks.
 """
 
 import statistics
+import time
 from collections import defaultdict
 
 from measuring import report, report_ratio
@@ -16,6 +17,7 @@ from windows import (EMPTY_WINDOW, PROGRAM, WHEEL_DOWN, WHEEL_UP, Program, creat
 WIDTH, HEIGHT = 1920, 1080
 TURNS = 10
 QUIET_SECONDS = 0.02
+BOUNCE_SECONDS = 0.2  # GTK lets the wheel overshoot an end, and then takes that back.
 MORE_THAN_ALL_ZOOMS = 30
 
 
@@ -39,6 +41,8 @@ class Scroller:
             if self.program.rest(QUIET_SECONDS) > WIDTH * HEIGHT / 4:
                 return self.program.cpu_ms - before
             self._direction = WHEEL_UP if self._direction == WHEEL_DOWN else WHEEL_DOWN
+            time.sleep(BOUNCE_SECONDS)
+            self.program.rest()
         raise AssertionError('the window does not scroll')
 
     def time_turns(self):
