@@ -1,7 +1,7 @@
 # The icons of the first screen and of a game's result are also built in as PNG files, which GTK
 # prefers at their own sizes. The first SVG file loads librsvg, which takes 9 MB and several frames.
 button_icons = ['chevron', 'clock', 'flag', 'hint', 'learn', 'maze', 'mines', 'panel', 'steps', 'tick']
-result_icons = ['failure', 'success']
+result_icons = ['failure', 'mines', 'success']
 
 # Each row has the names, their size in pixels, and the folder of the icon theme for that size.
 symbolic_sizes = [
@@ -30,13 +30,13 @@ foreach row : symbolic_sizes
 endforeach
 
 # GTK gives the window manager an icon of 48 pixels, times the screen's scale.
-foreach size : ['48', '96']
+foreach size, folder : {'48': '48x48', '96': '48x48@2'}
   icon_files += custom_target(
     input: meson.project_source_root() / 'data/icons' / app_id + '.svg',
     output: f'window-@size@.png',
     command: [rsvg_convert, '-w', size, '-h', size],
   )
-  icon_entries += f'<file alias="@size@x@size@/apps/@app_id@.png">window-@size@.png</file>'
+  icon_entries += f'<file alias="@folder@/apps/@app_id@.png">window-@size@.png</file>'
 endforeach
 
 icon_resources = gnome.compile_resources(
