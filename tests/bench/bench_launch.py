@@ -40,6 +40,8 @@ def main(rounds=ROUNDS):
         commands['gnome-mines'] = [GNOME_MINES, '--big']
 
     with open_desktop(WIDTH, HEIGHT) as desktop:
+        # A pointer over the board would make GTK run its scrollbars' fade for a second.
+        desktop.screen.move_pointer(0, 0)
         # The first round only fills the caches of files and fonts.
         launches = [{name: time_launch(desktop, command, seed)
                      for name, command in commands.items()} for seed in range(rounds + 1)][1:]
