@@ -5,6 +5,7 @@
 The middle of the screen is read whenever anything is drawn. A launch ends with the first frame in
 which it shows what it shows once the program rests: the board, or the empty window's background.
 The CPU time until the program rests would reveal any work that was put off until after that frame.
+It includes GTK's animations of the hidden scrollbars, which draw nothing.
 An argument sets the number of rounds.
 """
 
@@ -40,7 +41,7 @@ def main(rounds=ROUNDS):
         commands['gnome-mines'] = [GNOME_MINES, '--big']
 
     with open_desktop(WIDTH, HEIGHT) as desktop:
-        # A pointer over the board would make GTK run its scrollbars' fade for a second.
+        # A pointer over the board would light up a cell in a later frame.
         desktop.screen.move_pointer(0, 0)
         # The first round only fills the caches of files and fonts.
         launches = [{name: time_launch(desktop, command, seed)

@@ -15,4 +15,4 @@ def write_maze(user, seed):
 
 
 if __name__ == '__main__':
-    measure_scrolling('maze', write_maze, sys.argv[1:] or (1, 2, 3), first_key='Right')
+    measure_scrolling('maze', write_maze, sys.argv[1:] or (1, 2), first_key='Right')
