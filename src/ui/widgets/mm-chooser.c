@@ -83,3 +83,10 @@ mm_chooser_new (GtkWidget *content, GtkWidget *page)
 
   return popover;
 }
+
+GtkWidget *
+mm_chooser_button_new (const char *label, const char *action)
+{
+  return g_object_new (GTK_TYPE_BUTTON, "label", label, "use-underline", TRUE, "action-name",
+                       action, "hexpand", TRUE, NULL);
+}

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "mm-card.h"
+#include "mm-chooser.h"
 #include "mm-daily-card.h"
 #include "mm-history.h"
 #include "mm-maze-choice.h"
@@ -123,13 +124,6 @@ create_classroom_card (const char *name)
   return GTK_WIDGET (mm_card_new (name, size, picture, action));
 }
 
-static GtkWidget *
-create_button (const char *label, const char *action)
-{
-  return g_object_new (GTK_TYPE_BUTTON, "label", label, "use-underline", TRUE, "action-name",
-                       action, "hexpand", TRUE, NULL);
-}
-
 GtkWidget *
 mm_maze_chooser_new (void)
 {
@@ -154,9 +148,10 @@ mm_maze_chooser_new (void)
   g_object_set (fog, "subtitle", _("See only what the ball has seen"), NULL);
   gtk_box_append (box, fog);
 
-  mm_wrap_box_append (buttons, create_button (_("_Custom…"), "win.custom"));
-  mm_wrap_box_append (buttons, create_button (_("Same Maze _Again"), "win.restart"));
-  mm_wrap_box_append (buttons, create_button (_("_Watch It Being Built"), "win.watch-build"));
+  mm_wrap_box_append (buttons, mm_chooser_button_new (_("_Custom…"), "win.custom"));
+  mm_wrap_box_append (buttons, mm_chooser_button_new (_("Same Maze _Again"), "win.restart"));
+  mm_wrap_box_append (buttons,
+                      mm_chooser_button_new (_("_Watch It Being Built"), "win.watch-build"));
   gtk_box_append (box, GTK_WIDGET (buttons));
 
   return GTK_WIDGET (box);

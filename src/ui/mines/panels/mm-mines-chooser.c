@@ -6,6 +6,7 @@
 
 #include "mm-board-image.h"
 #include "mm-card.h"
+#include "mm-chooser.h"
 #include "mm-daily-card.h"
 #include "mm-first-steps.h"
 #include "mm-game-settings.h"
@@ -63,13 +64,6 @@ create_first_steps_card (void)
                       "win.level::" MM_FIRST_STEPS_NAME);
 }
 
-static GtkWidget *
-create_button (const char *label, const char *action)
-{
-  return g_object_new (GTK_TYPE_BUTTON, "label", label, "use-underline", TRUE, "action-name",
-                       action, "hexpand", TRUE, NULL);
-}
-
 GtkWidget *
 mm_mines_chooser_new (MmHistory *history)
 {
@@ -83,9 +77,9 @@ mm_mines_chooser_new (MmHistory *history)
   gtk_box_append (GTK_BOX (box), mm_guessing_choice_new ());
   gtk_box_append (GTK_BOX (box), mm_daily_card_new (MM_HISTORY_MINES));
 
-  mm_wrap_box_append (buttons, create_button (_("_Custom…"), "win.custom"));
-  mm_wrap_box_append (buttons, create_button (_("C_oach"), "win.coach"));
-  mm_wrap_box_append (buttons, create_button (_("_Same Board Again"), "win.restart"));
+  mm_wrap_box_append (buttons, mm_chooser_button_new (_("_Custom…"), "win.custom"));
+  mm_wrap_box_append (buttons, mm_chooser_button_new (_("C_oach"), "win.coach"));
+  mm_wrap_box_append (buttons, mm_chooser_button_new (_("_Same Board Again"), "win.restart"));
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (buttons));
 
   return box;
