@@ -9,7 +9,10 @@
 #define GAP 8 /* under the tray, the bar and the panel */
 #define MIN_COLUMN_WIDTH 480
 #define MAX_SHEET_WIDTH 1200
+
+/* A panel under the bar has the first height, and shrinks to the second for a long message. */
 #define PANEL_HEIGHT 200
+#define MIN_PANEL_HEIGHT 96
 
 /* A long message may take this much of the gap under the bar before its text scrolls. */
 #define BAR_OVERHANG 6
@@ -121,13 +124,21 @@ place_sheet (const MmPageParts *parts, int room, int height)
   return (GtkAllocation){ .y = sheet_height + GAP, .width = width };
 }
 
+/* Returns the height that the longest message must leave under the bar. */
+static int
+get_height_below_bar (const MmPageParts *parts, int room)
+{
+  if (has_panel_below (parts))
+    return MAX (MIN_PANEL_HEIGHT, mm_widget_get_min_height (parts->panel, room)) + 2 * GAP;
+
+  return parts->narrow ? GAP : GAP - BAR_OVERHANG;
+}
+
 void
 mm_page_layout_allocate (const MmPageParts *parts, int width, int height)
 {
   int room = get_column_room (parts, width);
-  int below_bar = has_panel_below (parts) ? PANEL_HEIGHT + 2 * GAP
-                  : parts->narrow         ? GAP
-                                          : GAP - BAR_OVERHANG;
+  int below_bar = get_height_below_bar (parts, room);
   GtkAllocation rest =
       parts->sheet != NULL ? place_sheet (parts, room, height) : place_grid (parts, room, height);
   int y = rest.y;

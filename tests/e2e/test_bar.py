@@ -10,6 +10,7 @@ from harness.paths import CLI
 
 # The narrowest window, and both sides of each width at which the window or the bar changes.
 WIDTHS = [360, 460, 470, 610, 620, 660, 680, 870, 880, 1110]
+BUTTON_HEIGHT = 34
 
 
 def board_place(app):
@@ -55,6 +56,34 @@ def test_a_verdict_does_not_move_the_board(app, width):
     before = board_place(app)
     lose(app)
     assert board_place(app) == before
+
+
+def test_a_long_hint_takes_room_from_the_panel(app):
+    app.set_locale('de_DE')
+    app.set_settings(mines_show_panel=True)
+    app.start(app.write('board.txt', '*...*\n.*.*.\n.....\n..o..\n'))
+    app.wait_text('Start at the ticked cell.')
+    app.resize(360, 640)
+    app.key('space', 'h')
+    app.find('Lesson', 'push button')
+    app.key('h')
+    reason = app.find(app.pattern_of_messages('Each 1 allows the 2'), 'label')
+    app.settle()
+    _, y, _, height = reason.extents
+    assert y + height <= app.find('Lesson', 'push button').extents[1]
+
+
+def test_a_narrow_replay_keeps_its_rows_apart(app):
+    app.start()
+    app.resize(360, 640)
+    games.load(app, 'mines')
+    games.begin(app, 'mines')
+    games.finish(app, 'mines')
+    app.activate('win.replay')
+    # GTK 4.8 leaves a button's padding out of its extents, so this compares their middles.
+    lower, upper = (y + height / 2 for name in ('Step Back', 'Review')
+                    for _, y, _, height in [app.find(name, 'push button').extents])
+    assert lower - upper >= BUTTON_HEIGHT + 8
 
 
 @pytest.mark.parametrize('name', ['a\n' * 100, 'W' * 250, 'a\u202eb\x1b\u2028c\r\u0085'],

@@ -44,6 +44,7 @@ typedef struct
   int buttons_height;
   int error_height;
   int playback_height; /* 0 unless the controls have a row of their own */
+  int playback_gap;    /* between that row and a row of buttons */
 } Sizes;
 
 static int
@@ -81,6 +82,8 @@ compute_sizes (const MmStatusBarParts *parts, int width)
 
   sizes.buttons_below =
       column > 0 && width < MIN (wanted + column, to_pixels (parts, BUTTONS_BESIDE_FROM));
+  if (sizes.buttons_below && sizes.playback_height > 0)
+    sizes.playback_gap = ROW_SPACING;
   sizes.buttons_width = sizes.buttons_below ? width : mm_widget_get_natural_width (parts->buttons);
   sizes.buttons_height = mm_widget_get_min_height (parts->buttons, sizes.buttons_width);
   sizes.text_width = MAX (width - sizes.text_x - (sizes.buttons_below ? 0 : column), 0);
@@ -97,7 +100,7 @@ add_heights (const Sizes *sizes, int text_height)
   int message = sizes->buttons_below ? text_height + ROW_SPACING + sizes->buttons_height
                                      : MAX (text_height, sizes->buttons_height);
 
-  return message + sizes->error_height + sizes->playback_height;
+  return message + sizes->error_height + sizes->playback_gap + sizes->playback_height;
 }
 
 static int
@@ -147,10 +150,10 @@ mm_status_bar_layout_allocate (const MmStatusBarParts *parts, int width, int hei
   Sizes sizes = compute_sizes (parts, width);
   int padding =
       CLAMP ((height - add_heights (&sizes, sizes.text_height)) / 2, 0, get_padding (&sizes));
-  int bottom = height - (sizes.playback_height > 0 ? ROW_PADDING / 2
-                         : sizes.buttons_below     ? MAX (padding, ROW_PADDING)
-                                                   : padding);
-  int room = bottom - sizes.playback_height - sizes.error_height - padding;
+  int bottom = height - (sizes.buttons_below         ? MAX (padding, ROW_PADDING)
+                         : sizes.playback_height > 0 ? ROW_PADDING / 2
+                                                     : padding);
+  int room = bottom - sizes.playback_height - sizes.playback_gap - sizes.error_height - padding;
   int text_room = MAX (sizes.buttons_below ? room - ROW_SPACING - sizes.buttons_height : room, 0);
   int text_height = MIN (sizes.text_height, text_room);
   int buttons_y = sizes.buttons_below ? text_room + ROW_SPACING : (room - sizes.buttons_height) / 2;
