@@ -62,6 +62,7 @@ add_buttons (MmDialog *self)
   g_signal_connect_swapped (priv->accept_button, "clicked", G_CALLBACK (on_accept_clicked), self);
   gtk_header_bar_pack_end (priv->header, priv->accept_button);
 
+  gtk_widget_add_css_class (GTK_WIDGET (priv->header), "with-answers");
   gtk_header_bar_set_show_title_buttons (priv->header, FALSE);
   gtk_window_set_default_widget (GTK_WINDOW (self), priv->accept_button);
 }
@@ -170,6 +171,7 @@ void
 mm_dialog_present (MmDialog *self, GtkWidget *parent)
 {
   GtkWindow *above = GTK_WINDOW (gtk_widget_get_root (parent));
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
   int parent_width = gtk_widget_get_width (GTK_WIDGET (above));
   int width;
   int height;
@@ -182,6 +184,13 @@ mm_dialog_present (MmDialog *self, GtkWidget *parent)
 
   gtk_window_set_transient_for (GTK_WINDOW (self), above);
   gtk_window_present (GTK_WINDOW (self));
+
+  /* GTK 4.8 tells a screen reader of a dialog only when the focus moves after it is shown. */
+  if (focus != NULL)
+    {
+      gtk_window_set_focus (GTK_WINDOW (self), NULL);
+      gtk_window_set_focus (GTK_WINDOW (self), focus);
+    }
 }
 
 gboolean

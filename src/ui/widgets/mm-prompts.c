@@ -10,6 +10,7 @@
 #include "mm-label-text.h"
 
 #define MAX_PROMPT_LENGTH 400
+#define PROMPT_WIDTH 440
 #define EXTENSION_KEY "mm-extension"
 
 typedef struct
@@ -61,6 +62,14 @@ on_confirm_response (GtkWindow *dialog, int response, Prompt *prompt)
   gtk_window_destroy (keep_alive);
 }
 
+/* A prompt is no wider than its window, unless its buttons need more. */
+static int
+get_prompt_width (GtkWindow *parent)
+{
+  return parent != NULL ? MIN (gtk_widget_get_width (GTK_WIDGET (parent)), PROMPT_WIDTH)
+                        : PROMPT_WIDTH;
+}
+
 static void
 confirm (Prompt *prompt, const char *question, const char *detail, const char *verb)
 {
@@ -70,6 +79,7 @@ confirm (Prompt *prompt, const char *question, const char *detail, const char *v
       gtk_message_dialog_new (prompt->window, GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT,
                               GTK_MESSAGE_QUESTION, GTK_BUTTONS_NONE, "%s", heading);
 
+  gtk_window_set_default_size (GTK_WINDOW (dialog), get_prompt_width (prompt->window), -1);
   g_object_set (dialog, "secondary-text", body, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
                                   -1);
