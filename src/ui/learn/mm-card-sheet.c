@@ -97,6 +97,8 @@ create_label (const char *text, const char *css_class, GtkAccessibleRole role)
 MmCardSection
 mm_card_sheet_add_section (MmCardSheet *self, const char *title, const char *note)
 {
+  GtkBox *text = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                               GTK_ALIGN_CENTER, NULL);
   MmCardSection section = {
     .header = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10)),
     .note = GTK_LABEL (create_label (note, "dim-label", GTK_ACCESSIBLE_ROLE_LABEL)),
@@ -104,15 +106,21 @@ mm_card_sheet_add_section (MmCardSheet *self, const char *title, const char *not
   };
 
   gtk_widget_add_css_class (GTK_WIDGET (section.header), "section-header");
-  gtk_box_append (section.header,
-                  create_label (title, "section-title", GTK_ACCESSIBLE_ROLE_HEADING));
+  gtk_box_append (text, create_label (title, "section-title", GTK_ACCESSIBLE_ROLE_HEADING));
+  gtk_box_append (text, GTK_WIDGET (section.note));
+  gtk_box_append (section.header, GTK_WIDGET (text));
   gtk_accessible_update_relation (GTK_ACCESSIBLE (section.cards),
                                   GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, section.note, NULL, -1);
   gtk_box_append (self->sections, GTK_WIDGET (section.header));
-  gtk_box_append (self->sections, GTK_WIDGET (section.note));
   gtk_box_append (self->sections, GTK_WIDGET (section.cards));
 
   return section;
+}
+
+void
+mm_card_sheet_append (MmCardSheet *self, GtkWidget *child)
+{
+  gtk_box_append (self->sections, child);
 }
 
 GtkWidget *

@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE (MmCardSheet, mm_card_sheet, MM, CARD_SHEET, GtkWidget)
 
 typedef struct
 {
-  GtkBox *header; /* holds the heading, and takes a control at either end */
+  GtkBox *header; /* holds the heading and the note, and takes a control at either end */
   GtkLabel *note;
   MmCardGrid *cards;
 } MmCardSection;
@@ -20,6 +20,9 @@ MmCardSheet *mm_card_sheet_new (void);
 
 /* Adds a section with @note under its @title. */
 MmCardSection mm_card_sheet_add_section (MmCardSheet *self, const char *title, const char *note);
+
+/* Adds @child under the sections so far. */
+void mm_card_sheet_append (MmCardSheet *self, GtkWidget *child);
 
 /* Adds to @section a card that activates @action with @target, which may be floating. It shows
  * @rows, which it takes, as for mm_board_picture_draw(). */

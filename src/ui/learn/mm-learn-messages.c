@@ -118,6 +118,8 @@ say_review (MmLearnMessages *self)
   if (self->state->review->items->len == 0)
     {
       say (self, MM_STATUS_BAR_SAFE, count, _("This game has nothing to review."));
+      add_button (self, _("Drills"), "win.drill::mixed");
+      add_main_button (self, _("Play with Coach"), "win.coach");
       return;
     }
 

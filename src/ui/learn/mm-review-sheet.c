@@ -64,6 +64,23 @@ add_group (MmCardSheet *sheet, const MmReview *review, const Group *group)
     }
 }
 
+/* Returns what stands in place of the cards when a game has no findings. */
+static GtkWidget *
+create_praise (void)
+{
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8,
+                              "vexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_box_append (box, g_object_new (GTK_TYPE_IMAGE, "icon-name", "mm-success-symbolic", "halign",
+                                     GTK_ALIGN_CENTER, "accessible-role",
+                                     GTK_ACCESSIBLE_ROLE_PRESENTATION, "css-classes",
+                                     (const char *[]){ "medal", NULL }, NULL));
+  gtk_box_append (box,
+                  g_object_new (GTK_TYPE_LABEL, "label", _("No faults"), "wrap", TRUE,
+                                "css-classes", (const char *[]){ "section-title", NULL }, NULL));
+  return GTK_WIDGET (box);
+}
+
 GtkWidget *
 mm_review_sheet_new (const MmReview *review)
 {
@@ -71,8 +88,9 @@ mm_review_sheet_new (const MmReview *review)
   g_autofree char *game = mm_review_text_game (review);
   g_autofree char *count = mm_review_text_count (review);
   MmCardSection top = mm_card_sheet_add_section (sheet, game, count);
-  GtkWidget *back = g_object_new (GTK_TYPE_BUTTON, "icon-name", "go-previous-symbolic",
-                                  "action-name", "win.back", "tooltip-text", _("Back"), NULL);
+  GtkWidget *back =
+      g_object_new (GTK_TYPE_BUTTON, "icon-name", "go-previous-symbolic", "action-name", "win.back",
+                    "tooltip-text", _("Back"), "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (back), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Back"),
                                   -1);
@@ -80,6 +98,12 @@ mm_review_sheet_new (const MmReview *review)
   gtk_widget_set_visible (GTK_WIDGET (top.cards), FALSE);
   for (gsize i = 0; i < G_N_ELEMENTS (groups); i++)
     add_group (sheet, review, &groups[i]);
+
+  if (review->items->len == 0)
+    {
+      gtk_widget_set_visible (GTK_WIDGET (top.note), FALSE);
+      mm_card_sheet_append (sheet, create_praise ());
+    }
 
   return GTK_WIDGET (sheet);
 }
