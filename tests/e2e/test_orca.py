@@ -136,3 +136,20 @@ def test_a_loss_a_hint_and_steps_without_coordinates_are_heard(app, orca):
     speech = orca.press('space', 'safe')
     assert speech.startswith('You hit a mine and lost')
     assert speech.count('You hit a mine') == 1
+
+
+def test_a_day_is_chosen_in_the_calendar_by_ear(app, orca):
+    start(orca, '--game', 'maze')
+    orca.hear('Maze, lab1')
+    app.activate('win.daily-date', '2024-01-31')
+    app.wait_text('Daily Maze')
+    app.activate('win.daily-calendar')
+    orca.hear('Wednesday 31 January 2024: Not cleared yet')
+    app.wait_window('Daily Maze')
+    orca.press('Up', 'Wednesday 24 January')
+    orca.press('Down', 'Wednesday 31 January')
+    orca.press('Right', 'Thursday 1 February')
+    app.key('Return')
+    app.wait_window()
+    app.key('Right')
+    app.wait(lambda: app.get_setting('maze-begun-days') == ['2024-02-01'])

@@ -1,12 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* GtkCalendar has one kind of mark and gives its days no names for a screen reader, so the days are
- * toggle buttons in a grid. Weeks begin on Monday, as the puzzles' difficulty does. */
+ * toggle buttons in a grid. Weeks begin on Monday, as the puzzles' difficulty does. Only the
+ * selected day takes the focus, so Tab passes the grid in one step, and the arrow keys select. */
 
 #include "mm-daily-calendar.h"
 
 #include <glib/gi18n.h>
 
+#include "mm-announcer.h"
 #include "mm-daily-text.h"
 #include "mm-history.h"
 
@@ -28,6 +30,7 @@ struct _MmDailyCalendar
   MmDailyResults *results;
   MmDay today;
   MmDay selected;
+  GtkWidget *selected_button;
 };
 
 G_DEFINE_FINAL_TYPE (MmDailyCalendar, mm_daily_calendar, MM_TYPE_DIALOG)
@@ -77,8 +80,14 @@ select_day (MmDailyCalendar *self, MmDay day)
 static void
 on_day_toggled (MmDailyCalendar *self, GtkToggleButton *button)
 {
-  if (gtk_toggle_button_get_active (button))
-    select_day (self, GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (button), "day")));
+  if (!gtk_toggle_button_get_active (button))
+    return;
+
+  select_day (self, GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (button), "day")));
+  gtk_widget_set_focusable (GTK_WIDGET (button), TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (button));
+  gtk_widget_set_focusable (self->selected_button, FALSE);
+  self->selected_button = GTK_WIDGET (button);
 }
 
 static const char *
@@ -99,7 +108,8 @@ create_day (MmDailyCalendar *self, MmDay day, GtkToggleButton *group)
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                               GTK_ALIGN_CENTER, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "group", group, "active",
-                                    day == self->selected, "sensitive", day <= self->today, NULL);
+                                    day == self->selected, "focusable", day == self->selected,
+                                    "sensitive", day <= self->today, NULL);
 
   gtk_box_append (box, gtk_label_new (number));
   gtk_box_append (box, g_object_new (GTK_TYPE_IMAGE, "icon-name", get_icon_name (result),
@@ -108,6 +118,8 @@ create_day (MmDailyCalendar *self, MmDay day, GtkToggleButton *group)
   if (result.won_on_day)
     gtk_widget_add_css_class (button, "won-on-day");
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  if (day == self->selected)
+    self->selected_button = button;
   g_object_set_data (G_OBJECT (button), "day", GUINT_TO_POINTER (day));
   g_signal_connect_object (button, "toggled", G_CALLBACK (on_day_toggled), self, G_CONNECT_SWAPPED);
 
@@ -128,9 +140,9 @@ add_weekdays (MmDailyCalendar *self)
     }
 }
 
-/* Selects @selected, and shows its month. */
+/* Selects @selected, and shows its month. The focus moves to that day if @focus_day is set. */
 static void
-show_month (MmDailyCalendar *self, MmDay selected)
+show_month (MmDailyCalendar *self, MmDay selected, gboolean focus_day)
 {
   MmDay first = get_first_of_month (selected);
   MmDay last = get_last_of_month (selected);
@@ -153,11 +165,13 @@ show_month (MmDailyCalendar *self, MmDay selected)
       group = create_day (self, day, group);
       gtk_grid_attach (self->grid, GTK_WIDGET (group), place % DAYS_A_WEEK, 1 + place / DAYS_A_WEEK,
                        1, 1);
-
-      /* A button that is about to be disabled cannot keep the focus. */
-      if (day == selected && (last >= self->today || gtk_root_get_focus (GTK_ROOT (self)) == NULL))
-        gtk_root_set_focus (GTK_ROOT (self), GTK_WIDGET (group));
     }
+
+  /* A button that is about to be disabled cannot keep the focus. */
+  if (focus_day || last >= self->today)
+    gtk_root_set_focus (GTK_ROOT (self), self->selected_button);
+  else
+    mm_announce (GTK_WIDGET (self), gtk_label_get_text (self->details));
 
   gtk_widget_set_sensitive (self->previous, first > 1);
   gtk_widget_set_sensitive (self->next, last < self->today);
@@ -166,13 +180,68 @@ show_month (MmDailyCalendar *self, MmDay selected)
 static void
 show_previous_month (MmDailyCalendar *self)
 {
-  show_month (self, get_first_of_month (self->selected) - 1);
+  show_month (self, get_first_of_month (self->selected) - 1, FALSE);
 }
 
 static void
 show_next_month (MmDailyCalendar *self)
 {
-  show_month (self, get_last_of_month (self->selected) + 1);
+  show_month (self, get_last_of_month (self->selected) + 1, FALSE);
+}
+
+/* Selects the day that is @n_days after the selected one, if it has a puzzle. */
+static void
+move_selection (MmDailyCalendar *self, int n_days)
+{
+  gint64 day = (gint64) self->selected + n_days;
+  MmDay first = get_first_of_month (self->selected);
+
+  if (day < 1 || day > self->today)
+    gtk_widget_error_bell (GTK_WIDGET (self));
+  else if (get_first_of_month ((MmDay) day) != first)
+    show_month (self, (MmDay) day, TRUE);
+  else
+    {
+      int place = mm_day_get_weekday (first) + (int) (day - first);
+      GtkWidget *button =
+          gtk_grid_get_child_at (self->grid, place % DAYS_A_WEEK, 1 + place / DAYS_A_WEEK);
+
+      gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), TRUE);
+    }
+}
+
+static gboolean
+on_grid_key_pressed (MmDailyCalendar *self, guint keyval)
+{
+  int right = gtk_widget_get_direction (GTK_WIDGET (self->grid)) == GTK_TEXT_DIR_RTL ? -1 : 1;
+
+  switch (keyval)
+    {
+    case GDK_KEY_Left:
+    case GDK_KEY_KP_Left:
+      move_selection (self, -right);
+      break;
+    case GDK_KEY_Right:
+    case GDK_KEY_KP_Right:
+      move_selection (self, right);
+      break;
+    case GDK_KEY_Up:
+    case GDK_KEY_KP_Up:
+      move_selection (self, -DAYS_A_WEEK);
+      break;
+    case GDK_KEY_Down:
+    case GDK_KEY_KP_Down:
+      move_selection (self, DAYS_A_WEEK);
+      break;
+    case GDK_KEY_Return:
+    case GDK_KEY_KP_Enter:
+      gtk_widget_activate (gtk_window_get_default_widget (GTK_WINDOW (self)));
+      break;
+    default:
+      return GDK_EVENT_PROPAGATE;
+    }
+
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -209,6 +278,7 @@ mm_daily_calendar_class_init (MmDailyCalendarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmDailyCalendar, copy);
   gtk_widget_class_bind_template_callback (widget_class, show_previous_month);
   gtk_widget_class_bind_template_callback (widget_class, show_next_month);
+  gtk_widget_class_bind_template_callback (widget_class, on_grid_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, copy_result);
 }
 
@@ -232,7 +302,9 @@ mm_daily_calendar_new (MmHistoryKind kind, MmDay day)
 
   streak = mm_daily_describe_streak (mm_daily_results_get_streak (self->results, self->today));
   gtk_label_set_text (self->streak, streak);
-  show_month (self, MIN (day, self->today));
+  mm_announce (GTK_WIDGET (self), gtk_window_get_title (GTK_WINDOW (self)));
+  mm_announce (GTK_WIDGET (self), streak);
+  show_month (self, MIN (day, self->today), TRUE);
 
   return MM_DIALOG (self);
 }
