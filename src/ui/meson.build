@@ -143,6 +143,7 @@ ui_sources = files(
   'widgets/mm-status-bar-layout.c',
   'widgets/mm-status-bar.c',
   'widgets/mm-status-row.c',
+  'widgets/mm-text-group.c',
   'widgets/mm-wrap-box.c',
   'workarounds/mm-accessible-names.c',
   'workarounds/mm-button-drag.c',

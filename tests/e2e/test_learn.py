@@ -54,6 +54,8 @@ def test_hints_solve_a_drill_and_count_as_a_miss(app):
     app.wait_text('Look for the pattern')
     app.key('Escape')
     app.wait_text('0 of 1 right')
+    app.key('F9')
+    assert '0 of 1 right' in app.find('Your Progress', 'panel').description
     app.activate('win.drill', '9-9')
     app.wait_text('There is no pattern “9-9”')
 

@@ -2,6 +2,7 @@
 """Watching a pupil's program, marking a class, the flood step by step and the lab's plateau."""
 
 import csv
+import re
 import shutil
 import subprocess
 
@@ -34,6 +35,8 @@ def test_a_program_stops_at_its_first_fault_and_runs_again_when_saved(app, porta
     watch(app, portal, path)
     app.click('Checks 2/3')
     app.wait_text('is a “pop” missing')
+    card = app.find('solution(lab), Wrong')
+    assert card.has('focusable') and 'is a “pop” missing' in card.description
     app.click('Watch This Case')
     app.click('First Fault')
     app.wait_text('is the first that goes wrong')
@@ -67,7 +70,9 @@ def test_a_class_is_marked_and_saved(app, portal, sandbox, tmp_path):
     app.activate('win.mark-class')
     app.wait_text('2 files were marked')
     app.find('<b>Ana', 'label')
-    app.click('Bob', 'label')
+    app.wait_window('Marks of the Class')
+    app.key('Down')
+    assert app.find(re.compile('^Pupil: Bob, Score: 2/3, ')).has('focused')
     app.wait_text('The list is backward')
 
     portal.answer('SaveFile', tmp_path / 'marks.csv')

@@ -8,6 +8,7 @@
 #include "mm-exercise.h"
 #include "mm-label-text.h"
 #include "mm-row.h"
+#include "mm-text-group.h"
 
 #define PICTURE_WIDTH 280
 #define PICTURE_CELL 34
@@ -21,18 +22,6 @@ static guint function_chosen_signal;
 static guint watch_signal;
 
 G_DEFINE_FINAL_TYPE (MmCheckList, mm_check_list, GTK_TYPE_BOX)
-
-static GtkWidget *
-add_label (GtkWidget *box, const char *text, const char *style)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE,
-                                   "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
-
-  if (style != NULL)
-    gtk_widget_add_css_class (label, style);
-  gtk_box_append (GTK_BOX (box), label);
-  return label;
-}
 
 static void
 on_function_chosen (GtkDropDown *menu, GParamSpec *pspec, MmCheckList *self)
@@ -107,18 +96,19 @@ add_controls (MmCheckList *self,
 static GtkWidget *
 create_card (const MmCheckResult *result)
 {
-  GtkWidget *card = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                  6, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
   GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *status = mm_check_status_label_new ();
   const char *name = result->function != NULL ? result->function : result->id;
   g_autofree char *spoken =
       g_strjoin (", ", name, mm_check_status_get_title (result->status), NULL);
+  GtkWidget *card = mm_text_group_new (spoken, 6);
   g_auto (GStrv) lines = mm_check_result_describe (result);
 
   gtk_widget_add_css_class (card, "check-card");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (card), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
-  add_label (heading, name, "heading");
+  gtk_box_append (GTK_BOX (heading),
+                  g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "hexpand", TRUE,
+                                "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "css-classes",
+                                (const char *[]){ "heading", NULL }, NULL));
   mm_check_status_label_show (status, result);
   gtk_box_append (GTK_BOX (heading), status);
   gtk_box_append (GTK_BOX (card), heading);
@@ -133,7 +123,8 @@ create_card (const MmCheckResult *result)
     }
 
   for (char **line = lines; *line != NULL; line++)
-    add_label (card, *line, g_strcmp0 (*line, result->cause) == 0 ? "cause" : NULL);
+    mm_text_group_add_line (MM_TEXT_GROUP (card), *line,
+                            g_strcmp0 (*line, result->cause) == 0 ? "cause" : NULL);
 
   return card;
 }
@@ -165,7 +156,13 @@ mm_check_list_show (MmCheckList *self, const MmMarkSheet *marks, GHashTable *cho
     return;
 
   if (marks->note != NULL)
-    add_label (GTK_WIDGET (self), marks->note, NULL);
+    {
+      GtkWidget *note = mm_text_group_new (_("Checks"), 0);
+
+      mm_text_group_add_line (MM_TEXT_GROUP (note), marks->note, NULL);
+      gtk_box_append (GTK_BOX (self), note);
+    }
+
   for (guint i = 0; i < marks->results->len; i++)
     {
       GtkWidget *card = create_card (marks->results->pdata[i]);

@@ -15,6 +15,7 @@
 #include "mm-program-window.h"
 #include "mm-sandbox-consent.h"
 #include "mm-side-by-side.h"
+#include "mm-spoken-text.h"
 
 #define SIDE_WIDTH 300
 
@@ -55,6 +56,23 @@ say (MmClassWindow *self, const char *text)
   mm_announce (GTK_WIDGET (self), text);
 }
 
+/* The selected row gives only the verdicts, so this adds the likely cause of each fault. */
+static void
+speak_causes (MmClassWindow *self)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; self->selected != NULL && i < self->selected->results->len; i++)
+    {
+      const MmCheckResult *result = self->selected->results->pdata[i];
+
+      if (result->cause != NULL)
+        mm_spoken_add_sentence (text, result->cause);
+    }
+
+  mm_announce_full (GTK_WIDGET (self), MM_SPEECH_MESSAGE, self->table, text->str);
+}
+
 static void
 on_selected (MmClassWindow *self)
 {
@@ -65,6 +83,7 @@ on_selected (MmClassWindow *self)
   mm_check_list_show (self->checks, self->selected, NULL);
   mm_label_show_text (self->file_name, self->selected != NULL ? self->selected->file : NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "class.watch", self->selected != NULL);
+  speak_causes (self);
 }
 
 /* Takes @list, which may be NULL. */
@@ -109,6 +128,8 @@ on_marked (gpointer owner, gpointer request, gpointer result, const GError *erro
     summary = g_strdup_printf (
         ngettext ("%'u file was marked.", "%'u files were marked.", list->len), list->len);
   show_list (self, list);
+  if (list != NULL)
+    gtk_widget_child_focus (GTK_WIDGET (self->table), GTK_DIR_TAB_FORWARD);
   say (self, list != NULL ? summary : error->message);
   mm_sandbox_consent_ask (GTK_WINDOW (self), error, mark_unconfined);
 }

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mm-announcer.h"
 #include "mm-check-list.h"
 #include "mm-input-chooser.h"
 #include "mm-job-bar.h"
@@ -58,6 +59,7 @@ show_rates (MmProgramWindow *self, const MmBotSeries *series)
                              series->n_games, 100 * series->wins / series->n_games,
                              100 * series->solver_wins / series->n_games);
   mm_label_show_text (self->rates, rates);
+  mm_announce_full (GTK_WIDGET (self), MM_SPEECH_MESSAGE, self->rates, rates);
 }
 
 static void
@@ -68,6 +70,7 @@ show_report (MmProgramWindow *self, MmProgramReport *report)
   g_autofree char *title = g_strdup_printf (_("Checks %u/%u"), score, out_of);
 
   gtk_stack_page_set_title (self->checks_page, title);
+  mm_announce_full (GTK_WIDGET (self), MM_SPEECH_CONTEXT, self->checks, title);
   mm_check_list_show (self->checks, report->marks, self->functions);
   mm_input_chooser_set_for_bot (
       self->input, g_str_equal (report->marks->exercise, mm_minesweeper_ai_exercise.id));
@@ -252,6 +255,6 @@ mm_program_window_present (MmPageController *actions, MmGridDiagramKind game, co
   mm_input_chooser_start (self->input, game, actions);
   mm_side_by_side_present (GTK_WINDOW (self), self->columns, SIDE_WIDTH,
                            GTK_WIDGET (actions->page));
-  gtk_widget_child_focus (GTK_WIDGET (self->player), GTK_DIR_TAB_FORWARD);
+  gtk_widget_grab_focus (GTK_WIDGET (self->player));
   run (self);
 }

@@ -21,6 +21,7 @@ struct _MmTracePlayer
   MmDiagramView *view;
   GtkWidget *card;
   GtkLabel *headline;
+  GtkWidget *caption_area;
   GtkWidget *caption;
   GtkWidget *fault_button;
   GtkBox *controls;
@@ -83,6 +84,9 @@ show_step (MmTracePlayer *self, int index)
   gtk_label_set_text (self->headline, headline);
   mm_label_show_text (self->caption, caption);
   set_style (self, is_fault ? "fault" : NULL);
+
+  mm_announce_full (GTK_WIDGET (self), MM_SPEECH_ANSWER, self->headline,
+                    index == trace->fault_step ? headline : NULL);
   if (is_fault || is_last || !mm_playback_get_playing (self->playback))
     mm_announce_full (GTK_WIDGET (self), MM_SPEECH_ANSWER, self, caption);
 }
@@ -149,10 +153,21 @@ clear (MmTracePlayer *self)
 {
   GtkWidget *bar = gtk_widget_get_first_child (GTK_WIDGET (self->controls));
 
+  /* The step keys work only while the focus is within the player. */
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == self->card)
+    gtk_widget_grab_focus (self->caption_area);
+
   if (bar != NULL)
     gtk_box_remove (self->controls, bar);
   gtk_widget_set_visible (self->fault_button, FALSE);
   forget_trace (self);
+}
+
+/* The grid must not start with the focus, or a screen reader would read all of it at every step. */
+static gboolean
+mm_trace_player_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (MM_TRACE_PLAYER (widget)->caption_area);
 }
 
 static void
@@ -173,6 +188,7 @@ mm_trace_player_class_init (MmTracePlayerClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mm_trace_player_dispose;
+  widget_class->grab_focus = mm_trace_player_grab_focus;
 
   cell_clicked_signal = g_signal_new ("cell-clicked", MM_TYPE_TRACE_PLAYER, G_SIGNAL_RUN_LAST, 0,
                                       NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
@@ -182,6 +198,7 @@ mm_trace_player_class_init (MmTracePlayerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmTracePlayer, view);
   gtk_widget_class_bind_template_child (widget_class, MmTracePlayer, card);
   gtk_widget_class_bind_template_child (widget_class, MmTracePlayer, headline);
+  gtk_widget_class_bind_template_child (widget_class, MmTracePlayer, caption_area);
   gtk_widget_class_bind_template_child (widget_class, MmTracePlayer, caption);
   gtk_widget_class_bind_template_child (widget_class, MmTracePlayer, fault_button);
   gtk_widget_class_bind_template_child (widget_class, MmTracePlayer, controls);

@@ -91,6 +91,9 @@ show_games (MmCardSheet *sheet)
   g_autofree char *note = mm_review_text_summary (&summary);
 
   gtk_label_set_text (self->review.note, note);
+  /* Orca speaks the name of a group that the focus enters, but not its description. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->review.cards),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, note, -1);
   mm_card_grid_remove_all (self->review.cards);
   add_mistakes_card (sheet, &self->review, reviews);
   for (guint i = 0; i < MIN (reviews->len, MAX_GAME_CARDS); i++)

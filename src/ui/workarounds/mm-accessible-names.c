@@ -2,6 +2,8 @@
 
 #include "mm-accessible-names.h"
 
+#include "mm-spoken-text.h"
+
 /* The key of the name that a button last took from its label. */
 #define LAST_NAME_KEY "mm-name-from-label"
 
@@ -89,6 +91,53 @@ name_stack_page (GtkStack *stack, GtkWidget *child)
     }
 }
 
+static void
+add_label_texts (GString *list, GtkWidget *widget)
+{
+  if (!gtk_widget_get_visible (widget))
+    return;
+
+  if (GTK_IS_LABEL (widget) && *gtk_label_get_text (GTK_LABEL (widget)) != '\0')
+    mm_spoken_add_item (list, gtk_label_get_text (GTK_LABEL (widget)));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    add_label_texts (list, child);
+}
+
+/* A table reuses its rows for other items, so a row is named each time that it takes the focus. */
+static void
+name_table_row (GtkWidget *row, GtkStateFlags old_flags)
+{
+  GtkWidget *table = gtk_widget_get_ancestor (row, GTK_TYPE_COLUMN_VIEW);
+  g_autoptr (GString) name = NULL;
+  guint index = 0;
+
+  if (table == NULL || !(gtk_widget_get_state_flags (row) & ~old_flags & GTK_STATE_FLAG_FOCUSED))
+    return;
+
+  name = g_string_new (NULL);
+  for (GtkWidget *cell = gtk_widget_get_first_child (row); cell != NULL;
+       cell = gtk_widget_get_next_sibling (cell))
+    {
+      g_autoptr (GtkColumnViewColumn) column =
+          g_list_model_get_item (gtk_column_view_get_columns (GTK_COLUMN_VIEW (table)), index++);
+      g_autoptr (GString) texts = g_string_new (NULL);
+
+      add_label_texts (texts, cell);
+      if (column != NULL && texts->len > 0)
+        mm_spoken_add_item_printf (name, "%s: %s", gtk_column_view_column_get_title (column),
+                                   texts->str);
+    }
+
+  set_name (row, name->str);
+}
+
+static gboolean
+is_table_body (GtkWidget *widget)
+{
+  return GTK_IS_LIST_VIEW (widget) && GTK_IS_COLUMN_VIEW (gtk_widget_get_parent (widget));
+}
+
 static gboolean
 on_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
@@ -97,6 +146,17 @@ on_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpoin
 
   if (GTK_IS_STACK (parent))
     name_stack_page (GTK_STACK (parent), widget);
+
+  if (is_table_body (widget))
+    name_after_parent (widget);
+
+  if (is_table_body (parent))
+    {
+      g_signal_handlers_disconnect_by_func (widget, name_table_row, NULL);
+      g_signal_connect (widget, "state-flags-changed", G_CALLBACK (name_table_row), NULL);
+      if (gtk_widget_is_focus (widget))
+        name_table_row (widget, GTK_STATE_FLAG_NORMAL);
+    }
 
   if ((GTK_IS_TOGGLE_BUTTON (widget) || GTK_IS_POPOVER_MENU (widget)) &&
       (GTK_IS_DROP_DOWN (parent) || GTK_IS_MENU_BUTTON (parent)))

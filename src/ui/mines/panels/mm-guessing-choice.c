@@ -8,6 +8,13 @@
 #include "mm-settings.h"
 #include "mm-wrap-box.h"
 
+static const char *
+describe_rule (MmRule rule)
+{
+  return mm_rule_is_classic (rule) ? _("Some boards cannot be cleared without luck")
+                                   : mm_rule_get_description (rule);
+}
+
 /* Strict and Coach have no button here, so the line names them. */
 static void
 update_description (GtkLabel *label)
@@ -16,24 +23,20 @@ update_description (GtkLabel *label)
   g_autofree char *named =
       g_strjoin (" · ", mm_rule_get_title (rule), mm_rule_get_description (rule), NULL);
 
-  if (mm_rule_is_classic (rule))
-    gtk_label_set_text (label, _("Some boards cannot be cleared without luck"));
-  else if (rule == MM_RULE_STRICT || rule == MM_RULE_COACH)
-    gtk_label_set_text (label, named);
-  else
-    gtk_label_set_text (label, mm_rule_get_description (rule));
+  gtk_label_set_text (
+      label, rule == MM_RULE_STRICT || rule == MM_RULE_COACH ? named : describe_rule (rule));
 }
 
 static void
-add_choice (MmWrapBox *choices, const char *title, const char *name, GtkWidget *description)
+add_choice (MmWrapBox *choices, const char *title, const char *name, MmRule rule)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", title, "use-underline", TRUE,
                                     "hexpand", TRUE, NULL);
 
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", name);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.guessing");
-  gtk_accessible_update_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY,
-                                  description, NULL, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  describe_rule (rule), -1);
   mm_wrap_box_append (choices, button);
 }
 
@@ -47,9 +50,9 @@ mm_guessing_choice_new (void)
   MmWrapBox *choices = g_object_new (MM_TYPE_WRAP_BOX, NULL);
 
   /* Translators: the kind of game in which a guess can lose. */
-  add_choice (choices, C_("guessing", "C_lassic"), "classic", description);
-  add_choice (choices, _("_No Guessing"), "no-guess", description);
-  add_choice (choices, _("_Forgiving"), "forgiven", description);
+  add_choice (choices, C_("guessing", "C_lassic"), "classic", MM_RULE_OPENING);
+  add_choice (choices, _("_No Guessing"), "no-guess", MM_RULE_NO_GUESS);
+  add_choice (choices, _("_Forgiving"), "forgiven", MM_RULE_FORGIVEN);
 
   gtk_widget_add_css_class (description, "dim-label");
   g_signal_connect_object (mm_settings_get (), "changed::mines-rule",
