@@ -72,13 +72,6 @@ configure_sanitized() {
     -Dc_link_args="-fsanitize=address $hooks"
 }
 
-# Sets up the build that the tests and the linters share. A test installs it, so its prefix is a
-# scratch folder.
-configure_strict() {
-  configure _build-test -Dwerror=true -Doptimization=1 -Ddebug=false \
-    --prefix="${XDG_CACHE_HOME:-$HOME/.cache}/mines-and-mazes-test"
-}
-
 # run_tests DIRECTORY [ARGUMENT…] builds, runs `meson test` and counts the cases.
 run_tests() {
   local status=0

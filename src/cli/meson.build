@@ -35,6 +35,7 @@ cli_inc = include_directories('.', 'classroom', 'maze', 'mines')
 cli = executable(
   'mines-and-mazes-cli',
   cli_sources,
+  c_pch: '../pch/mm-gio-pch.h',
   include_directories: cli_inc,
   dependencies: [classroom_dep],
   install: true,

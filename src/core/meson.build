@@ -36,6 +36,7 @@ core_deps = [gio_dep, math_dep]
 core_lib = static_library(
   'mm-core',
   core_sources,
+  c_pch: '../pch/mm-gio-pch.h',
   include_directories: core_inc,
   dependencies: core_deps,
 )

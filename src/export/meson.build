@@ -18,6 +18,7 @@ export_deps = [draw_dep, pixbuf_dep, png_dep]
 export_lib = static_library(
   'mm-export',
   export_sources,
+  c_pch: '../pch/mm-gio-pch.h',
   include_directories: export_inc,
   dependencies: export_deps,
 )

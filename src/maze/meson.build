@@ -96,6 +96,7 @@ maze_deps = [core_dep, json_dep, math_dep]
 maze_lib = static_library(
   'mm-maze',
   maze_sources,
+  c_pch: '../pch/mm-gio-pch.h',
   include_directories: maze_inc,
   dependencies: maze_deps,
 )

@@ -91,6 +91,7 @@ mines_deps = [core_dep]
 mines_lib = static_library(
   'mm-mines',
   mines_sources,
+  c_pch: '../pch/mm-gio-pch.h',
   include_directories: mines_inc,
   dependencies: mines_deps,
 )

@@ -28,6 +28,7 @@ session_deps = [store_dep]
 session_lib = static_library(
   'mm-session',
   session_sources,
+  c_pch: '../pch/mm-gio-pch.h',
   include_directories: session_inc,
   dependencies: session_deps,
 )

@@ -201,6 +201,7 @@ ui_lib = static_library(
   ui_sources,
   ui_resources,
   icon_resources,
+  c_pch: '../pch/mm-gtk-pch.h',
   include_directories: ui_inc,
   dependencies: ui_deps,
 )
