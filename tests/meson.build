@@ -165,7 +165,7 @@ foreach suite, arguments : python.found() ? pytest_suites : {}
       'PYTHONDONTWRITEBYTECODE': '1',
     },
     suite: ['pytest', suite],
-    priority: 1,
+    priority: suite in ['e2e', 'smoke', 'monkey'] ? 2 : 1,
     timeout: 0,
   )
 endforeach
