@@ -32,7 +32,6 @@ def test_todays_maze_starts_a_streak_that_can_be_copied(app):
         app.desktop.get_clipboard()))
 
 
-@pytest.mark.smoke
 def test_a_past_board_is_resumed_and_does_not_start_a_streak(app):
     app.set_settings(mines_autoplay_speed='fast')
     app.start('--game', 'mines')
@@ -54,6 +53,7 @@ def test_a_past_board_is_resumed_and_does_not_start_a_streak(app):
     wait_flags(app, 0, 99)
 
 
+@pytest.mark.smoke
 def test_a_maze_that_was_begun_is_assisted_the_next_time(app):
     app.start('--game', 'maze')
     app.activate('win.daily-date', MONDAY)

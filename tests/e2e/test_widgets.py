@@ -24,7 +24,7 @@ def test_every_program_registers_a_test(app):
     """GLib and Meson both accept a program that runs no test."""
     assert SOURCES
     for source in PROGRAMS:
-        assert re.search(r'^/\S+$', run(app, source, '-l'), re.MULTILINE), source
+        assert re.search(r'^(# )?/\S+$', run(app, source, '-l'), re.MULTILINE), source
 
 
 @pytest.mark.smoke

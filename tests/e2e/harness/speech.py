@@ -99,7 +99,8 @@ class Orca(Listener):
         self._output = home / 'speech'
         # Without a session bus, Orca does not ask the desktop to turn accessibility on.
         env = {**self.app.desktop.env, 'HOME': str(home), 'GSETTINGS_BACKEND': 'memory',
-               'DBUS_SESSION_BUS_ADDRESS': 'disabled:', 'GDK_BACKEND': 'x11'}
+               'DBUS_SESSION_BUS_ADDRESS': 'disabled:', 'GDK_BACKEND': 'x11',
+               'GSETTINGS_SCHEMA_DIR': '/usr/share/glib-2.0/schemas'}
         with self._output.open('w') as output, (home / 'log').open('w') as log:
             self._process = spawn([sys.executable, '-I', LAUNCHER], env=env, stdout=output,
                                   stderr=log)
