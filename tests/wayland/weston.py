@@ -41,6 +41,7 @@ path=
 
 BOX = r'\((-?\d+), (-?\d+)\) -> \((-?\d+), (-?\d+)\)'
 VIEW = re.compile(r'View \d+ \(role (?P<role>xdg_\w+), .*\n(?:\t\t.*\n)+')
+CURSOR = re.compile(r'role wl_pointer-cursor.*\n\t\tposition: ' + BOX)
 LABEL = re.compile(r" window '(.*)' of (\S+), 0x")
 
 
@@ -142,6 +143,18 @@ class Weston:
         """Returns the place on the X server's screen of a point of the output."""
         return self._origin[0] + x * self.scale, self._origin[1] + y * self.scale
 
+    def align_pointer(self):
+        """Puts Weston's pointer where the X server's is. Weston takes its position only when the
+        pointer enters its window, and afterwards adds up the motions, so a wrong start lasts."""
+        x, y = WIDTH - 1, 0
+
+        def enter():
+            self.desktop.xdotool('mousemove', 0, 0, 'mousemove', *self.to_x11(x, y))
+            cursor = CURSOR.search(self._describe_scene())
+            left, top, right, bottom = map(int, cursor.groups() if cursor else (0, 0, 0, 0))
+            return left <= x < right and top <= y < bottom
+        wait_for(enter, "Weston's pointer")
+
     def screenshot(self):
         """Returns the path of a PNG of the whole output, which the next call replaces."""
         self._run('weston-screenshooter')
@@ -164,6 +177,11 @@ class WaylandApp(App):
         # On Wayland, GTK prefers GNOME's settings to those of its own file.
         self.write('.config/glib-2.0/settings/keyfile',
                    '[org/gnome/desktop/interface]\nenable-animations=false\ncursor-blink=false\n')
+
+    def start(self, *arguments):
+        if self.weston.backend == 'x11':
+            self.weston.align_pointer()
+        return super().start(*arguments)
 
     def _active_title(self):
         return next((surface.title for surface in self.weston.surfaces() if not surface.is_popup),
