@@ -16,4 +16,4 @@ double mm_bench_get_centile (double *samples, gsize n_samples, double share);
 /* Prints "NAME: MEDIAN (LOWEST to HIGHEST, of N)", where @name_format makes the name. It sorts
  * @samples. */
 void mm_bench_report (double *samples, gsize n_samples, const char *name_format, ...)
-  G_GNUC_PRINTF (3, 4);
+    G_GNUC_PRINTF (3, 4);
