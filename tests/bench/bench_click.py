@@ -21,7 +21,11 @@ COLUMNS, ROWS = 30, 16
 SEEDS = (1, 2, 3)
 CLICKS_BEFORE_LOSING = 40
 CLICKS_PER_FLAG = 8
-QUIET_SECONDS = 0.022  # longer than the gap between two frames of an animation
+FRAME_MS = 1000 / 60
+
+# GTK runs one empty frame after the last that it drew, and holds back the next until that one is
+# over. A player's click lasts longer than these two frames.
+QUIET_SECONDS = 0.04
 
 
 def list_neighbors(cell):
@@ -122,6 +126,8 @@ def main(seeds):
         every_click = sum((game[name] for game in games), [])
         report(name, every_click)
         report(f'{name}-99th-centile', [get_99th_centile(every_click)])
+        report(f'{name}-percent-within-a-frame',
+               [100 * statistics.mean(ms <= FRAME_MS for ms in every_click)])
         report(f'{name}-99th-centile-by-game', [get_99th_centile(game[name]) for game in games])
 
 
