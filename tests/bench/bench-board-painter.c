@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Prints the CPU time that painting one 256 × 256 chunk takes while a 1,000 × 1,000 board scrolls,
- * for a covered board and for one that is half played. Each figure is the best of several passes.
- */
+ * for a covered board and for one that is half played. A sample is the mean of sixty chunks,
+ * and starts with an empty cell cache. */
 
 #include <math.h>
-#include <time.h>
 
+#include "mm-bench.h"
 #include "mm-board-painter.h"
 
 #define SIDE 1000
@@ -35,18 +35,18 @@ paint_chunk (MmBoardPainter *painter, int size, int index, gboolean played)
                                   CHUNK / size + 4 };
   g_autofree guint8 *sprites = g_malloc ((gsize) cells.width * cells.height);
   cairo_surface_t *surface;
-  clock_t start;
+  double start;
 
   for (int i = 0; i < cells.width * cells.height; i++)
     sprites[i] = get_sprite (cells.x + i % cells.width, cells.y + i / cells.width, played);
 
-  start = clock ();
+  start = mm_bench_get_cpu_ms ();
   surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, CHUNK, CHUNK);
   mm_board_painter_paint (painter, size, &(MmSpriteBlock){ cells, sprites, SIDE, SIDE }, NULL,
                           surface, &pixels);
   cairo_surface_destroy (surface);
 
-  return (double) (clock () - start) * 1e6 / CLOCKS_PER_SEC;
+  return mm_bench_get_cpu_ms () - start;
 }
 
 int
@@ -58,22 +58,19 @@ main (void)
   for (gsize i = 0; i < 2 * G_N_ELEMENTS (sizes); i++)
     {
       gboolean played = i % 2 == 1;
-      g_autoptr (MmBoardPainter) painter = mm_board_painter_new (&style);
-      double first = 0;
-      double best = INFINITY;
+      double times[PASSES];
 
       for (int pass = 0; pass < PASSES; pass++)
         {
-          double total = 0;
+          g_autoptr (MmBoardPainter) painter = mm_board_painter_new (&style);
 
+          times[pass] = 0;
           for (int index = 0; index < CHUNKS; index++)
-            total += paint_chunk (painter, sizes[i / 2], index, played);
-          first = pass == 0 ? total : first;
-          best = MIN (best, total);
+            times[pass] += paint_chunk (painter, sizes[i / 2], index, played) / CHUNKS;
         }
 
-      g_print ("%3d px, %-7s %5.0f us a chunk, %5.0f us with an empty cache\n", sizes[i / 2],
-               played ? "played" : "covered", best / CHUNKS, first / CHUNKS);
+      mm_bench_report (times, PASSES, "chunk-ms-at-%d-%s", sizes[i / 2],
+                       played ? "played" : "covered");
     }
 
   return 0;
