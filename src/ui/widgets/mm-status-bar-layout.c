@@ -109,6 +109,19 @@ get_padding (const Sizes *sizes)
   return sizes->buttons_below ? STACK_PADDING : ROW_PADDING;
 }
 
+/* Returns the room under the last row. Under playback controls it does not depend on the message,
+ * so that they stay under the pointer. */
+static int
+get_bottom_padding (const MmStatusBarParts *parts, const Sizes *sizes, int height, int top_padding)
+{
+  if (sizes->buttons_below)
+    return MAX (top_padding, ROW_PADDING);
+  if (sizes->playback_height == 0)
+    return top_padding;
+
+  return height > to_pixels (parts, SHORT_HEIGHT) ? STACK_PADDING : ROW_PADDING / 2;
+}
+
 void
 mm_status_bar_layout_measure (const MmStatusBarParts *parts,
                               GtkOrientation orientation,
@@ -150,9 +163,7 @@ mm_status_bar_layout_allocate (const MmStatusBarParts *parts, int width, int hei
   Sizes sizes = compute_sizes (parts, width);
   int padding =
       CLAMP ((height - add_heights (&sizes, sizes.text_height)) / 2, 0, get_padding (&sizes));
-  int bottom = height - (sizes.buttons_below         ? MAX (padding, ROW_PADDING)
-                         : sizes.playback_height > 0 ? ROW_PADDING / 2
-                                                     : padding);
+  int bottom = height - get_bottom_padding (parts, &sizes, height, padding);
   int room = bottom - sizes.playback_height - sizes.playback_gap - sizes.error_height - padding;
   int text_room = MAX (sizes.buttons_below ? room - ROW_SPACING - sizes.buttons_height : room, 0);
   int text_height = MIN (sizes.text_height, text_room);
