@@ -98,6 +98,7 @@ class Orca(Listener):
         self.app.expected_warnings.append('Screen coordinates not supported')
         self._output = home / 'speech'
         # Without a session bus, Orca does not ask the desktop to turn accessibility on.
+        # It needs the system's schemas, while the desktop has those of the GTK under test.
         env = {**self.app.desktop.env, 'HOME': str(home), 'GSETTINGS_BACKEND': 'memory',
                'DBUS_SESSION_BUS_ADDRESS': 'disabled:', 'GDK_BACKEND': 'x11',
                'GSETTINGS_SCHEMA_DIR': '/usr/share/glib-2.0/schemas'}
