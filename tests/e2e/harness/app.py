@@ -24,6 +24,7 @@ OBJECT_PATH = '/' + APP_ID.replace('.', '/')
 COMPLAINT = re.compile(r'WARNING|CRITICAL|ERROR|Sanitizer|runtime error')
 CONVERSION = re.compile(r"%[\d$'.]*[a-z]")
 FRAME_SECONDS = 0.02
+TOOLTIP_DELAY_SECONDS = 0.5
 LEAK_SUPPRESSIONS = SOURCE / 'tests/leaks/libraries.supp'
 INHERITED = ('ASAN_OPTIONS', 'TSAN_OPTIONS', 'GDK_PIXBUF_MODULE_FILE')
 
@@ -170,8 +171,16 @@ class App:
         assert not [line for line in self.log.splitlines() if COMPLAINT.search(line)
                     and not any(text in line for text in self.expected_warnings)], self.log
 
+    def _wait_for_tooltip_timer(self):
+        """GTK 4.8 prints a critical message if the timer that the pointer started over a popover
+        runs out while the program quits. A popover is an X window but no top-level control."""
+        if len(self.x_windows()) > max(len(self.root.children), 1):
+            time.sleep(TOOLTIP_DELAY_SECONDS)
+            self.settle()
+
     def quit(self):
         if self.process.poll() is None:
+            self._wait_for_tooltip_timer()
             try:
                 self._call_actions('app.quit', 'Activate', '(sava{sv})', [], {})
             except GLib.Error:
